@@ -1,0 +1,123 @@
+package org.whyboard.rules;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Fills in a pattern, as {@link Texts} describes. Values are never read as patterns themselves. */
+final class Template {
+  private final Texts texts;
+  private final Locale locale;
+  private final Map<String, Object> arguments;
+
+  Template(Texts texts, Locale locale, Map<String, Object> arguments) {
+    this.texts = texts;
+    this.locale = locale;
+    this.arguments = arguments;
+  }
+
+  String format(String pattern) {
+    return format(pattern, "#");
+  }
+
+  private String format(String pattern, String number) {
+    StringBuilder words = new StringBuilder();
+    int at = 0;
+    while (at < pattern.length()) {
+      char c = pattern.charAt(at);
+      int close = c == '{' ? closing(pattern, at) : -1;
+      if (close > 0) {
+        words.append(placeholder(pattern.substring(at + 1, close), number));
+        at = close;
+      } else if (c == '#') {
+        words.append(number);
+      } else {
+        words.append(c);
+      }
+      at++;
+    }
+    return words.toString();
+  }
+
+  private String placeholder(String inside, String number) {
+    String[] parts = inside.split(",", 3);
+    Object value = arguments.get(parts[0].strip());
+    if (value == null) {
+      return "{" + parts[0].strip() + "}";
+    }
+    String style = parts.length > 1 ? parts[1].strip() : "";
+    if (parts.length < 3) {
+      return words(value, style);
+    }
+    Map<String, String> branches = branches(parts[2]);
+    String other = branches.getOrDefault("other", "");
+    if (style.equals("plural") && value instanceof Number count) {
+      String byCategory = isSingular(count) ? branches.getOrDefault("one", other) : other;
+      return format(branches.getOrDefault("=" + count, byCategory), count.toString());
+    }
+    return format(branches.getOrDefault(selector(value), other), number);
+  }
+
+  private boolean isSingular(Number count) {
+    return count.longValue() == 1 || (count.longValue() == 0 && locale.getLanguage().equals("fr"));
+  }
+
+  private static String selector(Object value) {
+    if (value instanceof Piece piece) {
+      return piece.isSpecial() ? "special" : "plain";
+    }
+    return value.toString().toLowerCase(Locale.ROOT);
+  }
+
+  private String words(Object value, String form) {
+    if (value instanceof Text text) {
+      return text.in(locale, form);
+    } else if (value instanceof Seat seat) {
+      return texts.name(seat).in(locale, form);
+    } else if (value instanceof Piece piece) {
+      return texts.name(piece).in(locale, form);
+    } else if (value instanceof Collection<?> items) {
+      return list(items, form);
+    }
+    return value.toString();
+  }
+
+  /** Joins with "and", or with "or" if that is the form. */
+  private String list(Collection<?> items, String form) {
+    List<String> names = new ArrayList<>();
+    for (Object item : items) {
+      names.add(words(item, form));
+    }
+    if (names.size() < 2) {
+      return String.join("", names);
+    }
+    String last = names.remove(names.size() - 1);
+    String key = form.equals("or") ? "list.or" : "list.and";
+    return Texts.COMMON.text(key, String.join(", ", names), last).in(locale);
+  }
+
+  private static Map<String, String> branches(String choices) {
+    Map<String, String> branches = new HashMap<>();
+    int at = 0;
+    for (int open = choices.indexOf('{'); open >= 0; open = choices.indexOf('{', at)) {
+      int close = closing(choices, open);
+      branches.put(choices.substring(at, open).strip(), choices.substring(open + 1, close));
+      at = close + 1;
+    }
+    return branches;
+  }
+
+  private static int closing(String pattern, int open) {
+    int depth = 0;
+    for (int at = open; at < pattern.length(); at++) {
+      depth += pattern.charAt(at) == '{' ? 1 : pattern.charAt(at) == '}' ? -1 : 0;
+      if (depth == 0) {
+        return at;
+      }
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,69 @@
+package org.whyboard.rules.kit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.whyboard.rules.Game;
+import org.whyboard.rules.Option;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
+
+/**
+ * Checks a game by playing it. In seeded random games under each choice of each option, moves must
+ * be the same every time, steps must replay, every step and refusal must have a sentence and a
+ * place on the rule card, every illegal attempt must have a reason, and notation must read back.
+ * The game's library must replay too.
+ *
+ * <pre>{@code
+ * @Test
+ * void conforms() {
+ *   Conformance.verify(new MyGame());
+ * }
+ * }</pre>
+ */
+public final class Conformance {
+  private Conformance() {}
+
+  /** Runs every check. It takes about a second, and gives the same report every time. */
+  public static Report check(Game game) {
+    Findings findings = new Findings();
+    findings.guard(() -> new CardCheck(game, findings).run());
+    findings.guard(
+        () -> {
+          List<String> optionSets = optionSets(game);
+          for (String options : optionSets) {
+            new PlayoutCheck(game, options, findings).run(optionSets.size());
+          }
+        });
+    findings.guard(() -> new LibraryCheck(game, findings).run());
+    return findings.report();
+  }
+
+  /**
+   * Runs every check, for a unit test.
+   *
+   * @throws AssertionError listing the failures, each with the shortest game found that shows it
+   */
+  public static void verify(Game game) {
+    Report report = check(game);
+    if (!report.passed()) {
+      StringBuilder message = new StringBuilder();
+      for (Text failure : report.failures()) {
+        message.append(System.lineSeparator()).append(failure.in(Locale.getDefault()));
+      }
+      throw new AssertionError(message.toString());
+    }
+  }
+
+  private static List<String> optionSets(Game game) {
+    List<String> sets = new ArrayList<>(List.of(""));
+    for (Option option : Referee.of(game).settings().options()) {
+      for (String choice : option.choices()) {
+        if (!choice.equals(option.defaultValue())) {
+          sets.add(option.id() + "=" + choice);
+        }
+      }
+    }
+    return sets;
+  }
+}

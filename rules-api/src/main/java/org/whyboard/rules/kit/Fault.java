@@ -1,0 +1,40 @@
+package org.whyboard.rules.kit;
+
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+import org.whyboard.rules.Texts;
+
+/**
+ * Something wrong with a game.
+ *
+ * @param kind the same for every sighting of one fault, so that it is reported once
+ * @param text what to tell the author
+ */
+record Fault(String kind, Text text) {
+  static final Texts TEXTS = Texts.of(Conformance.class);
+
+  /** The subject tells this fault from others with the same key; it is the sentence's {0}. */
+  static Fault of(String key, Object subject, Object detail) {
+    return new Fault(key + " " + subject, TEXTS.text(key, subject, detail));
+  }
+
+  /** A fault that counts as one however its details vary. */
+  static Fault once(String key, Object... details) {
+    return new Fault(key, TEXTS.text(key, details));
+  }
+
+  static Fault thrown(Throwable problem) {
+    if (problem instanceof InputException refused) {
+      return once("refused", refused.text());
+    }
+    String place = "?";
+    for (StackTraceElement frame : problem.getStackTrace()) {
+      String type = frame.getClassName();
+      if (frame.getModuleName() == null && !type.matches("org\\.whyboard\\.rules\\.[^.]+")) {
+        place = frame.getFileName() + ":" + frame.getLineNumber();
+        break;
+      }
+    }
+    return new Fault("throws " + place, TEXTS.text("throws", problem.toString(), place));
+  }
+}
