@@ -12,6 +12,7 @@
 
   <modules>
     <module>rules-api</module>
+    <module>plugins</module>
   </modules>
 
   <properties>
