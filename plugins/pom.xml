@@ -14,6 +14,8 @@
 
   <modules>
     <module>outwit</module>
+    <module>jumping</module>
+    <module>game44</module>
   </modules>
 
   <dependencies>

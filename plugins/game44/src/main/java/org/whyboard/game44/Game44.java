@@ -1,0 +1,60 @@
+package org.whyboard.game44;
+
+import static org.whyboard.rules.RuleCard.Source.HOUSE;
+import static org.whyboard.rules.RuleCard.Source.PUBLISHED;
+import static org.whyboard.rules.RuleCard.Source.READING;
+
+import java.util.List;
+import org.pf4j.Extension;
+import org.whyboard.jumping.JumpingGame;
+import org.whyboard.rules.Example;
+import org.whyboard.rules.Option;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.RuleCard;
+import org.whyboard.rules.Rules;
+import org.whyboard.rules.Settings;
+
+/** Game 44 (Brian White, 2001). A variant extends this class and {@link Game44Rules}. */
+@Extension
+public class Game44 extends JumpingGame {
+  private static final String HEMMED_RED = "black e1:b b4:b c3:b b2:b c1:b a3:r c5:b";
+
+  @Override
+  public String id() {
+    return "game44";
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(Game44Setup.LAYOUT, Game44Setup.ZONES, Game44Setup.HEMMED);
+  }
+
+  @Override
+  public Rules rules(Settings settings) {
+    return new Game44Rules(settings);
+  }
+
+  @Override
+  public RuleCard card() {
+    return super.card()
+        .with(PUBLISHED, Game44Rules.DEATH_LANDING, "black e3:Br h6:w", "e3-d4")
+        .with(PUBLISHED, Game44Rules.DEATH_UNCOVERED, "black e3:b f4:rY h8:w", "e3xg5")
+        .with(PUBLISHED, Game44Rules.SKIP, "black e1:b b8:y h6:w", "e1-d2")
+        .with(PUBLISHED, Game44Rules.BACK_IN_PLAY, "black c1:b d2:ry a7:r", "c1xe3")
+        .with(PUBLISHED, Game44Rules.HEMMED_IN, HEMMED_RED, "e1-f2")
+        .with(READING, Game44Rules.EMPTY_BOARD, "black b2:B c3:R", "b2xd4")
+        .with(HOUSE, Reason.NO_MOVE, Example.of(HEMMED_RED, "e1-f2").under("hemmed=pass"));
+  }
+
+  /** Black heads north here, and its opponent in the examples is Red. */
+  @Override
+  protected Example example(String piles, String moves) {
+    String recoloured = piles.replace(":bw", ":rb").replace(":b", ":r").replace(":B", ":R");
+    return Example.of("black " + recoloured.replace(":w", ":b").replace(":W", ":B"), moves);
+  }
+
+  @Override
+  protected Example crowning() {
+    return example("e7:w b4:b", "e7-d8");
+  }
+}

@@ -1,0 +1,127 @@
+package org.whyboard.game44;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.jumping.JumpingRules;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Piece;
+import org.whyboard.rules.Pile;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Problems;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Region;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.Settings;
+import org.whyboard.rules.Turn;
+
+/** What Game 44 adds to the jumping rules: zones of death, and four seats that come and go. */
+public class Game44Rules extends JumpingRules {
+  public static final Reason DEATH_LANDING = Reason.of("death-landing");
+  public static final Reason DEATH_UNCOVERED = Reason.of("death-uncovered");
+  public static final Reason SKIP = Reason.of("skip");
+  public static final Reason BACK_IN_PLAY = Reason.of("back-in-play");
+  public static final Reason HEMMED_IN = Reason.of("hemmed-in");
+  public static final Reason EMPTY_BOARD = Reason.of("empty-board");
+
+  private final Region zones;
+  private final boolean hemmedPasses;
+
+  /** Creates the rules under the options of {@link Game44}. */
+  public Game44Rules(Settings settings) {
+    this(Game44Setup.start(settings), settings);
+  }
+
+  private Game44Rules(Position start, Settings settings) {
+    super(start.board(), start);
+    zones = start.board().region("zones");
+    hemmedPasses = settings.value(Game44Setup.HEMMED).equals("pass");
+  }
+
+  /** Returns whether a piece is destroyed when it is on top on a cell. */
+  protected boolean dies(Piece piece, Cell cell) {
+    return piece.isSpecial() && zones.contains(cell);
+  }
+
+  @Override
+  protected @Nullable Reason endOfMove(Piece piece, Cell landing) {
+    return dies(piece, landing) ? DEATH_LANDING : super.endOfMove(piece, landing);
+  }
+
+  @Override
+  public void play(Move move, Turn turn) {
+    super.play(move, turn);
+    destroyKings(move.to(), DEATH_LANDING, turn);
+    for (int i = 0; move.isCapture() && i < zones.cells().size(); i++) {
+      destroyKings(zones.cells().get(i), DEATH_UNCOVERED, turn);
+    }
+  }
+
+  private void destroyKings(Cell cell, Reason first, Turn turn) {
+    for (Reason reason = first; isDoomed(turn.pile(cell), cell); reason = DEATH_UNCOVERED) {
+      Seat formerOwner = turn.pile(cell).owner();
+      turn.remove(cell, reason);
+      turn.progress();
+      noteJailer(cell, formerOwner, turn);
+    }
+  }
+
+  private boolean isDoomed(Pile pile, Cell cell) {
+    return !pile.isEmpty() && dies(pile.top(), cell);
+  }
+
+  @Override
+  public void judge(Turn turn) {
+    Position position = turn.position();
+    Seat survivor = null;
+    for (Seat seat : board().seats()) {
+      if (position.countOf(seat) > 0) {
+        if (survivor != null && !arePartners(survivor, seat)) {
+          noteReturns(position, turn);
+          return;
+        }
+        survivor = seat;
+      }
+    }
+    if (survivor == null) {
+      turn.draw(EMPTY_BOARD);
+    } else {
+      turn.win(sideOf(survivor), WIN);
+    }
+  }
+
+  private List<Seat> sideOf(Seat member) {
+    List<Seat> side = new ArrayList<>(board().seats());
+    side.removeIf(seat -> seat != member && !arePartners(seat, member));
+    return side;
+  }
+
+  private void noteReturns(Position position, Turn turn) {
+    for (Seat seat : board().seats()) {
+      if (turn.before().countOf(seat) == 0 && position.countOf(seat) > 0) {
+        turn.note(seat, position.cellsOf(seat).iterator().next(), BACK_IN_PLAY);
+      }
+    }
+  }
+
+  @Override
+  public void stuck(Turn turn) {
+    if (turn.position().countOf(turn.seat()) == 0) {
+      turn.pass(SKIP);
+    } else if (hemmedPasses) {
+      turn.pass(Reason.NO_MOVE);
+    } else {
+      turn.draw(HEMMED_IN);
+    }
+  }
+
+  @Override
+  public void check(Position position, Problems problems) {
+    for (Cell cell : board().cells()) {
+      if (isDoomed(position.pile(cell), cell)) {
+        problems.add("position.king-on-zone", position.pile(cell).top(), cell);
+      }
+    }
+  }
+}

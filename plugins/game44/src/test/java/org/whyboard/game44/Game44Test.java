@@ -1,0 +1,129 @@
+package org.whyboard.game44;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.whyboard.rules.Game;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.testing.GameContract;
+import org.whyboard.rules.testing.Play;
+
+class Game44Test extends GameContract {
+  @Override
+  protected Game game() {
+    return new Game44();
+  }
+
+  @Override
+  protected Map<String, long[]> perft() {
+    return Map.of(
+        "",
+        new long[] {5, 14, 57, 130, 294, 658, 1647, 3686, 9710, 25085, 63724, 156676},
+        "layout=sides",
+        new long[] {3, 3, 8, 12, 18, 31, 59, 143, 320, 830, 1936, 4780});
+  }
+
+  @Test
+  void refusesAsTheIndependentRefereeDoes() throws IOException {
+    assertRefusalVectors();
+  }
+
+  @Test
+  void aPileChangingHandsIsToldInFull() {
+    assertThat(Play.sentences(Play.moves(from("black c1:b d2:ryw a7:r"), "c1xe3")))
+        .containsExactly(
+            "Black jumps from c1 over the Red pile on d2 and lands on e3.",
+            "Only the top piece, a Red pawn, is taken prisoner. It goes to the bottom of Black's"
+                + " pile on e3.",
+            "The Yellow pawn is on top of what is left, so Yellow now owns d2.",
+            "Yellow owned no pile, but now owns d2, so Yellow is back in the game.");
+  }
+
+  @Test
+  void mustJumpPointsAtTheJumperAndItsVictim() {
+    assertThat(Play.refusal(from("black c1:b g1:b d2:r"), "g1-f2").culprits())
+        .hasToString("[c1, d2]");
+  }
+
+  @Test
+  void noPawnIsEverLost() {
+    inRandomGames(
+        state -> {
+          long crowned = state.steps().stream().filter(s -> s.kind() == Step.Kind.CHANGE).count();
+          assertThat(pawns(state.position()))
+              .isEqualTo(pawns(state.previous().position()) - crowned);
+        });
+  }
+
+  private static long pawns(Position position) {
+    return position.board().cells().stream()
+        .flatMap(cell -> position.pile(cell).pieces().stream())
+        .filter(piece -> !piece.isSpecial())
+        .count();
+  }
+
+  @Test
+  void destroyingTheLastPieceIsADraw() {
+    State state = Play.moves(from("black b2:B c3:R"), "b2xd4");
+    assertThat(Play.rules(state))
+        .containsExactly(
+            "jump",
+            "take-prisoner",
+            "death-landing",
+            "new-jailer",
+            "death-uncovered",
+            "empty-board");
+    assertThat(Play.winners(state)).isEmpty();
+  }
+
+  @Test
+  void aHemmedInSeatDrawsOrPassesByOption() {
+    String position = "black e1:b b4:b c3:b b2:b c1:b a3:r c5:b";
+    assertThat(Play.rules(Play.moves(from(position), "e1-f2")))
+        .containsExactly("step", "hemmed-in");
+    State passed = Play.moves(Play.from(game(), "hemmed=pass", position), "e1-f2");
+    assertThat(Play.rules(passed)).containsExactly("step", "no-move", "skip", "skip");
+    assertThat(passed.outcome()).isNull();
+  }
+
+  @Test
+  void withPassingItIsADrawOnlyWhenNobodyCanMove() {
+    State state = Play.from(game(), "hemmed=pass", "black b8:b h2:r");
+    assertThat(state.outcome().reason().id()).isEqualTo("no-move");
+  }
+
+  @Test
+  void zonesCanBeChosen() {
+    State start = Play.from(game(), "zones=b2", "black c3:B h8:y");
+    assertThat(Play.rules(Play.moves(start, "c3-b2"))).contains("death-landing");
+    assertThat(Play.rules(Play.moves(start, "c3-d4"))).doesNotContain("death-landing");
+    assertThat(zones("layout=sides")).isEqualTo("[c3, d4, e5, f6]");
+    assertThat(zones("layout=sides zones=c5,d4,e5,f4")).isEqualTo("[d4, f4, c5, e5]");
+    assertThat(zones("zones=none")).isEqualTo("[]");
+  }
+
+  private String zones(String options) {
+    return Referee.of(game(), options).board().region("zones").cells().toString();
+  }
+
+  @Test
+  void impossibleZonesAndSetUpsAreRefusedWithTheCause() {
+    assertThatThrownBy(() -> zones("zones=a3")).hasMessageContaining("a3, because");
+    assertThatThrownBy(() -> zones("zones=c4")).hasMessageContaining("not a playing square");
+    assertThatThrownBy(() -> from("black d4:Br")).hasMessageContaining("uncovered on a zone");
+    assertThatThrownBy(() -> from("black a1:rrrr c1:brrr")).hasMessageContaining("Red has 7");
+  }
+
+  @Test
+  void onlyAKingsStepIsNoProgress() {
+    State start = Play.from(game(), "draw-after=1", "black a1:B g1:b h8:Y");
+    assertThat(Play.moves(start, "g1-f2").outcome()).isNull();
+    assertThat(Play.rules(Play.moves(start, "a1-b2"))).endsWith("no-progress");
+  }
+}
