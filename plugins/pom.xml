@@ -14,8 +14,13 @@
 
   <modules>
     <module>outwit</module>
+    <module>outwit-leap</module>
     <module>jumping</module>
     <module>game44</module>
+    <module>game44-teams</module>
+    <module>english</module>
+    <module>lasca</module>
+    <module>bashni</module>
   </modules>
 
   <dependencies>

@@ -1,0 +1,5 @@
+/** Bashni. */
+@NullMarked
+package org.whyboard.bashni;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** English draughts. */
+@NullMarked
+package org.whyboard.english;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Lasca. */
+@NullMarked
+package org.whyboard.lasca;
+
+import org.jspecify.annotations.NullMarked;
