@@ -13,6 +13,7 @@
   <modules>
     <module>rules-api</module>
     <module>plugins</module>
+    <module>host</module>
   </modules>
 
   <properties>

@@ -1,0 +1,137 @@
+package org.whyboard.host.cli;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.cli.CommandLine;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.store.DataFolder;
+import org.whyboard.rules.Dialect;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
+
+/** What a command was called with, and what it works with. */
+final class Call {
+  /** Writes one JSON value. */
+  interface JsonBody {
+    void write(JsonWriter json) throws IOException;
+  }
+
+  private final Command command;
+  private final CommandLine line;
+  private final Terminal terminal;
+  private @Nullable Games games;
+
+  Call(Command command, CommandLine line, Terminal terminal) {
+    this.command = command;
+    this.line = line;
+    this.terminal = terminal;
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  /** Returns the arguments that are not flags, after checking how many there are. */
+  List<String> arguments(int least, int most) {
+    List<String> arguments = line.getArgList();
+    if (arguments.size() < least) {
+      throw command.error("call.too-few", command.text("usage"));
+    }
+    if (arguments.size() > most) {
+      throw command.error("call.too-many", arguments.get(most), command.text("usage"));
+    }
+    return arguments;
+  }
+
+  boolean has(Flag flag) {
+    return line.hasOption(flag.name());
+  }
+
+  List<String> values(Flag flag) {
+    String[] values = line.getOptionValues(flag.name());
+    return values == null ? List.of() : List.of(values);
+  }
+
+  /** Returns the flag's last value, or null if it was not given. */
+  @Nullable String value(Flag flag) {
+    List<String> values = values(flag);
+    return values.isEmpty() ? null : values.get(values.size() - 1);
+  }
+
+  int number(Flag flag, int otherwise, int min, int max) {
+    String value = value(flag);
+    return value == null ? otherwise : (int) number("--" + flag.name(), value, min, max);
+  }
+
+  /** Reads a whole number; the name is what a message calls it. */
+  long number(String name, String value, long min, long max) {
+    long number;
+    try {
+      number = Long.parseLong(value.strip());
+    } catch (NumberFormatException e) {
+      throw command.error("call.number", name, value, min, max);
+    }
+    if (number < min || number > max) {
+      throw command.error("call.number", name, value, min, max);
+    }
+    return number;
+  }
+
+  Path path(String name) {
+    // A script's unset variable must not come to mean the current folder.
+    if (name.isEmpty()) {
+      throw command.error("call.path", name);
+    }
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw command.error("call.path", name);
+    }
+  }
+
+  DataFolder dataFolder() {
+    String chosen = value(Flag.DATA_DIR);
+    return chosen == null ? DataFolder.standard() : DataFolder.of(path(chosen));
+  }
+
+  Games games() {
+    if (games == null) {
+      games = Games.open(dataFolder());
+    }
+    return games;
+  }
+
+  /** Returns every {@code --option} as one text. */
+  String options() {
+    return String.join(" ", values(Flag.OPTION));
+  }
+
+  /** Returns the start of a game under {@code --option} and {@code --position}. */
+  State start(String gameId) {
+    Referee referee =
+        Referee.of(games().require(gameId.toLowerCase(Locale.ROOT)).game(), options());
+    String position = value(Flag.POSITION);
+    if (position == null) {
+      return referee.start();
+    }
+    Dialect dialect = referee.game().dialect();
+    return referee.start(
+        dialect != null && dialect.claimsSetup(position)
+            ? dialect.readSetup(referee.board(), position)
+            : referee.board().position(position));
+  }
+
+  /** Prints one JSON value on a line of its own. */
+  void printJson(JsonBody body) throws IOException {
+    StringWriter text = new StringWriter();
+    body.write(new JsonWriter(text));
+    terminal.clearProgress();
+    terminal.out().println(text);
+  }
+}

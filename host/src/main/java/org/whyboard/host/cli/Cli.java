@@ -1,0 +1,111 @@
+package org.whyboard.host.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+
+/** Finds the command in a command line, runs it, and turns every failure into one line. */
+final class Cli {
+  static final List<Flag> COMMON_FLAGS = List.of(Flag.DATA_DIR, Flag.LANG, Flag.HELP, Flag.VERSION);
+
+  private final Terminal terminal;
+
+  Cli(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  int run(String... arguments) {
+    List<String> rest = new ArrayList<>(List.of(arguments));
+    Command command = Commands.take(rest);
+    try {
+      chooseLanguage(command, rest);
+      int status = run(command, new Call(command, parse(command, rest), terminal));
+      return terminal.lostOutput() ? fail(command.text("failure.full")) : status;
+    } catch (InputException e) {
+      return fail(e.text());
+    } catch (PluginFault e) {
+      return fail(e.text());
+    } catch (IOException | UncheckedIOException e) {
+      return fail(command.text("failure.io", String.valueOf(e.getMessage())));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return fail(command.text("failure.interrupted"));
+    } catch (OutOfMemoryError e) {
+      return fail(command.text("failure.memory"));
+    } catch (RuntimeException | LinkageError | StackOverflowError e) {
+      return fail(command.text("failure.unexpected", e.toString()));
+    } finally {
+      terminal.clearProgress();
+      terminal.out().flush();
+    }
+  }
+
+  private int run(Command command, Call call) throws IOException, InterruptedException {
+    if (call.has(Flag.HELP)) {
+      new Help(terminal).print(command);
+      return Command.DONE;
+    }
+    if (call.has(Flag.VERSION)) {
+      terminal.say(command.text("version", Version.current()));
+      return Command.DONE;
+    }
+    return command.run(call);
+  }
+
+  /** Reads the language ahead of parsing, so that complaints about the rest are in it too. */
+  private static void chooseLanguage(Command command, List<String> arguments) {
+    for (int at = 0; at < arguments.size() && !arguments.get(at).equals("--"); at++) {
+      String argument = arguments.get(at);
+      boolean joined = argument.startsWith("--lang=");
+      if (joined || (argument.equals("--lang") && at + 1 < arguments.size())) {
+        String tag = joined ? argument.substring("--lang=".length()) : arguments.get(at + 1);
+        Locale locale = Locale.forLanguageTag(tag.replace('_', '-').split("\\.", -1)[0]);
+        if (locale.getLanguage().isEmpty() || locale.getLanguage().length() > 3) {
+          throw command.error("call.language", tag);
+        }
+        Language.choose(locale);
+      }
+    }
+  }
+
+  private static CommandLine parse(Command command, List<String> arguments) {
+    Options options = new Options();
+    for (List<Flag> flags : List.of(command.flags(), COMMON_FLAGS)) {
+      for (Flag flag : flags) {
+        String letter = flag.letter().isEmpty() ? null : flag.letter();
+        options.addOption(new Option(letter, flag.name(), flag.takesValue(), null));
+      }
+    }
+    try {
+      return DefaultParser.builder()
+          .setAllowPartialMatching(false)
+          .setStripLeadingAndTrailingQuotes(false)
+          .get()
+          .parse(options, arguments.toArray(new String[0]));
+    } catch (UnrecognizedOptionException e) {
+      throw command.error("call.unknown-flag", e.getOption(), command.text("usage"));
+    } catch (MissingArgumentException e) {
+      throw command.error("call.no-value", "--" + e.getOption().getLongOpt());
+    } catch (ParseException e) {
+      throw command.error("call.unreadable", command.text("usage"));
+    }
+  }
+
+  private int fail(Text cause) {
+    terminal.complain(cause);
+    return Command.BAD_CALL;
+  }
+}

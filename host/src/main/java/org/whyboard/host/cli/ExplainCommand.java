@@ -1,0 +1,69 @@
+package org.whyboard.host.cli;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.List;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Refusal;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+
+/** {@code explain}: the steps of a move, or why it is refused. */
+final class ExplainCommand extends Command {
+  @Override
+  List<Flag> flags() {
+    return List.of(Flag.POSITION, Flag.OPTION, Flag.JSON);
+  }
+
+  @Override
+  int run(Call call) throws IOException {
+    List<String> arguments = call.arguments(2, 2);
+    State before = call.start(arguments.get(0));
+    List<Cell> path = before.referee().board().path(arguments.get(1));
+    Refusal refusal = before.whyNot(path);
+    if (refusal != null) {
+      refuse(call, before, refusal);
+      return WRONG;
+    }
+    explain(call, before.play(before.matching(path).get(0)));
+    return DONE;
+  }
+
+  private void refuse(Call call, State state, Refusal refusal) throws IOException {
+    if (call.has(Flag.JSON)) {
+      StringWriter line = new StringWriter();
+      JsonWriter json = new JsonWriter(line).beginObject().name("legal").value(false);
+      Json.verdict(json, refusal.reason(), refusal.cells(), refusal.text());
+      json.endObject();
+      call.terminal().out().println(line);
+      return;
+    }
+    call.terminal().out().println(TextBoard.draw(state.position(), refusal.cells()));
+    call.terminal().say(text("refused", refusal.text(), refusal.reason().id()));
+  }
+
+  private void explain(Call call, State after) throws IOException {
+    List<Step> steps = after.steps();
+    String move = String.valueOf(after.lastMove());
+    if (call.has(Flag.JSON)) {
+      StringWriter line = new StringWriter();
+      JsonWriter json = new JsonWriter(line).beginObject().name("legal").value(true);
+      Json.steps(json.name("move").value(move).name("steps"), steps);
+      json.name("position").value(after.position().toString());
+      Json.outcome(json.name("outcome"), after.outcome());
+      json.endObject();
+      call.terminal().out().println(line);
+      return;
+    }
+    Terminal terminal = call.terminal();
+    terminal.out().println(TextBoard.draw(after.position(), steps.get(0).cells()));
+    terminal.out().println(move);
+    for (int i = 0; i < steps.size(); i++) {
+      terminal.say(text("step", i + 1, steps.get(i).text(), steps.get(i).reason().id()));
+    }
+    if (after.outcome() == null) {
+      terminal.say(text("next", after.referee().name(after.position().toMove())));
+    }
+  }
+}

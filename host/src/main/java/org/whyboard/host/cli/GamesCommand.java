@@ -1,0 +1,58 @@
+package org.whyboard.host.cli;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.util.List;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Seat;
+
+/** {@code games}: lists the installed games. */
+final class GamesCommand extends Command {
+  @Override
+  List<Flag> flags() {
+    return List.of(Flag.JSON);
+  }
+
+  @Override
+  int run(Call call) throws IOException {
+    call.arguments(0, 0);
+    List<InstalledGame> games = call.games().all();
+    if (call.has(Flag.JSON)) {
+      call.printJson(json -> write(games, json));
+      return DONE;
+    }
+    int width = games.stream().mapToInt(game -> game.game().id().length()).max().orElse(0);
+    for (InstalledGame installed : games) {
+      Referee referee = Referee.of(installed.game());
+      String id = installed.game().id();
+      call.terminal()
+          .say(
+              text(
+                  "line",
+                  id + " ".repeat(width - id.length()),
+                  referee.texts().text("game.name"),
+                  referee.board().seats().size(),
+                  installed.pluginId(),
+                  installed.version()));
+    }
+    return DONE;
+  }
+
+  private static void write(List<InstalledGame> games, JsonWriter json) throws IOException {
+    json.beginArray();
+    for (InstalledGame installed : games) {
+      Referee referee = Referee.of(installed.game());
+      json.beginObject().name("id").value(installed.game().id());
+      json.name("name").value(Language.say(referee.texts().text("game.name")));
+      json.name("seats").beginArray();
+      for (Seat seat : referee.board().seats()) {
+        json.value(seat.id());
+      }
+      json.endArray().name("plugin").value(installed.pluginId());
+      json.name("version").value(installed.version()).endObject();
+    }
+    json.endArray();
+  }
+}

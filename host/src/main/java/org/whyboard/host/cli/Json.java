@@ -1,0 +1,49 @@
+package org.whyboard.host.cli;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/** The JSON shapes that several commands share. */
+final class Json {
+  private Json() {}
+
+  static void steps(JsonWriter json, List<Step> steps) throws IOException {
+    json.beginArray();
+    for (Step step : steps) {
+      verdict(json.beginObject(), step.reason(), step.cells(), step.text());
+      json.endObject();
+    }
+    json.endArray();
+  }
+
+  /** Writes the members that a step and a refusal have in common. */
+  static void verdict(JsonWriter json, Reason rule, List<Cell> cells, Text text)
+      throws IOException {
+    json.name("rule").value(rule.id()).name("cells").beginArray();
+    for (Cell cell : cells) {
+      json.value(cell.name());
+    }
+    json.endArray().name("text").value(Language.say(text));
+  }
+
+  static void outcome(JsonWriter json, @Nullable Outcome outcome) throws IOException {
+    if (outcome == null) {
+      json.nullValue();
+      return;
+    }
+    json.beginObject().name("winners").beginArray();
+    for (Seat seat : outcome.winners()) {
+      json.value(seat.id());
+    }
+    json.endArray().name("rule").value(outcome.reason().id()).endObject();
+  }
+}

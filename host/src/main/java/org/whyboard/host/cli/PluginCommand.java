@@ -1,0 +1,174 @@
+package org.whyboard.host.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.Offer;
+import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.plugin.PluginStatus;
+import org.whyboard.host.plugin.author.Builder;
+import org.whyboard.host.plugin.author.CompilerError;
+import org.whyboard.host.plugin.author.Project;
+import org.whyboard.host.plugin.author.Scaffold;
+import org.whyboard.host.plugin.install.CheckProcess;
+import org.whyboard.host.plugin.install.Upkeep;
+import org.whyboard.host.plugin.jar.Descriptor;
+import org.whyboard.host.store.FileErrors;
+import org.whyboard.rules.Text;
+
+/** {@code plugin}: lists, installs, checks, switches, removes, starts and builds plugins. */
+final class PluginCommand extends Command {
+  static final Flag YES = new Flag("yes", "", "y");
+
+  private static final Flag FROM = Flag.valued("from", "GAME");
+  private static final Flag OUTPUT = new Flag("output", "JAR", "o");
+
+  @Override
+  List<Flag> flags() {
+    return List.of(YES, FROM, OUTPUT);
+  }
+
+  @Override
+  int run(Call call) throws IOException, InterruptedException {
+    String action = call.arguments(1, 2).get(0);
+    if ((call.has(FROM) && !action.equals("new"))
+        || (call.has(OUTPUT) && !action.equals("build"))) {
+      throw error("misplaced-flag");
+    }
+    switch (action) {
+      case "list" -> list(call);
+      case "install" -> {
+        return new PluginIntake(this, call).install(subject(call));
+      }
+      case "check" -> {
+        return new PluginIntake(this, call).check(call.path(subject(call)));
+      }
+      case "remove", "on", "off" -> keepUp(call, action, subject(call).toLowerCase(Locale.ROOT));
+      case "new" -> create(call, call.path(subject(call)));
+      case "build" -> {
+        return build(call, new Project(call.path(subject(call))));
+      }
+      case CheckProcess.ARGUMENT -> CheckProcess.main(new String[0]);
+      default -> throw error("unknown-action", action, text("usage"));
+    }
+    return DONE;
+  }
+
+  private static String subject(Call call) {
+    return call.arguments(2, 2).get(1);
+  }
+
+  private void list(Call call) {
+    call.arguments(1, 1);
+    Games games = call.games();
+    Terminal terminal = call.terminal();
+    List<PluginStatus> plugins = games.plugins();
+    List<Offer> offers = games.catalogue();
+    int width =
+        Stream.concat(plugins.stream().map(s -> s.plugin().id()), offers.stream().map(Offer::id))
+            .mapToInt(String::length)
+            .max()
+            .orElse(0);
+    terminal.say(text("list.installed"));
+    for (PluginStatus status : plugins) {
+      Descriptor plugin = status.plugin().descriptor();
+      Text origin = text("origin." + status.plugin().origin().name().toLowerCase(Locale.ROOT));
+      String key = status.on() ? "list.line" : "list.line.off";
+      terminal.say(text(key, padded(plugin.id(), width), plugin.version(), plugin.name(), origin));
+      if (status.problem() != null) {
+        terminal.say(text("list.problem", padded("", width), status.problem()));
+      }
+    }
+    if (!games.shelf().strays().isEmpty()) {
+      terminal.out().println();
+      terminal.say(text("list.strays"));
+      games.shelf().strays().forEach(s -> terminal.say(text("list.stray", s.file(), s.problem())));
+    }
+    if (!offers.isEmpty()) {
+      terminal.out().println();
+      terminal.say(text("list.catalogue"));
+    }
+    for (Offer offer : offers) {
+      String version = offer.descriptor().version();
+      terminal.say(text("list.offer", padded(offer.id(), width), version, offer.name()));
+    }
+  }
+
+  private static String padded(String id, int width) {
+    return id + " ".repeat(width - id.length());
+  }
+
+  private void keepUp(Call call, String action, String id) {
+    Upkeep upkeep = new Upkeep(call.games());
+    List<String> dependants = upkeep.dependants(id).stream().map(Plugin::id).toList();
+    boolean saved =
+        switch (action) {
+          case "on" -> upkeep.switchOn(id);
+          case "off" -> upkeep.switchOff(id);
+          default -> upkeep.remove(id);
+        };
+    if (!saved) {
+      throw error("read-only", call.dataFolder().plugins());
+    }
+    call.terminal().say(text("done." + action, id));
+    if (action.equals("off") && !dependants.isEmpty()) {
+      call.terminal().say(text("done.off.dependants", dependants, dependants.size()));
+    }
+  }
+
+  private void create(Call call, Path folder) {
+    Games games = call.games();
+    String from = call.value(FROM);
+    InstalledGame base =
+        from != null
+            ? games.require(from.toLowerCase(Locale.ROOT))
+            : games.all().stream().findFirst().orElseThrow(() -> error("new.no-game"));
+    try {
+      Scaffold.Result made = Scaffold.write(folder, base, games);
+      Terminal terminal = call.terminal();
+      terminal.say(text("new.done", made.id(), base.name(), made.rulesFile()));
+      terminal.say(Text.verbatim("  whyboard plugin build " + quoted(folder)));
+      terminal.say(Text.verbatim("  whyboard plugin install " + quoted(new Project(folder).jar())));
+      terminal.say(Text.verbatim("  whyboard explain " + made.id() + " " + made.refusedMove()));
+    } catch (IOException e) {
+      throw FileErrors.writing(folder, e);
+    }
+  }
+
+  /** Quotes a path so that the commands that are suggested can be pasted into a shell. */
+  private static String quoted(Path path) {
+    String text = path.toString();
+    if (text.matches("[\\p{L}\\p{N}_./:\\\\-]+")) {
+      return text;
+    }
+    return File.separatorChar == '\\' ? '"' + text + '"' : "'" + text.replace("'", "'\\''") + "'";
+  }
+
+  private int build(Call call, Project project) throws IOException {
+    String chosen = call.value(OUTPUT);
+    Path jar = chosen == null ? project.jar() : call.path(chosen);
+    if (Files.isRegularFile(jar) && !jar.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
+      throw error("build.not-a-jar", jar);
+    }
+    List<CompilerError> errors = Builder.build(project, jar, call.games().shelf());
+    for (CompilerError error : errors) {
+      call.terminal().complain(error.summary());
+      error
+          .excerpt()
+          .lines()
+          .forEach(line -> call.terminal().complain(Text.verbatim("    " + line)));
+    }
+    if (!errors.isEmpty()) {
+      call.terminal().complain(text("build.failed"));
+      return WRONG;
+    }
+    call.terminal().say(text("build.done", jar));
+    return DONE;
+  }
+}

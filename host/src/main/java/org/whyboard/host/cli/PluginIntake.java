@@ -1,0 +1,152 @@
+package org.whyboard.host.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.Dependencies;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.Offer;
+import org.whyboard.host.plugin.Origin;
+import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.plugin.author.Project;
+import org.whyboard.host.plugin.install.Checker;
+import org.whyboard.host.plugin.install.Installer;
+import org.whyboard.host.plugin.install.Proposal;
+import org.whyboard.host.plugin.install.Upkeep;
+import org.whyboard.host.plugin.install.Verdict;
+import org.whyboard.host.plugin.jar.Descriptor;
+import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+
+/** {@code plugin install} and {@code plugin check}: showing a JAR, asking, and trying it. */
+final class PluginIntake {
+  private final PluginCommand command;
+  private final Call call;
+  private final Terminal terminal;
+  private final Games games;
+  private final Installer installer;
+
+  PluginIntake(PluginCommand command, Call call) {
+    this.command = command;
+    this.call = call;
+    this.terminal = call.terminal();
+    this.games = call.games();
+    this.installer = new Installer(games, Checker.STANDARD);
+  }
+
+  int install(String jarOrId) throws IOException, InterruptedException {
+    Path file = call.path(jarOrId);
+    String id = jarOrId.toLowerCase(Locale.ROOT);
+    Plugin known = games.shelf().available(id);
+    boolean provided = known != null && known.origin() != Origin.OWN;
+    boolean onDisk = Files.isRegularFile(file) || (!provided && new Project(file).exists());
+    if (Descriptor.isId(id) && !onDisk) {
+      installFromCatalogue(id);
+      return Command.DONE;
+    }
+    Proposal proposal = show(file, true);
+    if (proposal == null) {
+      return Command.WRONG;
+    }
+    if (!call.has(PluginCommand.YES) && !terminal.isInteractive()) {
+      throw command.error("consent.needed");
+    }
+    if (!agrees("consent.install")) {
+      terminal.complain(command.text("install.declined"));
+      return Command.WRONG;
+    }
+    if (!report(installer.install(proposal))) {
+      return Command.WRONG;
+    }
+    Descriptor plugin = proposal.descriptor();
+    String key = proposal.replaces() == null ? "install.done" : "install.updated";
+    terminal.say(command.text(key, plugin.name(), plugin.id(), plugin.version()));
+    return Command.DONE;
+  }
+
+  /** Running the code is all that this command is for, so a script that calls it is not asked. */
+  int check(Path file) throws IOException, InterruptedException {
+    Proposal proposal = show(file, false);
+    if (proposal == null || (terminal.isInteractive() && !agrees("consent.check"))) {
+      return Command.WRONG;
+    }
+    Verdict verdict = installer.check(proposal);
+    if (!report(verdict)) {
+      return Command.WRONG;
+    }
+    terminal.say(command.text("check.passed", proposal.jar().fileName(), verdict.gameIds()));
+    return Command.DONE;
+  }
+
+  private void installFromCatalogue(String id) {
+    List<Offer> offers = games.catalogue();
+    Offer offer = offers.stream().filter(each -> each.id().equals(id)).findFirst().orElse(null);
+    if (offer == null && games.shelf().plugin(id) == null) {
+      List<String> ids = offers.stream().map(Offer::id).toList();
+      throw command.error(ids.isEmpty() ? "install.unknown.all" : "install.unknown", id, ids);
+    }
+    if (!(offer == null ? new Upkeep(games).switchOn(id) : games.install(offer))) {
+      throw command.error("read-only", call.dataFolder().plugins());
+    }
+    if (offer == null) {
+      terminal.say(command.text("install.already", id));
+      return;
+    }
+    Descriptor plugin = offer.descriptor();
+    terminal.say(command.text("install.done", plugin.name(), id, plugin.version()));
+    List<String> bases = Dependencies.all(plugin, games.shelf()).stream().map(Plugin::id).toList();
+    if (!bases.isEmpty()) {
+      terminal.say(command.text("install.bases", bases));
+    }
+  }
+
+  /** Shows what a JAR is, or else says why it is refused and returns null. */
+  private @Nullable Proposal show(Path file, boolean toInstall) throws IOException {
+    Project project = new Project(file);
+    if (project.exists()) {
+      throw command.error("install.project", file, project.jar());
+    }
+    if (Files.isDirectory(file)) {
+      throw FileErrors.reading(file, new IOException("A folder"));
+    }
+    Proposal proposal;
+    try {
+      proposal = toInstall ? installer.propose(file) : installer.examine(file);
+    } catch (IOException e) {
+      throw FileErrors.reading(file, e);
+    } catch (InputException refused) {
+      terminal.complain(refused.text());
+      return null;
+    }
+    List<Proposal.Fact> facts = proposal.facts();
+    int width = facts.stream().mapToInt(f -> Language.say(f.label()).length()).max().orElse(0);
+    for (Proposal.Fact fact : facts) {
+      String label = Language.say(fact.label());
+      String gap = " ".repeat(width + 2 - label.length());
+      terminal.say(Text.verbatim(label + gap + Language.say(fact.value())));
+    }
+    terminal.say(Proposal.warning());
+    terminal.out().flush();
+    return proposal;
+  }
+
+  private boolean agrees(String question) throws IOException {
+    if (call.has(PluginCommand.YES)) {
+      return true;
+    }
+    String answer = terminal.ask(command.text(question));
+    List<String> yes = List.of(Language.say(command.text("consent.yes")).split(" ", -1));
+    return answer != null && yes.contains(answer.strip().toLowerCase(Locale.ROOT));
+  }
+
+  private boolean report(Verdict verdict) {
+    verdict.warnings().forEach(warning -> terminal.say(command.text("check.warning", warning)));
+    verdict.failures().forEach(terminal::complain);
+    return verdict.passed();
+  }
+}

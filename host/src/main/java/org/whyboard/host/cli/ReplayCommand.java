@@ -1,0 +1,129 @@
+package org.whyboard.host.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordProblem;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.record.RecordStream;
+import org.whyboard.host.record.RecordText;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+
+/** {@code replay}: each record's main line, explained move by move, one record at a time. */
+final class ReplayCommand extends Command {
+  private static final int LISTED_FAULTS = 200;
+
+  @Override
+  List<Flag> flags() {
+    return List.of(Flag.GAME, Flag.JSON);
+  }
+
+  @Override
+  int run(Call call) throws IOException {
+    List<String> files = call.arguments(1, Integer.MAX_VALUE);
+    Run run = new Run(call, new RecordReader(call.games(), chosenGame(call)), files.size() > 1);
+    int status = DONE;
+    for (String file : files) {
+      try {
+        status = Math.max(status, run.replay(file));
+      } catch (InputException unreadable) {
+        run.skip(unreadable.text());
+        status = BAD_CALL;
+      }
+    }
+    run.sumUp();
+    return status;
+  }
+
+  private static @Nullable String chosenGame(Call call) {
+    String id = call.value(Flag.GAME);
+    return id == null ? null : call.games().require(id.toLowerCase(Locale.ROOT)).id();
+  }
+
+  private final class Run {
+    private final Call call;
+    private final Terminal terminal;
+    private final RecordReader reader;
+    private final boolean manyFiles;
+    private final List<Text> faults = new ArrayList<>();
+    private final List<Text> skipped = new ArrayList<>();
+    private int records;
+    private int faulty;
+
+    Run(Call call, RecordReader reader, boolean manyFiles) {
+      this.call = call;
+      this.terminal = call.terminal();
+      this.reader = reader;
+      this.manyFiles = manyFiles;
+    }
+
+    /** A file is unreadable input only if none of its records can even be started. */
+    int replay(String file) throws IOException {
+      int faultyBefore = faulty;
+      boolean started = false;
+      try (RecordStream stream = RecordStream.open(call.path(file))) {
+        for (RecordText next = stream.next(); next != null; next = stream.next()) {
+          Replay replay = read(next);
+          started |= replay.reading().record() != null;
+          print(file, replay);
+          terminal.progress(text("progress", file, (int) (100 * stream.progress()), next.number()));
+          if (records % 256 == 0 && terminal.out().checkError()) {
+            break; // Whoever was reading, such as head, has gone.
+          }
+        }
+      }
+      return !started ? BAD_CALL : faulty > faultyBefore ? WRONG : DONE;
+    }
+
+    private Replay read(RecordText text) {
+      try {
+        return Replay.of(reader.read(text));
+      } catch (PluginFault fault) {
+        return Replay.of(Reading.failed(text, fault.text()));
+      }
+    }
+
+    private void print(String file, Replay replay) throws IOException {
+      Reading reading = replay.reading();
+      if (call.has(Flag.JSON)) {
+        call.printJson(json -> replay.write(json, manyFiles ? file : null));
+      } else {
+        replay.print(terminal, file);
+      }
+      records++;
+      RecordProblem worst = reading.worstProblem();
+      if (worst != null) {
+        Text fault = text("fault", file, reading.text().number(), worst.describe());
+        if (reading.record() == null) {
+          terminal.complain(fault);
+        }
+        if (++faulty <= LISTED_FAULTS) {
+          faults.add(fault);
+        }
+      }
+    }
+
+    /** The summary repeats the cause, which a class's games would push off the screen. */
+    void skip(Text cause) {
+      terminal.complain(cause);
+      skipped.add(cause);
+    }
+
+    void sumUp() {
+      terminal.clearProgress();
+      if (records > (skipped.isEmpty() ? 1 : 0) && !call.has(Flag.JSON)) {
+        terminal.say(text("total", records, faulty));
+        faults.forEach(terminal::say);
+        if (faulty > faults.size()) {
+          terminal.say(text("more", faulty - faults.size()));
+        }
+        skipped.forEach(terminal::say);
+      }
+    }
+  }
+}

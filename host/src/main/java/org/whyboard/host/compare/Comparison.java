@@ -1,0 +1,85 @@
+package org.whyboard.host.compare;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.compare.Difference.Account;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Texts;
+
+/**
+ * A line of moves played under two sets of rules for as long as they agree.
+ *
+ * @param moments the start, and then the states after each move on which both agree
+ * @param parting the first move on which they do not, or null if there is none
+ */
+public record Comparison(List<Moment> moments, @Nullable Difference parting) {
+  /** The same point of the game under each set of rules. */
+  public record Moment(State left, State right) {
+    /** Returns the moves from here that one side refuses, and then those that end differently. */
+    public List<Difference> differences() {
+      List<Difference> found = new ArrayList<>();
+      Set<List<Cell>> tried = new HashSet<>();
+      for (State side : List.of(left, right)) {
+        for (Move move : side.moves()) {
+          boolean fresh = tried.add(Transfer.cells(move.cells(), left.referee().board()));
+          Difference difference = fresh ? attempt(move) : null;
+          if (difference != null) {
+            found.add(difference);
+          }
+        }
+      }
+      found.sort((one, other) -> Boolean.compare(other.isOneSided(), one.isOneSided()));
+      return List.copyOf(found);
+    }
+
+    private @Nullable Difference attempt(Move move) {
+      return Difference.between(move.toString(), account(left, move), account(right, move));
+    }
+  }
+
+  /**
+   * Plays moves, given on any board that fits, from a position under both referees.
+   *
+   * @throws org.whyboard.rules.InputException if a board does not fit or a side rejects the start
+   */
+  public static Comparison of(Referee left, Referee right, Position start, List<Move> moves) {
+    Moment moment = new Moment(start(left, start), start(right, start));
+    List<Moment> moments = new ArrayList<>(List.of(moment));
+    for (Move move : moves) {
+      Account mine = account(moment.left, move);
+      Account theirs = account(moment.right, move);
+      Difference difference = Difference.between(move.toString(), mine, theirs);
+      if (difference != null) {
+        return new Comparison(List.copyOf(moments), difference);
+      }
+      moment = new Moment(playable(mine.state(), moves), playable(theirs.state(), moves));
+      moments.add(moment);
+    }
+    return new Comparison(List.copyOf(moments), null);
+  }
+
+  /** A record may play on past a house-rule draw that both sides agree on. */
+  private static State playable(State state, List<Move> moves) {
+    return state.outcome() != null && state.ply() < moves.size() ? state.playOn() : state;
+  }
+
+  private static State start(Referee referee, Position position) {
+    Board board = referee.board();
+    if (!Transfer.fits(position.board(), board)) {
+      throw Texts.of(Comparison.class).error("other-board", referee.texts().text("game.name"));
+    }
+    return referee.start(Transfer.position(position, board));
+  }
+
+  private static Account account(State state, Move move) {
+    return Account.of(state, Transfer.cells(move.cells(), state.referee().board()));
+  }
+}

@@ -1,0 +1,90 @@
+package org.whyboard.host.computer;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.whyboard.rules.State;
+
+/**
+ * One first move and the alpha-beta search below it, in which all foes act together. Branches share
+ * nothing while they run, so their results do not depend on how threads are scheduled.
+ */
+final class Branch {
+  static final int UNBOUNDED = Viewpoint.WIN + 1_000_000;
+
+  /** How far past the depth a run of compulsory moves is followed. */
+  private static final int FOLLOW_UP = 8;
+
+  final State first;
+  final MoveOrder order = new MoveOrder();
+
+  /**
+   * The latest search's score, with the bonus for its first move. It is exact only if it is above
+   * the floor.
+   */
+  int score;
+
+  /** The end of the line that the latest search expects. */
+  State end;
+
+  int positions;
+
+  /** Whether the latest search stopped any line before the end of the game. */
+  boolean guessed;
+
+  private final Viewpoint viewpoint;
+  private final int bonus;
+  private final BooleanSupplier cancel;
+  private int allowance;
+
+  Branch(State first, Viewpoint viewpoint, int bonus, BooleanSupplier cancel) {
+    this.first = first;
+    this.end = first;
+    this.viewpoint = viewpoint;
+    this.bonus = bonus;
+    this.cancel = cancel;
+  }
+
+  /** Looks so many plies past the first move, for a score above a floor. */
+  void search(int depth, int floor, int allowance) {
+    this.allowance = allowance;
+    positions = 0;
+    guessed = false;
+    score = value(first, depth, floor - bonus, UNBOUNDED) + bonus;
+  }
+
+  /** Returns whether the latest search ran out of positions, which makes its score worthless. */
+  boolean gaveUp() {
+    return positions > allowance;
+  }
+
+  private int value(State state, int depth, int floor, int ceiling) {
+    if ((positions++ & 63) == 0 && cancel.getAsBoolean()) {
+      throw new CancellationException();
+    }
+    boolean over = state.outcome() != null;
+    if (over || (depth <= 0 && (state.compulsion() == null || depth <= -FOLLOW_UP))) {
+      guessed |= !over;
+      end = state;
+      return viewpoint.score(state);
+    }
+    boolean ours = viewpoint.isFriend(state.position().toMove());
+    int[] ratings = order.rate(state);
+    int best = ours ? -UNBOUNDED : UNBOUNDED;
+    int bestMove = 0;
+    State bestEnd = state;
+    for (int tried = 0; tried < ratings.length && floor < ceiling && !gaveUp(); tried++) {
+      int move = MoveOrder.takeBest(ratings);
+      int value = value(state.play(move), depth - 1, floor, ceiling);
+      if (ours ? value > best : value < best) {
+        best = value;
+        bestMove = move;
+        bestEnd = end;
+        floor = ours ? Math.max(floor, value) : floor;
+        ceiling = ours ? ceiling : Math.min(ceiling, value);
+      }
+    }
+    order.reward(state, bestMove, Math.max(0, depth));
+    end = bestEnd;
+    return best;
+  }
+}

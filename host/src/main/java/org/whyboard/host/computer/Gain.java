@@ -1,0 +1,144 @@
+package org.whyboard.host.computer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Piece;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Region;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/**
+ * A step that is worth a mention, known by its shape and never by its rule's id.
+ *
+ * @param piece the piece that it happens to
+ * @param subject the piece's name, or for an arrival the region's
+ */
+record Gain(Kind kind, Move move, Step step, Piece piece, Cell cell, Text subject) {
+  /** The weightiest comes first. */
+  enum Kind {
+    WIN,
+    CAPTURE,
+    /** A piece leaves the board without being captured. */
+    REMOVAL,
+    /** A pile gets another owner by losing its top piece. */
+    TAKEOVER,
+    /** A piece becomes another. */
+    CHANGE,
+    /** A piece enters an area that is its seat's. */
+    ARRIVAL
+  }
+
+  /** Returns those of the move that led to a state, in the order of its steps. */
+  static List<Gain> of(State after) {
+    Move move = Objects.requireNonNull(after.lastMove());
+    Position before = Objects.requireNonNull(after.previous()).position();
+    List<Step> steps = after.steps();
+    List<Gain> gains = new ArrayList<>();
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      Gain gain =
+          step.cells().isEmpty() ? win(after, step) : onCell(after.referee(), move, before, step);
+      // Of several notes in a row on one cell, the last has the news.
+      if (gain != null && !(i + 1 < steps.size() && repeats(step, steps.get(i + 1), gain))) {
+        gains.add(gain);
+      }
+    }
+    return gains;
+  }
+
+  private static boolean repeats(Step step, Step next, Gain gain) {
+    return gain.kind == Kind.ARRIVAL
+        && next.kind() == step.kind()
+        && next.cells().equals(step.cells());
+  }
+
+  private static @Nullable Gain win(State after, Step step) {
+    Outcome outcome = after.outcome();
+    if (step.kind() != Step.Kind.END || outcome == null || outcome.winners().isEmpty()) {
+      return null;
+    }
+    Move move = Objects.requireNonNull(after.lastMove());
+    Seat winner = outcome.winners().get(0);
+    return new Gain(Kind.WIN, move, step, winner.plain(), move.to(), after.referee().name(winner));
+  }
+
+  private static @Nullable Gain onCell(Referee referee, Move move, Position before, Step step) {
+    Cell cell = step.cells().get(0);
+    if (step.before().isEmpty(cell)) {
+      return null;
+    }
+    Piece piece = step.before().pile(cell).top();
+    Region area = step.kind() == Step.Kind.NOTE ? entered(referee, move, piece.seat()) : null;
+    if (area != null && cell == move.to()) {
+      return new Gain(
+          Kind.ARRIVAL, move, step, piece, cell, referee.texts().text("region." + area.id()));
+    }
+    Kind kind =
+        switch (step.kind()) {
+          case TUCK, REMOVE ->
+              move.capturesOn(cell) > 0
+                  ? Kind.CAPTURE
+                  : step.kind() == Step.Kind.REMOVE ? Kind.REMOVAL : null;
+          case CHANGE -> Kind.CHANGE;
+          case NOTE -> changedHands(before, cell, piece) ? Kind.TAKEOVER : null;
+          default -> null;
+        };
+    return kind == null ? null : new Gain(kind, move, step, piece, cell, referee.name(piece));
+  }
+
+  private static boolean changedHands(Position before, Cell cell, Piece top) {
+    return !before.isEmpty(cell) && !before.pile(cell).isOwnedBy(top.seat());
+  }
+
+  private static @Nullable Region entered(Referee referee, Move move, Seat seat) {
+    for (Region region : referee.board().regions()) {
+      if (region.seat() == seat && region.contains(move.to()) && !region.contains(move.from())) {
+        return region;
+      }
+    }
+    return null;
+  }
+
+  /** Returns whether it is good for the viewpoint's side. */
+  boolean favours(Viewpoint viewpoint) {
+    return viewpoint.isFriend(piece.seat()) != harmsPiece();
+  }
+
+  boolean harmsPiece() {
+    return kind == Kind.CAPTURE || kind == Kind.REMOVAL;
+  }
+
+  /** Returns whether another does the same to the same kind of piece on the same cell. */
+  boolean matches(Gain other) {
+    return kind == other.kind
+        && piece == other.piece
+        && cell == other.cell
+        && mover() == other.mover()
+        && isOnLanding() == other.isOnLanding();
+  }
+
+  /** Returns whether it happens to the piece that moved, where the move ends. */
+  boolean isOnLanding() {
+    return cell == move.to() && piece.seat() == mover();
+  }
+
+  Seat mover() {
+    return step.before().toMove();
+  }
+
+  /** Words it by the key {@code PREFIX.KIND}, whose arguments the bundle lists. */
+  Text text(Referee referee, String prefix) {
+    String key = prefix + "." + kind.name().toLowerCase(Locale.ROOT);
+    return Messages.text(key, referee.name(mover()), move, subject, cell, step.text());
+  }
+}

@@ -1,0 +1,101 @@
+package org.whyboard.host.computer;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+
+/**
+ * An experiment: many games between computer players from one state. Each game follows from the
+ * seed and its own number alone.
+ *
+ * @param players one for each seat, in turn order
+ * @param rotate whether every player moves on one seat after each game
+ */
+public record Match(State start, List<Level> players, int games, long seed, boolean rotate) {
+  public static final int MOST_GAMES = 100_000;
+
+  /** The longest line that a record may hold. A game that gets this far counts as a draw. */
+  public static final int MOST_PLIES = 10_000;
+
+  /** The cause of such a draw, where the others are rule ids. */
+  public static final String UNFINISHED = "unfinished";
+
+  /**
+   * How one game went.
+   *
+   * @param number its place in the match, from 1
+   * @param cause the id of the rule that ended it, or {@link #UNFINISHED}
+   */
+  public record Result(int number, List<Seat> winners, String cause, int plies) {}
+
+  public Match {
+    List<Seat> seats = start.referee().board().seats();
+    if (players.size() != seats.size()) {
+      throw Messages.error("match.players", seats.size(), players.size());
+    }
+    if (games < 1 || games > MOST_GAMES) {
+      throw Messages.error("match.games", MOST_GAMES);
+    }
+    players = List.copyOf(players);
+  }
+
+  /** Returns the place in {@link #players} of the player who has a seat in a game. */
+  public int playerAt(Seat seat, int number) {
+    return Math.floorMod(seat.index() - (rotate ? number - 1 : 0), players.size());
+  }
+
+  /**
+   * Plays the games on all cores. Once cancelled, it returns those that were finished.
+   *
+   * @param finished hears of each game, on any thread
+   */
+  public Tally run(Consumer<Result> finished, BooleanSupplier cancel) {
+    return run(finished, cancel, Cores.ALL);
+  }
+
+  Tally run(Consumer<Result> finished, BooleanSupplier cancel, Cores cores) {
+    List<Result> results = Collections.synchronizedList(new ArrayList<>());
+    try {
+      cores.each(
+          games,
+          index -> {
+            Result result = result(index + 1, play(index + 1, cancel));
+            results.add(result);
+            finished.accept(result);
+          });
+    } catch (CancellationException stopped) {
+      // The games that were finished still say something.
+    }
+    return new Tally(this, new ArrayList<>(results));
+  }
+
+  /** Plays one game and returns its last state, from which all its moves can be read. */
+  public State play(int number, BooleanSupplier cancel) {
+    long gameSeed = new SplittableRandom(seed).nextLong() + number;
+    State state = start;
+    while (state.outcome() == null && state.ply() - start.ply() < MOST_PLIES) {
+      if (cancel.getAsBoolean()) {
+        throw new CancellationException();
+      }
+      Player player =
+          new Player(players.get(playerAt(state.position().toMove(), number)), Cores.ONE);
+      state = player.choose(state, Alliances.NONE, gameSeed, cancel).line().states().get(0);
+    }
+    return state;
+  }
+
+  private Result result(int number, State end) {
+    Outcome outcome = end.outcome();
+    int plies = end.ply() - start.ply();
+    return outcome == null
+        ? new Result(number, List.of(), UNFINISHED, plies)
+        : new Result(number, outcome.winners(), outcome.reason().id(), plies);
+  }
+}

@@ -1,0 +1,81 @@
+package org.whyboard.host.computer;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.State;
+
+/** One thread's exact search for whether an aim can be forced. It uses no estimates. */
+final class Proof {
+  private final Aim aim;
+  private final Failures failures;
+  private final BooleanSupplier cancel;
+  private final MoveOrder order = new MoveOrder();
+  private long positions;
+  private long houseDraws;
+
+  Proof(Aim aim, Failures failures, BooleanSupplier cancel) {
+    this.aim = aim;
+    this.failures = failures;
+    this.cancel = cancel;
+  }
+
+  /** Returns whether the aim's seat or a partner of it chooses the next move. */
+  static boolean attacks(Aim aim, State state) {
+    return state.referee().onSameSide(aim.seat, state.position().toMove());
+  }
+
+  static int movesLeftAfter(Aim aim, State state, int ownMoves) {
+    return state.position().toMove() == aim.seat ? ownMoves - 1 : ownMoves;
+  }
+
+  /** Returns whether a move forces the aim within limits that count the move itself. */
+  boolean holdsAfter(State state, int move, int plies, int ownMoves) {
+    if ((positions++ & 63) == 0 && cancel.getAsBoolean()) {
+      throw new CancellationException();
+    }
+    int movesLeft = movesLeftAfter(aim, state, ownMoves);
+    if (movesLeft < 0 || plies == 0) {
+      return false;
+    }
+    State next = state.play(move);
+    return aim.isMet(next) || holds(next, plies - 1, movesLeft);
+  }
+
+  /** Returns whether the aim, which is not met yet, can be forced. */
+  boolean holds(State state, int plies, int ownMoves) {
+    Outcome outcome = state.outcome();
+    if (outcome != null) {
+      houseDraws += outcome.isHouseDraw() ? 1 : 0;
+      return false;
+    }
+    if (plies == 0 || movesLeftAfter(aim, state, ownMoves) < 0) {
+      return false;
+    }
+    long key = state.position().key();
+    int usableMoves = Math.min(plies, ownMoves);
+    if (aim.forgetsHistory && failures.has(key, plies, usableMoves)) {
+      return false;
+    }
+    long drawsBefore = houseDraws;
+    boolean holds = tryMoves(state, plies, ownMoves);
+    if (!holds && aim.forgetsHistory && houseDraws == drawsBefore) {
+      failures.add(key, plies, usableMoves);
+    }
+    return holds;
+  }
+
+  /** The attacker needs one move that works, and a defender one that does not. */
+  private boolean tryMoves(State state, int plies, int ownMoves) {
+    boolean attacking = attacks(aim, state);
+    int[] ratings = order.rate(state);
+    for (int tried = 0; tried < ratings.length; tried++) {
+      int move = MoveOrder.takeBest(ratings);
+      if (holdsAfter(state, move, plies, ownMoves) == attacking) {
+        order.reward(state, move, plies);
+        return attacking;
+      }
+    }
+    return !attacking;
+  }
+}

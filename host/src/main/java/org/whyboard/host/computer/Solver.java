@@ -1,0 +1,164 @@
+package org.whyboard.host.computer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
+
+/**
+ * Proves what a seat can force against every defence. Its partners by the rules help it, and all
+ * other seats work together against it. Draws by the house rules count as they would in the game.
+ */
+public final class Solver {
+  /** Shallower searches are over before another thread has woken. */
+  private static final int WORTH_SHARING = 4;
+
+  private final BooleanSupplier cancel;
+  private final Cores cores;
+
+  /** A seat's forced win. In its line the winner hurries, and the others hold out longest. */
+  public record Win(Seat winner, Line line) {
+    /** Returns the sentence that announces it. */
+    public Text text() {
+      return Messages.text("solver.win", line.start().referee().name(winner), line.plies());
+    }
+  }
+
+  public Solver() {
+    this(() -> false);
+  }
+
+  /** Creates a solver that throws a CancellationException as soon as {@code cancel} is true. */
+  public Solver(BooleanSupplier cancel) {
+    this(cancel, Cores.ALL);
+  }
+
+  Solver(BooleanSupplier cancel, Cores cores) {
+    this.cancel = cancel;
+    this.cores = cores;
+  }
+
+  /** Returns a depth that takes seconds at most: three rounds and one more move. */
+  public static int usualDepth(Referee referee) {
+    return Math.min(Horizon.FURTHEST, 3 * referee.board().seats().size() + 1);
+  }
+
+  /** Returns the sentence for a search that found no win. */
+  public static Text noWin(State state, int plies) {
+    Outcome outcome = state.outcome();
+    return outcome == null ? Messages.text("solver.none", plies) : outcome.text();
+  }
+
+  /** Finds the shortest win that any seat can force within so many plies. */
+  public Optional<Win> win(State state, int plies) {
+    return win(state, plies, cleared -> {});
+  }
+
+  /** As {@link #win(State, int)}, reporting each depth within which there proves to be none. */
+  public Optional<Win> win(State state, int plies, IntConsumer cleared) {
+    int furthest = Horizon.plies(plies).plies();
+    List<Aim> aims = oneAimForEachSide(state);
+    for (int depth = 0; depth <= furthest; depth++) {
+      for (Aim aim : aims) {
+        if (forces(state, aim, Horizon.plies(depth))) {
+          return Optional.of(new Win(aim.seat, line(state, aim, depth, depth)));
+        }
+      }
+      cleared.accept(depth);
+    }
+    return Optional.empty();
+  }
+
+  /** Finds the line with the fewest plies that forces an aim. It is empty if the aim is met now. */
+  public Optional<Line> shortest(State state, Aim aim, Horizon horizon) {
+    for (int depth = 0; depth <= horizon.pliesFrom(state, aim); depth++) {
+      if (forces(state, aim, new Horizon(depth, horizon.ownMoves()))) {
+        return Optional.of(line(state, aim, depth, horizon.ownMoves()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns whether an aim is met now or can be forced. */
+  public boolean forces(State state, Aim aim, Horizon horizon) {
+    if (aim.isMet(state)) {
+      return true;
+    }
+    int plies = horizon.pliesFrom(state, aim);
+    Failures failures = new Failures();
+    if (plies < WORTH_SHARING || state.moveCount() < 2 || cores.count() == 1) {
+      return new Proof(aim, failures, cancel).holds(state, plies, horizon.ownMoves());
+    }
+    boolean attacking = Proof.attacks(aim, state);
+    AtomicBoolean settled = new AtomicBoolean();
+    cores.each(
+        state.moveCount(),
+        move -> {
+          Proof proof = new Proof(aim, failures, cancel);
+          if (!settled.get()
+              && proof.holdsAfter(state, move, plies, horizon.ownMoves()) == attacking) {
+            settled.set(true);
+          }
+        });
+    return settled.get() == attacking;
+  }
+
+  /**
+   * Returns every legal move after which the aim is met or can still be forced. The horizon counts
+   * that move. On a defender's turn, the moves left out are the ones that save it.
+   */
+  public List<Move> firstMoves(State state, Aim aim, Horizon horizon) {
+    int plies = horizon.pliesFrom(state, aim);
+    Failures failures = new Failures();
+    boolean[] works = new boolean[state.moveCount()];
+    Cores threads = plies < WORTH_SHARING ? Cores.ONE : cores;
+    threads.each(
+        works.length,
+        move ->
+            works[move] =
+                new Proof(aim, failures, cancel)
+                    .holdsAfter(state, move, plies, horizon.ownMoves()));
+    return IntStream.range(0, works.length).filter(i -> works[i]).mapToObj(state::move).toList();
+  }
+
+  /** Follows an aim that takes exactly so many plies to force. */
+  private Line line(State start, Aim aim, int plies, int ownMoves) {
+    Proof proof = new Proof(aim, new Failures(), cancel);
+    State state = start;
+    int movesLeft = ownMoves;
+    for (int left = plies; left > 0; left--) {
+      boolean attacking = Proof.attacks(aim, state);
+      int move = 0;
+      // The attacker keeps to the count; a defender picks a move that allows nothing quicker.
+      while (move < state.moveCount() - 1
+          && proof.holdsAfter(state, move, attacking ? left : left - 1, movesLeft) != attacking) {
+        move++;
+      }
+      movesLeft = Proof.movesLeftAfter(aim, state, movesLeft);
+      state = state.play(move);
+    }
+    return new Line(start, state);
+  }
+
+  private static List<Aim> oneAimForEachSide(State state) {
+    List<Aim> aims = new ArrayList<>();
+    Seat seat = state.position().toMove();
+    do {
+      Seat candidate = seat;
+      if (aims.stream().noneMatch(aim -> state.referee().onSameSide(aim.seat, candidate))) {
+        aims.add(Aim.win(seat));
+      }
+      seat = seat.next();
+    } while (seat != state.position().toMove());
+    return aims;
+  }
+}

@@ -1,0 +1,114 @@
+package org.whyboard.host.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Discussion;
+import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.Question;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Refusal;
+import org.whyboard.rules.State;
+
+/**
+ * One numbered item of a worksheet. What pupils may see and what only the key shows are separate
+ * values, so that the code for the pupils' sheet is never handed an answer.
+ *
+ * @param part which handout it is on, from 1: its diagram may show answers to the earlier ones
+ */
+record Exercise(Task task, Solution solution, int part) {
+  /**
+   * What pupils see.
+   *
+   * @param heading makes the heading from the item's number
+   * @param blanks the label of each line to write on, which may be empty
+   */
+  record Task(
+      IntFunction<String> heading,
+      Scene scene,
+      String status,
+      String prompt,
+      List<String> choices,
+      List<String> blanks) {}
+
+  /** What the teacher sees. */
+  record Solution(Scene scene, String answer, List<String> reasons) {}
+
+  private Exercise(Task task, Solution solution) {
+    this(task, solution, 1);
+  }
+
+  Exercise inPart(int number) {
+    return new Exercise(task, solution, number);
+  }
+
+  static Exercise of(Question question) {
+    State state = question.state();
+    Scene asked = Scene.of(state.position());
+    asked = asked.with(new Overlay.Trail(Overlay.Way.POSSIBLE, question.arrow()));
+    Cell subject = question.subject();
+    asked = subject == null ? asked : asked.mark(Overlay.Mark.FOCUS, subject);
+    List<String> choices =
+        question.choices().stream().map(choice -> Language.say(choice.label())).toList();
+    // The follow-up's own wording names the answer to the first part, so the sheet asks plainly.
+    List<String> blanks = new ArrayList<>(List.of(Messages.say("sheet.why")));
+    if (choices.isEmpty()) {
+      blanks.add(0, "");
+    }
+    Task task =
+        new Task(
+            number -> Messages.say("sheet.question", number),
+            asked,
+            Moment.status(state),
+            Language.say(question.prompt()),
+            choices,
+            blanks);
+    List<String> reasons = question.explanation().stream().map(Language::say).toList();
+    return new Exercise(
+        task, new Solution(revealed(question), Language.say(question.answer()), reasons));
+  }
+
+  private static Scene revealed(Question question) {
+    Refusal refusal = question.refusal();
+    return refusal == null
+        ? Scene.ofMove(Objects.requireNonNull(question.after()).position(), question.steps())
+        : Scene.of(question.state().position(), question.path(), refusal);
+  }
+
+  /** Returns an open question. The annotator's arrows could be its answer, so pupils get none. */
+  static Exercise discussion(Node node, Discussion discussion) {
+    Moment moment = Moment.play(node);
+    Task task =
+        new Task(
+            number -> Messages.say("sheet.discussion", number),
+            Scene.of(moment.state().position()),
+            moment.status(),
+            discussion.topic(),
+            List.of(),
+            List.of("", ""));
+    List<String> notes = discussion.answers();
+    String answer = Messages.say(notes.isEmpty() ? "key.open" : "key.discussion");
+    return new Exercise(task, new Solution(moment.scene(), answer, notes));
+  }
+
+  static Exercise puzzle(Chapter chapter, Goal goal) {
+    int grade = chapter.grade();
+    Task task =
+        new Task(
+            number ->
+                Messages.say(
+                    grade == 0 ? "sheet.puzzle" : "sheet.graded", number, grade, Chapter.HARDEST),
+            Scene.of(goal.start().position()),
+            "", // The goal says whose turn it is.
+            Language.say(goal.text()),
+            List.of(),
+            List.of("", "", ""));
+    return new Exercise(task, PuzzleKey.solution(chapter, goal));
+  }
+}

@@ -1,0 +1,121 @@
+package org.whyboard.host.export;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Discussion;
+import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.Question;
+import org.whyboard.host.lesson.Questions;
+import org.whyboard.host.lesson.StoredQuestions;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.State;
+
+/** Finds what a worksheet asks. The same records always give the same exercises. */
+final class Exercises {
+  private static final int GENERATED = 8;
+
+  private Exercises() {}
+
+  /**
+   * Returns the exercises of each record: its author's or, if no record has any, generated ones.
+   *
+   * @throws InputException if a stored question cannot be asked, or there is nothing to ask
+   */
+  static List<List<Exercise>> of(List<GameRecord> records) {
+    List<List<Exercise>> found = each(records, Exercises::stored);
+    if (found.stream().allMatch(List::isEmpty)) {
+      int count = Math.max(2, GENERATED / records.size());
+      found = each(records, chapter -> generated(chapter, count));
+    }
+    if (found.stream().allMatch(List::isEmpty)) {
+      throw new InputException(Messages.text("sheet.empty"));
+    }
+    return found;
+  }
+
+  private static List<List<Exercise>> each(
+      List<GameRecord> records, Function<Chapter, List<Exercise>> finder) {
+    return records.stream()
+        .map(
+            record ->
+                Guard.call(
+                    record.referee().game(),
+                    Moment.PATIENCE,
+                    () -> finder.apply(new Chapter(record))))
+        .toList();
+  }
+
+  private static List<Exercise> stored(Chapter chapter) {
+    Goal goal = chapter.goal();
+    List<Exercise> exercises = new ArrayList<>();
+    if (goal != null) {
+      exercises.add(Exercise.puzzle(chapter, goal));
+    }
+    int nextPart = 1;
+    // A puzzle's later positions would show its solution.
+    for (Node node : goal == null ? chapter.nodes() : List.of(chapter.record().root())) {
+      int part = nextPart;
+      List<Question> questions = StoredQuestions.at(node);
+      Stream.concat(
+              Discussion.at(node).stream().map(topic -> Exercise.discussion(node, topic)),
+              questions.stream().map(Exercise::of))
+          .forEach(exercise -> exercises.add(exercise.inPart(part)));
+      Node next = node.next();
+      if (next != null && questions.stream().anyMatch(question -> isAbout(question, next))) {
+        nextPart++;
+      }
+    }
+    return exercises;
+  }
+
+  private static boolean isAbout(Question question, Node played) {
+    return question.path().get(0) == Objects.requireNonNull(played.move()).from();
+  }
+
+  /** Spreads questions over the main line, and varies their kinds. */
+  private static List<Exercise> generated(Chapter chapter, int count) {
+    List<Node> nodes = chapter.nodes();
+    List<Question> chosen = new ArrayList<>();
+    for (int part = 0; part < count; part++) {
+      int from = part * nodes.size() / count;
+      // Only the first half of each part, lest the next diagram show this one's answer.
+      int to = Math.max(from + 1, (2 * part + 1) * nodes.size() / (2 * count));
+      candidates(nodes.subList(from, to), part).stream()
+          .filter(question -> chosen.stream().noneMatch(other -> isSame(question, other)))
+          .min(Comparator.comparingLong(question -> timesAsked(question.kind(), chosen)))
+          .ifPresent(chosen::add);
+    }
+    return chosen.stream().map(Exercise::of).toList();
+  }
+
+  private static List<Question> candidates(List<Node> nodes, long seed) {
+    List<Question> candidates = new ArrayList<>();
+    for (Node node : nodes) {
+      Node next = node.next();
+      if (next != null) {
+        State state = GameRecord.playable(node.state());
+        candidates.addAll(Questions.about(state, Objects.requireNonNull(next.move())));
+      }
+    }
+    candidates.addAll(Questions.generate(nodes.get(0).state(), seed));
+    return candidates;
+  }
+
+  /** Holds back questions about turns, whose answer is seldom a surprise. */
+  private static long timesAsked(Question.Kind kind, List<Question> chosen) {
+    long times = chosen.stream().filter(question -> question.kind() == kind).count();
+    return kind == Question.Kind.TURN ? 3 * times + 1 : times;
+  }
+
+  private static boolean isSame(Question one, Question other) {
+    return one.prompt().toString().equals(other.prompt().toString());
+  }
+}

@@ -1,0 +1,72 @@
+package org.whyboard.host.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Results;
+import org.whyboard.host.record.Tags;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Seat;
+
+/** What records are called, and the facts that stand under their titles. */
+final class Headings {
+  private Headings() {}
+
+  /** Returns the title of a lesson or a game, or else the name of the game that is played. */
+  static String title(List<GameRecord> records) {
+    String title = Lesson.of(records).title();
+    return title.isEmpty() ? game(records.get(0).referee()) : title;
+  }
+
+  static String game(Referee referee) {
+    return Language.say(referee.texts().text("game.name"));
+  }
+
+  static String chapter(List<GameRecord> records, int index) {
+    return Language.say(new Chapter(records.get(index)).name(index));
+  }
+
+  /** Returns the game, its options, the players, the date and the result, where they are known. */
+  static String facts(GameRecord record) {
+    Referee referee = record.referee();
+    List<String> facts = new ArrayList<>(List.of(game(referee)));
+    if (!referee.settings().toString().isEmpty()) {
+      facts.add(Messages.say("options", referee.settings().toString()));
+    }
+    for (Seat seat : referee.board().seats()) {
+      known(record, Tags.player(seat))
+          .ifPresent(name -> facts.add(Messages.say("player", referee.name(seat), name)));
+    }
+    for (String tag : List.of("Site", Tags.DATE, "Annotator")) {
+      known(record, tag).ifPresent(facts::add);
+    }
+    String result = Guard.call(referee.game(), Moment.PATIENCE, record::result);
+    if (!result.equals(Results.OPEN)) {
+      facts.add(Messages.say("result", result));
+    }
+    return String.join("  ·  ", facts);
+  }
+
+  /** Returns a chapter's aims and its puzzle's goal. */
+  static List<String> tasks(GameRecord record) {
+    Chapter chapter = new Chapter(record);
+    List<String> tasks = new ArrayList<>();
+    chapter.aims().forEach(aim -> tasks.add(Messages.say("aim", aim)));
+    Goal goal = Guard.call(record.referee().game(), chapter::goal);
+    if (goal != null) {
+      tasks.add(Language.say(goal.text()));
+    }
+    return tasks;
+  }
+
+  /** Records write an unknown value as question marks. */
+  private static Optional<String> known(GameRecord record, String tag) {
+    return Optional.ofNullable(record.tag(tag)).filter(value -> !value.matches("[?.\\s-]*"));
+  }
+}

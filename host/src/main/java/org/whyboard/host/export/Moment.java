@@ -1,0 +1,111 @@
+package org.whyboard.host.export;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+
+/** A record's node with its move played and explained, so that an export need run no rules. */
+public record Moment(Node node, State state, List<Step> steps) {
+  /** Far more than the longest line takes; it only keeps a hung plugin from hanging an export. */
+  static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  /** Runs the rules for one node. */
+  public static Moment of(Node node) {
+    return Guard.call(node.record().referee().game(), () -> play(node));
+  }
+
+  /** Runs the rules for a whole tree. The moments are in the order of {@link GameRecord#nodes}. */
+  static Map<Node, Moment> all(GameRecord record) {
+    return Guard.call(
+        record.referee().game(),
+        PATIENCE,
+        () -> {
+          Map<Node, Moment> moments = new LinkedHashMap<>();
+          record.nodes().forEach(node -> moments.put(node, play(node)));
+          return moments;
+        });
+  }
+
+  static Moment play(Node node) {
+    State state = node.state();
+    return new Moment(node, state, state.steps());
+  }
+
+  /** Returns the board after the move, with its path and the annotator's arrows. */
+  public Scene scene() {
+    return Scene.ofMove(state.position(), steps).annotated(node.shapes());
+  }
+
+  /** Returns the move with its number and sign, such as "3... f4-f1!". */
+  public String label() {
+    return label(node);
+  }
+
+  public static String label(Node node) {
+    Move move = node.move();
+    return move == null
+        ? Messages.say("start")
+        : Messages.say("move", node.numberText(), move.toString(), node.sign());
+  }
+
+  /** Returns successive moves as a book prints them, with a number for each round. */
+  static String line(List<Node> nodes) {
+    StringJoiner line = new StringJoiner(" ");
+    for (Node node : nodes) {
+      line.add(line.length() == 0 || node.startsRound() ? label(node) : node.move() + node.sign());
+    }
+    return line.toString();
+  }
+
+  /** Returns the label with the mover's name. */
+  String heading() {
+    Seat seat = node.seat();
+    return seat == null
+        ? label()
+        : Messages.say(
+            "move.by",
+            node.numberText(),
+            String.valueOf(node.move()),
+            node.sign(),
+            state.referee().name(seat));
+  }
+
+  List<String> sentences() {
+    return steps.stream().map(step -> Language.say(step.text())).toList();
+  }
+
+  /** Returns what people wrote here for everyone to read. Teachers' notes are not among it. */
+  List<String> remarks() {
+    List<String> remarks = new ArrayList<>(List.of(node.notes().introduction(), node.comment()));
+    Prose.DISCUSS.at(node).forEach(topic -> remarks.add(Messages.say("discuss", topic)));
+    node.notes().unreadable().forEach(line -> remarks.add(Messages.say("unreadable", line)));
+    remarks.removeIf(String::isBlank);
+    return remarks;
+  }
+
+  /** Returns whose turn it is, or how the game ended. */
+  String status() {
+    return status(state);
+  }
+
+  static String status(State state) {
+    Outcome outcome = state.outcome();
+    return outcome == null
+        ? Messages.say("to-move", state.referee().name(state.position().toMove()))
+        : Language.say(outcome.text());
+  }
+}

@@ -1,0 +1,129 @@
+package org.whyboard.host.export;
+
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import org.whyboard.host.scene.Figure;
+import org.whyboard.host.scene.Palette;
+import org.whyboard.host.scene.Picture;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
+
+/** Collects the blocks of something that belongs together, at one width. */
+final class Passage {
+  private final Pdf pdf;
+  private final double width;
+  private final List<Block> blocks = new ArrayList<>();
+
+  Passage(Pdf pdf, double width) {
+    this.pdf = pdf;
+    this.width = width;
+  }
+
+  List<Block> blocks() {
+    return blocks;
+  }
+
+  Block whole() {
+    return Block.stack(blocks);
+  }
+
+  Passage add(Block block) {
+    blocks.add(block);
+    return this;
+  }
+
+  Passage gap(double height) {
+    return add(Block.gap(height));
+  }
+
+  Passage text(Text text, Type type) {
+    return text(Language.say(text), type);
+  }
+
+  Passage text(String text, Type type) {
+    PdfFont font = pdf.font(type);
+    for (String line : Lines.wrap(font.printable(text), width, s -> font.width(s, type.size()))) {
+      add(new Block(type.leading(), (x, top) -> pdf.text(line, type, x, top)));
+    }
+    return this;
+  }
+
+  /** Adds a person's words, with a bar beside them that sets them apart from generated ones. */
+  Passage quote(String text, Type type) {
+    gap(3);
+    for (Block line : new Passage(pdf, width - 8).text(text, type).blocks) {
+      Block bar = new Block(0, (x, top) -> pdf.rule(x + 1, top, 0, line.height(), 1.6));
+      add(line.indented(8).over(bar));
+    }
+    return gap(2);
+  }
+
+  /** Adds a line to write on, after a label that may be empty. */
+  Passage blank(String label) {
+    PdfFont font = pdf.font(Type.BODY);
+    String printable = font.printable(label);
+    double start = label.isEmpty() ? 0 : font.width(printable, Type.BODY.size()) + 6;
+    return add(
+        new Block(
+            24,
+            (x, top) -> {
+              pdf.text(printable, Type.BODY, x, top + 11);
+              pdf.rule(x + start, top + 23, width - start, 0, 0.6);
+            }));
+  }
+
+  /** Adds a dashed line to cut along, under a label. */
+  Passage cut(String label) {
+    Block dashes =
+        new Block(
+            12,
+            (x, top) -> {
+              for (double along = 0; along + 5 <= width; along += 9) {
+                pdf.rule(x + along, top, 5, 0, 0.6);
+              }
+            });
+    return gap(4).text(label, Type.SMALL).gap(2).add(dashes);
+  }
+
+  Passage rule(double thickness) {
+    return add(new Block(thickness, (x, top) -> pdf.rule(x, top, width, 0, thickness)));
+  }
+
+  /** Adds a board in the middle, as large as fits a square. */
+  Passage board(Scene scene, double side) {
+    Picture picture = new Picture(scene, Palette.PRINT);
+    Rectangle2D extent = picture.extent();
+    double cell = side / Math.max(extent.getWidth(), extent.getHeight());
+    double left = (width - extent.getWidth() * cell) / 2;
+    return add(
+        new Block(extent.getHeight() * cell, (x, top) -> pdf.board(picture, x + left, top, cell)));
+  }
+
+  /** Adds a figure at the left, at so many points to a cell, or smaller if it is too wide. */
+  Passage figure(Figure figure, double cell) {
+    Rectangle2D box = figure.bounds();
+    double scale = Math.min(cell, width / box.getWidth());
+    return add(new Block(box.getHeight() * scale, (x, top) -> pdf.scaled(figure, x, top, scale)));
+  }
+
+  /** Adds what each piece and region looks like, since a copy has no colours to go by. */
+  Passage legend(Referee referee) {
+    List<Card.Sign> signs = Card.legend(referee, Palette.PRINT);
+    int columns = signs.size() % 4 == 0 ? 4 : 5;
+    double step = width / columns;
+    for (int first = 0; first < signs.size(); first += columns) {
+      Block row = Block.gap(20);
+      for (int i = first; i < Math.min(signs.size(), first + columns); i++) {
+        Card.Sign sign = signs.get(i);
+        Passage name = new Passage(pdf, step - 26).gap(2).text(sign.meaning(), Type.SMALL);
+        Block icon = new Block(17, (x, top) -> pdf.figure(sign.figure(), x, top, 17));
+        row = row.over(icon.over(name.whole().indented(22)).indented((i - first) * step));
+      }
+      add(row);
+    }
+    return this;
+  }
+}

@@ -1,0 +1,105 @@
+package org.whyboard.host.export;
+
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.scene.Figure;
+import org.whyboard.host.scene.Figures;
+import org.whyboard.host.scene.Palette;
+import org.whyboard.host.scene.Picture;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.rules.Piece;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Seat;
+
+/** Prints all that a table of pupils needs: a board, counters to cut out, and the rules. */
+public final class PlayKit {
+  private static final double LARGEST_COUNTER = 52;
+
+  private PlayKit() {}
+
+  /** Returns the PDF for the game and options of a referee. It runs the rules. */
+  public static byte[] pdf(Referee referee, Paper paper) throws IOException {
+    Card card = Card.of(referee);
+    Position start = Guard.call(referee.game(), () -> referee.start().position());
+    String name = Headings.game(referee);
+    try (Pdf pdf = new Pdf(paper, name)) {
+      Flow flow = new Flow(pdf);
+      Scene empty = Scene.of(Position.empty(referee.board()));
+      Rectangle2D extent = new Picture(empty, Palette.PRINT).extent();
+      flow.title(name, Messages.say("kit.board"));
+      double cell =
+          Math.min(pdf.width() / extent.getWidth(), (flow.room() - 20) / extent.getHeight());
+      double side = cell * Math.max(extent.getWidth(), extent.getHeight());
+      flow.add(flow.passage().gap(14).board(empty, side));
+      flow.newPage();
+      flow.title(name, Messages.say("kit.counters"));
+      counters(pdf, flow, start, Math.min(LARGEST_COUNTER, cell * 0.88));
+      Passage setUp = flow.passage().gap(14).text(Messages.say("kit.start"), Type.HEADING).gap(6);
+      flow.add(setUp.board(Scene.of(start), 220).gap(10).legend(referee));
+      flow.newPage();
+      RulesPage.print(pdf, flow, card);
+      return pdf.finish();
+    }
+  }
+
+  /**
+   * Returns a seat's counters, each as its faces. If it starts with no special piece, any of its
+   * pieces may become one, so each has that on its back.
+   */
+  static List<List<Piece>> countersOf(Seat seat, Position start) {
+    int special =
+        (int)
+            start.board().cells().stream()
+                .flatMap(cell -> start.pile(cell).pieces().stream())
+                .filter(piece -> piece == seat.special())
+                .count();
+    if (special == 0) {
+      return Collections.nCopies(seat.pieces(), List.of(seat.plain(), seat.special()));
+    }
+    List<List<Piece>> counters =
+        new ArrayList<>(Collections.nCopies(seat.pieces() - special, List.of(seat.plain())));
+    counters.addAll(Collections.nCopies(special, List.of(seat.special())));
+    return counters;
+  }
+
+  private static void counters(Pdf pdf, Flow flow, Position start, double side) throws IOException {
+    Figures figures = new Figures(start.board(), null, Palette.PRINT);
+    List<List<Piece>> counters =
+        start.board().seats().stream().flatMap(seat -> countersOf(seat, start).stream()).toList();
+    boolean folded = counters.stream().anyMatch(faces -> faces.size() > 1);
+    flow.add(flow.passage().text(Messages.say(folded ? "kit.fold" : "kit.cut"), Type.BODY).gap(8));
+    Block row = Block.gap(side);
+    double used = 0;
+    for (List<Piece> faces : counters) {
+      if (used + faces.size() * side > pdf.width()) {
+        flow.add(List.of(row));
+        row = Block.gap(side);
+        used = 0;
+      }
+      row =
+          row.over(counter(pdf, faces.stream().map(figures::piece).toList(), side).indented(used));
+      used += faces.size() * side;
+    }
+    flow.add(List.of(row));
+  }
+
+  private static Block counter(Pdf pdf, List<Figure> faces, double side) {
+    double width = faces.size() * side;
+    return new Block(
+        side,
+        (x, top) -> {
+          for (int i = 0; i < faces.size(); i++) {
+            pdf.figure(faces.get(i), x + (i + 0.06) * side, top + 0.06 * side, 0.88 * side);
+          }
+          pdf.rule(x, top, width, 0, 0.6);
+          pdf.rule(x, top + side, width, 0, 0.6);
+          pdf.rule(x, top, 0, side, 0.6);
+          pdf.rule(x + width, top, 0, side, 0.6);
+        });
+  }
+}

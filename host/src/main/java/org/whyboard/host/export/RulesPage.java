@@ -1,0 +1,104 @@
+package org.whyboard.host.export;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.rules.RuleCard;
+import org.whyboard.rules.Text;
+
+/** Fits a rule card on one page, by smaller type and, if that is not enough, without diagrams. */
+final class RulesPage {
+  private static final int COLUMNS = 2;
+  private static final int LARGEST_PERCENT = 95;
+  private static final int SMALLEST_PERCENT = 65;
+
+  private final Pdf pdf;
+  private final double width;
+  private final double scale;
+  private final boolean illustrated;
+
+  private RulesPage(Pdf pdf, double width, double scale, boolean illustrated) {
+    this.pdf = pdf;
+    this.width = width;
+    this.scale = scale;
+    this.illustrated = illustrated;
+  }
+
+  static void print(Pdf pdf, Flow flow, Card card) throws IOException {
+    Passage head = flow.passage().text(Messages.say("kit.rules", card.name()), Type.HEADING).gap(2);
+    head.text(card.summary(), Type.BODY.scaled(0.9));
+    Text credit = card.credit();
+    if (credit != null) {
+      head.text(credit, Type.SMALL.scaled(0.85));
+    }
+    flow.add(head.gap(6));
+    flow.split(COLUMNS);
+    for (Block block : bestFit(pdf, flow, card)) {
+      flow.add(List.of(block));
+    }
+  }
+
+  /** A card too long even at the smallest size runs on to a second page rather than lose a rule. */
+  private static List<Block> bestFit(Pdf pdf, Flow flow, Card card) {
+    List<Block> blocks = List.of();
+    for (boolean illustrated : new boolean[] {true, false}) {
+      for (int percent = LARGEST_PERCENT; percent >= SMALLEST_PERCENT; percent -= 2) {
+        blocks = new RulesPage(pdf, flow.width(), percent / 100.0, illustrated).blocks(card);
+        if (columnsFor(blocks, flow.room()) <= COLUMNS) {
+          return blocks;
+        }
+      }
+    }
+    return blocks;
+  }
+
+  private static int columnsFor(List<Block> blocks, double room) {
+    int columns = 1;
+    double used = 0;
+    for (Block block : blocks) {
+      if (used + block.height() > room) {
+        columns++;
+        used = 0;
+      }
+      used += block.height();
+    }
+    return columns;
+  }
+
+  private List<Block> blocks(Card card) {
+    List<Block> blocks = new ArrayList<>();
+    for (Card.Section section : card.sections()) {
+      if (section.source() == RuleCard.Source.COMMON) {
+        continue;
+      }
+      Passage next = new Passage(pdf, width).gap(3);
+      next.text(section.heading(), Type.HEADING.scaled(scale)).gap(1).rule(1).gap(3);
+      Text introduction = section.introduction();
+      if (introduction != null) {
+        next.text(introduction, Type.BODY.scaled(scale)).gap(4);
+      }
+      // The heading shares a block with its first rule, so that it never ends a column.
+      for (Card.Rule rule : section.rules()) {
+        blocks.add(next.add(rule(rule)).gap(4 * scale).whole());
+        next = new Passage(pdf, width);
+      }
+      blocks.add(next.whole());
+    }
+    return blocks;
+  }
+
+  private Block rule(Card.Rule rule) {
+    Scene diagram = illustrated ? rule.diagram() : null;
+    double side = 76 * scale;
+    double indent = diagram == null ? 0 : side + 6;
+    Passage words = new Passage(pdf, width - indent);
+    words.text(rule.title(), Type.STRONG.scaled(scale)).text(rule.text(), Type.BODY.scaled(scale));
+    Text reading = rule.reading();
+    if (reading != null) {
+      words.text(Messages.say("card.read-as", reading), Type.SMALL.scaled(scale * 1.1));
+    }
+    Block text = words.whole().indented(indent);
+    return diagram == null ? text : text.over(new Passage(pdf, side).board(diagram, side).whole());
+  }
+}

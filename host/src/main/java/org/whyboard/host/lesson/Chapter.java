@@ -1,0 +1,110 @@
+package org.whyboard.host.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Tags;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+
+/** A record as a part of a lesson. It holds nothing but the record, so it follows every edit. */
+public record Chapter(GameRecord record) {
+  public static final String MINUTES = "Minutes";
+  public static final String GOAL = "Goal";
+  public static final String GRADE = "Grade";
+  public static final int HARDEST = 5;
+
+  private static final Pattern NUMBER = Pattern.compile("[0-9]{1,4}");
+
+  /** Returns the title, or "". */
+  public String title() {
+    String event = tag(Tags.EVENT);
+    return event.equals("?") ? "" : event;
+  }
+
+  /** Returns the title, or else a name made from the chapter's place, counted from 0. */
+  public Text name(int index) {
+    return title().isEmpty() ? Messages.text("chapter", index + 1) : Text.verbatim(title());
+  }
+
+  /** Returns the timing, or 0. */
+  public int minutes() {
+    return number(MINUTES);
+  }
+
+  /** Returns a puzzle's grade from 1 to {@link #HARDEST}, or 0. */
+  public int grade() {
+    return Math.min(number(GRADE), HARDEST);
+  }
+
+  public List<String> aims() {
+    return nodes().stream().flatMap(node -> Prose.AIM.at(node).stream()).toList();
+  }
+
+  public List<String> hints() {
+    return Prose.HINT.at(record.root());
+  }
+
+  /** Returns the start and each move of the main line. */
+  public List<Node> nodes() {
+    return Stream.concat(Stream.of(record.root()), record.mainLine().stream()).toList();
+  }
+
+  public boolean isPuzzle() {
+    return !tag(GOAL).isEmpty();
+  }
+
+  /**
+   * Returns the puzzle's goal, or null if this is no puzzle.
+   *
+   * @throws InputException if the stored goal does not fit the game or the position
+   */
+  public @Nullable Goal goal() {
+    return isPuzzle() ? Goal.read(record.start(), tag(GOAL)) : null;
+  }
+
+  /**
+   * Returns the stored questions of the main line in order. It runs the rules.
+   *
+   * @throws InputException if one of them cannot be asked
+   */
+  public List<Question> questions() {
+    return nodes().stream().flatMap(node -> StoredQuestions.at(node).stream()).toList();
+  }
+
+  /** Returns why a goal or a stored question at a node cannot be used. It runs the rules. */
+  public List<Text> problemsAt(Node node) {
+    List<Runnable> readings = new ArrayList<>();
+    if (node.parent() == null) {
+      readings.add(this::goal);
+    }
+    for (String written : StoredQuestions.written(node)) {
+      readings.add(() -> StoredQuestions.read(node, written));
+    }
+    List<Text> problems = new ArrayList<>();
+    for (Runnable reading : readings) {
+      try {
+        reading.run();
+      } catch (InputException e) {
+        problems.add(e.text());
+      }
+    }
+    return problems;
+  }
+
+  String tag(String name) {
+    return Objects.requireNonNullElse(record.tag(name), "").strip();
+  }
+
+  /** Finds the number in what people write, such as "10 min". */
+  private int number(String name) {
+    Matcher digits = NUMBER.matcher(tag(name));
+    return digits.find() ? Integer.parseInt(digits.group()) : 0;
+  }
+}

@@ -1,0 +1,139 @@
+package org.whyboard.host.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Demonstration;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.RuleCard;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/**
+ * What a puzzle asks for: a win, or that a rule acts, within so many of the solver's moves.
+ *
+ * @param start where the puzzle begins; its seat to move is the solver
+ * @param rule the rule that must act, or null for a win
+ * @param seat the seat that the step must be for, or null for any
+ * @param piece where the piece that the step must act on starts, or null for any
+ * @param on the cell that the step must touch, or null for any
+ */
+public record Goal(
+    State start,
+    @Nullable Reason rule,
+    @Nullable Seat seat,
+    @Nullable Cell piece,
+    @Nullable Cell on,
+    int moves) {
+  public static final int MOST_MOVES = 20;
+
+  /** Checks the goal against its position, and throws an InputException if they do not fit. */
+  public Goal {
+    if (moves < 1 || moves > MOST_MOVES) {
+      throw Messages.error("goal.moves", moves, MOST_MOVES);
+    }
+    if (piece != null && start.position().isEmpty(piece)) {
+      throw Messages.error("goal.no-piece", piece);
+    }
+  }
+
+  /**
+   * Reads a goal such as {@code win moves=2}.
+   *
+   * @throws InputException if the text is not a goal for this position
+   */
+  public static Goal read(State start, String text) {
+    return GoalText.read(start, text);
+  }
+
+  /** Returns the rules that a goal can name: those that act in a move, other than winning. */
+  public static List<Reason> rules(Referee referee) {
+    List<Reason> rules = new ArrayList<>();
+    for (RuleCard.Entry entry : referee.card().entries()) {
+      Demonstration shown = entry.demonstrate(referee.game());
+      if (shown != null && shown.step() != null && !entry.reason().id().equals(GoalText.WIN)) {
+        rules.add(entry.reason());
+      }
+    }
+    return List.copyOf(rules);
+  }
+
+  public Seat solver() {
+    return start.position().toMove();
+  }
+
+  /** Returns whether the move that led to a state, which follows from the start, meets the goal. */
+  public boolean isMetBy(State state) {
+    if (rule == null) {
+      Outcome outcome = state.outcome();
+      return outcome != null && outcome.winners().contains(solver());
+    }
+    return stepMeeting(state) != null;
+  }
+
+  /** Returns the step of the move that led to a state in which the goal's rule acts as asked. */
+  public @Nullable Step stepMeeting(State state) {
+    if (rule == null || state.ply() <= start.ply()) {
+      return null;
+    }
+    List<Step> steps = state.steps();
+    for (int i = 0; i < steps.size(); i++) {
+      if (fits(steps.get(i)) && (piece == null || tracked(state, steps, i, piece))) {
+        return steps.get(i);
+      }
+    }
+    return null;
+  }
+
+  private boolean fits(Step step) {
+    return step.reason().equals(rule)
+        && (seat == null || step.seat() == seat)
+        && (on == null || step.cells().contains(on));
+  }
+
+  private boolean tracked(State state, List<Step> steps, int index, Cell origin) {
+    Place place = Place.follow(origin, start, requireNonNull(state.previous()));
+    return place.after(steps.subList(0, index)).isActedOnBy(steps.get(index));
+  }
+
+  /** Returns where the goal's piece is in a later state, or null if there is none or it is gone. */
+  public @Nullable Cell pieceIn(State state) {
+    return piece == null ? null : Place.follow(piece, start, state).cell();
+  }
+
+  /** Returns the task in the game's own words if it has some, or else by the rule's title. */
+  public Text text() {
+    Referee referee = start.referee();
+    Text solver = referee.name(solver());
+    if (rule == null) {
+      return Messages.text("goal.win", solver, moves);
+    }
+    Text subject = referee.name(seat == null ? solver() : seat);
+    Text mover = piece == null ? subject : referee.name(start.position().pile(piece).top());
+    String whose =
+        piece != null ? ".piece" : seat == null ? ".any" : seat == solver() ? "" : ".seat";
+    String where = on == null ? "" : ".on";
+    String from = String.valueOf(piece);
+    String cell = String.valueOf(on);
+    String own = rule.id() + ".goal" + whose + where;
+    if (referee.texts().has(own)) {
+      Text task = referee.texts().text(own, subject, mover, from, cell);
+      return Messages.text("goal.task", solver, moves, task);
+    }
+    String general = "goal.rule" + (whose.equals(".any") ? "" : whose) + where;
+    return Messages.text(general, solver, moves, referee.name(rule), mover, from, cell);
+  }
+
+  /** Returns the stored form, which {@link #read} reads. */
+  @Override
+  public String toString() {
+    return GoalText.write(this);
+  }
+}

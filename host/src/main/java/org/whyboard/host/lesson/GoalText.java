@@ -1,0 +1,88 @@
+package org.whyboard.host.lesson;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
+
+/** The stored form of a goal: {@code RULE seat=SEAT piece=CELL on=CELL moves=N}. */
+final class GoalText {
+  static final String WIN = "win";
+  private static final String ANY = "any";
+  private static final List<String> CONDITIONS = List.of("seat", "piece", "on", "moves");
+
+  private GoalText() {}
+
+  static Goal read(State start, String text) {
+    List<String> words =
+        Typed.words(text.toLowerCase(Locale.ROOT).replaceAll("(?U)\\s?=\\s?", "="));
+    if (words.isEmpty()) {
+      throw Messages.error("goal.form", text);
+    }
+    Map<String, String> conditions = new HashMap<>();
+    for (String word : words.subList(1, words.size())) {
+      String[] pair = word.split("=", 2);
+      if (pair.length < 2
+          || !CONDITIONS.contains(pair[0])
+          || conditions.put(pair[0], pair[1]) != null) {
+        throw Messages.error("goal.condition", word, CONDITIONS);
+      }
+    }
+    String moves = conditions.remove("moves");
+    if (moves == null || !moves.matches("[0-9]{1,6}")) {
+      throw Messages.error("goal.form", text);
+    }
+    if (words.get(0).equals(WIN)) {
+      if (!conditions.isEmpty()) {
+        throw Messages.error("goal.win-alone");
+      }
+      return new Goal(start, null, null, null, null, Integer.parseInt(moves));
+    }
+    Board board = start.referee().board();
+    Cell piece = cell(board, conditions.get("piece"));
+    String seat = conditions.getOrDefault("seat", usualSeat(start, piece));
+    return new Goal(
+        start,
+        rule(start.referee(), words.get(0)),
+        seat.equals(ANY) ? null : board.seat(seat),
+        piece,
+        cell(board, conditions.get("on")),
+        Integer.parseInt(moves));
+  }
+
+  private static String usualSeat(State start, @Nullable Cell piece) {
+    return piece == null ? start.position().toMove().id() : ANY;
+  }
+
+  private static @Nullable Cell cell(Board board, @Nullable String name) {
+    return name == null ? null : board.cell(name);
+  }
+
+  private static Reason rule(Referee referee, String id) {
+    Reason rule = Reason.of(id);
+    if (referee.card().entry(rule) == null && !rule.equals(Reason.NO_MOVE)) {
+      throw Messages.error("goal.unknown-rule", id);
+    }
+    return rule;
+  }
+
+  static String write(Goal goal) {
+    Reason rule = goal.rule();
+    if (rule == null) {
+      return WIN + " moves=" + goal.moves();
+    }
+    String seat = goal.seat() == null ? ANY : goal.seat().id();
+    return rule.id()
+        + (seat.equals(usualSeat(goal.start(), goal.piece())) ? "" : " seat=" + seat)
+        + (goal.piece() == null ? "" : " piece=" + goal.piece())
+        + (goal.on() == null ? "" : " on=" + goal.on())
+        + " moves="
+        + goal.moves();
+  }
+}

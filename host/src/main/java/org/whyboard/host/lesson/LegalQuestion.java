@@ -1,0 +1,52 @@
+package org.whyboard.host.lesson;
+
+import java.util.List;
+import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Text;
+
+/** Is this move allowed? */
+final class LegalQuestion extends Question {
+  private static final Answer.Choice YES =
+      new Answer.Choice("yes", Messages.text("legal.yes"), null);
+  private static final Answer.Choice NO = new Answer.Choice("no", Messages.text("legal.no"), null);
+
+  LegalQuestion(Trial trial, String wording) {
+    super(Kind.LEGAL, trial, wording);
+  }
+
+  @Override
+  Text generatedPrompt() {
+    return Messages.text("legal.prompt", mover(), trial.written());
+  }
+
+  @Override
+  public List<Answer.Choice> choices() {
+    return List.of(YES, NO);
+  }
+
+  @Override
+  public Text answer() {
+    return Messages.text(refusal() == null ? "legal.allowed" : "legal.refused", trial.written());
+  }
+
+  @Override
+  public Answer solution() {
+    return refusal() == null ? YES : NO;
+  }
+
+  @Override
+  public Verdict judge(Answer given) {
+    if (given.equals(solution())) {
+      return right();
+    }
+    Refusal refusal = refusal();
+    if (refusal != null) {
+      return Verdict.wrong(refusal);
+    }
+    Text rule =
+        steps().isEmpty()
+            ? answer()
+            : state().referee().texts().text(steps().get(0).reason().id() + ".rule");
+    return Verdict.wrong(Messages.text("legal.unbroken", rule));
+  }
+}

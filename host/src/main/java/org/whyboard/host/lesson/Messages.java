@@ -1,0 +1,20 @@
+package org.whyboard.host.lesson;
+
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+import org.whyboard.rules.Texts;
+
+/** The words of this package. */
+final class Messages {
+  private static final Texts TEXTS = Texts.of(Messages.class);
+
+  private Messages() {}
+
+  static Text text(String key, Object... arguments) {
+    return TEXTS.text(key, arguments);
+  }
+
+  static InputException error(String key, Object... arguments) {
+    return TEXTS.error(key, arguments);
+  }
+}

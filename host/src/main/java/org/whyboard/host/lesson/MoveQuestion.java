@@ -1,0 +1,33 @@
+package org.whyboard.host.lesson;
+
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Text;
+
+/** Which move is played here? */
+final class MoveQuestion extends PlayQuestion {
+  private final Move move;
+
+  MoveQuestion(Trial trial, String wording) {
+    super(trial, wording);
+    move = trial.move();
+  }
+
+  @Override
+  Text generatedPrompt() {
+    return Messages.text("move.prompt", mover());
+  }
+
+  @Override
+  public Text answer() {
+    return Messages.text("move.answer", mover(), move);
+  }
+
+  @Override
+  Verdict judgeLegal(Trial tried) {
+    if (tried.move().equals(move)) {
+      return right();
+    }
+    boolean samePiece = tried.move().from() == move.from();
+    return Verdict.wrong(Messages.text(samePiece ? "move.close" : "move.other", tried.move()));
+  }
+}

@@ -1,0 +1,28 @@
+package org.whyboard.host.lesson;
+
+import java.util.List;
+import java.util.Optional;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Text;
+
+/** What an author needs to know about a puzzle: whether it is sound, in a sentence. */
+public record PuzzleCheck(boolean sound, Text text, Optional<Puzzle.Route> route) {
+  /** Checks that a goal can be forced, and no sooner than it says. It searches. */
+  public static PuzzleCheck of(Puzzle puzzle) {
+    Goal goal = puzzle.goal();
+    if (goal.start().outcome() != null) {
+      return new PuzzleCheck(false, Messages.text("check.over"), Optional.empty());
+    }
+    Optional<Puzzle.Route> route = puzzle.solution();
+    if (route.isEmpty()) {
+      return new PuzzleCheck(false, Messages.text("check.unsolvable", goal.moves()), route);
+    }
+    int fewest = route.get().moves();
+    if (fewest < goal.moves()) {
+      Text sooner = Messages.text("check.sooner", fewest, route.get().line().moves().get(0));
+      return new PuzzleCheck(false, sooner, route);
+    }
+    List<Move> first = puzzle.keeping(goal.start());
+    return new PuzzleCheck(true, Messages.text("check.sound", fewest, first.size(), first), route);
+  }
+}

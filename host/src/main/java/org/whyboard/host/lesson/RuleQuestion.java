@@ -1,0 +1,38 @@
+package org.whyboard.host.lesson;
+
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Text;
+
+/** Which move makes a rule act? Every move that does is right. */
+final class RuleQuestion extends PlayQuestion {
+  private final Reason rule;
+
+  RuleQuestion(Trial trial, Reason rule) {
+    super(trial, "");
+    this.rule = rule;
+  }
+
+  @Override
+  Text generatedPrompt() {
+    return Messages.text("rule.prompt", mover(), state().referee().name(rule));
+  }
+
+  @Override
+  public Text answer() {
+    return Messages.text("rule.answer", trial.move());
+  }
+
+  @Override
+  Verdict judgeLegal(Trial tried) {
+    if (tried.first(step -> step.reason().equals(rule)) != null) {
+      return new Verdict(true, Messages.text("rule.answer", tried.move()), null);
+    }
+    Text wording = state().referee().texts().text(rule.id() + ".rule");
+    return Verdict.wrong(Messages.text("rule.missed", tried.move(), wording));
+  }
+
+  @Override
+  public Question answeredBy(Answer right) {
+    return new RuleQuestion(Trial.of(state(), ((Answer.Played) right).path()), rule);
+  }
+}

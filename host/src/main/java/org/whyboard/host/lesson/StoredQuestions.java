@@ -1,0 +1,105 @@
+package org.whyboard.host.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.whyboard.host.record.Node;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.InputException;
+
+/** Reads and writes the command {@code [%ask KIND MOVE CELL: wording]}. */
+public final class StoredQuestions {
+  private static final String COMMAND = "ask";
+  private static final Pattern LOOSE_DASH = Pattern.compile(" ?\\p{Pd} ?");
+
+  private StoredQuestions() {}
+
+  /** Returns the questions at a node as they are written. */
+  public static List<String> written(Node node) {
+    return node.notes().commands(COMMAND);
+  }
+
+  public static void set(Node node, List<String> written) {
+    node.setNotes(node.notes().withCommands(COMMAND, written));
+  }
+
+  /**
+   * Returns the questions at a node. It runs the rules.
+   *
+   * @throws InputException if one of them cannot be asked
+   */
+  public static List<Question> at(Node node) {
+    return written(node).stream().map(text -> read(node, text)).toList();
+  }
+
+  /** Returns the questions at a node without those that cannot be asked. It runs the rules. */
+  public static List<Question> usable(Node node) {
+    List<Question> questions = new ArrayList<>();
+    for (String written : written(node)) {
+      try {
+        questions.add(read(node, written));
+      } catch (InputException e) {
+        // Chapter.problemsAt reports it, and a class goes on without it.
+      }
+    }
+    return questions;
+  }
+
+  /**
+   * Reads one question about the position at a node. It runs the rules.
+   *
+   * @throws InputException if it cannot be asked
+   */
+  public static Question read(Node node, String written) {
+    String[] parts = Typed.oneLine(written).split(":", 2);
+    List<String> words = new ArrayList<>(Typed.words(LOOSE_DASH.matcher(parts[0]).replaceAll("-")));
+    Question.Kind kind = kind(words.isEmpty() ? "" : words.remove(0));
+    Board board = node.record().referee().board();
+    Cell cell = null;
+    if (kind == Question.Kind.OWNER && !words.isEmpty()) {
+      String last = words.get(words.size() - 1);
+      if (words.size() > 1 || isCell(board, last)) {
+        cell = board.cell(words.remove(words.size() - 1));
+      }
+    }
+    List<Cell> path = words.isEmpty() ? nextMove(node) : board.path(String.join(" ", words));
+    return Question.of(kind, node.state(), path, cell, parts.length > 1 ? parts[1].strip() : "");
+  }
+
+  /** Returns the stored form of a question with its author's wording, which may be blank. */
+  public static String write(Question question, String wording) {
+    Trial trial = question.trial;
+    String words = Typed.oneLine(wording);
+    return question.kind().id()
+        + " "
+        + (trial.refusal() == null ? trial.move().toString() : trial.written())
+        + (question.kind() == Question.Kind.OWNER ? " " + question.subject() : "")
+        + (words.isEmpty() ? "" : ": " + words);
+  }
+
+  private static boolean isCell(Board board, String word) {
+    return board.cells().stream().anyMatch(cell -> cell.name().equalsIgnoreCase(word));
+  }
+
+  private static Question.Kind kind(String word) {
+    List<String> ids = Stream.of(Question.Kind.values()).map(Question.Kind::id).toList();
+    int index = ids.indexOf(word.toLowerCase(Locale.ROOT));
+    if (index < 0) {
+      throw Messages.error("ask.kind", word, ids);
+    }
+    return Question.Kind.values()[index];
+  }
+
+  private static List<Cell> nextMove(Node node) {
+    Node next = node.next();
+    if (next == null) {
+      throw Messages.error("ask.no-move");
+    }
+    return requireNonNull(next.move()).cells();
+  }
+}

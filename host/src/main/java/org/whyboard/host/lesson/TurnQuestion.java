@@ -1,0 +1,57 @@
+package org.whyboard.host.lesson;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/** Whose turn is it after the move? */
+final class TurnQuestion extends Question {
+  private final @Nullable Outcome outcome;
+  private final Seat next;
+
+  TurnQuestion(Trial trial, String wording) {
+    super(Kind.TURN, trial, wording);
+    outcome = trial.played().outcome();
+    next = trial.played().position().toMove();
+  }
+
+  @Override
+  Text generatedPrompt() {
+    return Messages.text("turn.prompt", mover(), trial.move());
+  }
+
+  @Override
+  public List<Answer.Choice> choices() {
+    return seatsOr("turn.nobody");
+  }
+
+  @Override
+  public Text answer() {
+    return outcome == null ? Messages.text("turn.answer", name(next)) : Messages.text("turn.over");
+  }
+
+  @Override
+  public Answer solution() {
+    return choiceFor(outcome == null ? next : null);
+  }
+
+  @Override
+  public Verdict judge(Answer given) {
+    Seat guess = ((Answer.Choice) given).seat();
+    if (outcome != null) {
+      return guess == null ? right() : Verdict.wrong(outcome.text());
+    }
+    if (guess == next) {
+      return right();
+    }
+    if (guess == null) {
+      return Verdict.wrong(Messages.text("turn.goes-on"));
+    }
+    Step pass = trial.first(step -> step.kind() == Step.Kind.PASS && step.seat() == guess);
+    return Verdict.wrong(
+        pass == null ? Messages.text("turn.later", name(guess), name(next)) : pass.text());
+  }
+}

@@ -1,0 +1,200 @@
+package org.whyboard.host.plugin;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.PluginDependency;
+import org.whyboard.host.plugin.jar.RunningPlugin;
+import org.whyboard.host.store.DataFolder;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+
+/**
+ * The games that can be played. Opening costs nothing: a plugin is read and started when it is
+ * first asked for. Any thread may ask, but since asking can wait for a plugin, the event thread
+ * should not.
+ */
+public final class Games {
+  private final Shelf shelf;
+  private final Duration deadline;
+  private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+
+  /**
+   * Opens the user's plugins folder and the one for everybody. Neither needs to exist.
+   *
+   * @param deadline how long somebody else's plugin may take to start
+   */
+  public Games(@Nullable Path ownFolder, @Nullable Path sharedFolder, Duration deadline) {
+    this.shelf = new Shelf(ownFolder, sharedFolder);
+    this.deadline = deadline;
+  }
+
+  /** Opens the data folder's plugins, and those in a folder "plugins" beside the program. */
+  public static Games open(DataFolder data) {
+    WarmUp.begin();
+    Path program = data.programFolder();
+    Path shared = program == null ? null : program.resolve("plugins");
+    return new Games(data.plugins(), shared, Guard.DEADLINE);
+  }
+
+  /** Returns every game inside the program, the catalogue's too. Reads and writes no folder. */
+  public static Games bundled() {
+    Games games = new Games(null, null, Guard.DEADLINE);
+    for (String id : Bundled.CATALOGUE) {
+      games.shelf.setInstalledFromCatalogue(id, true);
+    }
+    return games;
+  }
+
+  /** Returns the games of every plugin that is switched on and starts. */
+  public List<InstalledGame> all() {
+    List<InstalledGame> games = new ArrayList<>();
+    for (PluginStatus status : plugins()) {
+      games.addAll(status.games());
+    }
+    return games;
+  }
+
+  /** Returns a game. Where its plugin has the same id, as is usual, no other plugin is started. */
+  public Optional<InstalledGame> find(String id) {
+    Plugin namesake = shelf.plugin(id);
+    InstalledGame game = namesake == null ? null : withId(id, status(namesake).games());
+    return Optional.ofNullable(game != null || Bundled.has(id) ? game : withId(id, all()));
+  }
+
+  /** Returns a game, or throws InputException that says why it cannot be had and what to do. */
+  public InstalledGame require(String id) {
+    Optional<InstalledGame> game = find(id);
+    if (game.isPresent()) {
+      return game.get();
+    }
+    Plugin plugin = shelf.plugin(id);
+    if (plugin != null) {
+      PluginStatus status = status(plugin);
+      if (status.problem() != null) {
+        throw new InputException(status.problem());
+      } else if (!status.on()) {
+        throw Messages.error("game.off", id);
+      }
+    } else if (Bundled.has(id)) {
+      throw Messages.error("game.in-catalogue", id, shelf.bundled(id).descriptor().name());
+    }
+    List<String> ids = all().stream().map(InstalledGame::id).toList();
+    throw Messages.error(ids.isEmpty() ? "game.none" : "game.unknown", id, ids);
+  }
+
+  /** Returns the catalogue's variants that are not installed. */
+  public List<Offer> catalogue() {
+    List<Offer> offers = new ArrayList<>();
+    for (String id : Bundled.CATALOGUE) {
+      if (shelf.plugin(id) == null) {
+        offers.add(new Offer(shelf.bundled(id).descriptor()));
+      }
+    }
+    return offers;
+  }
+
+  /**
+   * Installs a variant from the catalogue and switches on what it needs.
+   *
+   * @return false if the data folder is read-only, so that it stays only until the program ends
+   */
+  public boolean install(Offer offer) {
+    boolean saved = shelf.setInstalledFromCatalogue(offer.id(), true);
+    saved &= shelf.setOn(offer.id(), true);
+    for (PluginDependency base : offer.descriptor().dependencies()) {
+      saved &= shelf.setOn(base.getPluginId(), true);
+    }
+    refresh();
+    return saved;
+  }
+
+  /** Starts every plugin that is switched on, and says how each stands. */
+  public List<PluginStatus> plugins() {
+    List<PluginStatus> statuses = new ArrayList<>();
+    Map<String, String> pluginByGame = new HashMap<>();
+    for (Plugin plugin : shelf.plugins()) {
+      PluginStatus status = status(plugin);
+      for (InstalledGame game : status.games()) {
+        String holder = pluginByGame.putIfAbsent(game.id(), plugin.id());
+        if (holder != null) {
+          status = new PluginStatus(plugin, true, List.of(), taken(game, holder));
+        }
+      }
+      statuses.add(status);
+    }
+    return statuses;
+  }
+
+  public Shelf shelf() {
+    return shelf;
+  }
+
+  /** Takes in whatever has changed on the shelf or in its folders, and tells the listeners. */
+  public void refresh() {
+    for (Plugin unused : shelf.rescan()) {
+      unused.reset();
+    }
+    for (Runnable listener : listeners) {
+      listener.run();
+    }
+  }
+
+  /** Tells a listener of each change, on the thread that made it. Run the result to stop. */
+  public Runnable listen(Runnable listener) {
+    listeners.add(listener);
+    return () -> listeners.remove(listener);
+  }
+
+  private PluginStatus status(Plugin plugin) {
+    if (!shelf.isOn(plugin.id())) {
+      return new PluginStatus(plugin, false, List.of(), null);
+    }
+    try {
+      if (plugin.origin().isForeign()) {
+        Dependencies.all(plugin.descriptor(), shelf); // Refuses a circle before it is followed.
+      }
+      List<InstalledGame> games = plugin.gamesOf(start(plugin));
+      for (InstalledGame game : games) {
+        // A plugin's id is reserved for its own game, so that find need not start the others.
+        if (!game.id().equals(plugin.id()) && shelf.available(game.id()) != null) {
+          throw new InputException(taken(game, game.id()));
+        }
+      }
+      return new PluginStatus(plugin, true, games, null);
+    } catch (InputException problem) {
+      return new PluginStatus(plugin, true, List.of(), problem.text());
+    }
+  }
+
+  private RunningPlugin start(Plugin plugin) {
+    List<RunningPlugin> bases = new ArrayList<>();
+    for (Plugin base : Dependencies.direct(plugin.descriptor(), shelf)) {
+      try {
+        bases.add(start(base));
+      } catch (InputException problem) {
+        throw Messages.error("dependency.broken", plugin.id(), base.id(), problem.text());
+      }
+    }
+    return plugin.start(bases, deadline);
+  }
+
+  private static Text taken(InstalledGame game, String holder) {
+    return Messages.text("game.taken", game.pluginId(), game.id(), holder);
+  }
+
+  private static @Nullable InstalledGame withId(String id, List<InstalledGame> games) {
+    for (InstalledGame game : games) {
+      if (game.id().equals(id)) {
+        return game;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,71 @@
+package org.whyboard.host.plugin;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.jar.PluginJar;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+
+/** A folder of plugin JARs. Looking again reads only the files that have changed. */
+final class JarFolder {
+  /** A file, and either the plugin in it or why there is none. */
+  record Found(
+      Path file, Origin origin, Object stamp, @Nullable Plugin plugin, @Nullable Text problem) {}
+
+  private final Path folder;
+  private final Origin origin;
+  private Map<Path, Found> known = Map.of();
+
+  JarFolder(Path folder, Origin origin) {
+    this.folder = folder;
+    this.origin = origin;
+  }
+
+  List<Found> scan() {
+    Map<Path, Found> now = new TreeMap<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        // macOS leaves a hidden "._" twin beside each file that it copies to a USB stick.
+        Found found = name.endsWith(".jar") && !name.startsWith(".") ? look(file) : null;
+        if (found != null) {
+          now.put(file, found);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException noFolder) {
+      // Most people never have one.
+    }
+    known = now;
+    return new ArrayList<>(now.values());
+  }
+
+  private @Nullable Found look(Path file) {
+    Object stamp = "";
+    try {
+      BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+      stamp = Arrays.asList(facts.size(), facts.lastModifiedTime(), facts.fileKey());
+      Found before = known.get(file);
+      return before != null && before.stamp.equals(stamp)
+          ? before
+          : new Found(file, origin, stamp, new Plugin(PluginJar.read(file), origin, file), null);
+    } catch (InputException noPlugin) {
+      return new Found(file, origin, stamp, null, noPlugin.text());
+    } catch (NoSuchFileException removedMeanwhile) {
+      return null;
+    } catch (IOException e) {
+      return new Found(file, origin, "", null, Messages.text("unreadable", file.toString()));
+    }
+  }
+}

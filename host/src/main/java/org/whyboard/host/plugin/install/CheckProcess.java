@@ -1,0 +1,118 @@
+package org.whyboard.host.plugin.install;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.plugin.jar.PluginJar;
+import org.whyboard.host.plugin.jar.RunningPlugin;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Game;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+import org.whyboard.rules.kit.Conformance;
+import org.whyboard.rules.kit.Report;
+
+/**
+ * The child JVM of a {@link Checker}. It reads a language and JARs from standard input, the one to
+ * check last, and prints {@link Finding}s.
+ */
+public final class CheckProcess {
+  /** What follows {@code plugin} on the command line where there is no {@code java} to start. */
+  public static final String ARGUMENT = "internal-check";
+
+  private final PrintStream out =
+      new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+
+  private CheckProcess() {}
+
+  /** Never returns, whatever threads or shutdown hooks the plugin has left. */
+  public static void main(String[] arguments) throws IOException {
+    System.setIn(InputStream.nullInputStream());
+    System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+    System.setErr(System.out);
+    DataInputStream in =
+        new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+    Language.choose(Locale.forLanguageTag(in.readUTF()));
+    List<PluginJar> jars = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      String name = in.readUTF();
+      byte[] bytes = new byte[in.readInt()];
+      in.readFully(bytes);
+      jars.add(new PluginJar(name, bytes));
+    }
+    Thread orphanage = new Thread(() -> haltWhenClosed(in));
+    orphanage.setDaemon(true);
+    orphanage.start();
+    new CheckProcess().check(jars);
+    Runtime.getRuntime().halt(0);
+  }
+
+  /** If the program is killed, a plugin that loops must not be left running. */
+  private static void haltWhenClosed(InputStream in) {
+    try {
+      in.transferTo(OutputStream.nullOutputStream());
+    } catch (IOException closed) {
+      // Just as gone.
+    }
+    Runtime.getRuntime().halt(1);
+  }
+
+  private void check(List<PluginJar> jars) {
+    print(Finding.STARTED, "");
+    String name = jars.get(jars.size() - 1).fileName();
+    try {
+      RunningPlugin plugin = start(jars);
+      if (plugin.games().isEmpty()) {
+        throw Messages.error("no-game", name);
+      }
+      plugin.gameIds().forEach(id -> print(Finding.GAME, id));
+      for (Game game : plugin.games()) {
+        Report report = Conformance.check(game);
+        report.failures().forEach(failure -> print(Finding.FAILURE, failure));
+        report.warnings().forEach(warning -> print(Finding.WARNING, warning));
+      }
+    } catch (InputException refused) {
+      print(Finding.FAILURE, refused.text());
+    } catch (Throwable thrown) {
+      print(Finding.FAILURE, Messages.text("threw", name, PluginFault.describe(thrown)));
+    }
+    print(Finding.DONE, "");
+  }
+
+  private static RunningPlugin start(List<PluginJar> jars) {
+    Map<String, RunningPlugin> started = new LinkedHashMap<>();
+    RunningPlugin last = null;
+    for (PluginJar jar : jars) {
+      List<RunningPlugin> bases =
+          jar.descriptor().dependencies().stream()
+              .map(dependency -> started.get(dependency.getPluginId()))
+              .filter(Objects::nonNull)
+              .toList();
+      last = new RunningPlugin(jar, bases);
+      started.put(jar.descriptor().id(), last);
+    }
+    return Objects.requireNonNull(last);
+  }
+
+  private void print(Finding kind, Text text) {
+    print(kind, Language.say(text));
+  }
+
+  private void print(Finding kind, String words) {
+    out.print("\n" + kind.prefix() + words.replaceAll("\\s*\\R\\s*", " ") + "\n");
+  }
+}

@@ -1,0 +1,5 @@
+/** Checking, installing, updating and removing plugins. Internal. */
+@NullMarked
+package org.whyboard.host.plugin.install;
+
+import org.jspecify.annotations.NullMarked;

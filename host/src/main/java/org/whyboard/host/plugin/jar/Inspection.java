@@ -1,0 +1,85 @@
+package org.whyboard.host.plugin.jar;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.pf4j.DefaultVersionManager;
+import org.whyboard.rules.Game;
+
+/** The checks that need none of a plugin's code. Each throws InputException with its own words. */
+public final class Inspection {
+  /** The version of the rules API, against which {@code plugin.requires} is read. */
+  public static final String API_VERSION = "1.0.0";
+
+  /** A class file's major version is its Java release plus this. */
+  private static final int CLASS_VERSION_OFFSET = 44;
+
+  private Inspection() {}
+
+  public static void inspect(PluginJar jar) {
+    checkVersions(jar);
+    String api = Game.class.getPackageName().replace('.', '/') + "/";
+    long room = (long) PluginJar.MOST_MEGABYTES_UNPACKED * PluginJar.MEGABYTE;
+    for (String entry : jar.entries()) {
+      if (entry.endsWith(".class") && (entry.startsWith(api) || entry.startsWith("org/pf4j/"))) {
+        throw Messages.error("bundles-api", jar.fileName(), entry);
+      }
+      room -= unpack(jar, entry, room);
+    }
+  }
+
+  /** Returns whether a version meets a constraint such as {@code >=1.2.0}. */
+  public static boolean satisfies(String version, String constraint) {
+    try {
+      return constraint.equals("*")
+          || new DefaultVersionManager().checkVersionConstraint(version, constraint);
+    } catch (RuntimeException notSemanticVersions) {
+      return false;
+    }
+  }
+
+  private static void checkVersions(PluginJar jar) {
+    Descriptor descriptor = jar.descriptor();
+    if (!descriptor.version().matches("\\d{1,9}\\.\\d{1,9}\\.\\d{1,9}([-+][0-9A-Za-z.+-]+)?")) {
+      throw Messages.error("descriptor.bad-version", jar.fileName(), descriptor.version());
+    }
+    String requires = descriptor.get("plugin.requires");
+    // As in PF4J, a bare version means that one or any later.
+    String constraint = requires.matches("\\d+\\.\\d+\\.\\d+") ? ">=" + requires : requires;
+    if (!constraint.isEmpty() && !satisfies(API_VERSION, constraint)) {
+      throw Messages.error("newer-api", jar.fileName(), requires, API_VERSION);
+    }
+  }
+
+  /** Returns an entry's true size, since a JAR's directory can claim any. */
+  private static long unpack(PluginJar jar, String entry, long room) {
+    try (InputStream in = jar.open(entry)) {
+      if (in == null) {
+        return 0;
+      }
+      byte[] head = in.readNBytes(8);
+      long size = head.length + in.skip(room + 1);
+      while (size <= room && in.read() >= 0) {
+        size += 1 + in.skip(room + 1 - size);
+      }
+      if (size > room) {
+        throw Messages.error(
+            "too-large-unpacked", jar.fileName(), PluginJar.MOST_MEGABYTES_UNPACKED);
+      }
+      checkJava(jar, entry, head);
+      return size;
+    } catch (IOException e) {
+      throw Messages.error("damaged", jar.fileName(), entry);
+    }
+  }
+
+  private static void checkJava(PluginJar jar, String entry, byte[] head) {
+    boolean loadable = entry.endsWith(".class") && !entry.startsWith("META-INF/");
+    if (loadable && head.length == 8 && head[0] == (byte) 0xCA && head[1] == (byte) 0xFE) {
+      int needed = ((head[6] & 0xff) << 8 | (head[7] & 0xff)) - CLASS_VERSION_OFFSET;
+      int running = Runtime.version().feature();
+      if (needed > running) {
+        throw Messages.error("newer-java", jar.fileName(), needed, running);
+      }
+    }
+  }
+}

@@ -1,0 +1,265 @@
+package org.whyboard.host.record;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Dialect;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
+
+/** One game, lesson chapter or puzzle: its tags, where it starts, and its tree of moves. */
+public final class GameRecord {
+  private record Visit(Node node, State state) {}
+
+  private record Claim(String result, Node end) {}
+
+  private final State start;
+  private final Node root;
+  private final boolean inDialect;
+  private volatile Map<String, String> tags;
+
+  /** The state last asked for. It holds its ancestors, so nearby nodes cost a move or two. */
+  private volatile Visit latest;
+
+  private @Nullable Edit editing;
+  private volatile String heading = "";
+
+  /** The result as it was read, and the end of the main line that it spoke of. */
+  private volatile @Nullable Claim claim;
+
+  GameRecord(State start, Map<String, String> tags) {
+    this(start, tags, start.referee().game().dialect() != null);
+  }
+
+  private GameRecord(State start, Map<String, String> tags, boolean inDialect) {
+    this.inDialect = inDialect;
+    this.start = start;
+    this.tags = Collections.unmodifiableMap(new LinkedHashMap<>(tags));
+    root = new Node(this, null, null, null, Results.of(start));
+    latest = new Visit(root, start);
+  }
+
+  /** Starts a record at the usual position, with the tags that name the game and its options. */
+  public static GameRecord of(Referee referee) {
+    return of(referee, referee.start().position());
+  }
+
+  /**
+   * Starts a record at a set-up on the referee's board.
+   *
+   * @throws org.whyboard.rules.InputException if the position is impossible
+   */
+  public static GameRecord of(Referee referee, Position position) {
+    Map<String, String> tags = namingTags(referee);
+    if (!position.equals(referee.start().position())) {
+      Dialect dialect = referee.game().dialect();
+      tags.put(Tags.FEN, dialect == null ? position.toString() : dialect.writeSetup(position));
+    }
+    return new GameRecord(referee.start(position), tags);
+  }
+
+  static Map<String, String> namingTags(Referee referee) {
+    Dialect dialect = referee.game().dialect();
+    Map<String, String> tags = new LinkedHashMap<>(dialect == null ? Map.of() : dialect.tags());
+    if (tags.isEmpty()) {
+      tags.put(Tags.VARIANT, referee.game().id());
+    }
+    if (!referee.settings().toString().isEmpty()) {
+      tags.put(Tags.OPTIONS, referee.settings().toString());
+    }
+    return tags;
+  }
+
+  public Referee referee() {
+    return start.referee();
+  }
+
+  /** Returns whether it is written as other programs write this game. */
+  boolean isInDialect() {
+    return inDialect;
+  }
+
+  public State start() {
+    return start;
+  }
+
+  /** Returns the node before the first move. */
+  public Node root() {
+    return root;
+  }
+
+  /** Returns the moves of the main line, without the root. */
+  public List<Node> mainLine() {
+    return root.end().path();
+  }
+
+  /** Returns the main line's node after so many moves, or its last. */
+  public Node at(int ply) {
+    Node node = root;
+    for (Node next = node.next(); next != null && node.ply() < ply; next = next.next()) {
+      node = next;
+    }
+    return node;
+  }
+
+  /** Returns the root and every move, each before its children and main lines first. */
+  public List<Node> nodes() {
+    List<Node> nodes = new ArrayList<>();
+    Deque<Node> waiting = new ArrayDeque<>(List.of(root));
+    while (!waiting.isEmpty()) {
+      Node node = waiting.pop();
+      nodes.add(node);
+      List<Node> children = node.children();
+      for (int i = children.size() - 1; i >= 0; i--) {
+        waiting.push(children.get(i));
+      }
+    }
+    return nodes;
+  }
+
+  /** Returns the tags in their order, as they are now. */
+  public Map<String, String> tags() {
+    return tags;
+  }
+
+  public @Nullable String tag(String name) {
+    return Tags.find(tags, name);
+  }
+
+  /** Sets a tag to any text at all, or with null removes it. */
+  public void setTag(String name, @Nullable String value) {
+    if (name.isEmpty() || !name.chars().allMatch(Notes.Command::isNameCharacter)) {
+      throw Messages.error("tag.name", name);
+    }
+    Map<String, String> changed = new LinkedHashMap<>(tags);
+    changed.compute(Tags.spelling(tags, name), (key, old) -> value);
+    change(tags, Collections.unmodifiableMap(changed), map -> tags = map);
+  }
+
+  /**
+   * Returns the Result tag, or what the rules decide if the tag leaves it open or was read with
+   * another main line. It runs no rules.
+   */
+  public String result() {
+    String stated = tag(Tags.RESULT);
+    boolean open = stated == null || stated.isBlank() || stated.equals(Results.OPEN);
+    return stated == null || open || isResultStale() ? root.end().result() : stated;
+  }
+
+  private boolean isResultStale() {
+    Claim read = claim;
+    return read != null && read.result.equals(tag(Tags.RESULT)) && !read.end.equals(root.end());
+  }
+
+  /** Notes that the text has been read to its end. */
+  void finishReading(String title) {
+    heading = title;
+    String result = result();
+    setTag(Tags.RESULT, result);
+    claim = new Claim(result, root.end());
+  }
+
+  /** Returns the title and percent lines that stood outside the record, for writing back. */
+  String heading() {
+    return heading;
+  }
+
+  /** Runs changes to tags and nodes as one undoable step. If they throw, none remains. */
+  public Edit edit(Runnable changes) {
+    Edit outer = editing;
+    Edit edit = new Edit();
+    editing = edit;
+    try {
+      changes.run();
+    } catch (RuntimeException e) {
+      edit.undo();
+      throw e;
+    } finally {
+      editing = outer;
+    }
+    if (outer != null) {
+      outer.addAll(edit);
+    }
+    return edit;
+  }
+
+  <T> void change(T before, T after, Consumer<T> setter) {
+    if (editing != null && !before.equals(after)) {
+      editing.add(before, after, setter);
+    }
+    setter.accept(after);
+  }
+
+  /** Returns a copy that later edits leave alone, for another thread. It runs no rules. */
+  public GameRecord copy() {
+    GameRecord copy = new GameRecord(start, tags, inDialect);
+    copy.heading = heading;
+    if (isResultStale()) {
+      copy.setTag(Tags.RESULT, Results.OPEN);
+    }
+    Deque<Node> waiting = new ArrayDeque<>(List.of(root, copy.root));
+    while (!waiting.isEmpty()) {
+      Node original = waiting.remove();
+      Node twin = waiting.remove();
+      twin.setNotes(original.notes());
+      List<Node> children = new ArrayList<>();
+      for (Node child : original.children()) {
+        Node twinChild = new Node(copy, twin, child.move(), child.seat(), child.result());
+        children.add(twinChild);
+        waiting.add(child);
+        waiting.add(twinChild);
+      }
+      twin.setChildren(List.copyOf(children));
+    }
+    return copy;
+  }
+
+  /** Returns the state from which a record goes on: the same, unless a house rule drew it. */
+  public static State playable(State state) {
+    Outcome outcome = state.outcome();
+    return outcome != null && outcome.isHouseDraw() ? state.playOn() : state;
+  }
+
+  void remember(Node node, State state) {
+    latest = new Visit(node, state);
+  }
+
+  /** A house-rule draw stands only where the record stops. */
+  State stateOf(Node node) {
+    Visit visit = latest;
+    Node known = visit.node;
+    State state = visit.state;
+    Deque<Node> toPlay = new ArrayDeque<>();
+    for (Node wanted = node; !wanted.equals(known); ) {
+      if (known.ply() >= wanted.ply()) {
+        known = Objects.requireNonNull(known.parent());
+        state = Objects.requireNonNull(state.previous());
+      } else {
+        toPlay.push(wanted);
+        wanted = Objects.requireNonNull(wanted.parent());
+      }
+    }
+    if (toPlay.isEmpty()
+        && node.next() == null
+        && node.parent() != null
+        && !node.equals(visit.node)) {
+      // The moves after it are gone, so a draw that they lifted counts again.
+      state = Objects.requireNonNull(state.previous());
+      toPlay.push(node);
+    }
+    for (Node step : toPlay) {
+      state = playable(state).play(Objects.requireNonNull(step.move()));
+    }
+    remember(node, state);
+    return node.next() == null ? state : playable(state);
+  }
+}

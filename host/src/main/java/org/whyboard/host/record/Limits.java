@@ -1,0 +1,28 @@
+package org.whyboard.host.record;
+
+/** How large a record may be. */
+final class Limits {
+  static final int MEGABYTES = 100;
+  static final int NESTING = 200;
+  static final int PLIES = 10_000;
+
+  private Limits() {}
+
+  static void checkSize(String file, long bytes) {
+    if (bytes > (long) MEGABYTES << 20) {
+      throw Messages.error("limit.size", file, MEGABYTES);
+    }
+  }
+
+  static void checkNesting(int depth) {
+    if (depth > NESTING) {
+      throw Messages.error("limit.nesting", NESTING);
+    }
+  }
+
+  static void checkPlies(int plies) {
+    if (plies > PLIES) {
+      throw Messages.error("limit.plies", PLIES);
+    }
+  }
+}

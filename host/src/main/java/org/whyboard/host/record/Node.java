@@ -1,0 +1,269 @@
+package org.whyboard.host.record;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+
+/**
+ * A move in a record's tree, or the start. One thread edits; any thread may read, since the lists
+ * and notes that it hands out never change.
+ */
+public final class Node {
+  private final GameRecord record;
+  private final @Nullable Node parent;
+  private final @Nullable Move move;
+  private final @Nullable Seat seat;
+  private final int ply;
+  private final int number;
+
+  /** What the rules decided here, kept so that a game can be saved after its plugin has failed. */
+  private final String result;
+
+  private volatile List<Node> children = List.of();
+  private volatile Notes notes = Notes.NONE;
+
+  Node(
+      GameRecord record,
+      @Nullable Node parent,
+      @Nullable Move move,
+      @Nullable Seat seat,
+      String result) {
+    this.record = record;
+    this.result = result;
+    this.parent = parent;
+    this.move = move;
+    this.seat = seat;
+    ply = parent == null ? 0 : parent.ply + 1;
+    number = parent == null || seat == null ? 0 : parent.numberOfMoveBy(seat);
+  }
+
+  private int numberOfMoveBy(Seat next) {
+    return seat == null || next.index() <= seat.index() ? number + 1 : number;
+  }
+
+  String result() {
+    return result;
+  }
+
+  public GameRecord record() {
+    return record;
+  }
+
+  /** Returns the node before, or null at the start. */
+  public @Nullable Node parent() {
+    return parent;
+  }
+
+  /** Returns the move that leads here, or null at the start. */
+  public @Nullable Move move() {
+    return move;
+  }
+
+  /** Returns who made the move, or null at the start. */
+  public @Nullable Seat seat() {
+    return seat;
+  }
+
+  /** Returns how many moves lead here. */
+  public int ply() {
+    return ply;
+  }
+
+  /** Returns the number of the move's round, from 1. */
+  public int number() {
+    return number;
+  }
+
+  /** Returns whether the move is the first of its round. */
+  public boolean startsRound() {
+    return parent != null && parent.number != number;
+  }
+
+  /** Returns "3." for a move that opens round 3, and "3..." for a later one. */
+  public String numberText() {
+    boolean first = startsRound() && (ply > 1 || (seat != null && seat.index() == 0));
+    return number + (first ? "." : "...");
+  }
+
+  /** Returns the moves from here: first the one that goes on with this line, then variations. */
+  public List<Node> children() {
+    return children;
+  }
+
+  /** Returns the next move of this line, or null at its end. */
+  public @Nullable Node next() {
+    List<Node> now = children;
+    return now.isEmpty() ? null : now.get(0);
+  }
+
+  /** Returns the child with this move, or null. */
+  public @Nullable Node child(Move wanted) {
+    return children.stream().filter(child -> wanted.equals(child.move)).findFirst().orElse(null);
+  }
+
+  /** Returns the moves from the first up to this one. The start is not among them. */
+  public List<Node> path() {
+    List<Node> path = new ArrayList<>(ply);
+    for (Node node = this; node.parent != null; node = node.parent) {
+      path.add(node);
+    }
+    Collections.reverse(path);
+    return path;
+  }
+
+  /** Returns the last node of this line. */
+  public Node end() {
+    Node end = this;
+    for (Node next = next(); next != null; next = next.next()) {
+      end = next;
+    }
+    return end;
+  }
+
+  /** Returns this node if it is on the main line, or else the one at which its line leaves it. */
+  public Node mainLineAncestor() {
+    Node found = this;
+    for (Node node = this; node.parent != null; node = node.parent) {
+      found = node.equals(node.parent.next()) ? found : node.parent;
+    }
+    return found;
+  }
+
+  public boolean isMainLine() {
+    return equals(mainLineAncestor());
+  }
+
+  /** Returns the game at this node. It runs the rules, so keep it off the event thread. */
+  public State state() {
+    return record.stateOf(this);
+  }
+
+  /** Returns the child with a legal move, adding it after the others if it is new. */
+  public Node play(Move legal) {
+    Node known = child(legal);
+    return known != null ? known : add(GameRecord.playable(state()).play(legal));
+  }
+
+  /**
+   * Like {@link #play}, for a move that has been played already: it runs no rules.
+   *
+   * @throws org.whyboard.rules.InputException if the line would pass the {@link Limits}
+   */
+  public Node add(State after) {
+    Node known = child(Objects.requireNonNull(after.lastMove()));
+    if (known != null) {
+      return known;
+    }
+    Limits.checkPlies(ply + 1);
+    Limits.checkNesting(children.isEmpty() ? 0 : nesting() + 1);
+    return append(after);
+  }
+
+  private int nesting() {
+    int depth = 0;
+    for (Node node = this; node.parent != null; node = node.parent) {
+      depth += node.equals(node.parent.next()) ? 0 : 1;
+    }
+    return depth;
+  }
+
+  Node append(State after) {
+    Seat mover = Objects.requireNonNull(after.previous()).position().toMove();
+    Node child = new Node(record, this, after.lastMove(), mover, Results.of(after));
+    setChildren(children.isEmpty() ? List.of(child) : Lists.plus(children, child));
+    record.remember(child, after);
+    return child;
+  }
+
+  /** Takes this move and all that follow it out of the tree. */
+  public void delete() {
+    if (parent != null) {
+      parent.setChildren(parent.children.stream().filter(child -> !equals(child)).toList());
+    }
+  }
+
+  /** Makes the variation that holds this move the line that it branched from. */
+  public void promote() {
+    for (Node node = this; node.parent != null; node = node.parent) {
+      if (node.parent.putFirst(node)) {
+        return;
+      }
+    }
+  }
+
+  /** Makes the line through this move the main line. */
+  public void makeMainLine() {
+    for (Node node = this; node.parent != null; node = node.parent) {
+      node.parent.putFirst(node);
+    }
+  }
+
+  private boolean putFirst(Node child) {
+    int place = children.indexOf(child);
+    if (place > 0) {
+      List<Node> order = new ArrayList<>(children);
+      order.add(0, order.remove(place));
+      setChildren(List.copyOf(order));
+    }
+    return place > 0;
+  }
+
+  void setChildren(List<Node> changed) {
+    record.change(children, changed, value -> children = value);
+  }
+
+  public Notes notes() {
+    return notes;
+  }
+
+  public void setNotes(Notes changed) {
+    record.change(notes, changed, value -> notes = value);
+  }
+
+  /** Returns the comment after the move, or "". At the start it is the one before all moves. */
+  public String comment() {
+    return notes.comment();
+  }
+
+  public void setComment(String text) {
+    setNotes(notes.withComment(text));
+  }
+
+  /** Returns the value of a {@code [%name value]} command, or null. */
+  public @Nullable String command(String name) {
+    return notes.command(name);
+  }
+
+  /** Sets a command to any text at all, or with null removes it. */
+  public void setCommand(String name, @Nullable String value) {
+    setNotes(notes.withCommand(name, value));
+  }
+
+  /** Returns one of {@link Marks#SIGNS}, or "". */
+  public String sign() {
+    return Marks.sign(notes.marks());
+  }
+
+  public void setSign(String sign) {
+    setNotes(notes.withMarks(Marks.withSign(notes.marks(), sign)));
+  }
+
+  public List<Shape> shapes() {
+    return Shape.read(record.referee().board(), notes);
+  }
+
+  public void setShapes(List<Shape> shapes) {
+    setNotes(Shape.write(record.referee().board(), notes, shapes));
+  }
+
+  /** Returns the move as a reader sees it, such as "3... e6-b3!", or "" at the start. */
+  @Override
+  public String toString() {
+    return move == null ? "" : numberText() + " " + move + sign();
+  }
+}

@@ -1,0 +1,52 @@
+package org.whyboard.host.record;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+
+/**
+ * What came of reading one record.
+ *
+ * @param text the record as it was written
+ * @param record its tree, or null if its game, options or set-up cannot be used
+ * @param problems everything wrong with it, by line; with no record, the cause alone
+ * @param missingGame the id of its game if that is not installed, "" if nothing tells which game it
+ *     is, and otherwise null
+ */
+public record Reading(
+    RecordText text,
+    @Nullable GameRecord record,
+    List<RecordProblem> problems,
+    @Nullable String missingGame) {
+
+  /** Returns the reading of a record that could not be read for a reason outside its text. */
+  public static Reading failed(RecordText text, Text cause) {
+    return new Reading(text, null, List.of(new RecordProblem(text.line(), cause)), null);
+  }
+
+  /**
+   * Returns the record, whatever problems its moves have.
+   *
+   * @throws InputException with the cause, if there is none
+   */
+  public GameRecord require() {
+    if (record == null) {
+      throw new InputException(problems.get(0).text());
+    }
+    return record;
+  }
+
+  /** Returns whether it could be read once somebody says which game it is. */
+  public boolean needsGame() {
+    return "".equals(missingGame);
+  }
+
+  /** Returns the problem that cuts the main line short, or else the first, or null. */
+  public @Nullable RecordProblem worstProblem() {
+    return problems.stream()
+        .filter(problem -> problem.move() != null && problem.move().inMainLine())
+        .findFirst()
+        .orElse(problems.isEmpty() ? null : problems.get(0));
+  }
+}

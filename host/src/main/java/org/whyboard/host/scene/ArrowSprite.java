@@ -1,0 +1,77 @@
+package org.whyboard.host.scene;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+
+/**
+ * An arrow from the origin to another cell. It keeps clear of the middle of a piece at either end.
+ *
+ * @param x cells to the right
+ * @param y cells down
+ */
+record ArrowSprite(
+    Style style, double x, double y, boolean fromPiece, boolean toPiece, Color colour)
+    implements Sprite {
+  private static final double HEAD = 0.32;
+
+  enum Style {
+    STRAIGHT,
+    ARCHED,
+    DASHED,
+    /** Dashed, and ending in a cross instead of a head. */
+    BARRED
+  }
+
+  @Override
+  public Figure figure() {
+    double length = Math.hypot(x, y);
+    double start = fromPiece ? 0.3 : 0;
+    double end = length - (toPiece ? 0.3 : 0.05);
+    // An arch rises towards the top of the picture whichever way the jump goes.
+    double rise = style == Style.ARCHED ? (x >= 0 ? -1 : 1) * Math.min(1.25, length * 0.48) : 0;
+    Path2D shaft = new Path2D.Double();
+    Shape head;
+    if (style == Style.BARRED) {
+      dash(shaft, start, length - 0.36);
+      head = new Path2D.Double();
+    } else {
+      double bend = Math.atan2(-rise, length / 2);
+      double back = length - end;
+      double tipX = length - back * Math.cos(bend);
+      double tipY = -back * Math.sin(bend);
+      Shape point = Shapes.polygon(0, 0, -HEAD, -0.19, -HEAD, 0.19);
+      head = Shapes.placed(Shapes.pointed(point, length / 2, -rise), tipX, tipY, 1);
+      double neckX = tipX - HEAD * Math.cos(bend);
+      if (style == Style.DASHED) {
+        dash(shaft, start, neckX);
+      } else {
+        shaft.moveTo(start * Math.cos(bend), -start * Math.sin(bend));
+        shaft.quadTo(length / 2, rise, neckX, tipY - HEAD * Math.sin(bend));
+      }
+    }
+    return assemble(Shapes.pointed(shaft, x, y), Shapes.pointed(head, x, y));
+  }
+
+  private Figure assemble(Shape shaft, Shape head) {
+    double width = style == Style.STRAIGHT || style == Style.ARCHED ? 0.115 : 0.09;
+    Figure figure = new Figure();
+    Shape tail = Shapes.circle(0, 0, fromPiece ? 0 : 0.11);
+    figure.line(shaft, Color.WHITE, width + 0.05).line(head, Color.WHITE, 0.05);
+    if (!fromPiece) {
+      figure.bordered(tail, colour, Color.WHITE, 0.025);
+    }
+    figure.line(shaft, colour, width).fill(head, colour);
+    if (style == Style.BARRED) {
+      figure.haloed(Shapes.placed(Shapes.cross(0.18), x, y, 1), colour, 0.1);
+    }
+    return figure;
+  }
+
+  private static void dash(Path2D path, double from, double to) {
+    for (double at = from; at < to; at += 0.28) {
+      path.moveTo(at, 0);
+      path.lineTo(Math.min(to, at + 0.1), 0);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package org.whyboard.host.scene;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Region;
+
+/** The empty board: frame, squares, regions and coordinates. */
+record BoardSprite(View view, Palette palette) implements Sprite {
+  @Override
+  public Figure figure() {
+    Figure figure = new Figure();
+    new FrameArt(view, palette).draw(figure);
+    drawSquares(figure);
+    for (Region region : view.board().regions()) {
+      new RegionArt(view, palette).draw(figure, region);
+    }
+    if (view.board().isNumbered()) {
+      drawNumbers(figure);
+    }
+    return figure;
+  }
+
+  private void drawSquares(Figure figure) {
+    Board board = view.board();
+    Color ground = palette.square(board.look(), true);
+    figure.fill(view.grid(), ground);
+    Path2D unplayed = new Path2D.Double();
+    for (int rank = 0; rank < board.ranks(); rank++) {
+      for (int file = 0; file < board.files(); file++) {
+        Cell cell = board.at(file, rank);
+        if (cell != null && !cell.isPlayable() && view.shows(cell)) {
+          unplayed.append(view.square(cell), false);
+        }
+      }
+    }
+    boolean checkered = unplayed.getCurrentPoint() != null;
+    if (checkered) {
+      figure.fill(unplayed, palette.square(board.look(), false));
+    }
+    if (!checkered || palette.isPlain()) {
+      Color line = Colours.mix(ground, Colours.inkOn(ground), palette.isPlain() ? 0.8 : 0.5);
+      figure.line(gridLines(), line, checkered ? 0.012 : 0.024);
+    }
+    figure.line(view.grid(), Palette.INK, 0.025);
+  }
+
+  private Shape gridLines() {
+    Rectangle2D grid = view.grid();
+    Path2D lines = new Path2D.Double();
+    for (int x = view.left() + 1; x < grid.getMaxX(); x++) {
+      lines.append(Shapes.polyline(x, grid.getMinY(), x, grid.getMaxY()), false);
+    }
+    for (int y = view.top() + 1; y < grid.getMaxY(); y++) {
+      lines.append(Shapes.polyline(grid.getMinX(), y, grid.getMaxX(), y), false);
+    }
+    return lines;
+  }
+
+  private void drawNumbers(Figure figure) {
+    Path2D numbers = new Path2D.Double();
+    for (Cell cell : view.board().cells()) {
+      if (view.shows(cell)) {
+        Point2D at = view.centre(cell);
+        Shape number = new NumberSprite(cell.name()).outline();
+        numbers.append(Shapes.placed(number, at.getX(), at.getY(), 1), false);
+      }
+    }
+    figure.fill(numbers, Colours.inkOn(palette.square(view.board().look(), true)));
+  }
+}

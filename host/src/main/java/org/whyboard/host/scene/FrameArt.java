@@ -1,0 +1,130 @@
+package org.whyboard.host.scene;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Area;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Direction;
+import org.whyboard.rules.Seat;
+
+/** Draws the frame: its painted sides and the letters and numbers on it. */
+record FrameArt(View view, Palette palette) {
+  /** The margin where a cropped board goes on, which must not pass for its edge. */
+  private static final Color CUT = new Color(0xF6F4EF);
+
+  void draw(Figure figure) {
+    Shape outline = Shapes.rounded(Shapes.grown(view.grid(), view.margin()), 0.16);
+    Area frame = new Area(outline);
+    frame.subtract(new Area(Shapes.grown(view.grid(), -0.02)));
+    figure.fill(frame, palette.frame(view.board().look()));
+    for (Direction side : Direction.STRAIGHT) {
+      if (isCut(side) || painter(side) != null) {
+        Area strip = new Area(mitred(side));
+        strip.intersect(frame);
+        figure.fill(strip, colour(side));
+        figure.line(strip, palette == Palette.PRINT ? Palette.INK : colour(side), 0.012);
+      }
+    }
+    for (Direction side : Direction.STRAIGHT) {
+      drawSigns(figure, side);
+    }
+    figure.line(outline, palette.rim(), 0.025);
+    if (view.grid().equals(view.wholeGrid())) {
+      drawCornerSeats(figure);
+    }
+  }
+
+  private boolean isCut(Direction side) {
+    Point2D beyond = along(side, 0.5);
+    return view.wholeGrid().contains(beyond);
+  }
+
+  /** Returns the seat in whose colour a side is painted, or null. */
+  private @Nullable Seat painter(Direction side) {
+    if (!view.board().look().paintsFarSides() || isCut(side)) {
+      return null;
+    }
+    return view.board().seats().stream()
+        .filter(seat -> view.shown(seat.forward()) == side)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private Color colour(Direction side) {
+    Seat seat = painter(side);
+    if (seat == null) {
+      boolean cut = isCut(side) && palette != Palette.PRINT;
+      return cut ? CUT : palette.frame(view.board().look());
+    }
+    Color own = new Color(seat.colour());
+    return palette == Palette.PRINT ? Colours.mix(own, Color.WHITE, 0.78) : own;
+  }
+
+  private Shape mitred(Direction side) {
+    Rectangle2D grid = view.grid();
+    double depth = (side.files() == 0 ? grid.getHeight() : grid.getWidth()) / 2;
+    double half = length(side) / 2.0;
+    double m = view.margin();
+    Shape east =
+        Shapes.polygon(depth, -half, depth + m, -half - m, depth + m, half + m, depth, half);
+    Shape turned = Shapes.pointed(east, side.files(), -side.ranks());
+    return Shapes.placed(turned, grid.getCenterX(), grid.getCenterY(), 1);
+  }
+
+  private int length(Direction side) {
+    return side.files() == 0 ? view.columns() : view.rows();
+  }
+
+  /** Returns the point in the middle of the frame's width, so many cells along a side. */
+  private Point2D along(Direction side, double cells) {
+    Rectangle2D middle = Shapes.grown(view.grid(), view.margin() / 2);
+    return side.files() == 0
+        ? new Point2D.Double(
+            view.left() + cells, side.ranks() > 0 ? middle.getMinY() : middle.getMaxY())
+        : new Point2D.Double(
+            side.files() < 0 ? middle.getMinX() : middle.getMaxX(), view.top() + cells);
+  }
+
+  private void drawSigns(Figure figure, Direction side) {
+    Path2D signs = new Path2D.Double();
+    boolean letters = (side.files() == 0) == (view.turns() % 2 == 0);
+    for (int i = 0; i < length(side) && !view.board().isNumbered(); i++) {
+      Point2D at = along(side, i + 0.5);
+      Point2D place = view.place(at.getX(), at.getY());
+      String name =
+          letters
+              ? String.valueOf((char) ('a' + Math.round(place.getX())))
+              : String.valueOf(Math.round(place.getY()) + 1);
+      double y = at.getY() - (letters ? view.margin() * 0.07 : 0);
+      signs.append(Lettering.centred(name, at.getX(), y, view.margin() * 0.7), false);
+    }
+    Color ink = Colours.inkOn(colour(side));
+    figure.fill(signs, ink);
+    Seat seat = painter(side);
+    if (seat != null) {
+      Point2D middle = along(side, Math.floorDiv(length(side), 2));
+      Shape crown = Shapes.placed(Symbols.CROWN, middle.getX(), middle.getY(), 0.16);
+      figure.bordered(crown, Palette.GOLD, Palette.INK, 0.018);
+      for (double cells : new double[] {0.04, length(side) - 0.04}) {
+        Point2D at = along(side, cells);
+        figure.fill(Shapes.placed(Symbols.of(seat), at.getX(), at.getY(), 0.11), ink);
+      }
+    }
+  }
+
+  /** A seat that heads for a corner has its sign and arrow there, and no arrow on its pieces. */
+  private void drawCornerSeats(Figure figure) {
+    for (Seat seat : view.board().seats()) {
+      Direction way = view.shown(seat.forward());
+      if (Direction.DIAGONAL.contains(way)) {
+        double x = view.grid().getCenterX() + way.files() * (view.columns() + view.margin()) / 2;
+        double y = view.grid().getCenterY() - way.ranks() * (view.rows() + view.margin()) / 2;
+        Figure piece = new PieceArt(view, palette).withArrow(seat);
+        figure.add(piece, x, y, view.margin());
+      }
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package org.whyboard.host.scene;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Direction;
+
+/** Where a board's cells fall when it is painted into a rectangle. */
+public final class Geometry {
+  private final View view;
+  private final double cellSize;
+  private final double originX;
+  private final double originY;
+
+  private Geometry(View view, Rectangle2D bounds) {
+    this.view = view;
+    Rectangle2D extent = view.extent();
+    double fit =
+        Math.min(bounds.getWidth() / extent.getWidth(), bounds.getHeight() / extent.getHeight());
+    double fitted = Math.max(fit, 0.01);
+    // An even size puts the edges and centres of cells on whole pixels, which keeps them sharp.
+    // It would cost a small diagram too much of its size.
+    boolean snaps = fitted >= 32;
+    cellSize = snaps ? 2 * Math.floor(fitted / 2 + 1e-9) : fitted;
+    double x = bounds.getCenterX() - extent.getCenterX() * cellSize;
+    double y = bounds.getCenterY() - extent.getCenterY() * cellSize;
+    originX = snaps ? Math.rint(x) : x;
+    originY = snaps ? Math.rint(y) : y;
+  }
+
+  public static Geometry of(Scene scene, Rectangle2D bounds) {
+    return new Geometry(View.of(scene), bounds);
+  }
+
+  public double cellSize() {
+    return cellSize;
+  }
+
+  /** Returns the board with its frame. */
+  public Rectangle2D bounds() {
+    return scaled(view.extent());
+  }
+
+  public Rectangle2D bounds(Cell cell) {
+    return scaled(view.square(cell));
+  }
+
+  public Point2D centre(Cell cell) {
+    Point2D centre = view.centre(cell);
+    return new Point2D.Double(x(centre.getX()), y(centre.getY()));
+  }
+
+  /** Returns the cell under a point, playable or not, or null if the point is off the grid. */
+  public @Nullable Cell cellAt(Point2D point) {
+    Point2D place = place(point);
+    Cell cell = view.board().at((int) Math.round(place.getX()), (int) Math.round(place.getY()));
+    return cell != null && view.shows(cell) ? cell : null;
+  }
+
+  /** Returns the file (x) and rank (y) under a point, with fractions, for {@link Scene#lifting}. */
+  public Point2D place(Point2D point) {
+    return view.place((point.getX() - originX) / cellSize, (point.getY() - originY) / cellSize);
+  }
+
+  /** Returns the direction on the board that appears as the given one, for the arrow keys. */
+  public Direction onBoard(Direction onScreen) {
+    return Direction.ALL.get((onScreen.ordinal() + 2 * view.turns()) % 8);
+  }
+
+  double x(double cells) {
+    return originX + cells * cellSize;
+  }
+
+  double y(double cells) {
+    return originY + cells * cellSize;
+  }
+
+  private Rectangle2D scaled(Rectangle2D box) {
+    return new Rectangle2D.Double(
+        x(box.getX()), y(box.getY()), box.getWidth() * cellSize, box.getHeight() * cellSize);
+  }
+}

@@ -1,0 +1,84 @@
+package org.whyboard.host.scene;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import org.whyboard.rules.Direction;
+
+/** A mark on one cell. */
+record MarkSprite(Overlay.Mark mark, boolean occupied, Palette palette) implements Sprite {
+  /** Whether the mark lies on the square, beneath any piece. */
+  static boolean liesUnder(Overlay.Mark mark) {
+    return switch (mark) {
+      case SELECTED, FOCUS, BLOCKER, MUST_MOVE -> true;
+      case TARGET, CULPRIT, CURSOR -> false;
+    };
+  }
+
+  @Override
+  public Figure figure() {
+    Shape box = Shapes.rounded(Shapes.square(0.47), 0.07);
+    return switch (mark) {
+      case SELECTED ->
+          new Figure()
+              .fill(box, palette.path())
+              .line(box, Palette.INK, 0.12)
+              .line(box, Color.WHITE, 0.07);
+      case FOCUS -> tinted(box, palette.path(), 0.22).haloed(box, palette.path(), 0.05);
+      case BLOCKER ->
+          tinted(box, palette.warning(), 0.4)
+              .line(octagon(), Palette.INK, 0.11)
+              .line(octagon(), new Color(0xFF7A2E), 0.055);
+      case MUST_MOVE ->
+          tinted(box, Palette.GOLD, 0.55)
+              .line(brackets(), Palette.INK, 0.125)
+              .line(brackets(), new Color(0xFFA31A), 0.065);
+      case TARGET -> target();
+      case CULPRIT -> culprit();
+      case CURSOR -> cursor();
+    };
+  }
+
+  private Figure tinted(Shape box, Color colour, double opacity) {
+    Figure figure = new Figure();
+    return palette == Palette.PRINT
+        ? figure
+        : figure.fill(box, Colours.translucent(colour, opacity));
+  }
+
+  private Figure target() {
+    return occupied
+        ? new Figure().haloed(Shapes.dashedCircle(0.46), palette.path(), 0.07)
+        : new Figure().bordered(Shapes.circle(0, 0, 0.17), palette.path(), Color.WHITE, 0.04);
+  }
+
+  private Figure culprit() {
+    return new Figure()
+        .haloed(Shapes.circle(0, 0, 0.47), palette.danger(), 0.075)
+        .bordered(Shapes.circle(-0.35, 0.35, 0.16), palette.danger(), Color.WHITE, 0.025)
+        .fill(Lettering.centred("!", -0.35, 0.35, 0.3), Color.WHITE);
+  }
+
+  private static Figure cursor() {
+    Shape box = Shapes.square(0.49);
+    return new Figure()
+        .line(box, Color.WHITE, 0.13)
+        .line(box, Palette.INK, 0.085)
+        .line(brackets(), new Color(0x3DE0FF), 0.05);
+  }
+
+  private static Shape octagon() {
+    double a = 0.48;
+    double b = 0.26;
+    return Shapes.polygon(-b, -a, b, -a, a, -b, a, b, b, a, -b, a, -a, b, -a, -b);
+  }
+
+  private static Shape brackets() {
+    Path2D all = new Path2D.Double();
+    Shape corner = Shapes.polyline(0.22, 0.48, 0.48, 0.48, 0.48, 0.22);
+    for (Direction way : Direction.STRAIGHT) {
+      all.append(Shapes.pointed(corner, way.files(), way.ranks()), false);
+    }
+    return all;
+  }
+}

@@ -1,0 +1,91 @@
+package org.whyboard.host.scene;
+
+import java.util.List;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Direction;
+import org.whyboard.rules.Piece;
+
+/** Something drawn on a board besides its pieces. */
+public sealed interface Overlay {
+  /** Returns the cells that it touches. */
+  List<Cell> cells();
+
+  /** What a marked cell means. Each differs from the others in shape, not only in colour. */
+  enum Mark {
+    /** The piece that has been picked up. */
+    SELECTED,
+    /** Where it may go. */
+    TARGET,
+    /** A piece that has to move, as when jumping is compulsory. */
+    MUST_MOVE,
+    /** The cell that a step is about. */
+    FOCUS,
+    /** What is in the way of a slide. */
+    BLOCKER,
+    /** Why an attempt is refused. */
+    CULPRIT,
+    /** Where the keyboard is. */
+    CURSOR
+  }
+
+  /** What a line of cells means. */
+  enum Way {
+    /** A pile goes straight from cell to cell. */
+    MOVE,
+    /** A pile jumps from cell to cell. */
+    JUMP,
+    /** One piece goes to another pile. */
+    CARRY,
+    /** A move that is only being considered. */
+    POSSIBLE,
+    /** A move that is not allowed. */
+    REFUSED
+  }
+
+  /** The colours in which people draw, as records name them by their initials. */
+  enum Pen {
+    GREEN,
+    RED,
+    YELLOW,
+    BLUE
+  }
+
+  /** A marked cell. */
+  record Marked(Mark mark, Cell cell) implements Overlay {
+    @Override
+    public List<Cell> cells() {
+      return List.of(cell);
+    }
+  }
+
+  /** A piece that has just left the board from a cell. */
+  record Removed(Piece piece, Cell cell) implements Overlay {
+    @Override
+    public List<Cell> cells() {
+      return List.of(cell);
+    }
+  }
+
+  /** A path through two or more cells. */
+  record Trail(Way way, List<Cell> cells) implements Overlay {
+    public Trail {
+      cells = List.copyOf(cells);
+    }
+  }
+
+  /** A bar on the side of a cell beyond which a pile cannot go. */
+  record Barrier(Cell cell, Direction direction) implements Overlay {
+    @Override
+    public List<Cell> cells() {
+      return List.of(cell);
+    }
+  }
+
+  /** Somebody's own arrow or, if both cells are the same, their ring around a cell. */
+  record Drawn(Pen pen, Cell from, Cell to) implements Overlay {
+    @Override
+    public List<Cell> cells() {
+      return List.of(from, to);
+    }
+  }
+}

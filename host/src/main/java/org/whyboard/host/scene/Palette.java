@@ -1,0 +1,72 @@
+package org.whyboard.host.scene;
+
+import java.awt.Color;
+import org.whyboard.rules.Look;
+
+/** How a game's own colours are adapted to a screen theme or to paper. */
+public enum Palette {
+  LIGHT,
+  DARK,
+  HIGH_CONTRAST,
+  /** Little ink, and nothing that a black-and-white copier would lose. */
+  PRINT;
+
+  static final Color INK = new Color(0x17181C);
+  static final Color GOLD = new Color(0xFFD21F);
+
+  /** Whether shading and soft colours give way to plain lines. */
+  boolean isPlain() {
+    return this == HIGH_CONTRAST || this == PRINT;
+  }
+
+  Color square(Look look, boolean playable) {
+    Color own = new Color(playable ? look.playable() : look.unplayable());
+    Color other = new Color(playable ? look.unplayable() : look.playable());
+    boolean darker = Colours.luminance(own) < Colours.luminance(other);
+    return switch (this) {
+      case LIGHT -> own;
+      case DARK -> Colours.mix(own, Color.BLACK, 0.08);
+      case HIGH_CONTRAST -> darker ? new Color(playable ? 0x8F8F8F : 0x303030) : Color.WHITE;
+      case PRINT -> darker ? new Color(0xD2D2D2) : Color.WHITE;
+    };
+  }
+
+  Color frame(Look look) {
+    return switch (this) {
+      case LIGHT, DARK -> new Color(look.frame());
+      case HIGH_CONTRAST -> Color.BLACK;
+      case PRINT -> Color.WHITE;
+    };
+  }
+
+  /** Returns the line that sets the board off from what is behind it. */
+  Color rim() {
+    return switch (this) {
+      case LIGHT -> new Color(0x2A2522);
+      case DARK -> new Color(0x8A8580);
+      case HIGH_CONTRAST -> Color.WHITE;
+      case PRINT -> INK;
+    };
+  }
+
+  Color path() {
+    return new Color(this == PRINT ? 0x12326E : this == HIGH_CONTRAST ? 0x0033CC : 0x1565D8);
+  }
+
+  Color warning() {
+    return new Color(isPlain() ? 0xA33A00 : 0xE8590C);
+  }
+
+  Color danger() {
+    return new Color(isPlain() ? 0xA80016 : 0xD61F2C);
+  }
+
+  Color pen(Overlay.Pen pen) {
+    return switch (pen) {
+      case GREEN -> new Color(0x14853B);
+      case RED -> danger();
+      case YELLOW -> new Color(isPlain() ? 0x9A7400 : 0xF0B000);
+      case BLUE -> new Color(0x0B8FB8);
+    };
+  }
+}

@@ -1,0 +1,148 @@
+package org.whyboard.host.scene;
+
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.whyboard.host.scene.ArrowSprite.Style;
+import org.whyboard.host.scene.Sprite.Placed;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Direction;
+import org.whyboard.rules.Pile;
+
+/** A scene laid out as sprites, from back to front. Every output draws exactly this list. */
+public final class Picture {
+  private final Scene scene;
+  private final View view;
+  private final Palette palette;
+  private final List<Placed> parts = new ArrayList<>();
+
+  public Picture(Scene scene, Palette palette) {
+    this.scene = scene;
+    this.view = View.of(scene);
+    this.palette = palette;
+    parts.add(new Placed(new BoardSprite(view, palette), 0, 0));
+    addMarks(true);
+    scene.overlays().stream().filter(Picture::passesUnder).forEach(this::addLines);
+    List<Cell> piles =
+        scene.board().cells().stream()
+            .filter(cell -> isOccupied(cell) && view.shows(cell))
+            .toList();
+    for (Cell cell : piles) {
+      add(new PileSprite(scene.position().pile(cell), view, palette), view.centre(cell));
+    }
+    scene.overlays().stream().filter(each -> !passesUnder(each)).forEach(this::addLines);
+    addMarks(false);
+    piles.forEach(cell -> addCount(scene.position().pile(cell), view.centre(cell)));
+    Scene.Moving moving = scene.moving();
+    if (moving != null) {
+      Point2D at = view.point(moving.file(), moving.rank());
+      add(new PileSprite(moving.pile(), view, palette), at);
+      addCount(moving.pile(), at);
+    }
+  }
+
+  /** Returns the rectangle, in cells, that holds the board and its frame. */
+  public Rectangle2D extent() {
+    return view.extent();
+  }
+
+  public List<Placed> parts() {
+    return Collections.unmodifiableList(parts);
+  }
+
+  /** A move that is being asked about must not hide the pile that it jumps. */
+  private static boolean passesUnder(Overlay overlay) {
+    List<Cell> cells = overlay.cells();
+    return overlay instanceof Overlay.Trail trail
+        && trail.way() == Overlay.Way.POSSIBLE
+        && cells.size() > 1
+        && cells.get(0).distanceTo(cells.get(1)) > 1;
+  }
+
+  private void addCount(Pile pile, Point2D at) {
+    if (pile.height() > 1) {
+      add(new CountSprite(pile.height(), view), at);
+    }
+  }
+
+  private void addMarks(boolean under) {
+    for (Overlay overlay : scene.overlays()) {
+      if (overlay instanceof Overlay.Marked marked
+          && MarkSprite.liesUnder(marked.mark()) == under) {
+        Cell cell = marked.cell();
+        add(new MarkSprite(marked.mark(), isOccupied(cell), palette), view.centre(cell));
+        if (scene.board().isNumbered()) {
+          add(new NumberSprite(cell.name()), view.centre(cell));
+        }
+      }
+    }
+  }
+
+  private void addLines(Overlay overlay) {
+    if (overlay instanceof Overlay.Trail trail) {
+      addTrail(trail);
+    } else if (overlay instanceof Overlay.Barrier barrier) {
+      add(new BarrierSprite(view.shown(barrier.direction()), palette), view.centre(barrier.cell()));
+    } else if (overlay instanceof Overlay.Removed removed) {
+      Cell cell = removed.cell();
+      add(new RemovedSprite(removed.piece(), isOccupied(cell), view, palette), view.centre(cell));
+    } else if (overlay instanceof Overlay.Drawn drawn) {
+      Color colour = palette.pen(drawn.pen());
+      if (drawn.from() == drawn.to()) {
+        add(new RingSprite(colour), view.centre(drawn.from()));
+      } else {
+        Style style = crossesAPiece(drawn.from(), drawn.to()) ? Style.ARCHED : Style.STRAIGHT;
+        addArrow(style, drawn.from(), drawn.to(), colour);
+      }
+    }
+  }
+
+  private void addTrail(Overlay.Trail trail) {
+    List<Cell> cells = trail.cells();
+    Color colour = trail.way() == Overlay.Way.REFUSED ? palette.danger() : palette.path();
+    for (int hop = 1; hop < cells.size(); hop++) {
+      Style style =
+          switch (trail.way()) {
+            case MOVE -> Style.STRAIGHT;
+            case JUMP -> Style.ARCHED;
+            case CARRY, POSSIBLE -> Style.DASHED;
+            case REFUSED -> hop == cells.size() - 1 ? Style.BARRED : Style.DASHED;
+          };
+      if (cells.get(hop - 1) != cells.get(hop)) {
+        addArrow(style, cells.get(hop - 1), cells.get(hop), colour);
+      }
+    }
+  }
+
+  private void addArrow(Style style, Cell from, Cell to, Color colour) {
+    Point2D start = view.centre(from);
+    Point2D end = view.centre(to);
+    double x = end.getX() - start.getX();
+    double y = end.getY() - start.getY();
+    add(new ArrowSprite(style, x, y, isOccupied(from), isOccupied(to), colour), start);
+  }
+
+  private boolean crossesAPiece(Cell from, Cell to) {
+    Direction way = from.directionTo(to);
+    if (way == null) {
+      return false;
+    }
+    for (Cell cell = from.next(way); cell != null && cell != to; cell = cell.next(way)) {
+      if (isOccupied(cell)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isOccupied(Cell cell) {
+    return !scene.position().isEmpty(cell);
+  }
+
+  private void add(Sprite sprite, Point2D at) {
+    parts.add(new Placed(sprite, at.getX(), at.getY()));
+  }
+}

@@ -1,0 +1,77 @@
+package org.whyboard.host.scene;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Area;
+import java.awt.geom.Point2D;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Direction;
+import org.whyboard.rules.Region;
+import org.whyboard.rules.Seat;
+
+/** Draws corners, danger zones and dots. */
+record RegionArt(View view, Palette palette) {
+  void draw(Figure figure, Region region) {
+    Area area = new Area();
+    List<Cell> shown = region.cells().stream().filter(view::shows).toList();
+    for (Cell cell : shown) {
+      Point2D centre = view.centre(cell);
+      figure.add(cell(region), centre.getX(), centre.getY(), 1);
+      area.add(new Area(view.square(cell)));
+    }
+    if (region.style() == Region.Style.AREA && !shown.isEmpty()) {
+      figure.line(area, dark(), 0.075);
+    }
+  }
+
+  /** Returns one of a region's cells on its own, for a legend. */
+  Figure sample(Region region) {
+    return new Figure()
+        .fill(Shapes.square(0.5), ground())
+        .add(cell(region), 0, 0, 1)
+        .line(Shapes.square(0.5), dark(), region.style() == Region.Style.AREA ? 0.075 : 0.025);
+  }
+
+  private Figure cell(Region region) {
+    Color dot = Colours.mix(ground(), Colours.inkOn(ground()), palette.isPlain() ? 0.7 : 0.55);
+    return switch (region.style()) {
+      case AREA -> area(region.seat());
+      case HAZARD -> hazard();
+      case DOT -> new Figure().fill(Shapes.circle(0, 0, 0.065), dot);
+      case LARGE_DOT -> new Figure().fill(Shapes.circle(0, 0, 0.14), dot);
+    };
+  }
+
+  private Figure area(@Nullable Seat seat) {
+    Color own = seat == null ? Colours.inkOn(ground()) : new Color(seat.colour());
+    Color tint = Colours.mix(ground(), own, seat == null || palette.isPlain() ? 0.2 : 0.5);
+    Color ink = Colours.mix(tint, Colours.inkOn(tint), palette.isPlain() ? 0.5 : 0.3);
+    Figure figure = new Figure().fill(Shapes.square(0.5), tint);
+    figure.line(Shapes.square(0.5), Colours.mix(tint, Palette.INK, 0.55), 0.024);
+    return seat == null ? figure : figure.fill(Shapes.placed(Symbols.of(seat), 0, 0, 0.15), ink);
+  }
+
+  /** The corners stay visible around a piece, so that an occupied zone is still a zone. */
+  private Figure hazard() {
+    Color red = palette.isPlain() ? Palette.INK : new Color(0xA3202A);
+    Figure figure = new Figure();
+    if (palette != Palette.PRINT) {
+      figure.fill(Shapes.square(0.5), Colours.mix(ground(), palette.danger(), 0.2));
+    }
+    Shape corner = Shapes.polygon(0.5, 0.5, 0.5, 0.2, 0.2, 0.5);
+    for (Direction way : Direction.STRAIGHT) {
+      figure.fill(Shapes.pointed(corner, way.files(), way.ranks()), red);
+    }
+    return figure.fill(Shapes.placed(Symbols.skull(), 0, 0, 0.3), red);
+  }
+
+  private Color ground() {
+    return palette.square(view.board().look(), true);
+  }
+
+  private Color dark() {
+    return Colours.mix(ground(), Palette.INK, palette.isPlain() ? 1 : 0.85);
+  }
+}

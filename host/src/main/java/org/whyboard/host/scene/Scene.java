@@ -1,0 +1,155 @@
+package org.whyboard.host.scene;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.Shape;
+import org.whyboard.host.scene.Overlay.Drawn;
+import org.whyboard.host.scene.Overlay.Mark;
+import org.whyboard.host.scene.Overlay.Pen;
+import org.whyboard.host.scene.Overlay.Way;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Demonstration;
+import org.whyboard.rules.Piece;
+import org.whyboard.rules.Pile;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+
+/**
+ * Everything that one picture of a board shows.
+ *
+ * @param position the pieces that stand on the board
+ * @param facing the seat whose pieces head up the picture, or null for the board as it is written
+ * @param overlays the marks and paths
+ * @param moving a pile that is in the air, and so not part of the position
+ * @param cropped whether to show only the part of the board around the overlays
+ */
+public record Scene(
+    Position position,
+    @Nullable Seat facing,
+    List<Overlay> overlays,
+    @Nullable Moving moving,
+    boolean cropped) {
+
+  /** A pile between cells. Whole numbers are the centres of cells. */
+  public record Moving(Pile pile, double file, double rank) {}
+
+  public Scene {
+    overlays = List.copyOf(overlays);
+  }
+
+  /** Returns a position with nothing drawn on it. */
+  public static Scene of(Position position) {
+    return new Scene(position, null, List.of(), null, false);
+  }
+
+  /** Returns the board just after one of a move's steps, with the way that the pile has come. */
+  public static Scene of(List<Step> steps, int index) {
+    return of(steps.get(index).after()).with(StepOverlays.upTo(steps, index));
+  }
+
+  /** Returns a refused attempt and its culprits. */
+  public static Scene of(Position position, List<Cell> attempt, Refusal refusal) {
+    Scene scene = of(position).with(new Overlay.Trail(Way.REFUSED, attempt));
+    return scene.mark(Mark.CULPRIT, refusal.culprits());
+  }
+
+  /** Returns the board after a move's steps, with the move's path and what stopped it. */
+  public static Scene ofMove(Position after, List<Step> steps) {
+    return of(after).with(StepOverlays.summary(steps));
+  }
+
+  /** Returns the diagram of a rule: cropped, unless the rule is about the whole board. */
+  public static Scene of(Demonstration example) {
+    State state = example.state();
+    Refusal refusal = example.refusal();
+    if (refusal != null) {
+      return of(state.position(), example.path(), refusal).crop();
+    }
+    List<Step> steps = state.steps();
+    Step shown = Objects.requireNonNull(example.step());
+    Scene scene = of(steps, steps.stream().map(Step::reason).toList().indexOf(shown.reason()));
+    return shown.cells().isEmpty() ? scene : scene.crop();
+  }
+
+  /** Returns a frame of a step's animation, from progress 0 (before) to 1 (after). */
+  public static Scene during(List<Step> steps, int index, double progress) {
+    Step step = steps.get(index);
+    Scene done = of(steps, index);
+    boolean travels =
+        switch (step.kind()) {
+          case MOVE, JUMP, TUCK -> true;
+          default -> false;
+        };
+    if (progress >= 1 || !travels) {
+      return done;
+    }
+    Cell from = step.cells().get(0);
+    Cell to = step.cells().get(step.cells().size() - 1);
+    List<Piece> pieces = step.before().pile(from).pieces();
+    int lifted = step.kind() == Step.Kind.TUCK ? 1 : pieces.size();
+    Position rest = step.before().with(from, Pile.of(pieces.subList(lifted, pieces.size())));
+    Moving flying =
+        new Moving(
+            Pile.of(pieces.subList(0, lifted)),
+            from.file() + (to.file() - from.file()) * progress,
+            from.rank() + (to.rank() - from.rank()) * progress);
+    return new Scene(rest, null, done.overlays, flying, false);
+  }
+
+  public Board board() {
+    return position.board();
+  }
+
+  /** Returns this scene as a seat sees it; null shows the board as it is written. */
+  public Scene turnedTo(@Nullable Seat seat) {
+    return new Scene(position, seat, overlays, moving, cropped);
+  }
+
+  public Scene with(Overlay overlay) {
+    return with(List.of(overlay));
+  }
+
+  public Scene with(Collection<? extends Overlay> added) {
+    List<Overlay> all = new ArrayList<>(overlays);
+    all.addAll(added);
+    return new Scene(position, facing, all, moving, cropped);
+  }
+
+  public Scene mark(Mark mark, Cell cell) {
+    return with(new Overlay.Marked(mark, cell));
+  }
+
+  public Scene mark(Mark mark, Collection<Cell> cells) {
+    return with(cells.stream().map(cell -> new Overlay.Marked(mark, cell)).toList());
+  }
+
+  /** Returns this scene with an annotator's arrows and marked cells. */
+  public Scene annotated(List<Shape> shapes) {
+    return with(
+        shapes.stream()
+            .map(shape -> new Drawn(Pen.valueOf(shape.colour().name()), shape.from(), shape.to()))
+            .toList());
+  }
+
+  /** Returns this scene with a cell's pile lifted off and held at a place, as in a drag. */
+  public Scene lifting(Cell from, double file, double rank) {
+    Pile pile = position.pile(from);
+    if (pile.isEmpty()) {
+      return this;
+    }
+    Position rest = position.with(from, Pile.EMPTY);
+    return new Scene(rest, facing, overlays, new Moving(pile, file, rank), cropped);
+  }
+
+  /** Returns this scene cut down to its overlays and the pieces near them. */
+  public Scene crop() {
+    return new Scene(position, facing, overlays, moving, true);
+  }
+}

@@ -1,0 +1,64 @@
+package org.whyboard.host.scene;
+
+import java.awt.Shape;
+import java.awt.geom.Area;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.whyboard.rules.Seat;
+
+/** The signs on pieces and squares. Each is centred on the origin, with a radius of about 1. */
+final class Symbols {
+  static final Shape CROWN =
+      Shapes.polygon(-.8, .72, -1, -.55, -.46, -.08, 0, -.85, .46, -.08, 1, -.55, .8, .72);
+
+  private static final List<Shape> SEATS =
+      List.of(
+          Shapes.polygon(0, -1.1, .85, 0, 0, 1.1, -.85, 0),
+          plus(),
+          star(),
+          without(Shapes.circle(0, 0, .95), Shapes.circle(0, 0, .48)),
+          Shapes.square(.75),
+          without(Shapes.circle(0, 0, 1), Shapes.circle(.55, -.2, .8)));
+
+  private Symbols() {}
+
+  /** Returns what tells a seat from the others when there is no colour. */
+  static Shape of(Seat seat) {
+    return seat.index() < SEATS.size()
+        ? SEATS.get(seat.index())
+        : Lettering.centred(String.valueOf(seat.special().letter()), 0, 0, 2.4);
+  }
+
+  static Shape skull() {
+    Area skull = new Area(Shapes.ellipse(0, -.2, .8, .72));
+    skull.add(new Area(Shapes.rounded(new Rectangle2D.Double(-.46, .1, .92, .8), .14)));
+    for (int side = -1; side <= 1; side += 2) {
+      skull.subtract(new Area(Shapes.circle(side * .33, -.12, .22)));
+      skull.subtract(new Area(new Rectangle2D.Double(side * .16 - .04, .6, .08, .4)));
+    }
+    skull.subtract(new Area(Shapes.polygon(0, .14, .12, .38, -.12, .38)));
+    return skull;
+  }
+
+  private static Shape plus() {
+    Area plus = new Area(new Rectangle2D.Double(-.95, -.3, 1.9, .6));
+    plus.add(new Area(new Rectangle2D.Double(-.3, -.95, .6, 1.9)));
+    return plus;
+  }
+
+  private static Shape star() {
+    double[] points = new double[20];
+    for (int i = 0; i < 10; i++) {
+      double radius = i % 2 == 0 ? 1.15 : .5;
+      points[2 * i] = radius * Math.sin(i * Math.PI / 5);
+      points[2 * i + 1] = .08 - radius * Math.cos(i * Math.PI / 5);
+    }
+    return Shapes.polygon(points);
+  }
+
+  private static Shape without(Shape whole, Shape hole) {
+    Area rest = new Area(whole);
+    rest.subtract(new Area(hole));
+    return rest;
+  }
+}

@@ -1,0 +1,59 @@
+package org.whyboard.host.store;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.whyboard.rules.InputException;
+
+/** Says why a file could not be read or written, in words that suggest what to do. */
+public final class FileErrors {
+  private FileErrors() {}
+
+  public static InputException reading(Path file, IOException cause) {
+    String key = "read.failed";
+    if (Files.isDirectory(file)) {
+      key = "folder";
+    } else if (cause instanceof NoSuchFileException) {
+      key = "read.missing";
+    } else if (cause instanceof AccessDeniedException) {
+      key = "read.denied";
+    }
+    return error(key, file, cause);
+  }
+
+  public static InputException writing(Path file, IOException cause) {
+    String reason = reason(cause).toLowerCase(Locale.ROOT);
+    String key = "write.failed";
+    if (Files.isDirectory(file)) {
+      key = "folder";
+    } else if (cause instanceof NoSuchFileException) {
+      key = "write.no-folder";
+    } else if (cause instanceof AccessDeniedException || reason.contains("read-only")) {
+      key = "write.denied";
+    } else if (isDiskFull(cause)) {
+      key = "write.full";
+    }
+    return error(key, file, cause);
+  }
+
+  public static boolean isDiskFull(IOException cause) {
+    String reason = reason(cause).toLowerCase(Locale.ROOT);
+    return reason.contains("space") || reason.contains("quota");
+  }
+
+  private static InputException error(String key, Path file, IOException cause) {
+    InputException error = Messages.error(key, file, reason(cause));
+    error.initCause(cause);
+    return error;
+  }
+
+  /** Returns the system's own words, without the file's name. */
+  public static String reason(IOException cause) {
+    String reason = cause instanceof FileSystemException e ? e.getReason() : cause.getMessage();
+    return reason == null ? cause.getClass().getSimpleName() : reason;
+  }
+}

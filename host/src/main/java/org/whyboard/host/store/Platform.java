@@ -1,0 +1,78 @@
+package org.whyboard.host.store;
+
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The operating system's habits, worked out from system properties and the environment. */
+record Platform(
+    Function<String, @Nullable String> property, Function<String, @Nullable String> environment) {
+
+  static Platform current() {
+    return new Platform(System::getProperty, System::getenv);
+  }
+
+  DataFolder dataFolder() {
+    Path program = programFolder();
+    return program != null && hasPortableMarker(program)
+        ? new DataFolder(program.resolve("data"), program)
+        : new DataFolder(usualPlace(), program);
+  }
+
+  /** Windows hides extensions, so a file that its owner named portable.txt may have two. */
+  private static boolean hasPortableMarker(Path program) {
+    return Stream.of("portable", "portable.txt", "portable.txt.txt")
+        .anyMatch(name -> Files.isRegularFile(program.resolve(name)));
+  }
+
+  @Nullable Path programFolder() {
+    String launcher = property.apply("jpackage.app-path");
+    if (launcher == null) {
+      return jarFolder();
+    }
+    Path folder = Path.of(launcher).toAbsolutePath().getParent();
+    if (folder != null && folder.endsWith(Path.of("Contents", "MacOS"))) {
+      // Files added inside an application bundle would break its signature.
+      return folder.resolve("../../..").normalize();
+    }
+    return folder != null && folder.endsWith("bin") && !is("windows") ? folder.getParent() : folder;
+  }
+
+  private static @Nullable Path jarFolder() {
+    CodeSource source = Platform.class.getProtectionDomain().getCodeSource();
+    if (source == null || source.getLocation() == null) {
+      return null;
+    }
+    try {
+      Path jar = Path.of(source.getLocation().toURI());
+      return Files.isRegularFile(jar) ? jar.getParent() : null;
+    } catch (URISyntaxException | RuntimeException e) {
+      return null;
+    }
+  }
+
+  private Path usualPlace() {
+    Path home = Path.of(String.valueOf(property.apply("user.home")));
+    if (is("windows")) {
+      return variable("APPDATA", home.resolve("AppData/Roaming")).resolve("Whyboard");
+    }
+    if (is("mac")) {
+      return home.resolve("Library/Application Support/Whyboard");
+    }
+    return variable("XDG_DATA_HOME", home.resolve(".local/share")).resolve("whyboard");
+  }
+
+  private Path variable(String name, Path otherwise) {
+    String value = environment.apply(name);
+    return value != null && Path.of(value).isAbsolute() ? Path.of(value) : otherwise;
+  }
+
+  private boolean is(String system) {
+    return String.valueOf(property.apply("os.name")).toLowerCase(Locale.ROOT).startsWith(system);
+  }
+}

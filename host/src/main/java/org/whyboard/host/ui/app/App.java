@@ -1,0 +1,213 @@
+package org.whyboard.host.ui.app;
+
+import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.store.Preferences;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.InputException;
+
+/** The running application: what outlives its window when the language changes. */
+public final class App {
+  final DataFolder dataFolder;
+  final Preferences preferences;
+  final Games games;
+  final Session session = new Session(SwingUtilities::invokeLater);
+  final RecentFiles recent;
+  final Document document;
+
+  private final Runnable exit;
+  private final List<Runnable> cleanUps = new ArrayList<>();
+  private final CountDownLatch usable = new CountDownLatch(1);
+  private @Nullable AppWindow window;
+  private @Nullable SafetyCopies safetyCopies;
+
+  private App(DataFolder dataFolder, Runnable exit) {
+    this.dataFolder = dataFolder;
+    this.exit = exit;
+    preferences = Preferences.open(dataFolder);
+    games = Games.open(dataFolder);
+    recent = new RecentFiles(preferences);
+    document = new Document(session);
+  }
+
+  /**
+   * Opens the window, and returns once its board is painted. Closing the window ends the program.
+   * Do not call it on the event thread.
+   *
+   * @throws InputException if the requested game or options cannot be had; no window is then shown
+   */
+  public static App launch(LaunchRequest request) {
+    return launch(request, () -> System.exit(0));
+  }
+
+  /** Opens the window, and runs {@code exit} once it has been closed. */
+  public static App launch(LaunchRequest request, Runnable exit) {
+    GraphicsEnvironment.getLocalGraphicsEnvironment(); // Fails here if the display is unusable.
+    // Three threads work at once: on the window, on what it will need, and here on the first game.
+    Preloading.start();
+    App app = new App(request.dataFolder(), exit);
+    Locale language = request.language();
+    Language.choose(language == null ? app.preferences.get(Setting.LANGUAGE).locale() : language);
+    CompletableFuture<AppWindow> built =
+        CompletableFuture.supplyAsync(app::build, SwingUtilities::invokeLater);
+    try {
+      GameRecord first = FirstGame.choose(request, app.games, app.preferences);
+      if (first != null && !built.isDone()) {
+        Preloading.rehearse(first);
+      }
+      AppWindow window = built.join();
+      CompletableFuture.runAsync(() -> app.show(window, first), SwingUtilities::invokeLater).join();
+    } catch (InputException | PluginFault refused) {
+      built.thenAcceptAsync(AppWindow::dispose, SwingUtilities::invokeLater).join();
+      throw refused;
+    }
+    app.awaitBoard();
+    SwingUtilities.invokeLater(() -> app.finishStarting(request));
+    return app;
+  }
+
+  /** A window that starts minimised is not painted, and must still get its menus. */
+  private void awaitBoard() {
+    try {
+      usable.await(3, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Returns the window of the moment. */
+  public Workbench workbench() {
+    return window();
+  }
+
+  /** Closes everything without asking, as a kill would: safety copies stay. */
+  public void abandon() {
+    cleanUps.forEach(Runnable::run);
+    cleanUps.clear();
+    window().dispose();
+    preferences.flush();
+  }
+
+  AppWindow window() {
+    return Objects.requireNonNull(window);
+  }
+
+  void saveAsWhole(Supplier<List<GameRecord>> records) {
+    document.saveAsWhole(records);
+    if (safetyCopies != null) {
+      safetyCopies.renew();
+    }
+  }
+
+  /** Ends the application, once unsaved work has been saved or given up. */
+  void quit() {
+    window()
+        .afterSaving(
+            () -> {
+              WindowPlace.remember(window().frame(), preferences);
+              if (safetyCopies != null) {
+                safetyCopies.discard();
+              }
+              abandon();
+              exit.run();
+            });
+  }
+
+  private AppWindow build() {
+    Setting.applyLanguage(Language.current());
+    Setting.applyLook(preferences);
+    Setting.applyMotion(preferences);
+    window = new AppWindow(this);
+    return window;
+  }
+
+  private void show(AppWindow built, @Nullable GameRecord first) {
+    Mishaps mishaps = new Mishaps(notice -> window().notify(notice));
+    mishaps.install();
+    cleanUps.add(mishaps::uninstall);
+    if (first != null) {
+      document.open(first, Origin.NOWHERE, 0);
+    }
+    built.show(usable::countDown);
+  }
+
+  /** Everything that the first board does not need. */
+  private void finishStarting(LaunchRequest request) {
+    if (!window().frame().isDisplayable()) {
+      return;
+    }
+    window().equip();
+    followSettings();
+    preferences.onNotice(
+        text -> SwingUtilities.invokeLater(() -> window().notify(Notice.warning(text))));
+    SafetyCopies copies = new SafetyCopies(this);
+    safetyCopies = copies;
+    cleanUps.add(copies::stop);
+    copies.offerLeftovers();
+    Runnable then = () -> presentIfAsked(request);
+    Path file = request.file();
+    if (file != null) {
+      window().opener.open(file, request, then);
+    } else if (session.snapshot() == null) {
+      window().notify(Notice.warning(Messages.text("no-games")));
+    } else {
+      then.run();
+    }
+  }
+
+  private void presentIfAsked(LaunchRequest request) {
+    if (request.present()) {
+      session.whenIdle(() -> window().hooks().present.call(Runnable::run));
+    }
+  }
+
+  private void followSettings() {
+    cleanUps.add(preferences.listen(Setting.THEME, theme -> Setting.applyLook(preferences)));
+    cleanUps.add(preferences.listen(Setting.TEXT_SIZE, size -> resizeText()));
+    cleanUps.add(preferences.listen(Setting.SPEED, speed -> Setting.applyMotion(preferences)));
+    cleanUps.add(
+        preferences.listen(Setting.REDUCED_MOTION, reduced -> Setting.applyMotion(preferences)));
+    cleanUps.add(preferences.listen(Setting.LANGUAGE, tongue -> rebuild(tongue.locale())));
+  }
+
+  private void resizeText() {
+    boolean wasCrowded = SideBar.crowds(window().frame());
+    Setting.applyLook(preferences);
+    window().sideBar.resize();
+    if (wasCrowded != SideBar.crowds(window().frame())) {
+      preferences.set(Setting.LIBRARY, wasCrowded);
+    }
+  }
+
+  private void rebuild(Locale language) {
+    AppWindow old = window();
+    WindowPlace.remember(old.frame(), preferences);
+    old.dispose();
+    Language.choose(language);
+    AppWindow fresh = build();
+    fresh.equip();
+    fresh.show(() -> {});
+    Snapshot now = session.snapshot();
+    if (now != null) {
+      fresh.hooks().opened.call(listener -> listener.accept(now.record()));
+    }
+  }
+}

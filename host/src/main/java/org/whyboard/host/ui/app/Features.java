@@ -1,0 +1,30 @@
+package org.whyboard.host.ui.app;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.whyboard.host.ui.compare.CompareFeature;
+import org.whyboard.host.ui.computer.ComputerFeature;
+import org.whyboard.host.ui.editor.EditorFeature;
+import org.whyboard.host.ui.export.ExportFeature;
+import org.whyboard.host.ui.lesson.LessonFeature;
+import org.whyboard.host.ui.plugins.PluginsFeature;
+import org.whyboard.host.ui.present.PresentFeature;
+import org.whyboard.host.ui.records.RecordsFeature;
+import org.whyboard.host.ui.shell.Feature;
+
+/** Every feature, in the order of their entries in the menus. */
+final class Features {
+  private Features() {}
+
+  static List<Supplier<Feature>> all() {
+    return List.of(
+        ExportFeature::new,
+        EditorFeature::new,
+        CompareFeature::new,
+        PluginsFeature::new,
+        ComputerFeature::new,
+        PresentFeature::new,
+        LessonFeature::new,
+        RecordsFeature::new);
+  }
+}

@@ -1,0 +1,53 @@
+package org.whyboard.host.ui.app;
+
+import java.util.Iterator;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.store.Preferences;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Referee;
+
+/** Decides which game is on the board when the window opens. */
+final class FirstGame {
+  private FirstGame() {}
+
+  /** Returns the requested game, or else that of last time, or else the first that works. */
+  static @Nullable GameRecord choose(LaunchRequest request, Games games, Preferences preferences) {
+    String requested = request.game();
+    // A file names its own game, and the options are then meant for that one.
+    String options = request.file() == null || requested != null ? request.options() : "";
+    if (requested != null) {
+      return start(games.require(requested.toLowerCase(Locale.ROOT)), options);
+    }
+    String last = preferences.get(Setting.LAST_GAME);
+    GameRecord record = last.isEmpty() ? null : startIfPossible(games, last, options);
+    for (Iterator<Plugin> others = games.shelf().plugins().iterator();
+        record == null && others.hasNext(); ) {
+      record = startIfPossible(games, others.next().id(), options);
+    }
+    return record;
+  }
+
+  private static @Nullable GameRecord startIfPossible(Games games, String id, String options) {
+    try {
+      return games.find(id).map(game -> start(game, options)).orElse(null);
+    } catch (InputException refused) {
+      if (!options.isEmpty()) {
+        throw refused;
+      }
+      return null;
+    } catch (PluginFault fault) {
+      return null; // A broken plugin must not keep the window shut.
+    }
+  }
+
+  static GameRecord start(InstalledGame game, String options) {
+    return Guard.call(game.game(), () -> GameRecord.of(Referee.of(game.game(), options)));
+  }
+}

@@ -1,0 +1,29 @@
+package org.whyboard.host.ui.app;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.store.DataFolder;
+
+/**
+ * What the command line asks the window to show.
+ *
+ * @param options {@code name=value} pairs separated by spaces, or nothing
+ * @param record the game of the file to open, counted from 1, or 0 if none was named
+ * @param ply how many moves of its main line to show
+ * @param language the language for this run, in place of the setting
+ */
+public record LaunchRequest(
+    DataFolder dataFolder,
+    @Nullable Path file,
+    @Nullable String game,
+    String options,
+    int record,
+    int ply,
+    boolean present,
+    @Nullable Locale language) {
+  /** Asks for nothing in particular. */
+  public static LaunchRequest of(DataFolder dataFolder) {
+    return new LaunchRequest(dataFolder, null, null, "", 0, 0, false, null);
+  }
+}

@@ -1,0 +1,233 @@
+package org.whyboard.host.ui.app;
+
+import java.awt.BorderLayout;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.app.LibraryTree.Row;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.Scrolling;
+import org.whyboard.host.ui.shell.Notice;
+
+/** The library: each game with its rules, lessons, puzzles and samples, then the user's files. */
+final class LibraryPane {
+  private record Stock(InstalledGame game, List<Shelves.Item> items) {}
+
+  /** With more games than this, only the one on the board starts unfolded. */
+  private static final int FEW_GAMES = 2;
+
+  private final App app;
+  private final AppWindow window;
+  private final LibraryTree tree;
+  private final JPanel panel = new JPanel(new BorderLayout());
+  private List<Stock> stocks = List.of();
+  private @Nullable Background reading;
+
+  LibraryPane(App app, AppWindow window) {
+    this.app = app;
+    this.window = window;
+    tree = new LibraryTree(this::open);
+    JScrollPane scrolling = Scrolling.borderless(tree);
+    Act variants =
+        Act.of(
+            "library.variants",
+            Messages.text("library.variants"),
+            () -> window.hooks().manageVariants.call(Runnable::run));
+    AbstractButton button = Buttons.flat(variants.icon(Glyph.ADD), true);
+    button.setHorizontalAlignment(SwingConstants.LEADING);
+    JPanel footer = new JPanel(new MigLayout("insets 4, fillx"));
+    footer.add(button, "growx, wmin 0");
+    panel.add(scrolling);
+    panel.add(footer, BorderLayout.SOUTH);
+  }
+
+  private void open(Runnable row) {
+    window.makeRoom();
+    window.focusBoard(); // The arrow keys then step through what was opened.
+    row.run();
+    if (app.session.isDirty()) {
+      // The question about unsaved work may have been cancelled.
+      tree.select(app.document.origin().row());
+    }
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  void focus() {
+    if (tree.isSelectionEmpty()) {
+      tree.setSelectionRow(0);
+    }
+    tree.requestFocusInWindow();
+  }
+
+  /** Reads the library, and again whenever the games or the recent files change. */
+  void start(Runnable filled) {
+    window.onDispose(app.games.listen(() -> SwingUtilities.invokeLater(() -> read(() -> {}))));
+    window.onDispose(app.preferences.listen(Setting.RECENT, files -> refresh()));
+    window.onDispose(
+        app.session.listen(
+            now -> {
+              if (now.cause() == Cause.OPENED) {
+                follow();
+              }
+            }));
+    read(filled);
+  }
+
+  /** Returns what opens the first sample of the game on the board, if it has one. */
+  Optional<Runnable> firstSample() {
+    return stocks.stream()
+        .filter(this::isOnTheBoard)
+        .flatMap(stock -> items(stock, Shelves.SAMPLES).stream())
+        .findFirst()
+        .map(Row::open);
+  }
+
+  private void read(Runnable then) {
+    if (reading != null) {
+      reading.cancel();
+    }
+    reading =
+        Background.run(
+            () -> app.games.all().stream().map(LibraryPane::stock).toList(),
+            found -> {
+              stocks = found;
+              refresh();
+              follow();
+              then.run();
+            },
+            failure ->
+                window.notify(
+                    Notice.warning(Messages.text("library.failed", Dialogs.describe(failure)))));
+  }
+
+  private static Stock stock(InstalledGame game) {
+    try {
+      return new Stock(game, Shelves.list(game));
+    } catch (PluginFault fault) {
+      return new Stock(game, List.of()); // The plugin manager has heard of it, and names it.
+    }
+  }
+
+  private void refresh() {
+    List<Row> rows = new ArrayList<>();
+    Set<String> unfolded = new HashSet<>(Set.of("files"));
+    for (Stock stock : stocks) {
+      rows.add(gameRow(stock));
+      if (stocks.size() <= FEW_GAMES || isOnTheBoard(stock)) {
+        unfolded.add("game:" + stock.game.id());
+        unfolded.add(stock.game.id() + "/" + Shelves.SAMPLES);
+      }
+    }
+    rows.add(filesRow());
+    tree.setRows(rows, row -> unfolded.contains(row.id()));
+    tree.select(app.document.origin().row());
+  }
+
+  /** Marks the open record's row. A game that has none brings its own shelves into view. */
+  private void follow() {
+    String row = app.document.origin().row();
+    tree.select(row);
+    if (row.isEmpty()) {
+      stocks.stream()
+          .filter(this::isOnTheBoard)
+          .forEach(stock -> tree.reveal("game:" + stock.game.id()));
+    }
+  }
+
+  private boolean isOnTheBoard(Stock stock) {
+    Snapshot now = app.session.snapshot();
+    return now != null && now.referee().game() == stock.game.game();
+  }
+
+  private Row gameRow(Stock stock) {
+    InstalledGame game = stock.game;
+    List<Row> rows = new ArrayList<>();
+    rows.add(
+        Row.item(
+            game.id() + "/new",
+            Messages.say("library.new"),
+            "",
+            Glyph.BOARD,
+            () -> window.opener.startGame(game)));
+    rows.add(
+        Row.item(
+            game.id() + "/rules",
+            Messages.say("library.rules"),
+            "",
+            Glyph.BOOK,
+            () -> showRules(stock)));
+    addShelf(rows, stock, Shelves.LESSONS, Glyph.LESSON);
+    addShelf(rows, stock, Shelves.PUZZLES, Glyph.PUZZLE);
+    addShelf(rows, stock, Shelves.SAMPLES, Glyph.PLAY);
+    return Row.folder("game:" + game.id(), Language.say(game.name()), "", null, rows);
+  }
+
+  private void addShelf(List<Row> rows, Stock stock, String shelf, Glyph glyph) {
+    List<Row> items = items(stock, shelf);
+    if (!items.isEmpty()) {
+      rows.add(
+          Row.folder(
+              stock.game.id() + "/" + shelf, Messages.say("library." + shelf), "", glyph, items));
+    }
+  }
+
+  private List<Row> items(Stock stock, String shelf) {
+    return stock.items.stream()
+        .filter(item -> item.shelf().equals(shelf))
+        .map(
+            item ->
+                Row.item(
+                    item.id(),
+                    item.title(),
+                    item.title(),
+                    null,
+                    () -> window.opener.open(stock.game, item)))
+        .toList();
+  }
+
+  private Row filesRow() {
+    List<Row> rows = new ArrayList<>();
+    for (Path file : app.recent.list()) {
+      rows.add(
+          Row.item(
+              Origin.rowOf(file),
+              String.valueOf(file.getFileName()),
+              file.toString(),
+              Glyph.FILE,
+              () -> window.open(file)));
+    }
+    rows.add(
+        Row.item("open", Messages.say("file.open"), "", Glyph.OPEN, window.opener::chooseFile));
+    return Row.folder("files", Messages.say("library.files"), "", null, rows);
+  }
+
+  private void showRules(Stock stock) {
+    Background.run(
+        () -> FirstGame.start(stock.game, "").referee(),
+        referee -> window.showRules(referee, null),
+        failure -> Dialogs.error(window.frame(), failure));
+  }
+}

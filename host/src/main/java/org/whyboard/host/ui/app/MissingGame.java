@@ -1,0 +1,69 @@
+package org.whyboard.host.ui.app;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.Offer;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.shell.Workbench;
+
+/** The questions to ask when a record's game is not told, or not installed. */
+final class MissingGame {
+  private MissingGame() {}
+
+  /** Returns the id of the game that the user names, or null on Cancel. */
+  static @Nullable String askWhich(
+      Workbench workbench, String name, List<InstalledGame> games, List<Offer> offers) {
+    Map<String, String> names = new LinkedHashMap<>();
+    games.forEach(game -> names.put(game.id(), Language.say(game.name())));
+    offers.forEach(offer -> names.put(offer.id(), Messages.say("open.which.offer", offer.name())));
+    Snapshot now = workbench.session().snapshot();
+    String onTheBoard =
+        games.stream()
+            .filter(game -> now != null && game.game() == now.referee().game())
+            .map(InstalledGame::id)
+            .findFirst()
+            .orElse("");
+    List<String> ids = List.copyOf(names.keySet());
+    JComboBox<Choice<String>> box =
+        Choice.box("which.game", ids, id -> names.getOrDefault(id, id), onTheBoard, id -> {});
+    JPanel page = new JPanel(new MigLayout("insets 20, gap 12", "[][grow, fill]"));
+    page.add(new PlainText(Messages.say("open.which", name)).wrappedAt(28), "span, growx");
+    Forms.row(page, Messages.say("open.which.game"), box);
+    Sheet sheet =
+        new Sheet(workbench.frame(), "which-game", Messages.text("open.which.title"), page);
+    AtomicBoolean answered = new AtomicBoolean();
+    Runnable answer =
+        () -> {
+          answered.set(true);
+          sheet.close();
+        };
+    sheet.mainButton("ok", Messages.text("open.which.open"), answer).setEnabled(!ids.isEmpty());
+    sheet.cancelButton();
+    sheet.showModal();
+    return answered.get() ? ids.get(box.getSelectedIndex()) : null;
+  }
+
+  /** Installs a variant only if the user says so. */
+  static void offer(Workbench workbench, String name, Offer offer, Runnable installed) {
+    if (Dialogs.confirm(
+        workbench.frame(),
+        Messages.text("open.offer.title", offer.name()),
+        Messages.text("open.offer", name, offer.name()),
+        Messages.text("open.offer.install"))) {
+      workbench.hooks().installOffer.call(installer -> installer.accept(offer.id(), installed));
+    }
+  }
+}

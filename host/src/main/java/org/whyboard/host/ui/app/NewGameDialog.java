@@ -1,0 +1,163 @@
+package org.whyboard.host.ui.app;
+
+import java.awt.BorderLayout;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.shell.OptionsForm;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.Referee;
+
+/** Chooses a game and its options, beside a picture of how it would start. */
+final class NewGameDialog {
+  private final JList<Choice<InstalledGame>> list;
+  private final PlainText heading = new PlainText("").styled(TextStyle.TITLE, Tone.TEXT);
+  private final PlainText summary = new PlainText("");
+  private final PlainText problem = new PlainText("").styled(TextStyle.BODY, Tone.DANGER);
+  private final JPanel options = new JPanel(new BorderLayout());
+  private final Preview preview = new Preview();
+  private final Map<String, String> optionsByGame = new HashMap<>();
+  private final Sheet sheet;
+  private final JButton start;
+  private @Nullable OptionsForm form;
+  private @Nullable Background checking;
+  private @Nullable GameRecord ready;
+  private boolean confirmed;
+
+  /** Starts out at a game, with options such as those of the game being played. */
+  NewGameDialog(Workbench workbench, List<InstalledGame> games, String gameId, String inForce) {
+    DefaultComboBoxModel<Choice<InstalledGame>> model = new DefaultComboBoxModel<>();
+    games.forEach(game -> model.addElement(new Choice<>(game, Language.say(game.name()))));
+    list = new JList<>(model);
+    optionsByGame.put(gameId, inForce);
+    sheet = new Sheet(workbench.frame(), "new-game", Messages.text("new.title"), page(workbench));
+    start = sheet.mainButton("start", Messages.text("new.start"), this::confirm);
+    sheet.cancelButton();
+    list.addListSelectionListener(event -> showGame());
+    list.setSelectedIndex(
+        Math.max(0, games.stream().map(InstalledGame::id).toList().indexOf(gameId)));
+  }
+
+  /** Returns the new game, or null on Cancel. */
+  @Nullable GameRecord ask() {
+    sheet.showModal();
+    if (checking != null) {
+      checking.cancel();
+    }
+    return confirmed ? ready : null;
+  }
+
+  private JComponent page(Workbench workbench) {
+    list.setName("new.games");
+    list.getAccessibleContext().setAccessibleName(Messages.say("new.games"));
+    list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    problem.setName("new.problem");
+    Column details = new Column(new MigLayout("insets 0 0 0 4, wrap, gapy 8", "[grow, fill]"));
+    details.add(heading);
+    details.add(summary, "gapbottom 8");
+    details.add(options);
+    Runnable more =
+        () -> {
+          sheet.close();
+          workbench.hooks().manageVariants.call(Runnable::run);
+        };
+    JPanel page =
+        new JPanel(
+            new MigLayout(
+                "insets 20 20 12 20, gap 20 8, fill",
+                "[fill][grow, fill][fill]",
+                "[grow, fill][]"));
+    page.add(new JScrollPane(list), "w 100:170:, h 120:450:");
+    page.add(details.scrolling(), "w 230:360:, h 120:450:");
+    page.add(preview, "wrap, wmin 100");
+    page.add(
+        Buttons.flat(
+            Act.of("new.variants", Messages.text("library.variants"), more).icon(Glyph.ADD), true));
+    page.add(problem, "span, aligny center");
+    return page;
+  }
+
+  private void showGame() {
+    Choice<InstalledGame> chosen = list.getSelectedValue();
+    if (chosen != null && !list.getValueIsAdjusting()) {
+      InstalledGame game = chosen.value();
+      heading.setText(chosen.label());
+      summary.setText(Language.say(game.summary()));
+      form = null;
+      options.removeAll();
+      options.repaint();
+      preview.display(null);
+      check(game, optionsByGame.getOrDefault(game.id(), ""));
+    }
+  }
+
+  private void check(InstalledGame game, String chosen) {
+    if (checking != null) {
+      checking.cancel();
+    }
+    ready = null;
+    confirmed = false;
+    start.setEnabled(true);
+    checking =
+        Background.run(
+            () -> Guard.call(game.game(), () -> GameRecord.of(Referee.of(game.game(), chosen))),
+            record -> accept(game, record),
+            this::refuse);
+  }
+
+  private void accept(InstalledGame game, GameRecord record) {
+    ready = record;
+    optionsByGame.put(game.id(), record.referee().settings().toString());
+    problem.setText("");
+    preview.display(record.start().position());
+    if (form == null) {
+      form =
+          new OptionsForm(
+              record.referee(), () -> check(game, Objects.requireNonNull(form).options()));
+      options.add(form.component());
+      options.revalidate();
+    }
+    if (confirmed) {
+      sheet.close();
+    }
+  }
+
+  private void refuse(Throwable failure) {
+    confirmed = false;
+    start.setEnabled(false);
+    problem.setText(Language.say(Dialogs.describe(failure)));
+  }
+
+  /** If the last keystroke is still being checked, the game starts as soon as it has passed. */
+  private void confirm() {
+    confirmed = true;
+    if (ready != null) {
+      sheet.close();
+    }
+  }
+}

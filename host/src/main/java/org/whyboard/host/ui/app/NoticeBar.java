@@ -1,0 +1,160 @@
+package org.whyboard.host.ui.app;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Graphics;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.shell.Notice;
+
+/**
+ * The notices above the board. The newest few are shown, and older ones wait behind them, as does
+ * mere information behind a warning.
+ */
+final class NoticeBar {
+  private static final int MOST_SHOWN = 2;
+  private static final int DONE_MILLIS = 5000;
+
+  private final JPanel panel =
+      new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
+  private final Map<String, Row> rows = new LinkedHashMap<>();
+
+  NoticeBar() {
+    panel.setName("notices");
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  /** Shows a notice, in place of any with the same words, and returns what withdraws it. */
+  Runnable show(Notice notice) {
+    String words = Language.say(notice.text());
+    Row row = new Row(notice.kind());
+    Runnable dismiss =
+        () -> {
+          if (rows.remove(words, row)) {
+            arrange();
+          }
+        };
+    fill(row, notice, words, dismiss);
+    rows.remove(words);
+    rows.put(words, row);
+    arrange();
+    panel.getAccessibleContext().setAccessibleName(words);
+    if (notice.kind() == Notice.Kind.DONE) {
+      Timer timer = new Timer(DONE_MILLIS, event -> dismiss.run());
+      timer.setRepeats(false);
+      timer.start();
+    }
+    return dismiss;
+  }
+
+  /** Moves the focus to the newest notice's first button. */
+  void focusNewest() {
+    if (panel.getComponentCount() > 0) {
+      Container row = (Container) panel.getComponent(panel.getComponentCount() - 1);
+      Stream.of(row.getComponents())
+          .filter(AbstractButton.class::isInstance)
+          .findFirst()
+          .ifPresent(Component::requestFocusInWindow);
+    }
+  }
+
+  private static void fill(Row row, Notice notice, String words, Runnable dismiss) {
+    Glyph glyph =
+        switch (notice.kind()) {
+          case DONE -> Glyph.CHECK;
+          case INFO -> Glyph.INFO;
+          case WARNING -> Glyph.WARNING;
+        };
+    PlainText text = new PlainText(words);
+    text.setName("notice.text");
+    row.add(new JLabel(glyph.icon(18, row.tone)), "cell 0 0");
+    row.add(text, "cell 1 0, growx, pushx");
+    for (Action action : notice.actions()) {
+      JButton button = Buttons.of(action);
+      button.addActionListener(event -> dismiss.run());
+      row.add(button, Row.BESIDE);
+      row.actions.add(button);
+    }
+    Act close = Act.of("notice.dismiss", Messages.text("notice.dismiss"), dismiss);
+    row.add(Buttons.flat(close.icon(Glyph.CLOSE), false), "cell 3 0");
+  }
+
+  private void arrange() {
+    panel.removeAll();
+    rows.values().stream()
+        .sorted(Comparator.comparing(row -> row.kind != Notice.Kind.INFO))
+        .skip(Math.max(0, rows.size() - MOST_SHOWN))
+        .forEach(panel::add);
+    panel.revalidate();
+    panel.repaint();
+  }
+
+  private static final class Row extends JPanel {
+    private static final long serialVersionUID = 1L;
+
+    private static final String BESIDE = "cell 2 0";
+    private static final String BELOW = "cell 1 1";
+    private static final int NARROWEST_TEXT_IN_EMS = 20;
+
+    private final transient List<JButton> actions = new ArrayList<>();
+    private final Notice.Kind kind;
+    private final Tone tone;
+
+    Row(Notice.Kind kind) {
+      super(new MigLayout("insets 5 12 6 6, gap 8, fillx", "", "[center]"));
+      this.kind = kind;
+      tone =
+          switch (kind) {
+            case DONE -> Tone.SUCCESS;
+            case INFO -> Tone.ACCENT;
+            case WARNING -> Tone.WARNING;
+          };
+    }
+
+    /** Buttons go under the words rather than squeeze them into a tall column. */
+    @Override
+    public void doLayout() {
+      int room =
+          getWidth() - actions.stream().mapToInt(button -> button.getPreferredSize().width).sum();
+      String place = room < NARROWEST_TEXT_IN_EMS * getFont().getSize() ? BELOW : BESIDE;
+      MigLayout layout = (MigLayout) getLayout();
+      for (JButton button : actions) {
+        if (!place.equals(layout.getComponentConstraints(button))) {
+          layout.setComponentConstraints(button, place);
+          SwingUtilities.invokeLater(this::revalidate);
+        }
+      }
+      super.doLayout();
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+      g.setColor(tone.wash());
+      g.fillRect(0, 0, getWidth(), getHeight());
+      g.setColor(Tone.LINE.color());
+      g.fillRect(0, getHeight() - 1, getWidth(), 1);
+    }
+  }
+}

@@ -1,0 +1,287 @@
+package org.whyboard.host.ui.app;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.Offer;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.RecordProblem;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.record.RecordText;
+import org.whyboard.host.record.Tags;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.FileDialogs;
+import org.whyboard.host.ui.kit.Progress;
+import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
+
+/** Reads records off the event thread and puts them on the board, asking for what is missing. */
+final class Opener {
+  /**
+   * One record to open.
+   *
+   * @param game the game to take it for, if its tags name none
+   * @param options the options to play it under, if its tags name none
+   */
+  private record Wanted(
+      Origin origin, int ply, @Nullable String game, String options, Runnable then) {
+    static final Wanted NEW = new Wanted(Origin.NOWHERE, 0, null, "", () -> {});
+
+    Wanted as(String id) {
+      return new Wanted(origin, ply, id, options, then);
+    }
+  }
+
+  private record Result(Reading reading, List<InstalledGame> games, List<Offer> offers) {}
+
+  private final App app;
+  private final AppWindow window;
+  private @Nullable Background reading;
+  private Runnable withdrawProblems = () -> {};
+
+  /** Once somebody has said which game a file is, its other records are not asked about. */
+  private Map<String, String> gameByFile = Map.of();
+
+  Opener(App app, AppWindow window) {
+    this.app = app;
+    this.window = window;
+  }
+
+  void chooseFile() {
+    Path file =
+        FileDialogs.open(
+            window.frame(),
+            Messages.text("open.title"),
+            Messages.text("open.kind"),
+            "pdn",
+            "pgn",
+            "txt");
+    if (file != null) {
+      open(file);
+    }
+  }
+
+  void openDropped(List<Path> files) {
+    files.stream().filter(Opener::isJar).forEach(this::open);
+    List<Path> records = files.stream().filter(file -> !isJar(file)).toList();
+    if (records.size() == 1) {
+      open(records.get(0));
+    } else if (!records.isEmpty()) {
+      window.hooks().markFiles.call(mark -> mark.accept(records));
+    }
+  }
+
+  void open(Path file) {
+    open(file, LaunchRequest.of(app.dataFolder), () -> {});
+  }
+
+  void open(Path file, LaunchRequest how, Runnable then) {
+    if (isJar(file)) {
+      window.hooks().installJar.call(install -> install.accept(file));
+      return;
+    }
+    String name = String.valueOf(file.getFileName());
+    Consumer<RecordFile> indexed =
+        source -> {
+          app.recent.add(file);
+          FileDialogs.startIn(file.toAbsolutePath().resolveSibling(""));
+          gameByFile = Map.of();
+          Origin origin = Origin.in(source, Math.max(0, how.record() - 1));
+          read(new Wanted(origin, how.ply(), how.game(), how.options(), then));
+          if (how.record() == 0) {
+            browse(source);
+          }
+        };
+    window.afterSaving(() -> inBackground(name, progress -> index(file, progress), indexed));
+  }
+
+  /** Opens a record of a collection that is already indexed. */
+  void open(RecordFile source, int index) {
+    window.afterSaving(() -> read(Origin.in(app.document.newest(source), index)));
+  }
+
+  void open(GameRecord record) {
+    window.afterSaving(() -> show(record, List.of(), Wanted.NEW));
+  }
+
+  /** Opens one of the records that travel with a game. */
+  void open(InstalledGame game, Shelves.Item item) {
+    Consumer<RecordFile> indexed =
+        source ->
+            read(
+                new Wanted(
+                    new Origin(source, item.index(), item.id()), 0, game.id(), "", () -> {}));
+    window.afterSaving(
+        () -> inBackground(item.title(), progress -> Shelves.read(game, item.file()), indexed));
+  }
+
+  void startGame(InstalledGame game) {
+    window.afterSaving(
+        () ->
+            inBackground(
+                Language.say(game.name()),
+                progress -> FirstGame.start(game, ""),
+                record -> show(record, List.of(), Wanted.NEW)));
+  }
+
+  void paste() {
+    Snapshot now = app.session.snapshot();
+    Referee current = now == null ? null : now.referee();
+    String name = Messages.say("open.clipboard");
+    inBackground(
+        name,
+        progress -> Pasted.read(name, Clipboards.take(), current, app.games),
+        pasted ->
+            window.afterSaving(
+                () -> {
+                  gameByFile = Map.of();
+                  read(Origin.in(pasted, 0));
+                  browse(pasted);
+                }));
+  }
+
+  /** Opens work that was recovered, and runs something once it is on the board. */
+  void restore(RecordFile work, int index, int ply, Runnable then) {
+    window.afterSaving(() -> read(new Wanted(Origin.in(work, index), ply, null, "", then)));
+  }
+
+  void cancel() {
+    if (reading != null) {
+      reading.cancel();
+    }
+  }
+
+  private void read(Origin origin) {
+    read(
+        new Wanted(
+            origin,
+            0,
+            gameByFile.get(Objects.requireNonNull(origin.source()).name()),
+            "",
+            () -> {}));
+  }
+
+  private void read(Wanted wanted) {
+    RecordFile source = Objects.requireNonNull(wanted.origin.source());
+    if (wanted.game != null) {
+      gameByFile = Map.of(source.name(), wanted.game);
+    }
+    inBackground(
+        source.name(),
+        progress -> load(source, wanted),
+        result -> arrive(source.name(), wanted, result));
+  }
+
+  private Result load(RecordFile source, Wanted wanted) {
+    RecordText text = source.text(wanted.origin.index());
+    if (!wanted.options.isEmpty() && Tags.find(text.tags(), Tags.OPTIONS) == null) {
+      Map<String, String> tags = new LinkedHashMap<>(text.tags());
+      tags.put(Tags.OPTIONS, wanted.options);
+      text = new RecordText(text.number(), text.line(), text.text(), tags);
+    }
+    Reading read = new RecordReader(app.games, wanted.game).read(text);
+    return read.missingGame() == null
+        ? new Result(read, List.of(), List.of())
+        : new Result(read, app.games.all(), app.games.catalogue());
+  }
+
+  private void arrive(String name, Wanted wanted, Result result) {
+    Reading read = result.reading;
+    GameRecord record = read.record();
+    Offer offer =
+        result.offers.stream()
+            .filter(each -> each.id().equals(read.missingGame()))
+            .findFirst()
+            .orElse(null);
+    if (record != null) {
+      show(record, read.problems(), wanted);
+    } else if (read.needsGame()) {
+      String game = MissingGame.askWhich(window, name, result.games, result.offers);
+      if (game != null) {
+        read(wanted.as(game));
+      }
+    } else if (offer != null) {
+      MissingGame.offer(window, name, offer, () -> read(wanted));
+    } else {
+      Dialogs.error(
+          window.frame(), Messages.text("open.failed", name), read.problems().get(0).describe());
+    }
+  }
+
+  private void show(GameRecord record, List<RecordProblem> problems, Wanted wanted) {
+    int ply = wanted.ply;
+    cancel();
+    withdrawProblems.run();
+    app.document.open(record, wanted.origin, ply);
+    app.session.whenIdle(
+        () -> {
+          app.session.setProblems(problems);
+          if (!problems.isEmpty()) {
+            Text words =
+                Messages.text("problems.notice", problems.size(), problems.get(0).describe());
+            Act details =
+                Act.of("problems.show", Messages.text("problems.show"), this::listProblems);
+            withdrawProblems = window.notify(Notice.warning(words, details));
+          } else if (record.at(ply).ply() < ply) {
+            withdrawProblems =
+                window.notify(Notice.info(Messages.text("open.no-such-ply", record.at(ply).ply())));
+          }
+          window.hooks().opened.call(listener -> listener.accept(record));
+          wanted.then.run();
+        });
+  }
+
+  private void listProblems() {
+    window.demonstration.actions().get("go.problems").run();
+  }
+
+  private void browse(RecordFile source) {
+    if (source.size() > 1 && !Lesson.isChapter(source.tags(0))) {
+      window.hooks().browseCollection.call(browser -> browser.accept(source));
+    }
+  }
+
+  /** Only the latest request counts. */
+  private <T> void inBackground(String name, Background.Work<T> work, Consumer<T> done) {
+    cancel();
+    reading =
+        Background.withProgress(
+            window.frame(),
+            Messages.text("open.progress", name),
+            work,
+            done,
+            failure ->
+                Dialogs.error(
+                    window.frame(), Messages.text("open.failed", name), Dialogs.describe(failure)));
+  }
+
+  private static RecordFile index(Path file, Progress progress) {
+    return RecordFile.open(
+        file,
+        done -> {
+          if (progress.isCancelled()) {
+            throw new CancellationException();
+          }
+          progress.report(Math.round(done * 1000), 1000);
+        });
+  }
+
+  private static boolean isJar(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
+  }
+}

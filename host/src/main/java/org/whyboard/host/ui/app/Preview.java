@@ -1,0 +1,40 @@
+package org.whyboard.host.ui.app;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.scene.Painter;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.ui.board.Screen;
+import org.whyboard.rules.Position;
+
+/** A picture of a game's start. */
+final class Preview extends JPanel {
+  private static final long serialVersionUID = 1L;
+
+  private transient @Nullable Position position;
+
+  Preview() {
+    setName("new.preview");
+    getAccessibleContext().setAccessibleName(Messages.say("new.preview"));
+    setPreferredSize(UIScale.scale(new Dimension(300, 300)));
+  }
+
+  void display(@Nullable Position start) {
+    position = start;
+    repaint();
+  }
+
+  @Override
+  protected void paintComponent(Graphics g) {
+    super.paintComponent(g);
+    if (position != null) {
+      Painter.of(Screen.palette())
+          .paint((Graphics2D) g, Scene.of(position), new Rectangle(getSize()));
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package org.whyboard.host.ui.app;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.ui.card.RuleCardView;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+
+/** The rule card, in a window that can stay open beside the board. */
+final class RulesWindow {
+  private record Open(Referee referee, RuleCardView card, Sheet sheet) {}
+
+  private final JFrame frame;
+  private @Nullable Open open;
+
+  RulesWindow(JFrame frame) {
+    this.frame = frame;
+  }
+
+  void show(Referee referee, @Nullable Reason rule) {
+    if (open != null && (!open.referee.equals(referee) || !open.sheet.dialog().isShowing())) {
+      open.sheet.close();
+      open = null;
+    }
+    Open shown = open == null ? create(referee) : open;
+    open = shown;
+    shown.sheet.dialog().toFront();
+    if (rule != null) {
+      shown.card.showRule(rule);
+    }
+  }
+
+  private Open create(Referee referee) {
+    RuleCardView card = new RuleCardView(referee);
+    card.setPreferredSize(new Dimension(UIScale.scale(640), frame.getHeight() * 3 / 4));
+    JPanel page = new JPanel(new MigLayout("insets 0 0 12 0, fill"));
+    page.add(card, "grow, wmin 0, hmin 0");
+    Sheet sheet =
+        new Sheet(frame, "rules", Messages.text("rules.title", Titles.gameName(referee)), page)
+            .aside();
+    sheet.closeButton();
+    sheet
+        .dialog()
+        .addWindowListener(
+            new WindowAdapter() {
+              @Override
+              public void windowClosed(WindowEvent event) {
+                // Holding on to it would keep a removed plugin in memory.
+                if (open != null && open.sheet.equals(sheet)) {
+                  open = null;
+                }
+              }
+            });
+    sheet.show();
+    return new Open(referee, card, sheet);
+  }
+}

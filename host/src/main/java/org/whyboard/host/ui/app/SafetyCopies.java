@@ -1,0 +1,176 @@
+package org.whyboard.host.ui.app;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.record.Draft;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.RecordWriter;
+import org.whyboard.host.record.Recovery;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.FileDialogs;
+import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.rules.InputException;
+
+/** Keeps a copy of unsaved work on disk, and offers what an earlier run left behind. */
+final class SafetyCopies {
+  /** A run of moves or keystrokes is written once. */
+  private static final int DELAY_MILLIS = 700;
+
+  private final App app;
+  private final Recovery recovery;
+  private final Timer delay = new Timer(DELAY_MILLIS, event -> keep());
+  private final Runnable stopListening;
+
+  /** One thread, so that an old copy never overtakes a newer one, or the order to delete it. */
+  private final ExecutorService disk =
+      new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+
+  private final AtomicBoolean warned = new AtomicBoolean();
+  private boolean kept;
+  private int revision = -1;
+
+  SafetyCopies(App app) {
+    this.app = app;
+    recovery = new Recovery(app.dataFolder);
+    delay.setRepeats(false);
+    stopListening = app.session.listen(this::follow);
+  }
+
+  void offerLeftovers() {
+    disk.execute(
+        () -> {
+          for (Recovery.Lost lost : recovery.lost()) {
+            offer(lost);
+          }
+        });
+  }
+
+  /** Writes the copy again, because the document holds more than it did. */
+  void renew() {
+    if (app.session.isDirty()) {
+      delay.start();
+    }
+  }
+
+  /** Deletes the copy, because the work has been saved or given up. */
+  void discard() {
+    delay.stop();
+    if (kept) {
+      kept = false;
+      disk.execute(recovery::clear);
+    }
+  }
+
+  /** Finishes with the disk. A copy that was not discarded is offered at the next start. */
+  void stop() {
+    stopListening.run();
+    delay.stop();
+    disk.execute(recovery::close);
+    disk.shutdown();
+    try {
+      disk.awaitTermination(5, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void follow(Snapshot now) {
+    if (!app.session.isDirty()) {
+      discard();
+    } else if ((!kept || now.revision() != revision || now.cause() == Cause.EDITED)
+        && !delay.isRunning()) {
+      delay.start();
+    }
+    revision = now.revision();
+  }
+
+  private void keep() {
+    Snapshot now = Objects.requireNonNull(app.session.snapshot());
+    int index = Math.max(0, app.document.records().indexOf(now.record()));
+    List<GameRecord> records = app.document.copies();
+    Path file = app.document.origin().file();
+    int ply = now.node().mainLineAncestor().ply();
+    kept = true;
+    disk.execute(() -> store(new Draft(RecordWriter.write(records), file, index, ply)));
+  }
+
+  private boolean store(Draft draft) {
+    try {
+      recovery.keep(draft);
+      return true;
+    } catch (InputException noRoom) {
+      if (warned.compareAndSet(false, true)) {
+        tell(Notice.warning(Messages.text("recovery.failed", app.dataFolder.recovery())));
+      }
+      return false;
+    }
+  }
+
+  private void offer(Recovery.Lost lost) {
+    Act discard =
+        Act.of(
+            "recovery.discard",
+            Messages.text("recovery.discard"),
+            () -> disk.execute(() -> recovery.discard(lost)));
+    String time =
+        DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+            .withLocale(Language.current())
+            .format(lost.time().atZone(ZoneId.systemDefault()));
+    try {
+      RecordFile work = RecordFile.of(time, lost.draft().text().getBytes(StandardCharsets.UTF_8));
+      String title = Titles.of(work.tags(0), true);
+      Act restore =
+          Act.of("recovery.restore", Messages.text("recovery.restore"), () -> restore(lost, work));
+      tell(
+          Notice.info(
+              Messages.text(
+                  title.isEmpty() ? "recovery.found" : "recovery.found.titled", time, title),
+              restore,
+              discard));
+    } catch (InputException damaged) {
+      tell(Notice.warning(Messages.text("recovery.damaged", lost.file()), discard));
+    }
+  }
+
+  /** It comes back without its file, which may have changed since: Save asks where it goes. */
+  private void restore(Recovery.Lost lost, RecordFile work) {
+    Draft draft = lost.draft();
+    Runnable restored =
+        () -> {
+          app.session.markDirty();
+          kept = true;
+          disk.execute(
+              () -> {
+                if (store(draft)) {
+                  recovery.discard(lost);
+                }
+              });
+        };
+    if (draft.origin() != null) {
+      FileDialogs.startIn(draft.origin().resolveSibling(""));
+    }
+    app.window()
+        .opener
+        .restore(work, Math.min(draft.index(), work.size() - 1), draft.ply(), restored);
+  }
+
+  private void tell(Notice notice) {
+    SwingUtilities.invokeLater(() -> app.window().notify(notice));
+  }
+}

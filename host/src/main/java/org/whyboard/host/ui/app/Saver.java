@@ -1,0 +1,143 @@
+package org.whyboard.host.ui.app;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.FileDialogs;
+import org.whyboard.rules.Text;
+
+/** Saves the document, and stands between unsaved work and whatever would replace it. */
+final class Saver {
+  private final App app;
+  private final AppWindow window;
+  private final Deque<Runnable> waiting = new ArrayDeque<>();
+  private @Nullable Background writing;
+
+  Saver(App app, AppWindow window) {
+    this.app = app;
+    this.window = window;
+  }
+
+  void afterSaving(Runnable action) {
+    if (postponed(() -> afterSaving(action))) {
+      return;
+    }
+    if (!app.session.isDirty()) {
+      action.run();
+      return;
+    }
+    int choice =
+        Dialogs.choose(
+            window.frame(),
+            Messages.text("unsaved.title", app.document.title()),
+            Messages.text("unsaved.text"),
+            Messages.text("unsaved.save"),
+            Messages.text("unsaved.discard"));
+    if (choice == 0) {
+      save(action);
+    } else if (choice == 1) {
+      action.run();
+    }
+  }
+
+  /** Saves, and only if that has worked runs something. */
+  void save(Runnable then) {
+    if (postponed(() -> save(then))) {
+      return;
+    }
+    Path file = app.document.origin().file();
+    if (file == null) {
+      saveAs(then);
+    } else {
+      write(file, then);
+    }
+  }
+
+  void saveAs(Runnable then) {
+    if (postponed(() -> saveAs(then))) {
+      return;
+    }
+    Path file =
+        FileDialogs.save(
+            window.frame(),
+            Messages.text("save.title"),
+            Messages.text("open.kind"),
+            app.document.title(),
+            "pdn");
+    if (file != null) {
+      write(file, then);
+    }
+  }
+
+  /** Two saves at once would each take the other for somebody else's change. */
+  private boolean postponed(Runnable request) {
+    if (writing == null || writing.isCancelled()) {
+      waiting.clear();
+      return false;
+    }
+    waiting.add(request);
+    return true;
+  }
+
+  private void write(Path file, Runnable then) {
+    Origin from = app.document.origin();
+    List<GameRecord> records = app.document.copies();
+    boolean whole = app.document.isWhole();
+    Consumer<Origin> savedAs = app.document.savePoint();
+    String name = String.valueOf(file.getFileName());
+    writing =
+        Background.withProgress(
+            window.frame(),
+            Messages.text("save.progress", name),
+            progress -> store(file, from, records, whole),
+            saved -> {
+              writing = null;
+              boolean alone = !whole && saved.file().size() == 1;
+              savedAs.accept(Origin.in(saved.file(), alone ? 0 : from.index()));
+              report(saved);
+              List<Runnable> next = List.copyOf(waiting);
+              then.run();
+              next.forEach(Runnable::run);
+            },
+            failure -> {
+              writing = null;
+              offerAnotherPlace(name, failure, then);
+            });
+  }
+
+  private static RecordFile.Saved store(
+      Path file, Origin from, List<GameRecord> records, boolean whole) {
+    RecordFile source = from.source();
+    if (source == null || !(file.equals(source.path()) || source.isAt(file))) {
+      return new RecordFile.Saved(RecordFile.create(file, records), null);
+    }
+    return whole ? source.saveAll(records) : source.save(from.index(), records.get(0));
+  }
+
+  private void report(RecordFile.Saved saved) {
+    app.recent.add(Objects.requireNonNull(saved.file().path()));
+    Text conflict = saved.conflict();
+    if (conflict != null) {
+      Dialogs.inform(window.frame(), Messages.text("save.both-kept"), conflict);
+    }
+  }
+
+  private void offerAnotherPlace(String name, Throwable failure, Runnable then) {
+    Text message = Messages.text("save.failed.text", Dialogs.describe(failure));
+    if (Dialogs.confirm(
+        window.frame(),
+        Messages.text("save.failed", name),
+        message,
+        Messages.text("save.elsewhere"))) {
+      saveAs(then);
+    }
+  }
+}

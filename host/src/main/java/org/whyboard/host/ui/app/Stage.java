@@ -1,0 +1,90 @@
+package org.whyboard.host.ui.app;
+
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.BooleanSupplier;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+
+/** The middle of the window: notices and features' strips above the demonstration, or its cover. */
+final class Stage {
+  private final JPanel panel =
+      new JPanel(new BorderLayout()) {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        protected void paintChildren(Graphics g) {
+          super.paintChildren(g);
+          if (ready.getAsBoolean()) {
+            ready = () -> false;
+            SwingUtilities.invokeLater(painted);
+          }
+        }
+      };
+  private final JPanel strips =
+      new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
+  private final JPanel deck = new JPanel(new CardLayout());
+  private BooleanSupplier ready = () -> false;
+  private Runnable painted = () -> {};
+  private final JComponent demonstration;
+  private final Deque<JComponent> covers = new ArrayDeque<>();
+
+  Stage(JComponent notices, JComponent demonstration) {
+    this.demonstration = demonstration;
+    addStrip(notices);
+    deck.add(demonstration);
+    panel.add(strips, BorderLayout.NORTH);
+    panel.add(deck);
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  /** Runs something after the first painting at which a condition holds. */
+  void afterPainting(BooleanSupplier condition, Runnable action) {
+    ready = condition;
+    painted = action;
+  }
+
+  void addStrip(JComponent strip) {
+    strips.add(strip, "wmin 0");
+    strips.revalidate();
+  }
+
+  boolean isCovered() {
+    return !covers.isEmpty();
+  }
+
+  void cover(JComponent cover) {
+    covers.push(cover);
+    deck.add(cover);
+    showTop();
+  }
+
+  void uncover(JComponent cover) {
+    if (covers.remove(cover)) {
+      deck.remove(cover);
+      showTop();
+    }
+  }
+
+  /** Returns what is on show. */
+  JComponent top() {
+    return covers.isEmpty() ? demonstration : covers.element();
+  }
+
+  private void showTop() {
+    for (Component card : deck.getComponents()) {
+      card.setVisible(card.equals(top()));
+    }
+    deck.revalidate();
+    deck.repaint();
+  }
+}

@@ -1,0 +1,96 @@
+package org.whyboard.host.ui.app;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Graphics;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+
+/** The row of buttons under the menus, with the document's title in the middle. */
+final class Toolbar {
+  private final JPanel panel =
+      new JPanel(new MigLayout("insets 3 6 4 6, gap 12, fillx", "[][grow, fill][]")) {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        protected void paintBorder(Graphics g) {
+          g.setColor(Tone.LINE.color());
+          g.fillRect(0, getHeight() - 1, getWidth(), 1);
+        }
+      };
+  private final JPanel left = row();
+  private final JPanel right = row();
+  private final PlainLabel title = new PlainLabel("").styled(TextStyle.STRONG, Tone.TEXT);
+  private final Map<AbstractButton, String> labels = new LinkedHashMap<>();
+
+  Toolbar() {
+    title.setName("title");
+    title.setHorizontalAlignment(SwingConstants.CENTER);
+    panel.setName("toolbar");
+    panel.add(left);
+    panel.add(title, "w 0:0:, hmin 28"); // As high as the buttons that come later.
+    panel.add(right);
+    panel.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            fitLabels();
+          }
+        });
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  void setTitle(String text) {
+    title.setText(text);
+  }
+
+  void addLeft(Action action, boolean labelled) {
+    add(left, action, labelled);
+  }
+
+  void addRight(Action action, boolean labelled) {
+    add(right, action, labelled);
+  }
+
+  private void add(JPanel side, Action action, boolean labelled) {
+    AbstractButton button =
+        Buttons.flat(action, labelled || action.getValue(Action.SMALL_ICON) == null);
+    if (labelled && button.getIcon() != null) {
+      labels.put(button, button.getText());
+    }
+    side.add(button);
+    fitLabels();
+  }
+
+  /** With large text or long words, icons alone leave room for the title. */
+  private void fitLabels() {
+    labels.forEach(AbstractButton::setText);
+    int room = panel.getWidth() - UIScale.scale(200);
+    if (panel.getWidth() > 0
+        && left.getPreferredSize().width + right.getPreferredSize().width > room) {
+      labels.keySet().forEach(button -> button.setText(null));
+    }
+    // MigLayout remembers the sizes that it has just been asked for.
+    left.invalidate();
+    right.invalidate();
+    panel.revalidate();
+  }
+
+  private static JPanel row() {
+    return new JPanel(new MigLayout("insets 0, gap 2, hidemode 3", "", "[fill]"));
+  }
+}

@@ -1,0 +1,162 @@
+package org.whyboard.host.ui.app;
+
+import static org.whyboard.host.ui.app.DocumentActions.act;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Desktop;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import org.whyboard.host.store.Preferences;
+import org.whyboard.host.ui.demo.DemoActions;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.Theme;
+import org.whyboard.host.ui.shell.Menu;
+
+/** Lays out the window's own actions in the menus and the toolbar, around those of the features. */
+final class WindowActions {
+  private final App app;
+  private final AppWindow window;
+  private final Menus menus;
+  private final DocumentActions document;
+  private final DemoActions demo;
+  private final LibraryPane libraryPane;
+  private final Act library;
+
+  WindowActions(App app, AppWindow window, LibraryPane libraryPane) {
+    this.libraryPane = libraryPane;
+    this.app = app;
+    this.window = window;
+    menus = window.menus;
+    document = new DocumentActions(app, window);
+    demo = window.demonstration.actions();
+    Preferences preferences = app.preferences;
+    library =
+        act(
+                "view.library",
+                () -> preferences.set(Setting.LIBRARY, !preferences.get(Setting.LIBRARY)))
+            .icon(Glyph.SIDEBAR)
+            .key("menu L")
+            .selected(preferences.get(Setting.LIBRARY));
+    window.onDispose(preferences.listen(Setting.LIBRARY, this::showLibrary));
+  }
+
+  void addBeforeFeatures() {
+    menus.addItems(
+        Menu.FILE,
+        List.of(Menus.item(document.newGame), Menus.item(document.open), document.recentMenu()));
+    menus.addItems(
+        Menu.FILE,
+        List.of(Menus.item(document.save), Menus.item(document.saveAs), menus.get(Menu.EXPORT)));
+    menus.add(Menu.EDIT, List.of(demo.get("edit.undo"), demo.get("edit.redo")));
+    menus.add(Menu.EDIT, List.of(document.copyRecord, document.copyPosition, document.paste));
+    menus.add(Menu.EDIT, demo.annotating());
+    menus.addSubmenu(Menu.EDIT, "edit.marks", demo.marks());
+    menus.addSubmenu(Menu.EDIT, "edit.drawing", demo.drawing());
+    menus.add(Menu.EDIT, demo.variations());
+    menus.add(Menu.GAME, List.of(document.rules, document.restart));
+    menus.add(Menu.GAME, demo.moving());
+    menus.add(Menu.GO, demo.stepping());
+    menus.add(Menu.GO, demo.lines());
+    addView();
+    menus.add(
+        Menu.HELP,
+        List.of(
+            act("help.shortcuts", () -> ShortcutSheet.show(window.frame(), menus.shortcuts()))
+                .key("F1")));
+    window.addShortcuts(Messages.text("shortcuts.board"), demo.boardKeys());
+    window.toolbar.addLeft(library, false);
+    window.toolbar.addLeft(document.newGame, true);
+    for (Action tool : List.of(document.open, document.save)) {
+      window.toolbar.addLeft(tool, false);
+    }
+    demo.tools().forEach(tool -> window.toolbar.addLeft(tool, false));
+    window.toolbar.addRight(document.rules, true);
+  }
+
+  void addAfterFeatures() {
+    Act settings =
+        act("file.settings", () -> new SettingsDialog(window).show())
+            .icon(Glyph.SETTINGS)
+            .key("menu COMMA");
+    Act about = act("help.about", () -> AboutDialog.show(window.frame()));
+    menus.add(Menu.FILE, List.of(settings, act("file.quit", app::quit).key("menu Q")));
+    menus.add(Menu.HELP, List.of(about));
+    if (SystemInfo.isMacOS) {
+      // Otherwise the application menu's Quit would end the program without asking.
+      Desktop.getDesktop()
+          .setQuitHandler(
+              (event, response) -> {
+                response.cancelQuit();
+                app.quit();
+              });
+      Desktop.getDesktop()
+          .setOpenFileHandler(
+              event ->
+                  window.opener.openDropped(event.getFiles().stream().map(File::toPath).toList()));
+    }
+  }
+
+  private void addView() {
+    Preferences preferences = app.preferences;
+    menus.add(Menu.VIEW, List.of(library, demo.get("view.turn")));
+    List<Act> themes = new ArrayList<>();
+    for (Theme theme : Theme.values()) {
+      themes.add(act(Setting.key(theme), () -> choose(theme, themes)));
+    }
+    tick(preferences.get(Setting.THEME), themes);
+    window.onDispose(preferences.listen(Setting.THEME, theme -> tick(theme, themes)));
+    menus.add(Menu.VIEW, themes);
+    menus.add(
+        Menu.VIEW,
+        List.of(
+            act("view.larger", () -> Setting.stepTextSize(preferences, 1)).key("menu PLUS"),
+            act("view.smaller", () -> Setting.stepTextSize(preferences, -1)).key("menu MINUS"),
+            act("view.usual-size", () -> preferences.set(Setting.TEXT_SIZE, 100)).key("menu 0")));
+    // Where the plus sign is on the keyboard depends on the country.
+    for (String key : List.of("menu EQUALS", "menu shift EQUALS", "menu ADD")) {
+      bind(key, () -> Setting.stepTextSize(preferences, 1));
+    }
+    bind("menu SUBTRACT", () -> Setting.stepTextSize(preferences, -1));
+    menus.add(
+        Menu.VIEW,
+        List.of(
+            act("view.focus-library", this::focusLibrary).key("F2"),
+            act("view.focus-board", window::focusBoard).key("shift F2"),
+            act("view.focus-notice", window.notices::focusNewest).key("menu F2")));
+  }
+
+  private void bind(String key, Runnable effect) {
+    window
+        .frame()
+        .getRootPane()
+        .registerKeyboardAction(
+            event -> effect.run(), Act.stroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
+  }
+
+  private void choose(Theme theme, List<Act> themes) {
+    app.preferences.set(Setting.THEME, theme);
+    tick(theme, themes); // Choosing the theme in force has just taken its tick away.
+  }
+
+  private static void tick(Theme chosen, List<Act> themes) {
+    themes.forEach(act -> act.selected(act.id().equals(Setting.key(chosen))));
+  }
+
+  private void showLibrary(boolean shown) {
+    library.selected(shown);
+    window.sideBar.setShown(shown);
+    if (!shown) {
+      window.focusBoard();
+    }
+  }
+
+  private void focusLibrary() {
+    app.preferences.set(Setting.LIBRARY, true);
+    window.sideBar.showLibrary();
+    libraryPane.focus();
+  }
+}

@@ -1,0 +1,162 @@
+package org.whyboard.host.ui.board;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.util.Objects;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.scene.Geometry;
+import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.scene.Painter;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
+
+/** Shows a scene as large as fits, and reports clicks, drags and keys to a listener. */
+public final class BoardView extends JComponent implements Accessible {
+  private static final long serialVersionUID = 1L;
+
+  private final transient BoardMouse mouse = new BoardMouse(this);
+  private final transient BoardCursor cursor = new BoardCursor(this);
+  private transient BoardListener listener = new BoardListener() {};
+  private transient Painter painter = Painter.forScreen(Screen.palette());
+  private transient @Nullable Scene scene;
+  private transient @Nullable Referee referee;
+  private Overlay.Pen pen = Overlay.Pen.GREEN;
+
+  public BoardView() {
+    setName("board");
+    setFocusable(true);
+    addMouseListener(mouse);
+    addMouseMotionListener(mouse);
+    cursor.install();
+  }
+
+  public void setListener(BoardListener newListener) {
+    listener = newListener;
+  }
+
+  /** Shows a scene. The referee only lends its names for pieces to screen readers. */
+  public void show(Scene newScene, Referee names) {
+    if (scene != null && scene.board() != newScene.board()) {
+      mouse.forget();
+      cursor.forget();
+    }
+    scene = newScene;
+    referee = names;
+    repaint();
+  }
+
+  public @Nullable Scene scene() {
+    return scene;
+  }
+
+  /** Chooses the colour of an arrow while it is being drawn. */
+  public void setPen(Overlay.Pen newPen) {
+    pen = newPen;
+  }
+
+  /** Takes the focus and shows the cursor that the arrow keys move. */
+  public void startKeyboard() {
+    requestFocusInWindow();
+    cursor.activate();
+  }
+
+  /** Returns the cell that the keyboard is on, or null while the arrow keys do other work. */
+  public @Nullable Cell cursorCell() {
+    return cursor.shownCell();
+  }
+
+  /** Returns the middle of a cell in this component. */
+  public Point pointOf(Cell cell) {
+    Point2D centre = Objects.requireNonNull(geometry()).centre(cell);
+    return new Point((int) centre.getX(), (int) centre.getY());
+  }
+
+  /** Returns where the cells are, or null while there is no scene. */
+  public @Nullable Geometry geometry() {
+    return scene == null ? null : Geometry.of(scene, new Rectangle(getSize()));
+  }
+
+  BoardListener listener() {
+    return listener;
+  }
+
+  BoardCursor keyboard() {
+    return cursor;
+  }
+
+  @Override
+  public Dimension getPreferredSize() {
+    return isPreferredSizeSet() ? super.getPreferredSize() : UIScale.scale(new Dimension(480, 480));
+  }
+
+  @Override
+  public Dimension getMinimumSize() {
+    return isMinimumSizeSet() ? super.getMinimumSize() : UIScale.scale(new Dimension(120, 120));
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    if (painter.palette() != Screen.palette()) {
+      painter = Painter.forScreen(Screen.palette());
+    }
+    if (scene != null) {
+      Scene shown = cursor.decorate(mouse.decorate(scene, pen), pen);
+      painter.paint((Graphics2D) graphics, shown, new Rectangle(getSize()));
+    }
+  }
+
+  /** Returns a cell for screen readers. */
+  Accessible accessible(Cell cell) {
+    Scene shown = Objects.requireNonNull(scene);
+    Text name = CellNames.of(shown, Objects.requireNonNull(referee), cell);
+    return new PaintedItem(
+        this,
+        cell.index(),
+        Language.say(name),
+        Objects.requireNonNull(geometry()).bounds(cell).getBounds(),
+        cell == cursorCell(),
+        () -> listener.chose(cell));
+  }
+
+  @Override
+  public AccessibleContext getAccessibleContext() {
+    if (accessibleContext == null) {
+      accessibleContext = new AccessibleBoard();
+      accessibleContext.setAccessibleName(Messages.say("board"));
+    }
+    return accessibleContext;
+  }
+
+  private final class AccessibleBoard extends AccessibleJComponent {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    public AccessibleRole getAccessibleRole() {
+      return AccessibleRole.CANVAS;
+    }
+
+    @Override
+    public int getAccessibleChildrenCount() {
+      return scene == null ? 0 : scene.board().cells().size();
+    }
+
+    @Override
+    public @Nullable Accessible getAccessibleChild(int index) {
+      return scene == null || index < 0 || index >= getAccessibleChildrenCount()
+          ? null
+          : accessible(scene.board().cells().get(index));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package org.whyboard.host.ui.board;
+
+import java.util.List;
+import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Pile;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
+
+/** Puts what a cell shows into words. */
+final class CellNames {
+  private CellNames() {}
+
+  static Text of(Scene scene, Referee referee, Cell cell) {
+    Pile pile = scene.position().pile(cell);
+    Text name =
+        switch (pile.height()) {
+          case 0 -> Messages.text("cell.empty", cell);
+          case 1 -> Messages.text("cell.piece", cell, referee.name(pile.top()));
+          default -> Messages.text("cell.pile", cell, pile.height(), pieces(referee, pile));
+        };
+    for (Overlay overlay : scene.overlays()) {
+      if (overlay instanceof Overlay.Marked marked && marked.cell() == cell) {
+        name = marked(name, marked.mark());
+      }
+    }
+    return name;
+  }
+
+  static List<Text> pieces(Referee referee, Pile pile) {
+    return pile.pieces().stream().map(referee::name).toList();
+  }
+
+  private static Text marked(Text name, Overlay.Mark mark) {
+    return switch (mark) {
+      case SELECTED -> Messages.text("cell.selected", name);
+      case TARGET -> Messages.text("cell.target", name);
+      case MUST_MOVE -> Messages.text("cell.must_move", name);
+      case BLOCKER -> Messages.text("cell.blocker", name);
+      case CULPRIT -> Messages.text("cell.culprit", name);
+      default -> name;
+    };
+  }
+}

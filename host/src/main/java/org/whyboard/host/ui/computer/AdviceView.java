@@ -1,0 +1,63 @@
+package org.whyboard.host.ui.computer;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Text;
+
+/** Shows advice, with what is proved kept apart from what is only estimated. */
+final class AdviceView {
+  private static final int LONGEST_LINE_SHOWN = 12;
+
+  private AdviceView() {}
+
+  static JComponent of(Advice advice, Session session) {
+    JPanel card = new JPanel(new MigLayout("insets 0, wrap, fillx, gap 0 4", "[fill]"));
+    card.add(new JSeparator(), "gapbottom 4");
+    card.add(text("advice.title", advice.title()).styled(TextStyle.HEADING, Tone.TEXT), "wmin 0");
+    section(card, "proved", Glyph.CHECK, Tone.SUCCESS, advice.proved());
+    section(card, "estimated", Glyph.QUESTION, Tone.WARNING, advice.estimated());
+    if (!advice.line().isEmpty()) {
+      String moves =
+          advice.line().stream()
+              .limit(LONGEST_LINE_SHOWN)
+              .map(Move::toString)
+              .collect(Collectors.joining("  "));
+      String key = advice.line().size() > LONGEST_LINE_SHOWN ? "line.shortened" : "line";
+      card.add(Forms.hint(Messages.say(key, moves)), "wmin 0, gaptop 4");
+      Act step = Act.of("computer.line", Messages.text("line.step"), () -> advice.preview(session));
+      card.add(Buttons.of(step.icon(Glyph.NEXT)), "growx 0, wmin 0");
+    }
+    return card;
+  }
+
+  private static void section(
+      JPanel card, String name, Glyph glyph, Tone tone, List<Text> sentences) {
+    if (!sentences.isEmpty()) {
+      PlainLabel heading = new PlainLabel(Messages.say(name)).styled(TextStyle.STRONG, tone);
+      heading.setIcon(glyph.icon());
+      card.add(heading, "wmin 0, gaptop 4");
+      sentences.forEach(sentence -> card.add(text("advice." + name, sentence), "wmin 0"));
+    }
+  }
+
+  private static PlainText text(String name, Text words) {
+    PlainText text = new PlainText(Language.say(words));
+    text.setName(name);
+    return text;
+  }
+}

@@ -1,0 +1,123 @@
+package org.whyboard.host.ui.computer;
+
+import com.formdev.flatlaf.util.ColorFunctions;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.swing.JPanel;
+import org.knowm.xchart.CategoryChart;
+import org.knowm.xchart.style.CategoryStyler;
+import org.whyboard.host.computer.Findings;
+import org.whyboard.host.computer.Share;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+
+/** Shares of the games as labelled bars with confidence intervals, in the theme's colours. */
+final class BarChart extends JPanel {
+  private static final long serialVersionUID = 1L;
+
+  /** Its label says what it stands for, so all bars have one colour. */
+  record Bar(String label, Share share) {}
+
+  private final String title;
+  private transient List<Bar> bars = List.of();
+
+  BarChart(String name, String title) {
+    this.title = title;
+    setName(name);
+    getAccessibleContext().setAccessibleName(title);
+  }
+
+  void show(List<Bar> changed) {
+    bars = changed;
+    getAccessibleContext()
+        .setAccessibleDescription(
+            bars.stream()
+                .map(
+                    bar ->
+                        Messages.say("chart.bar", bar.label, Findings.percent(bar.share.value())))
+                .collect(Collectors.joining(" ")));
+    setToolTipText(PlainLabel.literal(getAccessibleContext().getAccessibleDescription()));
+    repaint();
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    super.paintComponent(graphics);
+    if (!bars.isEmpty() && Math.min(getWidth(), getHeight()) > UIScale.scale(60)) {
+      Graphics2D copy = (Graphics2D) graphics.create();
+      chart().paint(copy, getWidth(), getHeight());
+      copy.dispose();
+    }
+  }
+
+  private CategoryChart chart() {
+    CategoryChart chart = new CategoryChart(getWidth(), getHeight());
+    chart.setTitle(title);
+    style(chart.getStyler());
+    List<String> labels = IntStream.range(0, bars.size()).mapToObj(this::label).toList();
+    chart
+        .addSeries(title, labels, each(Share::value))
+        .setFillColor(ColorFunctions.mix(Tone.ACCENT.color(), Tone.SURFACE.color(), 0.55f));
+    // Error bars are symmetrical and these intervals are not, so a hidden series holds their
+    // middles.
+    chart
+        .addSeries(
+            " ",
+            labels,
+            each(share -> (share.high() + share.low()) / 2),
+            each(share -> (share.high() - share.low()) / 2))
+        .setFillColor(new Color(0, true));
+    return chart;
+  }
+
+  /** Cuts a label to its bar's width. Invisible spaces keep labels that read alike apart. */
+  private String label(int index) {
+    String label = bars.get(index).label;
+    int room = (getWidth() - UIScale.scale(70)) / bars.size() - UIScale.scale(6);
+    String cut = label;
+    for (int length = label.length() - 1;
+        length > 0 && getFontMetrics(TextStyle.SMALL.font()).stringWidth(cut) > room;
+        length--) {
+      cut = label.substring(0, length).strip() + "…";
+    }
+    return cut + "\u200B".repeat(index);
+  }
+
+  private List<Double> each(Function<Share, Double> value) {
+    return bars.stream().map(bar -> value.apply(bar.share)).toList();
+  }
+
+  private void style(CategoryStyler styler) {
+    Color text = Tone.TEXT.color();
+    styler.setOverlapped(true);
+    styler.setAvailableSpaceFill(0.7);
+    styler.setLegendVisible(false);
+    styler.setChartPadding(UIScale.scale(8));
+    styler.setChartBackgroundColor(Tone.SURFACE.color());
+    styler.setPlotBackgroundColor(Tone.SURFACE.color());
+    styler.setPlotBorderVisible(false);
+    styler.setPlotGridVerticalLinesVisible(false);
+    styler.setPlotGridLinesColor(Tone.LINE.color());
+    styler.setPlotGridLinesStroke(new BasicStroke(UIScale.scale(1f)));
+    styler.setAxisTicksLineVisible(false);
+    styler.setAxisTicksMarksVisible(false);
+    styler.setChartFontColor(text);
+    styler.setChartTitleFontColor(text);
+    styler.setChartTitleFont(TextStyle.STRONG.font());
+    styler.setAxisTickLabelsColor(text);
+    styler.setAxisTickLabelsFont(TextStyle.SMALL.font());
+    styler.setErrorBarsColor(text);
+    styler.setXAxisTickMarkSpacingHint(1);
+    styler.setYAxisMin(0.0);
+    styler.setYAxisTickMarkSpacingHint(UIScale.scale(32));
+    styler.setYAxisTickLabelsFormattingFunction(Findings::percent);
+  }
+}

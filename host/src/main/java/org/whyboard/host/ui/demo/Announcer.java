@@ -1,0 +1,65 @@
+package org.whyboard.host.ui.demo;
+
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Selection;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/** Tells screen readers what has just happened on the board. */
+final class Announcer {
+  private Announcer() {}
+
+  /** Swing has no live regions, but readers speak a new description of whatever has the focus. */
+  static void announce(Snapshot now, JComponent panel, BoardView board) {
+    if (!now.cause().replacesBoard()) {
+      return;
+    }
+    String news = news(now).stream().map(Language::say).collect(Collectors.joining(" "));
+    board.getAccessibleContext().setAccessibleDescription(news);
+    Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    if (focused instanceof AbstractButton && SwingUtilities.isDescendingFrom(focused, panel)) {
+      focused.getAccessibleContext().setAccessibleDescription(news);
+    }
+  }
+
+  private static List<Text> news(Snapshot now) {
+    Refusal refusal = now.refusal();
+    Selection held = now.selection();
+    Text remark = now.remark();
+    Step current = now.currentStep();
+    if (refusal != null) {
+      return List.of(refusal.text());
+    } else if (remark != null) {
+      return List.of(remark);
+    } else if (held != null) {
+      return List.of(Messages.text("why.targets", held.targets()));
+    }
+    List<Text> news = new ArrayList<>();
+    if (current != null) {
+      news.add(Messages.text("why.step", now.stepsDone(), now.steps().size(), current.text()));
+    } else if (now.cause() != Cause.HANDLED) {
+      now.steps().forEach(step -> news.add(step.text()));
+    }
+    if (now.stepsDone() == now.steps().size()) {
+      news.add(Headline.of(now).title());
+      Reason compulsion = now.state().compulsion();
+      if (compulsion != null) {
+        news.add(now.referee().name(compulsion));
+      }
+    }
+    return news;
+  }
+}

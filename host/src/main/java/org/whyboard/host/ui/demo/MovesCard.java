@@ -1,0 +1,86 @@
+package org.whyboard.host.ui.demo;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JPopupMenu;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.record.RecordProblem;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+
+/** The record's moves and variations, with a link to its problems if it has any. */
+final class MovesCard extends Card {
+  private static final long serialVersionUID = 1L;
+
+  private final transient Session session;
+  private final MoveList list = new MoveList(this::pressed);
+  private final JButton problems;
+  private int revision = -1;
+
+  MovesCard(Session session, DemoActions actions) {
+    super("moves");
+    this.session = session;
+    problems = Surfaces.link("", Tone.DANGER, () -> ProblemsSheet.show(this, session));
+    problems.setName("moves.problems");
+    problems.setIcon(Glyph.WARNING.icon(14, Tone.DANGER));
+    problems.setVisible(false);
+    setHeading(Messages.say("moves"), "", TextStyle.STRONG, Tone.MUTED);
+    addToHeader(problems);
+    setBody(list);
+    list.setComponentPopupMenu(menu(actions));
+  }
+
+  private static JPopupMenu menu(DemoActions actions) {
+    JPopupMenu menu = new JPopupMenu();
+    actions.marks().forEach(mark -> menu.add(new JCheckBoxMenuItem(mark)));
+    menu.addSeparator();
+    actions.variations().forEach(menu::add);
+    return menu;
+  }
+
+  @Override
+  int weight() {
+    return 22;
+  }
+
+  /** It can always be scrolled, so it asks only for a few rows. */
+  @Override
+  int need() {
+    return headerHeight() + list.heightOfRows(3) + UIScale.scale(6);
+  }
+
+  @Override
+  void show(Snapshot now) {
+    if (revision != now.revision()) {
+      revision = now.revision();
+      list.setTokens(MoveToken.of(now.record()));
+    }
+    list.select(now.node(), now.cause().replacesBoard());
+    problems.setText(Messages.say("moves.problems", session.problems().size()));
+    problems.setVisible(!session.problems().isEmpty());
+  }
+
+  @Override
+  void keepInView() {
+    list.reveal();
+  }
+
+  private void pressed(MoveToken token) {
+    session.goTo(token.node());
+    if (token.kind() == MoveToken.Kind.UNREADABLE) {
+      List<RecordProblem> here =
+          session.problems().stream()
+              .filter(each -> each.move() != null && each.move().after().equals(token.node()))
+              .toList();
+      here.stream()
+          .filter(each -> each.move() != null && token.text().contains(each.move().written()))
+          .findFirst()
+          .or(() -> here.stream().findFirst())
+          .ifPresent(session::showProblem);
+    }
+  }
+}

@@ -1,0 +1,254 @@
+package org.whyboard.host.ui.editor;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.compare.Transfer;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.Flow;
+import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.lesson.LessonFeature;
+import org.whyboard.host.ui.shell.RulesChooser;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Problem;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
+
+/** Edits a copy of a position. The open game is replaced only by Start, and then only if saved. */
+final class EditorDialog {
+  /** What the rules make of a draft. */
+  private record Verdict(List<Problem> problems, @Nullable Outcome outcome) {}
+
+  private final Workbench workbench;
+  private final Draft draft;
+  private final RulesChooser rules;
+  private final Tools tools;
+  private final BoardView board = new BoardView();
+  private final PlainText verdict = new PlainText("");
+  private final JPanel toMove = new JPanel(new MigLayout("insets 0", "[][grow, fill]"));
+  private final Act undo =
+      Act.of("editor.undo", Messages.text("undo"), this::undo).icon(Glyph.UNDO);
+  private final Sheet sheet;
+  private final JButton start;
+  private @Nullable Background judging;
+  private @Nullable Position judged;
+  private List<Cell> faulty = List.of();
+
+  EditorDialog(Workbench workbench, List<InstalledGame> games, Referee referee, Position position) {
+    this.workbench = workbench;
+    draft = new Draft(referee, position);
+    rules = new RulesChooser("editor.game", games, referee, this::changeRules, this::complain);
+    tools = new Tools(draft, rules::choose);
+    sheet = new Sheet(workbench.frame(), "editor", Messages.text("title"), page());
+    Consumer<GameRecord> lesson = LessonFeature.chapterTaker(workbench);
+    if (lesson != null) {
+      sheet.button(
+          "add-chapter",
+          Messages.text("add-chapter"),
+          () -> withRecord(lesson.andThen(added -> close())));
+    }
+    start = sheet.mainButton("start", Messages.text("start"), this::start);
+    sheet.cancelButton();
+    JComponent root = sheet.dialog().getRootPane();
+    root.registerKeyboardAction(undo, Act.stroke("menu Z"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+    board.setName("editor.board");
+    board.setListener(tools);
+    draft.listen(this::refresh);
+    refresh();
+  }
+
+  void show() {
+    sheet.showModal();
+  }
+
+  private void close() {
+    sheet.close();
+  }
+
+  private JComponent page() {
+    Column pieces =
+        new Column(new MigLayout("insets 12 0 0 0, wrap, gapy 10, hidemode 3", "[grow, fill]"));
+    pieces.add(tools.component());
+    pieces.add(Forms.hint(Messages.say("help")));
+    pieces.add(new PileList(draft).component());
+    pieces.add(toMove);
+    Act clear = Act.of("editor.clear", Messages.text("clear"), this::clear);
+    Act usual = Act.of("editor.usual", Messages.text("usual"), () -> startOver(draft.referee()));
+    pieces.add(
+        new Flow(Flow.Align.STRETCH, 6, Buttons.of(clear), Buttons.of(usual), Buttons.of(undo)));
+    Column options = new Column(new MigLayout("insets 12 0 0 0, gap 12", "[][grow, fill]"));
+    Forms.row(options, Messages.say("game"), rules.gameBox());
+    options.add(rules.optionsForm(), "span, growx");
+    JTabbedPane tabs = new JTabbedPane();
+    tabs.setName("editor.tabs");
+    tabs.addTab(Messages.say("tab.pieces"), pieces.scrolling());
+    tabs.addTab(Messages.say("tab.rules"), options.scrolling());
+    tabs.addTab(Messages.say("tab.saved"), new SavedPane(workbench, draft, this::load).component());
+    verdict.setName("editor.verdict");
+    JPanel page =
+        new JPanel(
+            new MigLayout(
+                "insets 16 20 8 20, gap 20 8, fill", "[grow, fill][fill]", "[grow, fill][]"));
+    page.add(board, "w 160:520:, h 160:520:");
+    page.add(tabs, "w 300:380:, h 160:400:, wrap");
+    page.add(verdict, "span, hmin 40");
+    return page;
+  }
+
+  private void clear() {
+    draft.edit(position -> Position.empty(position.board()).withToMove(position.toMove()));
+  }
+
+  private void undo() {
+    draft.undo();
+    rules.show(draft.referee());
+  }
+
+  private void load(GameRecord record) {
+    if (record.referee().game().id().equals(draft.referee().game().id())) {
+      draft.replace(record.referee(), record.start().position());
+      rules.show(record.referee());
+    } else {
+      complain(Messages.text("saved.other-game", record.referee().texts().text("game.name")));
+    }
+  }
+
+  private void changeRules(Referee referee) {
+    if (Transfer.fits(draft.referee().board(), referee.board())) {
+      draft.replace(referee, Transfer.position(draft.position(), referee.board()));
+    } else {
+      startOver(referee);
+    }
+  }
+
+  private void startOver(Referee referee) {
+    Background.run(
+        () -> Guard.call(referee.game(), () -> referee.start().position()),
+        position -> draft.replace(referee, position),
+        failure -> complain(Dialogs.describe(failure)));
+  }
+
+  private void refresh() {
+    Position position = draft.position();
+    Referee referee = draft.referee();
+    undo.setEnabled(draft.canUndo());
+    if (!position.equals(judged)) {
+      judged = position;
+      faulty = List.of();
+      showSeatToMove(referee, position);
+      if (judging != null) {
+        judging.cancel();
+      }
+      judging =
+          Background.run(
+              () -> Guard.call(referee.game(), () -> judge(referee, position)),
+              this::announce,
+              failure -> complain(Dialogs.describe(failure)));
+    }
+    draw();
+  }
+
+  private void showSeatToMove(Referee referee, Position position) {
+    boolean hadFocus = toMove.getComponentCount() > 1 && toMove.getComponent(1).hasFocus();
+    toMove.removeAll();
+    JComponent seats =
+        Choice.box(
+            "editor.to-move",
+            referee.board().seats(),
+            seat -> Language.say(referee.name(seat)),
+            position.toMove(),
+            seat -> draft.edit(edited -> edited.withToMove(seat)));
+    Forms.row(toMove, Messages.say("to-move"), seats);
+    toMove.revalidate();
+    if (hadFocus) {
+      seats.requestFocusInWindow();
+    }
+  }
+
+  private static Verdict judge(Referee referee, Position position) {
+    List<Problem> problems = referee.problems(position);
+    return new Verdict(problems, problems.isEmpty() ? referee.start(position).outcome() : null);
+  }
+
+  private void announce(Verdict found) {
+    faulty = found.problems.stream().flatMap(problem -> problem.cells().stream()).toList();
+    start.setEnabled(found.problems.isEmpty());
+    if (!found.problems.isEmpty()) {
+      complain(
+          Text.verbatim(
+              found.problems.stream()
+                  .limit(2)
+                  .map(problem -> Language.say(problem.text()))
+                  .collect(Collectors.joining("\n"))));
+    } else if (found.outcome != null) {
+      verdict
+          .styled(TextStyle.BODY, Tone.WARNING)
+          .setText(Messages.say("over", found.outcome.text()));
+    } else {
+      verdict.styled(TextStyle.BODY, Tone.SUCCESS).setText(Messages.say("possible"));
+    }
+    draw();
+  }
+
+  private void complain(Text cause) {
+    verdict.styled(TextStyle.STRONG, Tone.DANGER).setText(Language.say(cause));
+  }
+
+  private void draw() {
+    Scene scene = Scene.of(draft.position()).mark(Overlay.Mark.CULPRIT, faulty);
+    Cell selected = draft.selected();
+    if (selected != null) {
+      scene =
+          scene.mark(tools.inHand() == null ? Overlay.Mark.FOCUS : Overlay.Mark.SELECTED, selected);
+    }
+    board.show(scene, draft.referee());
+  }
+
+  /** The dialog stays open until the open game is safe, so that Cancel there loses no set-up. */
+  private void start() {
+    withRecord(
+        record ->
+            workbench.afterSaving(
+                () -> {
+                  sheet.close();
+                  // It has just been saved or given up, so opening need not ask again.
+                  workbench.session().markSaved();
+                  workbench.open(record);
+                }));
+  }
+
+  private void withRecord(Consumer<GameRecord> use) {
+    Referee referee = draft.referee();
+    Position position = draft.position();
+    Background.run(
+        () -> Guard.call(referee.game(), () -> GameRecord.of(referee, position)),
+        use,
+        failure -> complain(Dialogs.describe(failure)));
+  }
+}

@@ -1,0 +1,108 @@
+package org.whyboard.host.ui.kit;
+
+import java.awt.Component;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Text;
+
+/**
+ * Work off the event thread. Its result or failure arrives on the event thread, unless it was
+ * cancelled first.
+ */
+public final class Background implements Progress {
+  /** Work that reports its progress. */
+  public interface Work<T> {
+    T run(Progress progress) throws Exception;
+  }
+
+  private static final ExecutorService THREADS =
+      Executors.newCachedThreadPool(
+          work -> {
+            Thread thread = new Thread(work, "whyboard-background");
+            thread.setDaemon(true);
+            return thread;
+          });
+
+  private volatile boolean cancelled;
+  private volatile double fraction = -1;
+  private @Nullable Future<?> running;
+
+  private Background() {}
+
+  /** Starts quiet work. */
+  public static <T> Background run(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    Background task = new Background();
+    task.start(progress -> work.call(), done, failed);
+    return task;
+  }
+
+  /**
+   * Starts work that shows a progress dialog with Cancel if it lasts, and a message if it fails.
+   */
+  public static <T> Background withProgress(
+      Component parent, Text title, Work<T> work, Consumer<T> done) {
+    return withProgress(parent, title, work, done, failure -> Dialogs.error(parent, failure));
+  }
+
+  /** Starts work that shows a progress dialog with Cancel if it lasts. */
+  public static <T> Background withProgress(
+      Component parent, Text title, Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    Background task = new Background();
+    ProgressSheet sheet = new ProgressSheet(parent, title, task);
+    task.start(
+        work,
+        result -> sheet.closeThen(() -> done.accept(result)),
+        failure -> sheet.closeThen(() -> failed.accept(failure)));
+    return task;
+  }
+
+  /** Interrupts the work and drops its result. */
+  public void cancel() {
+    cancelled = true;
+    if (running != null) {
+      running.cancel(true);
+    }
+  }
+
+  @Override
+  public boolean isCancelled() {
+    return cancelled;
+  }
+
+  @Override
+  public void report(long done, long total) {
+    fraction = total > 0 ? (double) done / total : -1;
+  }
+
+  /** Returns how much is done, from 0 to 1, or a negative number if that is unknown. */
+  double fraction() {
+    return fraction;
+  }
+
+  private <T> void start(Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    running =
+        THREADS.submit(
+            () -> {
+              try {
+                T result = work.run(this);
+                deliver(() -> done.accept(result));
+              } catch (Exception | Error failure) {
+                deliver(() -> failed.accept(failure));
+              }
+            });
+  }
+
+  private void deliver(Runnable outcome) {
+    SwingUtilities.invokeLater(
+        () -> {
+          if (!cancelled) {
+            outcome.run();
+          }
+        });
+  }
+}

@@ -1,0 +1,102 @@
+package org.whyboard.host.ui.kit;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Text;
+
+/** Asks for files. Each dialog starts in the folder where the last one ended. */
+public final class FileDialogs {
+  private static @Nullable File folder;
+
+  private FileDialogs() {}
+
+  /** Makes the next dialog start in a folder. */
+  public static void startIn(Path start) {
+    folder = start.toFile();
+  }
+
+  /** Asks for a file of a kind, such as "Game records", with one of some extensions. */
+  public static @Nullable Path open(Component parent, Text title, Text kind, String... extensions) {
+    JFileChooser chooser = chooser(title, kind, extensions);
+    boolean chosen = chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION;
+    folder = chooser.getCurrentDirectory();
+    return chosen ? chooser.getSelectedFile().toPath() : null;
+  }
+
+  /** Asks for several files, and returns none on Cancel. */
+  public static List<Path> openMany(Component parent, Text title, Text kind, String... extensions) {
+    JFileChooser chooser = chooser(title, kind, extensions);
+    chooser.setMultiSelectionEnabled(true);
+    boolean chosen = chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION;
+    folder = chooser.getCurrentDirectory();
+    return chosen ? Stream.of(chooser.getSelectedFiles()).map(File::toPath).toList() : List.of();
+  }
+
+  /** Asks where to save. It adds a missing extension, and asks before replacing a file. */
+  public static @Nullable Path save(
+      Component parent, Text title, Text kind, String suggestedName, String extension) {
+    JFileChooser chooser = chooser(title, kind, extension);
+    chooser.setSelectedFile(new File(withExtension(fileName(suggestedName), extension)));
+    while (chooser.showSaveDialog(parent) == JFileChooser.APPROVE_OPTION) {
+      folder = chooser.getCurrentDirectory();
+      File file = new File(withExtension(chooser.getSelectedFile().getPath(), extension));
+      if (!file.exists() || mayReplace(parent, file)) {
+        return file.toPath();
+      }
+    }
+    return null;
+  }
+
+  /** Turns a title into a name that every file system accepts. */
+  static String fileName(String title) {
+    String name = title.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|\\s]+", " ").strip();
+    return name.codePointCount(0, name.length()) <= 60
+        ? name
+        : name.substring(0, name.offsetByCodePoints(0, 60)).strip();
+  }
+
+  private static String withExtension(String name, String extension) {
+    return name.toLowerCase(Locale.ROOT).endsWith("." + extension) ? name : name + "." + extension;
+  }
+
+  private static boolean mayReplace(Component parent, File file) {
+    Text title = Messages.text("replace.title", file.getName());
+    return Dialogs.confirm(parent, title, Messages.text("replace.text"), Messages.text("replace"));
+  }
+
+  private static JFileChooser chooser(Text title, Text kind, String... extensions) {
+    JFileChooser chooser = new RoomyChooser();
+    chooser.setName("chooser");
+    chooser.setDialogTitle(Language.say(title));
+    chooser.setFileFilter(new FileNameExtensionFilter(Language.say(kind), extensions));
+    return chooser;
+  }
+
+  /** Swing's own size shows only a few files, and with large text it outgrows a small screen. */
+  private static final class RoomyChooser extends JFileChooser {
+    private static final long serialVersionUID = 1L;
+
+    RoomyChooser() {
+      super(folder);
+    }
+
+    @Override
+    protected JDialog createDialog(Component parent) {
+      JDialog dialog = super.createDialog(parent);
+      dialog.setSize(Sheet.withinScreen(dialog, UIScale.scale(new Dimension(720, 500))));
+      dialog.setLocationRelativeTo(parent);
+      return dialog;
+    }
+  }
+}

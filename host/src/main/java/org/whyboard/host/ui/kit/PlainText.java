@@ -1,0 +1,96 @@
+package org.whyboard.host.ui.kit;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import javax.swing.BorderFactory;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import javax.swing.text.DefaultCaret;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Text that wraps at the width it is given and is never read as HTML. In MigLayout, add it with
+ * {@code growx}; where nothing else decides the width, as in a dialog, call {@link #wrappedAt}.
+ */
+public final class PlainText extends JTextArea {
+  private static final long serialVersionUID = 1L;
+
+  private TextStyle style = TextStyle.BODY;
+  private Tone tone = Tone.TEXT;
+  private int ems = 8;
+
+  public PlainText(String text) {
+    setEditable(false);
+    setFocusable(false);
+    setLineWrap(true);
+    setWrapStyleWord(true);
+    restyle();
+    setText(text);
+  }
+
+  public PlainText styled(TextStyle newStyle, Tone newTone) {
+    style = newStyle;
+    tone = newTone;
+    restyle();
+    return this;
+  }
+
+  /** Sets the preferred width, in multiples of the usual font size. */
+  public PlainText wrappedAt(int widthInEms) {
+    ems = widthInEms;
+    return this;
+  }
+
+  @Override
+  public void setText(@Nullable String text) {
+    super.setText(text);
+    getAccessibleContext().setAccessibleName(text);
+  }
+
+  @Override
+  public void updateUI() {
+    super.updateUI();
+    if (style != null) { // Null while JTextArea's constructor runs.
+      restyle();
+    }
+  }
+
+  @Override
+  public Dimension getPreferredSize() {
+    int width = ems * UIManager.getFont("Label.font").getSize();
+    if (getWidth() <= 0 || getHeight() <= 0) {
+      // The text is wrapped to the component's own size, so it needs one before the first layout.
+      super.setBounds(getX(), getY(), getWidth() > 0 ? getWidth() : width, 1);
+    }
+    return new Dimension(width, super.getPreferredSize().height);
+  }
+
+  @Override
+  public Dimension getMinimumSize() {
+    return new Dimension(1, getPreferredSize().height);
+  }
+
+  @Override
+  public void setBounds(int x, int y, int width, int height) {
+    boolean rewrapped = width != getWidth();
+    super.setBounds(x, y, width, height);
+    if (rewrapped && width > 0 && getPreferredSize().height != height) {
+      SwingUtilities.invokeLater(this::revalidate);
+    }
+  }
+
+  private void restyle() {
+    setFont(style.font());
+    setForeground(tone.color());
+    setOpaque(false);
+    setBackground(new Color(0, true));
+    setBorder(BorderFactory.createEmptyBorder());
+    setHighlighter(null);
+    setTransferHandler(null); // Lets a dropped file through to the window.
+    // Otherwise new text scrolls its pane to wherever the caret lands.
+    if (getCaret() instanceof DefaultCaret caret) {
+      caret.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+    }
+  }
+}

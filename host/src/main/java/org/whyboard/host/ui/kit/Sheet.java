@@ -1,0 +1,140 @@
+package org.whyboard.host.ui.kit;
+
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dialog;
+import java.awt.Dimension;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.Window;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Text;
+
+/**
+ * A dialog with content above a row of buttons. Escape closes it, Enter presses the main button,
+ * and where it would outgrow the screen it scrolls.
+ */
+public final class Sheet {
+  private final JDialog dialog;
+  private boolean aside;
+  private boolean wasShown;
+  private final Flow buttons = new Flow(Flow.Align.RIGHT, 8);
+
+  /** Creates a dialog, whose component name is {@code name}, over the window of a component. */
+  public Sheet(@Nullable Component parent, String name, Text title, JComponent content) {
+    Window owner =
+        parent == null || parent instanceof Window
+            ? (Window) parent
+            : SwingUtilities.getWindowAncestor(parent);
+    dialog = new JDialog(owner, Language.say(title));
+    dialog.setName(name);
+    dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+    buttons.setBorder(new ScaledEmptyBorder(6, 20, 16, 20));
+    dialog.add(content instanceof JScrollPane ? content : Squeezed.scrolling(content));
+    dialog.add(buttons, BorderLayout.SOUTH);
+    dialog
+        .getRootPane()
+        .registerKeyboardAction(
+            event -> close(), Act.stroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+  }
+
+  /** Adds a button, left to right. Its effect calls {@link #close} if it should. */
+  public JButton button(String name, Text label, Runnable effect) {
+    JButton button = new JButton(Act.of(name, label, effect));
+    button.setName(name);
+    buttons.add(button);
+    return button;
+  }
+
+  /** Adds the button that Enter presses. */
+  public JButton mainButton(String name, Text label, Runnable effect) {
+    JButton button = button(name, label, effect);
+    dialog.getRootPane().setDefaultButton(button);
+    return button;
+  }
+
+  /** Adds a button named "cancel". */
+  public JButton cancelButton() {
+    return button("cancel", Messages.text("cancel"), this::close);
+  }
+
+  /** Adds a main button named "close". */
+  public JButton closeButton() {
+    return mainButton("close", Messages.text("close"), this::close);
+  }
+
+  /** Makes the dialog open at the window's right edge, where it hides least of the board. */
+  public Sheet aside() {
+    aside = true;
+    return this;
+  }
+
+  public JDialog dialog() {
+    return dialog;
+  }
+
+  /** Shows the dialog and returns when it has closed. */
+  public void showModal() {
+    dialog.setModalityType(Dialog.ModalityType.APPLICATION_MODAL);
+    show();
+  }
+
+  /** Shows the dialog beside the window, which stays usable. */
+  public void show() {
+    if (wasShown && !dialog.isDisplayable()) {
+      SwingUtilities.updateComponentTreeUI(dialog); // The theme may have changed since it closed.
+    }
+    wasShown = true;
+    fit();
+    dialog.setVisible(true);
+  }
+
+  /** Sizes the dialog to its content, and places it over its window. */
+  public void fit() {
+    dialog.pack();
+    invalidateAll(dialog);
+    dialog.pack(); // Wrapped text knows its height only once it has a width.
+    dialog.setSize(withinScreen(dialog, dialog.getSize()));
+    Window owner = dialog.getOwner();
+    dialog.setLocationRelativeTo(owner);
+    if (aside && owner.isShowing()) {
+      Rectangle visible =
+          owner.getBounds().intersection(dialog.getGraphicsConfiguration().getBounds());
+      dialog.setLocation(
+          Math.max(dialog.getX(), visible.x + visible.width - dialog.getWidth() - UIScale.scale(8)),
+          dialog.getY());
+    }
+  }
+
+  /** Cuts a size down to what the desktop has room for on a window's screen. */
+  static Dimension withinScreen(Window window, Dimension size) {
+    Rectangle screen = window.getGraphicsConfiguration().getBounds();
+    Insets bars = window.getToolkit().getScreenInsets(window.getGraphicsConfiguration());
+    return new Dimension(
+        Math.min(size.width, screen.width - bars.left - bars.right),
+        Math.min(size.height, screen.height - bars.top - bars.bottom));
+  }
+
+  public void close() {
+    dialog.dispose();
+  }
+
+  private static void invalidateAll(Component component) {
+    component.invalidate();
+    if (component instanceof Container container) {
+      for (Component child : container.getComponents()) {
+        invalidateAll(child);
+      }
+    }
+  }
+}

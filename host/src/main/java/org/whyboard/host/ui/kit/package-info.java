@@ -1,0 +1,5 @@
+/** Swing pieces that every part of the window shares. Internal. */
+@NullMarked
+package org.whyboard.host.ui.kit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package org.whyboard.host.ui.lesson;
+
+import javax.swing.JSpinner;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Tags;
+import org.whyboard.host.ui.shell.Workbench;
+
+/** Edits the lesson's title, and a chapter's title, timing and aims. */
+final class ChapterDialog {
+  static final int LONGEST_MINUTES = 600;
+
+  private ChapterDialog() {}
+
+  static void show(Workbench workbench, Binder binder, GameRecord record) {
+    Chapter chapter = new Chapter(record);
+    Form form = new Form();
+    JTextField title = form.line("field.chapter", chapter.title());
+    JSpinner minutes = form.number("field.minutes", chapter.minutes(), 0, LONGEST_MINUTES);
+    JTextField lesson = form.line("field.lesson", binder.lesson().title());
+    JTextArea aims = form.lines("field.aims", Prose.AIM.at(record.root()), 3);
+    form.show(
+        workbench,
+        "chapter",
+        Messages.text("chapter.title"),
+        () ->
+            binder.editChapter(
+                record,
+                lesson.getText().strip(),
+                () -> {
+                  describe(record, title.getText(), Form.valueOf(minutes));
+                  Prose.AIM.set(record.root(), Form.linesOf(aims));
+                }));
+  }
+
+  static void describe(GameRecord record, String title, int minutes) {
+    record.setTag(Tags.EVENT, title.isBlank() ? null : title.strip());
+    record.setTag(Chapter.MINUTES, minutes == 0 ? null : String.valueOf(minutes));
+  }
+}

@@ -1,0 +1,96 @@
+package org.whyboard.host.ui.lesson;
+
+import java.awt.KeyboardFocusManager;
+import java.text.ParseException;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+import javax.swing.JSpinner;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.Text;
+
+/** A dialog of labelled fields, one under another. */
+final class Form {
+  private final Column body =
+      new Column(new MigLayout("insets 20, gap 12 8, hidemode 3", "[][260, grow, fill]"));
+
+  <T extends JComponent> T row(String id, T field) {
+    field.setName(id);
+    Forms.row(body, Messages.say(id), field);
+    return field;
+  }
+
+  JTextField line(String id, String text) {
+    return row(id, new JTextField(text, 24));
+  }
+
+  JSpinner number(String id, int value, int least, int most) {
+    int start = Math.max(least, Math.min(most, value));
+    return row(id, new JSpinner(new SpinnerNumberModel(start, least, most, 1)));
+  }
+
+  /** Adds a box for several lines, with its label and help above it. Tab leaves it. */
+  JTextArea area(String id, String text, int rows) {
+    JTextArea area = new JTextArea(text, rows, 36);
+    area.setName(id);
+    area.setLineWrap(true);
+    area.setWrapStyleWord(true);
+    area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+    area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    area.getAccessibleContext().setAccessibleDescription(Messages.say(id + ".help"));
+    PlainLabel label = new PlainLabel(Messages.say(id));
+    label.setLabelFor(area);
+    body.add(label, "span 2, gaptop 4, wrap 0");
+    body.add(Forms.hint(Messages.say(id + ".help")), "span 2, growx, wrap 4");
+    body.add(new JScrollPane(area), "span 2, grow, hmin pref, wrap");
+    return area;
+  }
+
+  JTextArea lines(String id, List<String> texts, int rows) {
+    return area(id, String.join("\n", texts), rows);
+  }
+
+  static List<String> linesOf(JTextArea area) {
+    return area.getText().lines().toList();
+  }
+
+  /** Returns a spinner's number, with what has been typed into it but not yet entered. */
+  static int valueOf(JSpinner spinner) {
+    try {
+      spinner.commitEdit();
+    } catch (ParseException e) {
+      // It keeps its last good number.
+    }
+    return (Integer) spinner.getValue();
+  }
+
+  void wide(JComponent part) {
+    body.add(part, "span 2, growx, wrap");
+  }
+
+  Sheet sheet(Workbench workbench, String name, Text title) {
+    return new Sheet(workbench.frame(), name, title, body.scrolling());
+  }
+
+  /** Shows the form with Cancel and a main button that closes it and then acts. */
+  void show(Workbench workbench, String name, Text title, Runnable accept) {
+    Sheet sheet = sheet(workbench, name, title);
+    sheet.mainButton(
+        "ok",
+        Messages.text("ok"),
+        () -> {
+          sheet.close();
+          accept.run();
+        });
+    sheet.cancelButton();
+    sheet.showModal();
+  }
+}

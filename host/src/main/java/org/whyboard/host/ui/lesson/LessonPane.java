@@ -1,0 +1,89 @@
+package org.whyboard.host.ui.lesson;
+
+import java.awt.BorderLayout;
+import java.awt.Insets;
+import java.util.List;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.Flow;
+import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.present.Classroom;
+import org.whyboard.host.ui.shell.Workbench;
+
+/** The open lesson beside the board: its chapters, and what is written at this position. */
+final class LessonPane extends JPanel {
+  private static final long serialVersionUID = 1L;
+
+  private final transient Binder binder;
+  private final PlainText title = new PlainText("").styled(TextStyle.HEADING, Tone.TEXT);
+  private final PlainText summary = Forms.hint("");
+  private final ChapterList chapters;
+
+  LessonPane(Workbench workbench, Binder binder, LessonActions actions) {
+    super(new BorderLayout());
+    this.binder = binder;
+    chapters = new ChapterList(binder, actions);
+    setName("lesson");
+    title.setName("lesson.title");
+    summary.setName("lesson.summary");
+    Column column =
+        new Column(
+            new MigLayout("insets 10 8 10 6, wrap 1, gapy 6, hidemode 3", "[0, grow, fill]"));
+    column.add(title);
+    column.add(summary);
+    Act present =
+        Act.of("lesson.present", Messages.text("action.present"), Classroom.of(workbench)::present);
+    JButton plan = Buttons.of(actions.plan);
+    plan.setText(Messages.say("plan.button"));
+    Act print =
+        Act.of(
+            "lesson.print",
+            Messages.text("action.print"),
+            () -> workbench.hooks().print.call(Runnable::run));
+    column.add(
+        new Flow(
+            Flow.Align.STRETCH,
+            6,
+            Buttons.of(present.icon(Glyph.PRESENT)),
+            plan,
+            Buttons.of(print.icon(Glyph.PRINT))));
+    JPanel tools = new JPanel(new MigLayout("insets 0, gap 0, alignx right"));
+    PlainLabel caption = new PlainLabel(Messages.say("chapters"));
+    caption.setLabelFor(chapters);
+    caption.styled(TextStyle.STRONG, Tone.MUTED);
+    for (Act act :
+        List.of(actions.add, actions.details, actions.up, actions.down, actions.delete)) {
+      AbstractButton button = Buttons.flat(act, false);
+      button.setMargin(new Insets(5, 5, 5, 5));
+      tools.add(button);
+    }
+    column.add(new Flow(Flow.Align.STRETCH, 0, caption, tools), "gaptop 4");
+    column.add(new JScrollPane(chapters), "hmin pref");
+    column.add(new PositionNotes(workbench, binder, actions), "gaptop 6");
+    add(column.scrolling());
+    binder.listen(this::refresh);
+    refresh();
+  }
+
+  private void refresh() {
+    Lesson lesson = binder.lesson();
+    String name = lesson.title().isEmpty() ? Messages.say("untitled") : lesson.title();
+    if (!name.equals(title.getText())) {
+      title.setText(name);
+    }
+    summary.setText(Messages.say("summary", lesson.chapters().size(), lesson.minutes()));
+    chapters.refresh();
+  }
+}

@@ -1,0 +1,128 @@
+package org.whyboard.host.ui.lesson;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import javax.swing.JSpinner;
+import javax.swing.JTextField;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.FileDialogs;
+import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
+
+/** Starts a chapter, or a whole lesson with its first one. */
+final class NewChapterDialog {
+  private static final int USUAL_MINUTES = 5;
+
+  /** What a chapter is made from. */
+  private enum Origin {
+    START,
+    POSITION,
+    RECORD,
+    FILE
+  }
+
+  private final Workbench workbench;
+  private final Binder binder;
+  private final Snapshot now;
+  private final boolean newLesson;
+  private Origin origin;
+
+  NewChapterDialog(Workbench workbench, Binder binder, Snapshot now, boolean newLesson) {
+    this.workbench = workbench;
+    this.binder = binder;
+    this.now = now;
+    this.newLesson = newLesson;
+    boolean game = newLesson && !binder.isOpen();
+    origin = game ? Origin.RECORD : newLesson ? Origin.START : Origin.POSITION;
+  }
+
+  void show() {
+    Form form = new Form();
+    JTextField lesson = newLesson ? form.line("field.lesson", "") : new JTextField();
+    JTextField title = form.line("field.chapter", "");
+    JSpinner minutes =
+        form.number("field.minutes", USUAL_MINUTES, 0, ChapterDialog.LONGEST_MINUTES);
+    form.row(
+        "field.origin",
+        Choice.box(
+            "field.origin",
+            List.of(Origin.values()),
+            value -> Messages.say("origin." + value.name().toLowerCase(Locale.ROOT)),
+            origin,
+            value -> origin = value));
+    form.wide(Forms.hint(Messages.say("origin.help")));
+    Consumer<GameRecord> finish =
+        record -> {
+          String name = title.getText().isBlank() ? new Chapter(record).title() : title.getText();
+          ChapterDialog.describe(record, name, Form.valueOf(minutes));
+          if (newLesson) {
+            String given = lesson.getText().strip();
+            record.setTag(Lesson.TAG, given.isEmpty() ? Messages.say("untitled") : given);
+            begin(record);
+          } else {
+            binder.add(record);
+          }
+        };
+    Text heading = Messages.text(newLesson ? "new.lesson" : "new.chapter");
+    form.show(workbench, "new-chapter", heading, () -> make(finish));
+  }
+
+  private void make(Consumer<GameRecord> finish) {
+    Referee referee = now.referee();
+    switch (origin) {
+      case START -> inBackground(() -> GameRecord.of(referee), finish);
+      case POSITION -> inBackground(() -> GameRecord.of(referee, now.state().position()), finish);
+      case RECORD -> finish.accept(becomesTheLesson() ? now.record() : now.record().copy());
+      case FILE -> fromFile(finish);
+    }
+  }
+
+  /** A game that is alone in its file turns into the lesson; a collection must be left whole. */
+  private boolean becomesTheLesson() {
+    RecordFile file = workbench.collection();
+    return newLesson && !binder.isOpen() && (file == null || file.size() == 1);
+  }
+
+  private void inBackground(Callable<GameRecord> work, Consumer<GameRecord> finish) {
+    Background.run(
+        () -> Guard.call(now.referee().game(), work),
+        finish,
+        failure -> Dialogs.error(workbench.frame(), failure));
+  }
+
+  private void fromFile(Consumer<GameRecord> finish) {
+    Text title = Messages.text("origin.open");
+    Path file = FileDialogs.open(workbench.frame(), title, Messages.text("origin.kind"), "pdn");
+    if (file != null) {
+      RecordReader reader = new RecordReader(workbench.games(), now.referee().game().id());
+      Background.withProgress(
+          workbench.frame(),
+          title,
+          progress -> RecordFile.open(file).load(0, reader).require(),
+          finish);
+    }
+  }
+
+  private void begin(GameRecord record) {
+    if (record.equals(now.record())) {
+      binder.bind(List.of(record), 0);
+      workbench.session().markDirty();
+    } else {
+      workbench.open(record);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package org.whyboard.host.ui.lesson;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.lesson.Plan;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.Referee;
+
+/** The lesson plan: five minutes' reading before the class arrives. */
+final class PlanDialog {
+
+  private PlanDialog() {}
+
+  static void show(Workbench workbench, Lesson lesson) {
+    workbench
+        .session()
+        .ask(
+            () -> Plan.of(lesson),
+            plan -> SwingUtilities.invokeLater(() -> show(workbench, lesson, plan)));
+  }
+
+  private static void show(Workbench workbench, Lesson lesson, List<Plan.Entry> plan) {
+    Column page = new Column(new MigLayout("insets 20, gap 12 4", "[right][grow, fill]"));
+    page.setName("plan.page");
+    page.add(text(lesson.title(), TextStyle.TITLE, Tone.TEXT), "span 2, growx, wrap");
+    String summary = Messages.say("summary", lesson.chapters().size(), lesson.minutes());
+    page.add(text(summary, TextStyle.BODY, Tone.MUTED), "span 2, growx, wrap");
+    Referee referee = lesson.chapters().get(0).record().referee();
+    String game =
+        Messages.say(
+            "plan.game", referee.texts().text("game.name"), referee.texts().text("game.summary"));
+    page.add(text(game, TextStyle.BODY, Tone.TEXT), "span 2, growx, wrap");
+    page.add(text(Messages.say("plan.help"), TextStyle.BODY, Tone.TEXT), "span 2, growx, wrap 10");
+    Plan.Role before = Plan.Role.HEADING;
+    for (Plan.Entry entry : plan) {
+      String words = Language.say(entry.text());
+      if (entry.role() == Plan.Role.HEADING) {
+        page.add(text(words, TextStyle.HEADING, Tone.ACCENT), "span 2, growx, gaptop 12, wrap");
+      } else {
+        String role = Messages.say("role." + entry.role().name().toLowerCase(Locale.ROOT));
+        PlainText line =
+            text(
+                words, TextStyle.BODY, entry.role() == Plan.Role.PROBLEM ? Tone.DANGER : Tone.TEXT);
+        line.getAccessibleContext().setAccessibleDescription(role);
+        page.add(
+            new PlainLabel(entry.role() == before ? "" : role).styled(TextStyle.STRONG, Tone.MUTED),
+            "top");
+        page.add(line, "wrap");
+      }
+      before = entry.role();
+    }
+    JScrollPane scrolling = page.scrolling();
+    scrolling.setPreferredSize(UIScale.scale(new Dimension(720, 560)));
+    scrolling.setFocusable(true);
+    scrolling.getAccessibleContext().setAccessibleName(Messages.say("plan.title"));
+    Sheet sheet = new Sheet(workbench.frame(), "plan", Messages.text("plan.title"), scrolling);
+    sheet.button(
+        "rules",
+        Messages.text("plan.rules"),
+        () -> {
+          sheet.close();
+          workbench.showRules(referee, null);
+        });
+    sheet.closeButton();
+    sheet.showModal();
+  }
+
+  private static PlainText text(String words, TextStyle style, Tone tone) {
+    return new PlainText(words).styled(style, tone);
+  }
+}

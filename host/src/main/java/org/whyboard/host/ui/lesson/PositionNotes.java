@@ -1,0 +1,163 @@
+package org.whyboard.host.ui.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.StoredQuestions;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.present.Classroom;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+
+/**
+ * What the lesson has at the move on the board, and the buttons to write it. It is hidden while a
+ * class is watching, since it holds the teacher's notes.
+ */
+final class PositionNotes extends JPanel {
+  private static final long serialVersionUID = 1L;
+
+  /** A stored question as it is listed: its prompt, or why it cannot be asked. */
+  private record Listed(Text text, boolean broken) {}
+
+  private final transient Workbench workbench;
+  private final JPanel items =
+      new JPanel(new MigLayout("insets 0, wrap 1, gapy 2", "[0, grow, fill]"));
+  private transient List<Object> shown = List.of();
+
+  PositionNotes(Workbench workbench, Binder binder, LessonActions actions) {
+    super(new MigLayout("insets 0, wrap 1, gapy 1", "[0, grow, fill]"));
+    this.workbench = workbench;
+    setName("lesson.position");
+    add(items, "gapbottom 6");
+    for (Act act : List.of(actions.words, actions.question, actions.puzzle)) {
+      AbstractButton button = Buttons.flat(act, true);
+      button.setHorizontalAlignment(SwingConstants.LEADING);
+      add(button, "wmin 0");
+    }
+    binder.listen(this::refresh);
+    Classroom.of(workbench).listen(this::refresh);
+    refresh();
+  }
+
+  private void refresh() {
+    setVisible(!Classroom.of(workbench).isRunning());
+    Snapshot now = workbench.session().snapshot();
+    if (now == null || !isVisible()) {
+      return;
+    }
+    Node node = now.node();
+    List<Object> subject = List.of(node, node.notes(), node.children(), node.record().tags());
+    if (!subject.equals(shown)) {
+      shown = subject;
+      workbench
+          .session()
+          .ask(
+              () -> new Found(goal(node), questions(node)),
+              found -> {
+                if (subject.equals(shown)) {
+                  fill(node, found);
+                }
+              });
+    }
+  }
+
+  private record Found(List<Listed> goal, List<Listed> questions) {}
+
+  private static List<Listed> goal(Node node) {
+    Chapter chapter = new Chapter(node.record());
+    return chapter.isPuzzle()
+        ? List.of(listed(() -> requireNonNull(chapter.goal()).text()))
+        : List.of();
+  }
+
+  private static List<Listed> questions(Node node) {
+    return StoredQuestions.written(node).stream()
+        .map(written -> listed(() -> StoredQuestions.read(node, written).prompt()))
+        .toList();
+  }
+
+  private static Listed listed(Supplier<Text> reading) {
+    try {
+      return new Listed(reading.get(), false);
+    } catch (InputException e) {
+      return new Listed(Messages.text("broken", e.text()), true);
+    }
+  }
+
+  private void fill(Node node, Found found) {
+    items.removeAll();
+    found.goal.forEach(goal -> items.add(section("goal", line("goal", goal))));
+    prose("aims", Prose.AIM.at(node));
+    prose("notes", Prose.NOTE.at(node));
+    prose("discussion", Prose.DISCUSS.at(node));
+    for (int i = 0; i < found.questions.size(); i++) {
+      int index = i;
+      Act remove =
+          Act.of("lesson.remove." + i, Messages.text("question.remove"), () -> remove(node, index));
+      JComponent prompt = line("question." + i, found.questions.get(i));
+      items.add(i == 0 ? section("questions", prompt) : prompt, "split 2, growx");
+      items.add(Buttons.flat(remove.icon(Glyph.CLOSE), false), "grow 0, bottom");
+    }
+    items.revalidate();
+    items.repaint();
+  }
+
+  private void prose(String id, List<String> texts) {
+    if (!texts.isEmpty()) {
+      items.add(
+          section(
+              id,
+              line(
+                  id,
+                  new Listed(
+                      Text.verbatim(
+                          texts.size() == 1 ? texts.get(0) : "• " + String.join("\n• ", texts)),
+                      false))));
+    }
+  }
+
+  /** Adds a heading, and returns what goes under it. */
+  private JComponent section(String id, JComponent content) {
+    items.add(
+        new PlainLabel(Messages.say("section." + id)).styled(TextStyle.STRONG, Tone.MUTED),
+        "gaptop 6");
+    return content;
+  }
+
+  private static PlainText line(String id, Listed item) {
+    PlainText text = new PlainText(Language.say(item.text));
+    text.setName("lesson." + id);
+    text.setFocusable(true);
+    return text.styled(TextStyle.BODY, item.broken ? Tone.DANGER : Tone.TEXT);
+  }
+
+  private void remove(Node node, int index) {
+    List<String> left = new ArrayList<>(StoredQuestions.written(node));
+    if (index < left.size()) {
+      left.remove(index);
+      workbench
+          .session()
+          .editor()
+          .change(Messages.text("edit.question"), () -> StoredQuestions.set(node, left));
+    }
+  }
+}

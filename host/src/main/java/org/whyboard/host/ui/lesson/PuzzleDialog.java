@@ -1,0 +1,186 @@
+package org.whyboard.host.ui.lesson;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.Puzzle;
+import org.whyboard.host.lesson.PuzzleCheck;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
+
+/** Makes a chapter a puzzle, and says while the goal is being chosen whether it can be met. */
+final class PuzzleDialog {
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final int USUAL_MOVES = 2;
+
+  private record Opening(Goal goal, List<Reason> rules) {}
+
+  private final Workbench workbench;
+  private final GameRecord record;
+  private final Form form = new Form();
+  private final PlainText task = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
+  private final PlainText verdict = new PlainText("");
+  private final JLabel sign = new JLabel();
+  private final GoalFields fields;
+  private final JSpinner grade;
+  private final JTextArea hints;
+  private AtomicBoolean stale = new AtomicBoolean();
+  private Optional<Puzzle.Route> solution = Optional.empty();
+
+  private PuzzleDialog(Workbench workbench, Snapshot now, Opening opening) {
+    this.workbench = workbench;
+    record = now.record();
+    Chapter chapter = new Chapter(record);
+    if (now.node().parent() != null && !chapter.isPuzzle()) {
+      form.wide(Forms.hint(Messages.say("puzzle.from-start")));
+    }
+    fields = new GoalFields(form, opening.goal, opening.rules, this::check);
+    grade = form.number("field.grade", chapter.grade(), 1, Chapter.HARDEST);
+    task.setName("puzzle.task");
+    verdict.setName("puzzle.verdict");
+    verdict.setFocusable(true);
+    JPanel report =
+        new JPanel(
+            new MigLayout(
+                "insets 4 0 0 0, gap 8 4", "[20!][grow, fill]", "[36::, top][36::, top]"));
+    report.add(task, "span 2, growx, wrap");
+    report.add(sign);
+    report.add(verdict);
+    form.wide(report);
+    hints = form.lines("field.hints", chapter.hints(), 3);
+  }
+
+  static void show(Workbench workbench, Binder binder, Snapshot now) {
+    workbench
+        .session()
+        .ask(
+            () -> new Opening(storedGoal(now.record()), Goal.rules(now.referee())),
+            opening ->
+                SwingUtilities.invokeLater(
+                    () -> new PuzzleDialog(workbench, now, opening).show(binder)));
+  }
+
+  private static Goal storedGoal(GameRecord record) {
+    Goal win = new Goal(record.start(), null, null, null, null, USUAL_MOVES);
+    try {
+      return Objects.requireNonNullElse(new Chapter(record).goal(), win);
+    } catch (InputException e) {
+      // The lesson's pane says what is wrong with it, and this is where it gets replaced.
+      return win;
+    }
+  }
+
+  private void show(Binder binder) {
+    Sheet sheet = form.sheet(workbench, "puzzle", Messages.text("puzzle.title"));
+    if (new Chapter(record).isPuzzle()) {
+      sheet.button("remove", Messages.text("puzzle.remove"), () -> finish(sheet, this::remove));
+    }
+    sheet.mainButton(
+        "ok",
+        Messages.text("ok"),
+        () -> {
+          finish(sheet, this::store);
+          RecordFile file = workbench.collection();
+          if (!binder.isOpen() && (file == null || file.size() == 1)) {
+            binder.bind(List.of(record), 0);
+          }
+        });
+    sheet.cancelButton();
+    check();
+    sheet.showModal();
+    stale.set(true);
+  }
+
+  private void finish(Sheet sheet, Runnable changes) {
+    sheet.close();
+    workbench.session().editor().change(Messages.text("edit.puzzle"), changes);
+  }
+
+  private void store() {
+    record.setTag(Chapter.GOAL, fields.goal().toString());
+    record.setTag(Chapter.GRADE, String.valueOf(Form.valueOf(grade)));
+    Prose.HINT.set(record.root(), Form.linesOf(hints));
+    if (record.root().next() == null && solution.isPresent()) {
+      Node node = record.root();
+      for (State state : solution.get().line().states()) {
+        node = node.add(state);
+      }
+    }
+  }
+
+  private void remove() {
+    record.setTag(Chapter.GOAL, null);
+    record.setTag(Chapter.GRADE, null);
+  }
+
+  private void check() {
+    Goal goal = fields.goal();
+    stale.set(true);
+    AtomicBoolean mine = new AtomicBoolean();
+    stale = mine;
+    solution = Optional.empty();
+    task.setText(Language.say(goal.text()));
+    report(Glyph.SEARCH, Tone.MUTED, Messages.text("puzzle.checking"));
+    long giveUpAt = System.nanoTime() + PATIENCE.toNanos();
+    Puzzle puzzle = new Puzzle(goal, () -> mine.get() || System.nanoTime() - giveUpAt > 0);
+    Background.run(
+        () ->
+            Guard.call(
+                record.referee().game(),
+                PATIENCE.plus(Guard.DEADLINE),
+                () -> PuzzleCheck.of(puzzle)),
+        found -> {
+          if (!mine.get()) {
+            solution = found.route();
+            boolean sound = found.sound();
+            report(
+                sound ? Glyph.CHECK : Glyph.WARNING,
+                sound ? Tone.SUCCESS : Tone.WARNING,
+                found.text());
+          }
+        },
+        failure -> {
+          if (!mine.get()) {
+            boolean tooDeep = failure instanceof CancellationException;
+            report(
+                Glyph.WARNING,
+                Tone.WARNING,
+                tooDeep ? Messages.text("puzzle.too-deep") : Dialogs.describe(failure));
+          }
+        });
+  }
+
+  private void report(Glyph glyph, Tone tone, Text text) {
+    sign.setIcon(glyph.icon(18, tone));
+    verdict.setText(Language.say(text));
+  }
+}

@@ -1,0 +1,187 @@
+package org.whyboard.host.ui.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.Question;
+import org.whyboard.host.lesson.Questions;
+import org.whyboard.host.lesson.StoredQuestions;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.board.BoardListener;
+import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Referee;
+
+/** Stores a question at a position: choose a move, then one of the things to ask about it. */
+final class QuestionDialog {
+  private final Workbench workbench;
+  private final Node node;
+  private final Form form = new Form();
+  private final JComboBox<String> move = form.row("field.move", new JComboBox<String>());
+  private final JComboBox<Choice<Question>> kind =
+      form.row("field.question", new JComboBox<Choice<Question>>());
+  private final JTextField wording = form.line("field.wording", "");
+  private final PlainText prompt = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
+  private final PlainText answer = new PlainText("");
+  private final BoardView diagram = new BoardView();
+  private final Sheet sheet;
+  private final JButton ok;
+  private @Nullable Cell picked;
+  private int asked;
+
+  QuestionDialog(Workbench workbench, Node node) {
+    this.workbench = workbench;
+    this.node = node;
+    prompt.setName("question.prompt");
+    answer.setName("question.answer");
+    form.wide(Forms.hint(Messages.say("question.help")));
+    JPanel preview =
+        new JPanel(
+            new MigLayout("insets 0, gap 14 8", "[260!][240, grow, fill]", "[top][grow, top]"));
+    preview.add(diagram, "spany 2, w 260!, h 280!");
+    preview.add(prompt, "wrap");
+    preview.add(answer);
+    form.wide(preview);
+    sheet = form.sheet(workbench, "question", Messages.text("question.title"));
+    ok = sheet.mainButton("ok", Messages.text("question.add"), this::store);
+    ok.setEnabled(false);
+    sheet.cancelButton();
+    move.setEditable(true);
+    diagram.setName("question.board");
+    diagram.setListener(
+        new BoardListener() {
+          @Override
+          public void chose(Cell cell) {
+            point(cell);
+          }
+
+          @Override
+          public void dropped(Cell from, Cell to) {
+            typed().setText(from + "-" + to);
+          }
+        });
+    kind.addActionListener(event -> preview());
+    Forms.onChange(wording, this::preview);
+  }
+
+  void show() {
+    workbench
+        .session()
+        .ask(
+            () ->
+                Questions.worthAsking(
+                    node.state(), node.next() == null ? null : node.next().move()),
+            moves -> SwingUtilities.invokeLater(() -> open(moves)));
+  }
+
+  private void open(List<String> moves) {
+    if (moves.isEmpty()) {
+      workbench.notify(Notice.info(Messages.text("question.over")));
+      return;
+    }
+    moves.forEach(move::addItem);
+    Forms.onChange(typed(), this::consider);
+    consider();
+    sheet.showModal();
+  }
+
+  /** Two clicks on the diagram choose a move. */
+  private void point(Cell cell) {
+    Cell from = picked;
+    picked = from == null ? cell : null;
+    if (from == null) {
+      Position position = requireNonNull(diagram.scene()).position();
+      diagram.show(Scene.of(position).mark(Overlay.Mark.SELECTED, cell), node.record().referee());
+    } else {
+      typed().setText(from + "-" + cell);
+    }
+  }
+
+  private JTextComponent typed() {
+    return (JTextComponent) move.getEditor().getEditorComponent();
+  }
+
+  private void consider() {
+    int ticket = ++asked;
+    String text = typed().getText();
+    Referee referee = node.record().referee();
+    ok.setEnabled(false);
+    Background.run(
+        () ->
+            Guard.call(
+                referee.game(), () -> Questions.possible(node.state(), referee.board().path(text))),
+        questions -> {
+          if (ticket == asked) {
+            kind.removeAllItems();
+            questions.forEach(question -> kind.addItem(new Choice<>(question, label(question))));
+          }
+        },
+        failure -> {
+          if (ticket == asked) {
+            kind.removeAllItems();
+            prompt.setText("");
+            answer.setText(Language.say(Dialogs.describe(failure)));
+          }
+        });
+  }
+
+  private static String label(Question question) {
+    Cell cell = question.subject();
+    return cell == null
+        ? Language.say(question.kind().label())
+        : Messages.say("question.on", question.kind().label(), cell);
+  }
+
+  private @Nullable Question chosen() {
+    return kind.getSelectedIndex() < 0 ? null : kind.getItemAt(kind.getSelectedIndex()).value();
+  }
+
+  private void preview() {
+    Question question = chosen();
+    ok.setEnabled(question != null);
+    if (question != null) {
+      prompt.setText(
+          wording.getText().isBlank() ? Language.say(question.prompt()) : wording.getText());
+      answer.setText(question.key().stream().map(Language::say).collect(Collectors.joining("\n")));
+      Scene scene = Scene.of(question.state().position());
+      diagram.show(
+          scene.with(new Overlay.Trail(Overlay.Way.POSSIBLE, question.path())),
+          question.state().referee());
+    }
+  }
+
+  private void store() {
+    List<String> all = new ArrayList<>(StoredQuestions.written(node));
+    all.add(StoredQuestions.write(requireNonNull(chosen()), wording.getText()));
+    sheet.close();
+    workbench
+        .session()
+        .editor()
+        .change(Messages.text("edit.question"), () -> StoredQuestions.set(node, all));
+  }
+}

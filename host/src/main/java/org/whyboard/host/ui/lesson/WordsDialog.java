@@ -1,0 +1,29 @@
+package org.whyboard.host.ui.lesson;
+
+import javax.swing.JTextArea;
+import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.ui.shell.Workbench;
+
+/** Edits the words at one position: for the class, to discuss, and for the teacher alone. */
+final class WordsDialog {
+  private WordsDialog() {}
+
+  static void show(Workbench workbench, Node node) {
+    Form form = new Form();
+    JTextArea text = form.area("field.text", node.comment(), 4);
+    JTextArea discussion = form.lines("field.discussion", Prose.DISCUSS.at(node), 3);
+    JTextArea notes = form.lines("field.notes", Prose.NOTE.at(node), 3);
+    Runnable changes =
+        () -> {
+          node.setComment(text.getText().strip());
+          Prose.DISCUSS.set(node, Form.linesOf(discussion));
+          Prose.NOTE.set(node, Form.linesOf(notes));
+        };
+    form.show(
+        workbench,
+        "words",
+        node.parent() == null ? Messages.text("words.start") : Messages.text("words.after", node),
+        () -> workbench.session().editor().change(Messages.text("edit.words"), changes));
+  }
+}

@@ -1,0 +1,88 @@
+package org.whyboard.host.ui.plugins;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.SwingUtilities;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.plugin.PluginStatus;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.Text;
+
+/** Names a plugin that fails, at start-up or in a lesson, and offers to switch it off. */
+final class FaultNotices {
+  private final Workbench workbench;
+  private final Changes changes;
+  private final Runnable manage;
+
+  /** One notice for each plugin, however often it fails. */
+  private final Map<String, Runnable> shown = new HashMap<>();
+
+  FaultNotices(Workbench workbench, Changes changes, Runnable manage) {
+    this.workbench = workbench;
+    this.changes = changes;
+    this.manage = manage;
+  }
+
+  void start() {
+    workbench.onDispose(Guard.onFault(fault -> SwingUtilities.invokeLater(() -> report(fault))));
+    Games games = workbench.games();
+    Background survey =
+        Background.run(
+            () -> survey(games),
+            this::report,
+            failure -> workbench.notify(Notice.warning(Dialogs.describe(failure))));
+    workbench.onDispose(survey::cancel);
+  }
+
+  private record Survey(List<PluginStatus> broken, int strays) {}
+
+  /** Starts nothing unless somebody else's plugin is there to go wrong. */
+  private static Survey survey(Games games) {
+    boolean foreign = games.shelf().plugins().stream().anyMatch(p -> p.origin().isForeign());
+    List<PluginStatus> statuses = foreign ? games.plugins() : List.of();
+    return new Survey(
+        statuses.stream().filter(status -> isBroken(status, games)).toList(),
+        games.shelf().strays().size());
+  }
+
+  /** A plugin that only rests because its base was switched off is no news. */
+  private static boolean isBroken(PluginStatus status, Games games) {
+    Plugin plugin = status.plugin();
+    return status.problem() != null
+        && plugin.origin().isForeign()
+        && plugin.descriptor().dependencies().stream()
+            .allMatch(base -> base.isOptional() || games.shelf().isOn(base.getPluginId()));
+  }
+
+  private void report(Survey survey) {
+    for (PluginStatus status : survey.broken) {
+      Text problem = status.problem();
+      if (problem != null) {
+        Plugin plugin = status.plugin();
+        warn(plugin.id(), Messages.text("fault.start", plugin.descriptor().name(), problem));
+      }
+    }
+    if (survey.strays > 0) {
+      Act show = Act.of("plugins.show", Messages.text("fault.show"), manage);
+      workbench.notify(Notice.warning(Messages.text("fault.strays", survey.strays), show));
+    }
+  }
+
+  private void report(PluginFault fault) {
+    warn(fault.pluginId(), Messages.text("fault.lesson", fault.text()));
+  }
+
+  private void warn(String id, Text text) {
+    shown.getOrDefault(id, () -> {}).run();
+    Act off = Act.of("plugins.off", Messages.text("fault.off"), () -> changes.switchOff(id));
+    shown.put(id, workbench.notify(Notice.warning(text, off)));
+  }
+}

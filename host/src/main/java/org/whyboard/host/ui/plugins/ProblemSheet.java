@@ -1,0 +1,62 @@
+package org.whyboard.host.ui.plugins;
+
+import java.awt.Component;
+import java.awt.datatransfer.StringSelection;
+import java.util.ArrayList;
+import java.util.List;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.plugin.author.CompilerError;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Text;
+
+/** Lists what is wrong with a plugin, in a form that can be copied and sent to its author. */
+final class ProblemSheet {
+  private final Column body =
+      new Column(new MigLayout("insets 20, gap 0 10, wrap", "[grow, fill]"));
+  private final List<String> paragraphs = new ArrayList<>();
+
+  private ProblemSheet(Text title) {
+    body.add(new PlainText(Language.say(title)).styled(TextStyle.HEADING, Tone.TEXT).wrappedAt(46));
+    body.add(new PlainText(Messages.say("problems.unchanged")).styled(TextStyle.BODY, Tone.MUTED));
+  }
+
+  static void showFailures(Component parent, String pluginName, List<Text> failures) {
+    ProblemSheet sheet = new ProblemSheet(Messages.text("problems.check", pluginName));
+    failures.forEach(failure -> sheet.add(new PlainText(Language.say(failure))));
+    sheet.show(parent);
+  }
+
+  static void showErrors(Component parent, List<CompilerError> errors) {
+    ProblemSheet sheet = new ProblemSheet(Messages.text("problems.build"));
+    for (CompilerError error : errors) {
+      sheet.add(new PlainText(Language.say(error.summary())));
+      if (!error.excerpt().isEmpty()) {
+        sheet.add(Monospaced.text(error.excerpt()));
+      }
+    }
+    sheet.show(parent);
+  }
+
+  private void add(PlainText paragraph) {
+    paragraph.setName("problem." + paragraphs.size());
+    paragraphs.add(paragraph.getText());
+    body.add(paragraph.wrappedAt(46));
+  }
+
+  private void show(Component parent) {
+    String all = String.join("\n", paragraphs);
+    Sheet sheet = new Sheet(parent, "problems", Messages.text("title"), body.scrolling());
+    sheet.dialog().getAccessibleContext().setAccessibleDescription(all);
+    sheet.button(
+        "problems.copy",
+        Messages.text("problems.copy"),
+        () -> body.getToolkit().getSystemClipboard().setContents(new StringSelection(all), null));
+    sheet.closeButton();
+    sheet.showModal();
+  }
+}

@@ -1,0 +1,116 @@
+package org.whyboard.host.ui.present;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Text;
+
+/** The teacher's window: the class's picture to work on, beside the notes and the answers. */
+final class Desk extends JPanel {
+  private static final long serialVersionUID = 1L;
+  private static final int CLOCK_MILLIS = 15_000;
+
+  private final transient Director director;
+  private final StageView stage;
+  private final Column briefing = new Column(new MigLayout("insets 16, wrap 1", "[grow, fill]"));
+  private final PlainText clock = new PlainText("").styled(TextStyle.STRONG, Tone.MUTED);
+  private final JScrollPane secrets = briefing.scrolling();
+  private final Timer ticks = new Timer(CLOCK_MILLIS, event -> tell());
+  private final transient Runnable unwatch;
+  private final long began = System.nanoTime();
+  private transient @Nullable Slide briefed;
+  private int planned;
+
+  Desk(Director director, Controls controls, Runnable swap) {
+    super(new MigLayout("insets 0, gap 0, fill", "[grow, fill][30%!, fill]", "[grow, fill][]"));
+    this.director = director;
+    stage = new StageView(director, controls, StageView.Place.DESK);
+    JPanel foot = new JPanel(new MigLayout("insets 8 16 12 16, wrap 1", "[grow, fill]"));
+    clock.setName("desk.clock");
+    foot.add(clock);
+    JButton swapper = Buttons.of(Act.of("present.swap", Messages.text("swap"), swap));
+    swapper.setRequestFocusEnabled(false);
+    foot.add(swapper, "wmin 0");
+    add(stage, "spany 2, wmin 0, hmin 0, growy");
+    add(secrets, "wrap, hmin 0");
+    add(foot);
+    briefing.setName("desk.briefing");
+    controls.bind(this);
+    unwatch = director.watch(this::refresh);
+    ticks.start();
+    refresh();
+  }
+
+  void takeKeys() {
+    stage.takeKeys();
+  }
+
+  /** Hides the notes while the window is where the class can see it. */
+  void setExposed(boolean exposed) {
+    secrets.setVisible(!exposed);
+  }
+
+  private void refresh() {
+    Cue cue = director.cue();
+    if (cue != null && !cue.slide().equals(briefed)) {
+      briefed = cue.slide();
+      fill(Briefing.NONE);
+      director.brief(
+          cue,
+          ready -> {
+            if (cue.slide().equals(briefed)) {
+              planned = ready.minutes();
+              fill(ready);
+            }
+          });
+    }
+  }
+
+  private void fill(Briefing ready) {
+    briefing.removeAll();
+    section("key", Tone.SUCCESS, ready.key());
+    section("notes", Tone.ACCENT, ready.notes());
+    section("upcoming", Tone.MUTED, ready.upcoming());
+    briefing.revalidate();
+    briefing.repaint();
+    tell();
+  }
+
+  private void section(String id, Tone tone, List<Text> lines) {
+    if (!lines.isEmpty()) {
+      briefing.add(new PlainLabel(Messages.say("desk." + id)).styled(TextStyle.STRONG, tone));
+      PlainText text =
+          new PlainText(lines.stream().map(Language::say).collect(Collectors.joining("\n")));
+      text.setName("desk." + id);
+      text.setFocusable(true);
+      text.setRequestFocusEnabled(false);
+      briefing.add(text.styled(TextStyle.LARGE, Tone.TEXT), "gapbottom 14");
+    }
+  }
+
+  private void tell() {
+    long minutes = Duration.ofNanos(System.nanoTime() - began).toMinutes();
+    clock.setText(
+        Messages.say(planned > 0 ? "desk.clock.planned" : "desk.clock", minutes, planned));
+  }
+
+  void dispose() {
+    ticks.stop();
+    unwatch.run();
+    stage.dispose();
+  }
+}

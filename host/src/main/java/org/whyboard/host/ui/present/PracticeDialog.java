@@ -1,0 +1,79 @@
+package org.whyboard.host.ui.present;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.lesson.Practice;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+
+/** Asks which rule of the open game to practise. */
+final class PracticeDialog {
+  private PracticeDialog() {}
+
+  static void show(Workbench workbench, Classroom classroom) {
+    Snapshot now = workbench.session().snapshot();
+    if (now != null) {
+      Referee referee = now.referee();
+      workbench
+          .session()
+          .ask(() -> Practice.rules(referee), rules -> show(workbench, classroom, referee, rules));
+    }
+  }
+
+  private static void show(
+      Workbench workbench, Classroom classroom, Referee referee, List<Reason> rules) {
+    if (rules.isEmpty()) {
+      workbench.notify(Notice.info(Messages.text("practice.nothing")));
+      return;
+    }
+    JList<String> list =
+        new JList<>(
+            rules.stream()
+                .map(rule -> PlainLabel.literal(Language.say(referee.name(rule))))
+                .toArray(String[]::new));
+    list.setName("practice.rules");
+    list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    list.setVisibleRowCount(Math.min(12, rules.size()));
+    PlainLabel label = new PlainLabel(Messages.say("practice.choose"));
+    label.setLabelFor(list);
+    PlainText wording = new PlainText("").wrappedAt(18);
+    JPanel body =
+        new JPanel(new MigLayout("insets 20, gap 16 8", "[fill][grow, fill]", "[][grow, fill]"));
+    body.add(label, "span 2, wrap");
+    body.add(new JScrollPane(list));
+    body.add(wording);
+    Sheet sheet = new Sheet(workbench.frame(), "practice", Messages.text("practice.title"), body);
+    Supplier<Reason> chosen = () -> rules.get(Math.max(0, list.getSelectedIndex()));
+    list.addListSelectionListener(
+        event -> wording.setText(Language.say(referee.texts().text(chosen.get().id() + ".rule"))));
+    list.setSelectedIndex(0);
+    sheet.mainButton(
+        "ok",
+        Messages.text("practice.start"),
+        () -> {
+          Reason rule = chosen.get();
+          long seed = new Random().nextLong();
+          sheet.close();
+          classroom.drill(
+              referee.game(),
+              Messages.text("practice.heading", referee.name(rule)),
+              () -> new Practice(referee, rule, seed)::question);
+        });
+    sheet.cancelButton();
+    SwingUtilities.invokeLater(sheet::showModal);
+  }
+}

@@ -1,0 +1,154 @@
+package org.whyboard.host.ui.present;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.ui.board.FigureIcon;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.Text;
+
+/** The strip under the stage: whose turn it is, and buttons for those who have no clicker. */
+final class StageBar extends JPanel {
+  private static final long serialVersionUID = 1L;
+  private static final Map<String, Glyph> GLYPHS =
+      Map.of(
+          "keep",
+          Glyph.SAVE,
+          "return",
+          Glyph.UNDO,
+          "back",
+          Glyph.PREVIOUS,
+          "next",
+          Glyph.NEXT,
+          "ask",
+          Glyph.QUESTION,
+          "draw",
+          Glyph.EDIT,
+          "play",
+          Glyph.PRESENT,
+          "more",
+          Glyph.SETTINGS,
+          "leave",
+          Glyph.CLOSE);
+
+  private final transient Director director;
+  private final transient Controls controls;
+  private final PlainLabel turn = new PlainLabel("");
+  private final transient Map<String, AbstractButton> buttons = new LinkedHashMap<>();
+  private final Act more;
+
+  StageBar(Director director, Controls controls, StageView.Place place) {
+    super(new MigLayout("insets 0, gap 2 0, hidemode 3, filly, novisualpadding"));
+    this.director = director;
+    this.controls = controls;
+    more = Act.of("present.more", Messages.text("control.more"), this::showMenu).key("F1");
+    setOpaque(false);
+    turn.setName("stage.turn");
+    add(turn, "pushx, wmin 0");
+    List.of("keep", "return", "back", "next", "ask", "draw")
+        .forEach(id -> button(id, controls.get(id)));
+    if (place == StageView.Place.WINDOW) {
+      button("play", controls.get("play"));
+    }
+    button("more", more);
+    button("leave", controls.get("leave"));
+  }
+
+  private void button(String id, Act act) {
+    AbstractButton button = Buttons.flat(act, true);
+    button.setText(Messages.say("bar." + id));
+    button.getInputMap().put(Act.stroke("ENTER"), act);
+    button.getActionMap().put(act, act);
+    buttons.put(id, button);
+    add(button);
+  }
+
+  void bindMenuKey(JComponent root) {
+    root.registerKeyboardAction(more, Act.stroke("F1"), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+  }
+
+  /** The menu has every control with its key, so it is the shortcut sheet too. */
+  private void showMenu() {
+    JPopupMenu menu = new JPopupMenu();
+    for (Action action : controls.keyed()) {
+      menu.add(action).setName(String.valueOf(action.getValue(Action.ACTION_COMMAND_KEY)));
+    }
+    Dimension size = menu.getPreferredSize();
+    menu.show(this, getWidth() - size.width, -size.height);
+  }
+
+  void refresh() {
+    controls.get("draw").selected(director.chalk.isDrawing());
+    Cue cue = director.cue();
+    requireNonNull(buttons.get("return")).setVisible(cue != null && cue.show().detour() != null);
+    requireNonNull(buttons.get("keep")).setVisible(cue != null && !cue.idea().isEmpty());
+    if (cue != null) {
+      Text seat = cue.slide().state().referee().name(cue.scene().position().toMove());
+      turn.setText(isOver(cue) ? Messages.say("game-over") : Messages.say("turn", seat));
+    }
+  }
+
+  private static boolean isOver(Cue cue) {
+    return cue.slide().state().outcome() != null && cue.slide().step() == null;
+  }
+
+  /** Sizes the strip for a stage, dropping labels until it fits, and returns its height. */
+  int fit(float unit, int width) {
+    Font body = TextStyle.BODY.font();
+    turn.setFont(body.deriveFont(Font.BOLD, 21 * unit));
+    turn.setIconTextGap(Math.round(8 * unit));
+    Cue cue = director.cue();
+    if (cue != null) {
+      Board board = cue.scene().board();
+      Seat seat = cue.scene().position().toMove();
+      int size = Math.round(30 * unit);
+      turn.setIcon(
+          isOver(cue)
+              ? null
+              : FigureIcon.seats(board, director.chalk.facing(board), List.of(seat), () -> size));
+    }
+    Font font = body.deriveFont(Math.max(body.getSize2D(), 14 * unit));
+    buttons.forEach(
+        (id, button) -> {
+          button.setFont(font);
+          button.setIcon(
+              requireNonNull(GLYPHS.get(id))
+                  .icon(UIScale.unscale(font.getSize() * 6 / 5), Tone.TEXT));
+          button.setText(Messages.say("bar." + id));
+        });
+    for (String id : List.of("more", "play", "draw", "back", "leave", "ask", "keep", "next")) {
+      if (buttons.containsKey(id) && naturalWidth() > width) {
+        buttons.get(id).setText("");
+      }
+    }
+    return Math.max(
+        Math.round(40 * unit), requireNonNull(buttons.get("next")).getPreferredSize().height);
+  }
+
+  private int naturalWidth() {
+    return Stream.of(getComponents())
+        .filter(Component::isVisible)
+        .mapToInt(part -> part.getPreferredSize().width + UIScale.scale(3))
+        .sum();
+  }
+}

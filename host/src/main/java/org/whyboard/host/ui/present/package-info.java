@@ -1,0 +1,5 @@
+/** Presentation mode in the window. Internal. */
+@NullMarked
+package org.whyboard.host.ui.present;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,122 @@
+package org.whyboard.host.ui.records;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.shell.Workbench;
+
+/** Keeps a list in the side bar for as long as the open game comes from a file of many. */
+final class CollectionBrowser {
+  private static final String PANE = "collection";
+
+  private final Workbench workbench;
+  private final Consumer<List<Path>> mark;
+  private final Act show = Act.of("file.list-games", Messages.text("list.action"), this::showOpen);
+  private @Nullable RecordFile listed;
+  private @Nullable CollectionPane pane;
+  private @Nullable Background listing;
+
+  CollectionBrowser(Workbench workbench, Consumer<List<Path>> mark) {
+    this.workbench = workbench;
+    this.mark = mark;
+    show.key("menu shift L").setEnabled(false);
+  }
+
+  Action action() {
+    return show;
+  }
+
+  /** Lists the open game's file, if it has other games. */
+  void showOpen() {
+    RecordFile file = workbench.collection();
+    show.setEnabled(isCollection(file));
+    if (file != null && isCollection(file)) {
+      list(file, games -> showPane(file, games).focusSearch());
+    }
+  }
+
+  void browse(RecordFile file) {
+    list(file, games -> showPane(file, games));
+  }
+
+  private void list(RecordFile file, Consumer<List<Listing>> then) {
+    cancel();
+    listed = file;
+    listing =
+        Background.withProgress(
+            workbench.frame(),
+            Messages.text("list.progress", file.name()),
+            progress -> Listing.all(file, progress),
+            then);
+  }
+
+  private CollectionPane showPane(RecordFile file, List<Listing> games) {
+    Path path = file.path();
+    List<Path> files = path == null ? List.of() : List.of(path);
+    Act markAll = Act.of("collection.mark", Messages.text("list.check"), () -> mark.accept(files));
+    markAll.icon(Glyph.CHECK).setEnabled(path != null);
+    Act close = Act.of("collection.close", Messages.text("list.close"), this::close);
+    CollectionPane made =
+        new CollectionPane(file.name(), games, this::open, markAll, close.icon(Glyph.CLOSE));
+    pane = made;
+    workbench.showPane(PANE, Messages.text("list.title"), made.component());
+    made.setCurrent(isListed(workbench.collection()) ? workbench.index() : -1);
+    return made;
+  }
+
+  private void open(int index) {
+    if (listed != null) {
+      workbench.open(listed, index);
+    }
+  }
+
+  /** Follows the window to the record that it has just opened. */
+  void follow() {
+    RecordFile file = workbench.collection();
+    CollectionPane current = pane;
+    show.setEnabled(isCollection(file));
+    if (file == null || !isCollection(file) || !isListed(file)) {
+      close();
+    } else if (current != null) {
+      current.setCurrent(workbench.index());
+      if (!file.equals(listed)) {
+        list(file, current::replace);
+      }
+    }
+  }
+
+  /** A save gives a new version of the same file. */
+  private boolean isListed(@Nullable RecordFile file) {
+    if (file == null || listed == null) {
+      return false;
+    }
+    Path path = file.path();
+    return file.equals(listed) || (path != null && path.equals(listed.path()));
+  }
+
+  private static boolean isCollection(@Nullable RecordFile file) {
+    return file != null && file.size() > 1 && !Lesson.isChapter(file.tags(0));
+  }
+
+  private void close() {
+    cancel();
+    if (pane != null) {
+      workbench.removePane(PANE);
+    }
+    listed = null;
+    pane = null;
+  }
+
+  void cancel() {
+    if (listing != null) {
+      listing.cancel();
+    }
+  }
+}

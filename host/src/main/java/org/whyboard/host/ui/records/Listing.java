@@ -1,0 +1,97 @@
+package org.whyboard.host.ui.records;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.Tags;
+import org.whyboard.host.ui.kit.Progress;
+
+/**
+ * One game in the list of a file's games, made from its tags alone.
+ *
+ * @param words all that a search looks at, without case or accents
+ */
+record Listing(int index, String event, String details, String words) {
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+  private static final int LONGEST_VALUE = 200;
+
+  /** Tags that say nothing to somebody who is looking for a game. */
+  private static final Set<String> TECHNICAL =
+      Set.of("fen", "setup", "options", "variant", "gametype", "plycount");
+
+  /** Tags that do not name a player. Seats are unknown until a game's plugin is asked. */
+  private static final Set<String> CIRCUMSTANCES =
+      Set.of("event", "site", "date", "round", "result", "annotator");
+
+  static List<Listing> all(RecordFile file, Progress progress) {
+    List<Listing> listings = new ArrayList<>(file.size());
+    for (int index = 0; index < file.size(); index++) {
+      if (progress.isCancelled()) {
+        throw new CancellationException();
+      }
+      listings.add(of(index, file.tags(index)));
+      progress.report(index, file.size());
+    }
+    return listings;
+  }
+
+  static Listing of(int index, Map<String, String> tags) {
+    StringJoiner details = new StringJoiner(" · ");
+    StringJoiner words = new StringJoiner(" ").add(String.valueOf(index + 1));
+    tags.forEach(
+        (tag, value) -> {
+          String name = tag.toLowerCase(Locale.ROOT);
+          if (!TECHNICAL.contains(name) && !shown(value).isEmpty()) {
+            words.add(shown(value));
+            if (!CIRCUMSTANCES.contains(name) && !value.equalsIgnoreCase(name)) {
+              details.add(shown(value));
+            }
+          }
+        });
+    for (String name : List.of(Tags.RESULT, Tags.DATE)) {
+      String value = value(tags, name).replaceAll("[-./]\\?\\?", "");
+      if (!value.isEmpty()) {
+        details.add(value);
+      }
+    }
+    return new Listing(index, value(tags, Tags.EVENT), details.toString(), plain(words.toString()));
+  }
+
+  /** Returns a tag's value for one line of a list, or "" if it only says that nothing is known. */
+  static String value(Map<String, String> tags, String name) {
+    String value = Tags.find(tags, name);
+    return value == null ? "" : shown(value);
+  }
+
+  private static String shown(String value) {
+    String line = value.substring(0, Math.min(value.length(), LONGEST_VALUE)).replace('\n', ' ');
+    return line.chars().allMatch(c -> "?*.- ".indexOf(c) >= 0) ? "" : line.strip();
+  }
+
+  /** Returns the games that have every word of a search. */
+  static List<Listing> matching(List<Listing> listings, String search) {
+    List<String> wanted = List.of(plain(search).strip().split("\\s+", -1));
+    return listings.stream().filter(l -> wanted.stream().allMatch(l.words::contains)).toList();
+  }
+
+  private static String plain(String text) {
+    String apart = Normalizer.normalize(text, Normalizer.Form.NFD);
+    return ACCENTS.matcher(apart).replaceAll("").toLowerCase(Locale.ROOT).replace('’', '\'');
+  }
+
+  String title() {
+    return event.isEmpty() ? Messages.say("game.untitled", index + 1) : event;
+  }
+
+  @Override
+  public String toString() {
+    return title();
+  }
+}

@@ -1,0 +1,65 @@
+package org.whyboard.host.ui.records;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.record.RecordStream;
+import org.whyboard.host.record.RecordText;
+import org.whyboard.host.ui.kit.Progress;
+import org.whyboard.rules.InputException;
+
+/** Checks every game in some files, off the event thread. A bad file spoils no other. */
+final class Marker {
+  private static final int STEPS_A_FILE = 1000;
+
+  private final RecordReader reader;
+  private final RecordReader readerOfUntagged;
+  private boolean metUntagged;
+
+  /** Records that do not say which game they are count as the game with this id. */
+  Marker(Games games, @Nullable String gameId) {
+    reader = new RecordReader(games);
+    readerOfUntagged = new RecordReader(games, gameId);
+  }
+
+  List<Verdict> mark(List<Path> files, Progress progress) {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (int done = 0; done < files.size(); done++) {
+      Path file = files.get(done);
+      try (RecordStream stream = RecordStream.open(file)) {
+        for (RecordText text = stream.next(); text != null; text = stream.next()) {
+          if (progress.isCancelled()) {
+            throw new CancellationException();
+          }
+          verdicts.add(Verdict.of(file, read(text)));
+          long steps = Math.round((done + stream.progress()) * STEPS_A_FILE);
+          progress.report(steps, (long) files.size() * STEPS_A_FILE);
+        }
+      } catch (InputException e) {
+        verdicts.add(Verdict.unreadable(file, 0, "", e.text()));
+      }
+    }
+    return verdicts;
+  }
+
+  Reading read(RecordText text) {
+    try {
+      Reading reading = reader.read(text);
+      metUntagged |= reading.needsGame();
+      return reading.needsGame() ? readerOfUntagged.read(text) : reading;
+    } catch (PluginFault fault) {
+      return Reading.failed(text, fault.text());
+    }
+  }
+
+  /** Returns whether any record so far had to be told which game it is. */
+  boolean metUntagged() {
+    return metUntagged;
+  }
+}

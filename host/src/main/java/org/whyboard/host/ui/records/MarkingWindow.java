@@ -1,0 +1,231 @@
+package org.whyboard.host.ui.records;
+
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.FileDialogs;
+import org.whyboard.host.ui.kit.FileDrop;
+import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.records.Verdict.Grade;
+import org.whyboard.host.ui.shell.Workbench;
+
+/**
+ * Marks a class's typed-in games. It keeps its list while the teacher looks at one on the board.
+ */
+final class MarkingWindow {
+  private record Marked(
+      List<Verdict> verdicts,
+      boolean metUntagged,
+      List<InstalledGame> games,
+      @Nullable String as) {}
+
+  private final Workbench workbench;
+  private final MistakeOpener opener;
+  private final Set<Path> files = new LinkedHashSet<>();
+  private final VerdictTable table = new VerdictTable();
+  private final PlainText summary = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
+  private final PlainText detail = new PlainText("");
+  private final JCheckBox onlyFaulty = new JCheckBox(Messages.say("mark.only-faulty"));
+  private final JPanel gameRow = new JPanel(new MigLayout("insets 0"));
+  private final Sheet sheet;
+  private final List<JButton> needFiles = new ArrayList<>();
+  private final JButton open;
+  private List<Verdict> verdicts = List.of();
+  private @Nullable String gameId;
+  private @Nullable Background checking;
+
+  MarkingWindow(Workbench workbench, MistakeOpener opener) {
+    this.workbench = workbench;
+    this.opener = opener;
+    sheet = new Sheet(workbench.frame(), "marking", Messages.text("mark.title"), content());
+    sheet.button("marking.add", Messages.text("mark.add"), this::chooseFiles);
+    needFiles.add(
+        sheet.button("marking.clear", Messages.text("mark.clear"), () -> mark(List.of())));
+    needFiles.add(sheet.button("marking.again", Messages.text("mark.again"), this::check));
+    needFiles.add(sheet.button("marking.copy", Messages.text("mark.copy"), this::copy));
+    sheet.closeButton();
+    open = sheet.mainButton("marking.open", Messages.text("mark.open"), this::openSelected);
+    sheet.dialog().setTransferHandler(new FileDrop(this::add));
+    table.component().setTransferHandler(new FileDrop(this::add));
+    listen(table.component());
+    showVerdicts();
+  }
+
+  /** Shows the window with the list as it was left. */
+  void show() {
+    if (sheet.dialog().isDisplayable()) {
+      sheet.dialog().setVisible(true);
+      sheet.dialog().toFront();
+    } else {
+      sheet.show();
+    }
+  }
+
+  /** Starts a new list. */
+  void mark(List<Path> chosen) {
+    files.clear();
+    add(chosen);
+  }
+
+  void dispose() {
+    if (checking != null) {
+      checking.cancel();
+    }
+    sheet.close();
+  }
+
+  private JComponent content() {
+    JPanel panel = new JPanel(new MigLayout("insets 16 20 8 20, fill, wrap, hidemode 3, gapy 8"));
+    summary.setName("marking.summary");
+    detail.setName("marking.detail");
+    onlyFaulty.setName("marking.only-faulty");
+    panel.add(summary, "growx");
+    panel.add(gameRow);
+    panel.add(onlyFaulty);
+    panel.add(new JScrollPane(table.component()), "grow, push, w 200:820:, h 100:300:");
+    panel.add(detail, "growx, hmin max(pref, 54)");
+    return panel;
+  }
+
+  private void listen(JTable rows) {
+    onlyFaulty.addActionListener(event -> showVerdicts());
+    rows.getSelectionModel().addListSelectionListener(event -> showSelected());
+    rows.registerKeyboardAction(
+        event -> openSelected(), Act.stroke("ENTER"), JComponent.WHEN_FOCUSED);
+    rows.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseClicked(MouseEvent event) {
+            if (event.getClickCount() == 2 && rows.rowAtPoint(event.getPoint()) >= 0) {
+              openSelected();
+            }
+          }
+        });
+  }
+
+  private void chooseFiles() {
+    List<Path> chosen =
+        FileDialogs.openMany(
+            sheet.dialog(),
+            Messages.text("mark.choose"),
+            Messages.text("mark.kind"),
+            "pdn",
+            "pgn",
+            "txt");
+    if (!chosen.isEmpty()) {
+      add(chosen);
+    }
+  }
+
+  private void add(List<Path> chosen) {
+    chosen.stream().map(Path::toAbsolutePath).sorted().forEach(files::add);
+    show();
+    check();
+  }
+
+  private void check() {
+    if (checking != null) {
+      checking.cancel();
+    }
+    List<Path> all = List.copyOf(files);
+    String chosen = gameId;
+    Snapshot board = workbench.session().snapshot();
+    checking =
+        Background.withProgress(
+            sheet.dialog(),
+            Messages.text("mark.progress"),
+            progress -> {
+              List<InstalledGame> games = workbench.games().all();
+              String as = chosen != null ? chosen : idOnBoard(games, board);
+              Marker marker = new Marker(workbench.games(), as);
+              return new Marked(marker.mark(all, progress), marker.metUntagged(), games, as);
+            },
+            this::arrive);
+  }
+
+  private static @Nullable String idOnBoard(List<InstalledGame> games, @Nullable Snapshot board) {
+    return games.stream()
+        .filter(game -> board == null || game.game().equals(board.referee().game()))
+        .map(InstalledGame::id)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private void arrive(Marked marked) {
+    verdicts = marked.verdicts;
+    gameId = marked.metUntagged ? marked.as : null;
+    gameRow.removeAll();
+    for (InstalledGame game : marked.games) {
+      if (game.id().equals(gameId)) {
+        Forms.row(
+            gameRow,
+            Messages.say("mark.untagged"),
+            Choice.box(
+                "marking.game", marked.games, g -> Language.say(g.name()), game, this::takeAs));
+      }
+    }
+    showVerdicts();
+  }
+
+  private void takeAs(InstalledGame game) {
+    gameId = game.id();
+    check();
+  }
+
+  private void showVerdicts() {
+    long faulty = verdicts.stream().filter(each -> each.grade() != Grade.LEGAL).count();
+    summary.setText(
+        verdicts.isEmpty()
+            ? Messages.say("mark.empty")
+            : Messages.say("mark.summary", verdicts.size(), faulty));
+    gameRow.setVisible(gameRow.getComponentCount() > 0);
+    gameRow.revalidate();
+    onlyFaulty.setVisible(!verdicts.isEmpty());
+    needFiles.forEach(button -> button.setEnabled(!verdicts.isEmpty()));
+    table.show(verdicts, onlyFaulty.isSelected());
+    showSelected();
+  }
+
+  private void showSelected() {
+    Verdict verdict = table.selected();
+    detail.setText(verdict == null ? "" : verdict.detail());
+    open.setEnabled(verdict != null && verdict.grade() != Grade.UNREADABLE);
+  }
+
+  private void copy() {
+    StringSelection text = new StringSelection(table.asText());
+    sheet.dialog().getToolkit().getSystemClipboard().setContents(text, text);
+  }
+
+  /** On a projector the window would hide the board, so it steps aside. */
+  private void openSelected() {
+    Verdict verdict = table.selected();
+    if (verdict != null && verdict.grade() != Grade.UNREADABLE) {
+      sheet.dialog().setVisible(false);
+      opener.open(verdict, gameId, this::show);
+    }
+  }
+}

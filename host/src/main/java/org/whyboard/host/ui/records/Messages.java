@@ -1,0 +1,19 @@
+package org.whyboard.host.ui.records;
+
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Text;
+import org.whyboard.rules.Texts;
+
+final class Messages {
+  private static final Texts TEXTS = Texts.of(Messages.class);
+
+  private Messages() {}
+
+  static Text text(String key, Object... arguments) {
+    return TEXTS.text(key, arguments);
+  }
+
+  static String say(String key, Object... arguments) {
+    return Language.say(text(key, arguments));
+  }
+}

@@ -1,0 +1,111 @@
+package org.whyboard.host.ui.records;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.RecordProblem;
+import org.whyboard.host.record.RecordProblem.BadMove;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+
+/** Puts a marked game on the board at its first mistake, and tries that move to show why not. */
+final class MistakeOpener {
+  /**
+   * A game that is on its way to the board.
+   *
+   * @param turns which child to take at each move from the start, to reach the mistake
+   * @param attempt the refused move as it was typed, or "" if no rule refused one
+   */
+  private record Target(
+      RecordFile file,
+      int index,
+      @Nullable GameRecord untagged,
+      List<Integer> turns,
+      String attempt) {}
+
+  private final Workbench workbench;
+  private @Nullable Target awaited;
+  private Runnable back = () -> {};
+  private Runnable withdrawNotice = () -> {};
+
+  MistakeOpener(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  /** Opens a game, and offers a way back to the list. */
+  void open(Verdict verdict, @Nullable String gameId, Runnable backToList) {
+    back = backToList;
+    Background.withProgress(
+        workbench.frame(),
+        Messages.text("mark.progress"),
+        progress -> find(verdict, gameId),
+        target -> {
+          awaited = target;
+          if (target.untagged != null) {
+            workbench.open(target.untagged);
+          } else {
+            workbench.open(target.file, target.index);
+          }
+        });
+  }
+
+  /** Reads the file again, since a pupil may have mended it. */
+  private Target find(Verdict verdict, @Nullable String gameId) {
+    RecordFile file = RecordFile.open(verdict.file());
+    Marker marker = new Marker(workbench.games(), gameId);
+    Reading reading = marker.read(file.text(verdict.index()));
+    GameRecord record = reading.require();
+    RecordProblem problem = reading.worstProblem();
+    BadMove bad = problem == null ? null : problem.move();
+    Node at = bad == null ? record.root().end() : bad.after();
+    List<Integer> turns = at.path().stream().map(MistakeOpener::placeAmongSiblings).toList();
+    String attempt = bad == null || bad.refusal() == null ? "" : bad.written();
+    return new Target(file, verdict.index(), marker.metUntagged() ? record : null, turns, attempt);
+  }
+
+  private static int placeAmongSiblings(Node node) {
+    Node parent = node.parent();
+    return parent == null ? 0 : parent.children().indexOf(node);
+  }
+
+  /** Hears of every record that the window opens. */
+  void opened(GameRecord record) {
+    Target target = awaited;
+    awaited = null;
+    withdrawNotice.run();
+    if (target == null || !isOnBoard(target, record)) {
+      return;
+    }
+    Node node = record.root();
+    for (int turn : target.turns) {
+      if (turn >= node.children().size()) {
+        return;
+      }
+      node = node.children().get(turn);
+    }
+    workbench.session().goTo(node);
+    Board board = record.referee().board();
+    if (!target.attempt.isEmpty()) {
+      List<Cell> path = board.path(target.attempt);
+      workbench.session().attempt(path);
+    }
+    Act list = Act.of("marking.back", Messages.text("mark.back"), back);
+    withdrawNotice =
+        workbench.notify(Notice.info(Messages.text("mark.showing", target.file.name()), list));
+  }
+
+  private boolean isOnBoard(Target target, GameRecord record) {
+    RecordFile source = workbench.collection();
+    if (target.untagged != null || source == null) {
+      return record.equals(target.untagged);
+    }
+    return workbench.index() == target.index && target.file.name().equals(source.name());
+  }
+}

@@ -1,0 +1,16 @@
+package org.whyboard.host.ui.shell;
+
+/** The window's menus, from left to right. */
+public enum Menu {
+  FILE,
+  /** A submenu of the File menu. */
+  EXPORT,
+  EDIT,
+  GAME,
+  /** Stepping through the record. */
+  GO,
+  COMPUTER,
+  TEACH,
+  VIEW,
+  HELP
+}

@@ -1,0 +1,20 @@
+package org.whyboard.host.ui.shell;
+
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Text;
+import org.whyboard.rules.Texts;
+
+/** This package's words. */
+final class Messages {
+  private static final Texts TEXTS = Texts.of(Messages.class);
+
+  private Messages() {}
+
+  static Text text(String key, Object... arguments) {
+    return TEXTS.text(key, arguments);
+  }
+
+  static String say(String key, Object... arguments) {
+    return Language.say(text(key, arguments));
+  }
+}

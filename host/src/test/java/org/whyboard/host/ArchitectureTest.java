@@ -1,0 +1,129 @@
+package org.whyboard.host;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.JarFile;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.whyboard.host.testing.TestGames;
+import org.whyboard.rules.RuleCard;
+
+class ArchitectureTest {
+  /** Each package may use only those before it. */
+  private static final List<String> LAYERS =
+      List.of(
+          "text",
+          "store",
+          "plugin",
+          "measure",
+          "record",
+          "computer",
+          "compare",
+          "lesson",
+          "play",
+          "scene",
+          "export",
+          "ui",
+          "cli");
+
+  private static final JavaClasses HOST =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .withImportOption(location -> !location.contains("test") && !location.contains("jmh"))
+          .importPackages("org.whyboard.host", "org.whyboard.embed");
+
+  private static String[] packages(List<String> layers) {
+    return layers.stream().map(layer -> "org.whyboard.host." + layer + "..").toArray(String[]::new);
+  }
+
+  @Test
+  void packagesDependOneWay() {
+    assertThat(HOST.stream().map(type -> type.getPackageName()).distinct())
+        .filteredOn(name -> name.startsWith("org.whyboard.host."))
+        .allMatch(name -> LAYERS.contains(name.split("\\.")[3]));
+    for (int i = 0; i < LAYERS.size() - 1; i++) {
+      noClasses()
+          .that()
+          .resideInAnyPackage(packages(LAYERS.subList(i, i + 1)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
+          .check(HOST);
+    }
+    slices().matching("org.whyboard.(**)").should().beFreeOfCycles().check(HOST);
+  }
+
+  @Test
+  void onlyTheWindowKnowsSwing() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(LAYERS.subList(0, LAYERS.indexOf("ui"))))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("javax.swing..", "com.formdev.flatlaf", "net.miginfocom..")
+        .check(HOST);
+  }
+
+  @Test
+  void pluginsAndTheApiKnowNeitherSwingNorTheHost() throws IOException {
+    ClassFileImporter importer = new ClassFileImporter();
+    List<JavaClasses> modules =
+        new ArrayList<>(List.of(importer.importPackages("org.whyboard.rules")));
+    for (Path jar : BundledJars.all()) {
+      try (JarFile file = new JarFile(jar.toFile())) {
+        modules.add(importer.importJar(file));
+      }
+    }
+    for (JavaClasses module : modules) {
+      noClasses()
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage("javax.swing..", "java.awt..", "org.whyboard.host..")
+          .check(module);
+    }
+  }
+
+  @Test
+  void gamesAreNotOnTheHostsClasspath() {
+    for (String id : TestGames.ids()) {
+      String name = TestGames.game(id).getClass().getName().replace('.', '/') + ".class";
+      assertThat(getClass().getClassLoader().getResource(name)).as(id).isNull();
+    }
+  }
+
+  @Test
+  void theHostNamesNoGameAndNoRuleOfOne() throws IOException {
+    Set<String> names = new TreeSet<>(TestGames.ids());
+    for (String id : TestGames.ids()) {
+      for (RuleCard.Entry entry : TestGames.game(id).card().entries()) {
+        // One-word ids such as "step" and "win" are everyday words.
+        if (entry.source() != RuleCard.Source.HOUSE && entry.reason().id().contains("-")) {
+          names.add(entry.reason().id());
+        }
+      }
+    }
+    Pattern literal = Pattern.compile("\"(" + String.join("|", names) + ")\"");
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      List<Path> sources = files.filter(file -> file.toString().endsWith(".java")).toList();
+      assertThat(sources).isNotEmpty();
+      for (Path source : sources) {
+        Matcher found = literal.matcher(Files.readString(source).replaceAll("(?s)/\\*.*?\\*/", ""));
+        assertThat(found.find() ? found.group() : null).as("%s", source).isNull();
+      }
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package org.whyboard.host.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.junit.jupiter.api.Test;
+import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.record.GameRecord;
+
+class WorksheetTest {
+  private static final String CHAPTER = "[Lesson \"Slides\"]\n[Variant \"outwit\"]\n";
+
+  @Test
+  void aDiscussionIsAnsweredByTheNotesAfterItEvenAfterAnEdit() throws IOException {
+    List<GameRecord> lesson =
+        Samples.read(
+            CHAPTER + "{[%note PREPARE] [%discuss ONE] [%note A] [%discuss TWO] [%note B]} *");
+    Prose.NOTE.set(lesson.get(0).root(), List.of("PREPARE", "FIRST", "SECOND", "MORE"));
+
+    assertThat(Exercises.of(lesson).get(0))
+        .map(exercise -> exercise.solution().reasons())
+        .containsExactly(List.of("FIRST"), List.of("SECOND", "MORE"));
+    assertThat(Samples.words(Worksheet.key(lesson, Paper.A4)))
+        .containsOnlyOnce("Teacher's note: PREPARE")
+        .containsOnlyOnce("FIRST");
+  }
+
+  @Test
+  void everyDiagramAfterAnAskedMoveIsHeldBack() throws IOException {
+    String moves =
+        "{[%ask legal g3-g2]} 1. f4-f1 {[%ask stop]} g4-i4 {[%ask stop]} 2. i1-g1"
+            + " {[%discuss Why?]} *";
+    assertThat(Exercises.of(Samples.read(CHAPTER + moves)).get(0))
+        .map(Exercise::part)
+        .containsExactly(1, 1, 2, 3);
+    assertThat(Samples.words(Worksheet.pdf(Samples.read(CHAPTER + moves), Paper.A4)))
+        .containsSubsequence(
+            "Question 2", "Part 2", "Question 3", "✂ Cut", "Part 3", "after part 2", "Why?");
+  }
+
+  @Test
+  void questionsAboutOnePositionShareADiagram() throws IOException {
+    String three = CHAPTER + "{[%ask legal f4-f3] [%ask legal f4-f2] [%ask stop f4-f1]} *\n\n";
+    byte[] sheet = Worksheet.pdf(Samples.read(three + three), Paper.A4);
+    assertThat(Samples.words(sheet)).contains("Question 6");
+    try (PDDocument pages = Loader.loadPDF(sheet)) {
+      assertThat(pages.getNumberOfPages()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void pupilsGetASetUpToPlayFrom() throws IOException {
+    String race = CHAPTER + "[FEN \"light c7:l d7:d\"]\n{Set up this race.} *\n\n";
+    List<GameRecord> lesson = Samples.read(race + CHAPTER + "{[%ask stop f4-f1]} *");
+    assertThat(Samples.words(Worksheet.pdf(lesson, Paper.A4))).contains("Set up this race.");
+  }
+
+  @Test
+  void aSolutionNumbersEachRoundOnce() throws IOException {
+    assertThat(Samples.words(Worksheet.key(Samples.read(Samples.LESSON), Paper.A4)))
+        .contains("One solution: 1. e4-e10 d6-d1 2. e10-i10");
+  }
+}

@@ -1,0 +1,58 @@
+package org.whyboard.host.library;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.record.GameRecord;
+
+/** Each main game has a course that a teacher can run as it stands, and a set of puzzles. */
+class CourseTest {
+  private static final int LESSON_MINUTES = 40;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"outwit", "game44"})
+  void hasFiveWholeLessons(String game) {
+    Map<String, List<GameRecord>> files =
+        Shelved.on(game, "lessons").stream()
+            .collect(groupingBy(Shelved::file, mapping(Shelved::record, toList())));
+    assertThat(files).hasSizeGreaterThanOrEqualTo(5);
+    files.forEach(
+        (file, records) -> {
+          Lesson lesson = Lesson.of(records);
+          assertThat(lesson.title()).as("title of %s", file).isNotBlank();
+          assertThat(lesson.aims()).as("aims of %s", file).isNotEmpty();
+          assertThat(lesson.minutes()).as("minutes of %s", file).isEqualTo(LESSON_MINUTES);
+          assertThat(lesson.chapters()).as("timings of %s", file).allMatch(c -> c.minutes() > 0);
+          assertThat(lesson.chapters()).flatMap(Chapter::questions).as(file).isNotEmpty();
+          assertThat(prose(lesson, Prose.NOTE)).as("teacher's notes of %s", file).isNotEmpty();
+          assertThat(prose(lesson, Prose.DISCUSS)).as("discussion in %s", file).isNotEmpty();
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"outwit", "game44"})
+  void hasTwelveGradedPuzzlesWithStagedHints(String game) {
+    List<Chapter> puzzles =
+        Shelved.on(game, "puzzles").stream().map(one -> new Chapter(one.record())).toList();
+    assertThat(puzzles).hasSizeGreaterThanOrEqualTo(12).allMatch(Chapter::isPuzzle);
+    assertThat(puzzles.stream().map(Chapter::grade).distinct()).hasSizeGreaterThanOrEqualTo(3);
+    puzzles.forEach(
+        puzzle -> assertThat(puzzle.hints()).as(puzzle.title()).hasSizeGreaterThanOrEqualTo(2));
+  }
+
+  private static List<String> prose(Lesson lesson, Prose kind) {
+    return lesson.chapters().stream()
+        .flatMap(chapter -> chapter.nodes().stream())
+        .flatMap(node -> kind.at(node).stream())
+        .toList();
+  }
+}

@@ -1,0 +1,125 @@
+package org.whyboard.host.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.record.Shape;
+import org.whyboard.host.testing.TestGames;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Text;
+
+class SteppingTest {
+  private final Table table = Table.of("outwit", "f4-f1 f5-i5 (g4-i4 g3-d3) i1-g1");
+  private final Session session = table.session;
+
+  @Test
+  void stepsRunAcrossMovesInBothDirections() {
+    List<String> places = new ArrayList<>();
+    for (int i = 0; i < 3; i++) {
+      session.nextStep();
+      places.add(table.place());
+    }
+    for (int i = 0; i < 4; i++) {
+      session.previousStep();
+      places.add(table.place());
+    }
+    assertThat(places)
+        .containsExactly("f4-f1/1", "f4-f1/2", "f5-i5/1", "f4-f1/2", "f4-f1/1", "null", "null");
+  }
+
+  @Test
+  void quickKeyPressesAllCount() {
+    session.nextStep();
+    session.nextMove();
+    session.nextMove();
+    session.nextMove();
+    session.previousMove();
+    assertThat(table.place()).isEqualTo("f5-i5");
+  }
+
+  @Test
+  void anotherMoveStartsAVariationAndOneCommandLeavesIt() {
+    session.goToPly(1);
+    assertThat(table.play("h3-i3", "g3-g1").node().isMainLine()).isFalse();
+    assertThat(table.mainLine()).isEqualTo("f4-f1 f5-i5 i1-g1");
+
+    session.toMainLine();
+    assertThat(table.place()).isEqualTo("f4-f1");
+    assertThat(table.now().node().children()).hasSize(3);
+  }
+
+  @Test
+  void replayingTheRecordsOwnMoveChangesNothing() {
+    table.play("f4-f1");
+    assertThat(session.isDirty()).isFalse();
+    assertThat(session.undoName()).isNull();
+  }
+
+  @Test
+  void alternativesComeRoundInTurn() {
+    session.goToPly(2);
+    session.nextAlternative();
+    assertThat(table.place()).isEqualTo("g4-i4");
+    session.nextAlternative();
+    assertThat(table.place()).isEqualTo("f5-i5");
+  }
+
+  @Test
+  void findGoesToTheStepWrapsAndOwnsUpToNothing() {
+    session.find(Reason.of("stop-chip"));
+    assertThat(table.place()).isEqualTo("i1-g1/2");
+
+    session.find(Reason.of("stop-edge"));
+    assertThat(table.place()).isEqualTo("f4-f1/2");
+    assertThat(String.valueOf(table.now().remark())).startsWith("No later move");
+
+    session.find(Reason.of("win"));
+    assertThat(table.place()).isEqualTo("f4-f1/2");
+    assertThat(String.valueOf(table.now().remark())).startsWith("No move of this line");
+  }
+
+  @Test
+  void aPreviewLeavesTheRecordAloneUntilItIsKept() {
+    session.preview(Text.verbatim("Hint"), List.of(table.legal("g3-g1")));
+    table.play("h3-i3");
+    session.previousMove();
+    assertThat(table.place()).isEqualTo("g3-g1");
+    assertThat(session.isDirty()).isFalse();
+
+    session.editor().keepPreview();
+    assertThat(table.now().preview()).isNull();
+    assertThat(table.now().node().end().path()).hasToString("[1. g3-g1, 1... h3-i3]");
+    session.undo();
+    assertThat(table.now().record().root().children()).hasSize(1);
+  }
+
+  @Test
+  void aPreviewFromElsewhereReturnsAndOverlaysLastOneMove() {
+    Move other = table.legal("g3-g1");
+    session.toEnd();
+    session.overlay(List.of(new Shape(Shape.Colour.RED, other.from(), other.to())));
+    assertThat(table.now().overlay()).hasSize(1);
+
+    session.preview(Text.verbatim("Instead"), table.now().record().root(), List.of(other));
+    assertThat(table.now().overlay()).isEmpty();
+    session.toMainLine();
+    assertThat(table.place()).isEqualTo("i1-g1");
+  }
+
+  @Test
+  void aProblemIsShownWhereItsMoveWasTried() {
+    Reading reading =
+        new RecordReader(TestGames.games()).read("[Variant \"outwit\"] f4-f1 g4-h4 *").get(0);
+    session.open(reading.require());
+    session.showProblem(reading.problems().get(0));
+
+    assertThat(table.place()).isEqualTo("f4-f1");
+    assertThat(table.now().attempt()).hasToString("[g4, h4]");
+    assertThat(String.valueOf(table.now().refusal())).startsWith("slide-all-the-way");
+  }
+}

@@ -1,0 +1,122 @@
+package org.whyboard.host.plugin.install;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.testing.ProbeJar;
+
+class InstallerTest {
+  private static final Checker PATIENT = new Checker(Duration.ofMinutes(2), 128);
+
+  @TempDir Path root;
+  private Path folder;
+  private Games games;
+  private Installer installer;
+
+  @BeforeEach
+  void open() {
+    folder = root.resolve("plugins");
+    games = new Games(folder, null, Duration.ofMinutes(1));
+    installer = new Installer(games, PATIENT);
+  }
+
+  @Test
+  void installsWhatWasShownWithItsBasesAndRemovesItWithoutTrace() throws Exception {
+    Path trace = root.resolve("trace");
+    Path file =
+        ProbeJar.withId("mine")
+            .set("plugin.dependencies", "outwit-leap")
+            .set("probe.trace", trace.toString())
+            .set("probe.start", "chatter")
+            .writeIn(root);
+    byte[] shown = Files.readAllBytes(file);
+
+    Proposal proposal = installer.propose(file);
+    assertThat(trace).doesNotExist();
+    assertThat(proposal.bases()).extracting(Plugin::id).containsExactly("outwit", "outwit-leap");
+    assertThat(proposal.fromCatalogue()).extracting(Plugin::id).containsExactly("outwit-leap");
+
+    Files.writeString(file, "swapped after the question");
+    assertThat(installer.install(proposal).failures()).isEmpty();
+    assertThat(trace).exists();
+    assertThat(folder.resolve("mine.jar")).hasBinaryContent(shown);
+    assertThat(new Sources(games.shelf()).of("mine")).isEqualTo(file);
+
+    Upkeep upkeep = new Upkeep(games);
+    assertThatThrownBy(() -> upkeep.remove("outwit-leap")).hasMessageContaining("needed by mine");
+    upkeep.switchOff("mine");
+    upkeep.remove("mine");
+    upkeep.remove("outwit-leap");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void anUpdateReplacesTheOldFileWhateverItsNameAndSwitchesItOn() throws Exception {
+    Files.move(ProbeJar.withId("mine").writeIn(folder), folder.resolve("Mine (copy).jar"));
+    new Upkeep(games).switchOff("mine");
+
+    Proposal proposal =
+        installer.propose(ProbeJar.withId("mine").set("plugin.version", "1.1.0").writeIn(root));
+    installer.install(proposal);
+
+    assertThat(proposal.facts()).last().extracting(Proposal.Fact::key).isEqualTo("replaces");
+    assertThat(games.require("mine").version()).isEqualTo("1.1.0");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("Mine (copy).jar", "mine.source");
+  }
+
+  @Test
+  void anUpdateMayNotBreakADependant() throws Exception {
+    ProbeJar.withId("base").writeIn(folder);
+    ProbeJar.withId("heir").set("plugin.dependencies", "base@<2.0.0").writeIn(folder);
+    Path update = ProbeJar.withId("base").set("plugin.version", "2.0.0").writeIn(root);
+
+    assertThatThrownBy(() -> installer.propose(update))
+        .hasMessageContaining("“heir” needs version <2.0.0");
+  }
+
+  @Test
+  void aCopyOfACatalogueJarInstallsThatVariant() throws Exception {
+    Path copy = root.resolve("lasca.jar");
+    try (OutputStream out = Files.newOutputStream(copy)) {
+      games.shelf().available("lasca").jar().writeTo(out);
+    }
+
+    assertThat(installer.install(installer.propose(copy)).gameIds()).containsExactly("lasca");
+    assertThat(folder.toFile().list()).containsExactly("lasca.catalogue");
+  }
+
+  @Test
+  void aFolderThatCannotBeWrittenIsNamed() throws Exception {
+    Files.createFile(folder);
+    Proposal proposal = installer.propose(ProbeJar.withId("mine").writeIn(root));
+
+    assertThatThrownBy(() -> installer.install(proposal))
+        .hasMessageContainingAll(folder.toString(), "cannot be written to");
+  }
+
+  @Test
+  void aRuntimeWithNoJavaCommandStartsItsOwnLauncherWithTheCaps() {
+    ProcessBuilder child = new ChildJvm(root, "/opt/Whyboard").prepare(99);
+
+    assertThat(child.command()).containsExactly("/opt/Whyboard", "plugin", CheckProcess.ARGUMENT);
+    assertThat(child.environment().get("_JAVA_OPTIONS")).contains("-Xmx99m");
+  }
+
+  @Test
+  void twoCopiesThatInstallOnePluginChooseOneFile() throws Exception {
+    Path first = ProbeJar.withId("mine").writeIn(folder);
+    Files.copy(first, folder.resolve("other.jar"));
+
+    assertThat(Installer.placeFor("mine", folder)).isEqualTo(first);
+    assertThat(Installer.placeFor("other", folder)).hasFileName("other_2.jar");
+  }
+}

@@ -1,0 +1,34 @@
+package org.whyboard.host.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlatformTest {
+  @ParameterizedTest
+  @CsvSource({
+    "Linux, bin/Whyboard, .local/share/whyboard",
+    "Windows 11, Whyboard.exe, AppData/Roaming/Whyboard",
+    "Mac OS X, Whyboard.app/Contents/MacOS/Whyboard, Library/Application Support/Whyboard"
+  })
+  void aMarkerBesideTheProgramMovesTheData(
+      String system, String launcher, String usual, @TempDir Path home) throws IOException {
+    Path program = Files.createDirectory(home.resolve("clé USB"));
+    Map<String, String> properties =
+        Map.of(
+            "os.name", system,
+            "user.home", home.toString(),
+            "jpackage.app-path", program.resolve(launcher).toString());
+    Platform platform = new Platform(properties::get, name -> null);
+    assertThat(platform.dataFolder().root()).isEqualTo(home.resolve(usual));
+    assertThat(platform.dataFolder().programFolder()).isEqualTo(program);
+    Files.createFile(program.resolve("portable.txt"));
+    assertThat(platform.dataFolder().root()).isEqualTo(program.resolve("data"));
+  }
+}

@@ -1,0 +1,113 @@
+package org.whyboard.host.testing;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.whyboard.host.plugin.author.Builder;
+import org.whyboard.host.plugin.author.CompilerError;
+import org.whyboard.host.plugin.author.Project;
+import org.whyboard.host.plugin.jar.PluginJar;
+
+/**
+ * Builds a stranger's plugin: a copy of Outwit that misbehaves as its descriptor says. See
+ * probe/Probe.java.txt among the test resources, which is compiled once for all tests.
+ */
+public final class ProbeJar {
+  private static final Map<String, byte[]> COMPILED = compile();
+
+  private final Properties descriptor = new Properties();
+  private final Map<String, byte[]> entries = new LinkedHashMap<>(COMPILED);
+  private boolean described = true;
+
+  private ProbeJar() {}
+
+  public static ProbeJar withId(String id) {
+    return new ProbeJar()
+        .set("plugin.id", id)
+        .set("plugin.version", "1.0.0")
+        .set("plugin.description", "Probe " + id)
+        .set("plugin.provider", "Tests")
+        .set("plugin.dependencies", "outwit");
+  }
+
+  public ProbeJar set(String key, String value) {
+    descriptor.setProperty(key, value);
+    return this;
+  }
+
+  public ProbeJar with(String entry, byte[] content) {
+    entries.put(entry, content);
+    return this;
+  }
+
+  public ProbeJar without(String entry) {
+    described &= !entry.equals("plugin.properties");
+    entries.remove(entry);
+    return this;
+  }
+
+  public byte[] entry(String name) {
+    return entries.get(name).clone();
+  }
+
+  public byte[] bytes() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+        zip.putNextEntry(new ZipEntry(entry.getKey()));
+        zip.write(entry.getValue());
+      }
+      if (described) {
+        zip.putNextEntry(new ZipEntry("plugin.properties"));
+        descriptor.store(zip, null);
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Writes ID.jar in a folder. */
+  public Path writeIn(Path folder) throws IOException {
+    Files.createDirectories(folder);
+    return Files.write(folder.resolve(descriptor.getProperty("plugin.id") + ".jar"), bytes());
+  }
+
+  private static Map<String, byte[]> compile() {
+    try (InputStream source = ProbeJar.class.getResourceAsStream("/probe/Probe.java.txt")) {
+      Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "probe");
+      Path sources = Files.createDirectories(folder.resolve("src/main/java/probe"));
+      Files.copy(source, sources.resolve("Probe.java"));
+      Files.writeString(
+          Files.createDirectories(folder.resolve("src/main/resources"))
+              .resolve("plugin.properties"),
+          "plugin.id=probe\nplugin.version=1.0.0\nplugin.dependencies=outwit");
+      Path file = folder.resolve("probe.jar");
+      List<CompilerError> errors =
+          Builder.build(new Project(folder), file, TestGames.games().shelf());
+      if (!errors.isEmpty()) {
+        throw new IllegalStateException(errors.toString());
+      }
+      PluginJar jar = PluginJar.read(file);
+      Map<String, byte[]> entries = new LinkedHashMap<>();
+      for (String name : jar.entries()) {
+        try (InputStream in = jar.open(name)) {
+          entries.put(name, in.readAllBytes());
+        }
+      }
+      entries.remove("plugin.properties");
+      entries.put("probe/Probe.properties", "game.name=Probe".getBytes(StandardCharsets.UTF_8));
+      return entries;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

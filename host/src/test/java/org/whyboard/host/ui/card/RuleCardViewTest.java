@@ -1,0 +1,51 @@
+package org.whyboard.host.ui.card;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JPanel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.export.Card;
+import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.testing.TestGames;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.RuleCard;
+
+class RuleCardViewTest {
+  @Test
+  void opensAtARuleWithItsReadingAndItsDiagram(@TempDir Path folder) {
+    try (AppFixture app = AppFixture.start(folder, "game44")) {
+      Referee referee = app.snapshot().referee();
+      AppFixture.run(() -> app.workbench().showRules(referee, Reason.of("death-landing")));
+      app.await("the card", () -> app.isShowing("A king that lands on a zone of death"));
+      JPanel row = app.dialog("rules").panel("rule.death-landing").target();
+      app.await(
+          "the rule", () -> row.getHeight() > 0 && row.getVisibleRect().height == row.getHeight());
+      app.screenshot("rule-card");
+      assertThat(AppFixture.ask(row::getComponents)).hasAtLeastOneElementOfType(Illustration.class);
+      for (String words :
+          List.of("Brian White", "Landing there ends", "diagram is lost", "House rules")) {
+        assertThat(AppFixture.ask(() -> app.isShowing(words))).as(words).isTrue();
+      }
+    }
+  }
+
+  @Test
+  void keepsEachSourceOfRulesApartAndLosesNoRule() {
+    Referee referee = TestGames.referee("game44-teams");
+    List<Card.Section> sections = Card.of(referee).sections();
+    assertThat(sections)
+        .extracting(Card.Section::source)
+        .containsOnlyOnce(RuleCard.Source.values());
+    for (RuleCard.Entry entry : referee.card().entries()) {
+      assertThat(sections)
+          .filteredOn(
+              each -> each.rules().stream().anyMatch(rule -> rule.reason().equals(entry.reason())))
+          .extracting(Card.Section::source)
+          .containsExactly(entry.source());
+    }
+  }
+}

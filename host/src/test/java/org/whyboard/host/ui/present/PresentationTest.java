@@ -1,0 +1,177 @@
+package org.whyboard.host.ui.present;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JButton;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.record.RecordWriter;
+import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.LaunchRequest;
+import org.whyboard.host.ui.kit.Theme;
+import org.whyboard.host.ui.kit.Themes;
+
+class PresentationTest {
+  private static final String PILES =
+      """
+      [Event "<html><b>Piles"]
+      [Variant "game44"]
+      [FEN "black c3:b d4:yrwR a7:r h8:y h2:w"]
+
+      {[%note Only the top piece is taken.] [%ask owner]} 1. c3xe5 *
+      """;
+
+  private Path folder = Path.of("");
+
+  @BeforeEach
+  void useFolder(@TempDir Path temporary) {
+    folder = temporary;
+  }
+
+  private AppFixture launch(String record, boolean present) throws IOException {
+    Path file = Files.writeString(folder.resolve("record.pdn"), record);
+    return AppFixture.start(
+        new LaunchRequest(
+            DataFolder.of(folder.resolve("data")), file, null, "", 0, 0, present, Locale.ENGLISH));
+  }
+
+  @Test
+  void aClickerRunsAPlainGameAndTheTeacherDrawsAndTriesAnIdea() throws IOException {
+    try (AppFixture app = launch("[Variant \"outwit\"]\n1. f4-f1 g4-i4 *", true)) {
+      StageFixture stage = StageFixture.in(app, "presentation").says("It is Light's turn.");
+      stage.window().requireSize(Toolkit.getDefaultToolkit().getScreenSize());
+      stage.press(KeyEvent.VK_PAGE_DOWN).says("from f4 to f1");
+      stage.press(KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE, KeyEvent.VK_PAGE_UP).says("the edge");
+
+      stage.press(KeyEvent.VK_PERIOD);
+      app.await("a blank screen", () -> stage.text("stage.sentence").isEmpty());
+      assertThat(stage.picture().getRGB(300, 400)).isEqualTo(Color.BLACK.getRGB());
+      stage.press(KeyEvent.VK_PAGE_DOWN).says("the edge");
+
+      stage.press(KeyEvent.VK_D).click("b4", "e4", "h6", "h6").screenshot("present-drawing");
+      assertThat(stage.scene().overlays()).filteredOn(Overlay.Drawn.class::isInstance).hasSize(2);
+      stage.press(KeyEvent.VK_E).click("d7", "d10").says("Dark slides the chip from d7 to d10");
+      assertThat(stage.scene().overlays()).noneMatch(Overlay.Drawn.class::isInstance);
+      stage.screenshot("present-idea").press(KeyEvent.VK_ESCAPE).says("the edge");
+      stage
+          .press(KeyEvent.VK_F1)
+          .screenshot("present-keys")
+          .window()
+          .menuItem("present.ask")
+          .click();
+      stage.shows("stage.voice", "Predict");
+      stage.press(KeyEvent.VK_R).says("the edge").press(KeyEvent.VK_ESCAPE);
+
+      app.await("the window", () -> StageFixture.showing("presentation") == null);
+      assertThat(app.snapshot().node().move()).hasToString("f4-f1");
+      assertThat(AppFixture.ask(app.workbench().session()::isDirty)).isFalse();
+
+      // With no window manager, only a click gives the keyboard back to the window.
+      Component board = app.robot().finder().findByName(app.workbench().frame(), "board");
+      app.robot().click(board, new Point(1, 1));
+      app.await("the focus", board::hasFocus);
+      app.robot().pressAndReleaseKeys(KeyEvent.VK_F5);
+      StageFixture again = StageFixture.in(app, "presentation").says("from f4 to f1");
+      again
+          .click("d7", "d10")
+          .says("from d7 to d10")
+          .press(KeyEvent.VK_K)
+          .shows("stage.progress", "1... d7-d10");
+      assertThat(RecordWriter.write(app.snapshot().record())).contains("g4-i4 (1... d7-d10)");
+    }
+  }
+
+  @Test
+  void notesAndAnswersAreOnTheLaptopAndNeverOnTheProjector() throws IOException {
+    try (AppFixture app = launch(PILES, false)) {
+      app.await("the record", () -> app.workbench().title().contains("Piles"));
+      List<Displays.Display> two =
+          List.of(
+              new Displays.Display("laptop", new Rectangle(0, 0, 1024, 640), null),
+              new Displays.Display("projector", new Rectangle(0, 640, 1024, 768), null));
+      AppFixture.run(() -> Classroom.of(app.workbench()).useDisplays(() -> two));
+      app.menu("teach.display");
+      DialogFixture displays = app.dialog("display");
+      displays.radioButton("display.1").requireSelected();
+      app.screenshot("present-displays");
+      displays.button("ok").click();
+      app.menu("teach.present");
+      StageFixture projector = StageFixture.in(app, "presentation").says("<html><b>Piles");
+      StageFixture desk = StageFixture.in(app, "desk").shows("desk.upcoming", "Who will own d4");
+      desk.window().button("button.present.next").click();
+      desk.shows("desk.key", "Red will own d4").shows("desk.notes", "Only the top piece");
+      desk.screenshot("present-desk");
+      projector.says("Who will own d4").screenshot("present-owner");
+      assertThat(projector.allText()).doesNotContain("Red will own", "Only the top piece");
+
+      BigText sentence =
+          app.robot()
+              .finder()
+              .findByName(projector.window().target(), "stage.sentence", BigText.class, true);
+      assertThat(AppFixture.ask(sentence::fontSize)).isGreaterThan(32);
+
+      desk.choose("yellow");
+      projector.says("Yellow loses the top piece").screenshot("present-owner-wrong");
+      desk.press(KeyEvent.VK_2).says("Red will own d4").press(KeyEvent.VK_SPACE, KeyEvent.VK_SPACE);
+      AppFixture.run(() -> Themes.apply(Theme.DARK, 100));
+      projector.says("taken prisoner").screenshot("present-pile-dark");
+      AppFixture.run(() -> Themes.apply(Theme.LIGHT, 100));
+
+      AppFixture.run(() -> requireNonNull(StageFixture.showing("desk")).setLocation(0, 400));
+      app.await("the notes to hide", () -> !desk.allText().contains("Your notes"));
+
+      JButton swap = desk.window().button("button.present.swap").target();
+      AppFixture.run(swap::doClick);
+      StageFixture swapped = StageFixture.in(app, "presentation").says("taken prisoner");
+      swapped.window().requireSize(two.get(0).bounds().getSize());
+    }
+  }
+
+  @Test
+  void aQuestionIsAnsweredByKeyboardAloneAndPracticeGoesOn() throws IOException {
+    try (AppFixture app =
+        launch("[Variant \"outwit\"]\n[FEN \"light e4:l d6:d\"]\n1. e4-e1 *", false)) {
+      app.await(
+          "the record",
+          () ->
+              !app.workbench().records().isEmpty()
+                  && app.workbench().records().get(0).root().next() != null);
+      app.menu("teach.ask");
+      StageFixture stage = StageFixture.inWindow(app).says("sets off towards e3");
+      stage.press(KeyEvent.VK_ENTER);
+      app.await("the cursor", () -> stage.board().hasFocus());
+      stage.press(KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_ENTER);
+      stage.shows("stage.voice", "Right").press(KeyEvent.VK_PAGE_DOWN).says("Why does it stop");
+      stage.screenshot("ask-in-window").press(KeyEvent.VK_1).says("the edge of the board");
+      assertThat(stage.window().panel("stage").target().getAccessibleContext().getAccessibleName())
+          .contains("Right", "the edge of the board");
+
+      app.menu("teach.practise");
+      DialogFixture dialog = app.dialog("practice");
+      dialog.list("practice.rules").selectItem("Slide all the way");
+      app.screenshot("practice-dialog");
+      dialog.button("ok").click();
+      stage.shows("stage.heading", "Slide all the way").says("May ");
+      stage.window().button("button.present.next").click();
+      stage.shows("stage.voice", "The answer");
+      stage.window().button("button.present.leave").click();
+      app.await("the demonstration", () -> stage.text("stage.sentence").isEmpty());
+    }
+  }
+}

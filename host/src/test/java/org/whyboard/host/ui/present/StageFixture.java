@@ -1,0 +1,134 @@
+package org.whyboard.host.ui.present;
+
+import static java.util.Objects.requireNonNull;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Frame;
+import java.awt.image.BufferedImage;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.text.JTextComponent;
+import org.assertj.swing.fixture.FrameFixture;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.testing.Screenshots;
+import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.rules.Cell;
+
+/** A stage in the real window, worked with real keys and clicks. */
+public final class StageFixture {
+  private final AppFixture app;
+  private final Frame frame;
+
+  private StageFixture(AppFixture app, Frame frame) {
+    this.app = app;
+    this.frame = frame;
+  }
+
+  public static StageFixture inWindow(AppFixture app) {
+    return awaitStage(app, app.workbench().frame());
+  }
+
+  /** Waits for the frame named "presentation" or "desk". */
+  public static StageFixture in(AppFixture app, String name) {
+    app.await(name, () -> showing(name) != null);
+    return awaitStage(app, requireNonNull(showing(name)));
+  }
+
+  private static StageFixture awaitStage(AppFixture app, Frame frame) {
+    StageFixture stage = new StageFixture(app, frame);
+    app.await("a slide", () -> !stage.text("stage.sentence").isEmpty());
+    return stage;
+  }
+
+  public static @Nullable Frame showing(String name) {
+    return Stream.of(Frame.getFrames())
+        .filter(frame -> frame.isShowing() && name.equals(frame.getName()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  public FrameFixture window() {
+    return new FrameFixture(app.robot(), frame);
+  }
+
+  private Stream<Component> parts(Component parent) {
+    Component[] children = parent instanceof Container box ? box.getComponents() : new Component[0];
+    return Stream.concat(Stream.of(parent), Stream.of(children).flatMap(this::parts))
+        .filter(Component::isShowing);
+  }
+
+  private static String textOf(Component part) {
+    return part instanceof JLabel label
+        ? String.valueOf(label.getText())
+        : part instanceof JTextComponent area ? area.getText() : "";
+  }
+
+  /** Returns the words of the showing component with a name, or "". */
+  public String text(String name) {
+    return AppFixture.ask(
+        () ->
+            parts(frame)
+                .filter(part -> name.equals(part.getName()))
+                .map(StageFixture::textOf)
+                .collect(Collectors.joining()));
+  }
+
+  public String allText() {
+    return AppFixture.ask(
+        () -> parts(frame).map(StageFixture::textOf).collect(Collectors.joining("\n")));
+  }
+
+  public StageFixture says(String words) {
+    return shows("stage.sentence", words);
+  }
+
+  public StageFixture shows(String name, String words) {
+    app.await(name + " to say: " + words, () -> text(name).contains(words));
+    return this;
+  }
+
+  /** Presses keys wherever the program has put the focus. */
+  public StageFixture press(int... keys) {
+    app.await(
+        "the focus", () -> frame.getFocusOwner() != null && frame.getFocusOwner().isShowing());
+    app.robot().pressAndReleaseKeys(keys);
+    return this;
+  }
+
+  public BoardView board() {
+    return app.robot().finder().findByName(frame, "stage.board", BoardView.class, true);
+  }
+
+  public Scene scene() {
+    BoardView board = board();
+    return AppFixture.ask(() -> requireNonNull(board.scene()));
+  }
+
+  public StageFixture click(String... cells) {
+    BoardView board = board();
+    for (String name : cells) {
+      Cell cell = scene().board().cell(name);
+      app.robot().click(board, AppFixture.ask(() -> board.pointOf(cell)));
+    }
+    return this;
+  }
+
+  public StageFixture choose(String id) {
+    window().button("stage.choice." + id).click();
+    return this;
+  }
+
+  public BufferedImage picture() {
+    app.robot().waitForIdle();
+    return AppFixture.ask(() -> Screenshots.of(frame));
+  }
+
+  public StageFixture screenshot(String name) {
+    Screenshots.save(name, picture());
+    return this;
+  }
+}

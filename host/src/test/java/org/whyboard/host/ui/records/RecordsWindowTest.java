@@ -1,0 +1,107 @@
+package org.whyboard.host.ui.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.whyboard.host.testing.AppFixture.ask;
+
+import java.awt.Component;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import javax.swing.JList;
+import javax.swing.JTable;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.testing.AppFixture;
+
+class RecordsWindowTest {
+  private static final String OUTWIT = "[Variant \"outwit\"]\n";
+
+  @Test
+  void searchesAFileOfManyGamesAndOpensOne(@TempDir Path folder) throws IOException {
+    StringBuilder games = new StringBuilder();
+    for (int table = 1; table <= 300; table++) {
+      String light = table == 250 ? "Zoë" : "Group " + table;
+      games.append("[Event \"Table " + table + "\"][Light \"" + light + "\"][Dark \"<html><b>B\"]");
+      games.append(OUTWIT).append("1. f4-f1 g4-i4 *\n\n");
+    }
+    Path file = Files.writeString(folder.resolve("club.pdn"), games);
+    try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
+      app.open(file);
+      app.await("the list", () -> !named(app, "collection.list").isEmpty());
+      JList<?> list = app.window().list("collection.list").target();
+      assertThat(ask(() -> list.getModel().getSize())).isEqualTo(300);
+      app.screenshot("collection");
+      app.window().textBox("collection.search").setText("ZOE table");
+      app.window().label("collection.count").requireText("1 of 300 games");
+      app.window().list("collection.list").clickItem(0);
+      app.await("game 250", () -> app.workbench().index() == 249);
+      assertThat(app.snapshot().record().tag("Light")).isEqualTo("Zoë");
+
+      app.open(Files.writeString(folder.resolve("one.pdn"), OUTWIT + "f4-f1"));
+      app.await("the list to go", () -> !list.isShowing());
+    }
+  }
+
+  @Test
+  void marksAClassAndShowsAMistakeOnTheBoard(@TempDir Path folder) throws IOException {
+    List<Path> files =
+        List.of(
+            write(folder, "a.pdn", OUTWIT + "[Light \"Group 1\"][Dark \"Group 2\"] f4-f1 g4-i4"),
+            write(folder, "b.pdn", OUTWIT + "[Event \"=1+1\"] f4-f1 g4-i4 g3-g2 *"),
+            write(folder, "c.txt", "1. f4-f1 f1-f4 *\n1. f4-fl *"),
+            write(folder, "d.pdn", ""));
+    try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
+      app.menu("teach.mark");
+      DialogFixture marking = app.dialog("marking");
+      app.screenshot("marking-empty");
+      AppFixture.run(() -> app.workbench().hooks().markFiles.call(mark -> mark.accept(files)));
+      JTable table = marking.table("marking.table").target();
+      app.await("five verdicts", () -> table.getRowCount() == 5);
+      assertThat(column(table, 3)).containsExactly("", "2. g3-g2", "1... f1-f4", "1. f4-fl", "");
+      assertThat(column(table, 0)).contains("b.pdn", "Game 2 of c.txt");
+      assertThat(app.isShowing("5 games checked: 4 have mistakes.")).isTrue();
+      app.screenshot("marking");
+
+      marking.button("marking.open").click();
+      assertRefusedOnBoard(app, 2, "slide-all-the-way");
+      app.screenshot("marking-board");
+
+      app.menu("teach.mark");
+      app.dialog("marking").table("marking.table").selectRows(2);
+      marking.button("marking.open").click();
+      assertRefusedOnBoard(app, 1, "not-your-piece");
+    }
+  }
+
+  private static void assertRefusedOnBoard(AppFixture app, int ply, String rule) {
+    app.await(
+        "a refusal after ply " + ply,
+        () -> {
+          Snapshot now = Objects.requireNonNull(app.workbench().session().snapshot());
+          return now.refusal() != null && now.node().ply() == ply;
+        });
+    assertThat(Objects.requireNonNull(app.snapshot().refusal()).reason().id()).isEqualTo(rule);
+  }
+
+  private static List<String> column(JTable table, int column) {
+    return ask(
+        () ->
+            IntStream.range(0, table.getRowCount())
+                .mapToObj(row -> table.getValueAt(row, column).toString())
+                .toList());
+  }
+
+  private static Collection<Component> named(AppFixture app, String name) {
+    return app.robot().finder().findAll(each -> name.equals(each.getName()) && each.isShowing());
+  }
+
+  private static Path write(Path folder, String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+}
