@@ -10,8 +10,9 @@ final class Commands {
           "bench");
 
   /** The shared flags with a value, which is never the name of a command. */
-  private static final List<String> VALUED =
-      List.of("--data-dir", "--lang", "--game", "--option", "--position", "--record", "--ply");
+  private static final List<Flag> VALUED =
+      List.of(
+          Flag.DATA_DIR, Flag.LANG, Flag.GAME, Flag.OPTION, Flag.POSITION, Flag.RECORD, Flag.PLY);
 
   private Commands() {}
 
@@ -35,9 +36,18 @@ final class Commands {
   static Command take(List<String> arguments) {
     int at = 0;
     while (at < arguments.size() && arguments.get(at).startsWith("-")) {
-      at += VALUED.contains(arguments.get(at)) ? 2 : 1;
+      at += isValued(arguments.get(at)) ? 2 : 1;
     }
     boolean named = at < arguments.size() && NAMES.contains(arguments.get(at));
     return named(named ? arguments.remove(at) : "");
+  }
+
+  private static boolean isValued(String argument) {
+    for (Flag flag : VALUED) {
+      if (argument.equals("--" + flag.name())) {
+        return true;
+      }
+    }
+    return false;
   }
 }

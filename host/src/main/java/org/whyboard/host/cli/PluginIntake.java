@@ -112,7 +112,7 @@ final class PluginIntake {
       throw command.error("install.project", file, project.jar());
     }
     if (Files.isDirectory(file)) {
-      throw FileErrors.reading(file, new IOException("A folder"));
+      throw FileErrors.notAFile(file);
     }
     Proposal proposal;
     try {

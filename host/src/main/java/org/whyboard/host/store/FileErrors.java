@@ -40,6 +40,10 @@ public final class FileErrors {
     return error(key, file, cause);
   }
 
+  public static InputException notAFile(Path folder) {
+    return Messages.error("folder", folder);
+  }
+
   public static boolean isDiskFull(IOException cause) {
     String reason = reason(cause).toLowerCase(Locale.ROOT);
     return reason.contains("space") || reason.contains("quota");
