@@ -122,8 +122,15 @@ public final class Clipping {
 
   private static Stream<String> hiddenTabs(JTabbedPane tabs) {
     return IntStream.range(0, tabs.getTabCount())
-        .filter(i -> tabs.getBoundsAt(i).x < 0 || tabs.getBoundsAt(i).getMaxX() > tabs.getWidth())
+        .filter(i -> isHidden(tabs, i))
         .mapToObj(tabs::getTitleAt);
+  }
+
+  /** Scrolling tabs run off an edge, and wrapping ones are narrowed instead. */
+  private static boolean isHidden(JTabbedPane tabs, int index) {
+    Rectangle tab = tabs.getBoundsAt(index);
+    int title = tabs.getFontMetrics(tabs.getFont()).stringWidth(tabs.getTitleAt(index));
+    return tab.x < 0 || tab.getMaxX() > tabs.getWidth() || tab.width < title;
   }
 
   private static Stream<Object> cutRows(JTree tree) {

@@ -27,7 +27,8 @@ final class SideBar {
 
   SideBar(JComponent stage) {
     tabs.setName("sidebar");
-    tabs.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
+    // Three long titles need a second row, since scrolling would cut them mid-word.
+    tabs.setTabLayoutPolicy(JTabbedPane.WRAP_TAB_LAYOUT);
     tabs.addTab(Messages.say("library"), new JPanel());
     tabs.setMinimumSize(new Dimension(UIScale.scale(140), 0));
     stage.setMinimumSize(new Dimension(UIScale.scale(280), 0));

@@ -5,9 +5,11 @@ import static org.whyboard.host.testing.AppFixture.ask;
 import static org.whyboard.host.testing.AppFixture.run;
 
 import java.awt.Dimension;
+import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +18,7 @@ import java.util.Objects;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
+import javax.swing.JTabbedPane;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -85,6 +88,25 @@ class FitTest {
               })
           .visitAll();
       assertThat(seen).contains("welcome", "experiment", "marking", "slide-choices");
+    }
+  }
+
+  @ParameterizedTest(name = "{0} at {1}%")
+  @CsvSource({"de, 100", "fr, 100", "en, 150"})
+  void theSideBarShowsAllItsTabsAtOnce(String language, int percent) throws IOException {
+    String game = "[Variant \"outwit\"]\n1. f4-f1 *\n\n";
+    try (AppFixture app = start(language)) {
+      resizeText(app, percent);
+      app.open(Files.writeString(folder.resolve("club.pdn"), game.repeat(2)));
+      app.await("the games", () -> app.showing("collection.list") != null);
+      app.menu("computer.players");
+      JTabbedPane tabs = (JTabbedPane) Objects.requireNonNull(app.showing("sidebar"));
+      app.await("three tabs", () -> tabs.getTabCount() == 3);
+      requireFit(app, "three tabs", app.workbench().frame());
+
+      Rectangle library = ask(() -> tabs.getBoundsAt(0));
+      app.window().tabbedPane("sidebar").selectTab(0);
+      assertThat(ask(() -> tabs.getBoundsAt(0))).as("a chosen tab stays put").isEqualTo(library);
     }
   }
 
