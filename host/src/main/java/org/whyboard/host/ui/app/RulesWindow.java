@@ -2,8 +2,6 @@ package org.whyboard.host.ui.app;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -46,18 +44,13 @@ final class RulesWindow {
         new Sheet(frame, "rules", Messages.text("rules.title", Titles.gameName(referee)), page)
             .aside();
     sheet.closeButton();
-    sheet
-        .dialog()
-        .addWindowListener(
-            new WindowAdapter() {
-              @Override
-              public void windowClosed(WindowEvent event) {
-                // Holding on to it would keep a removed plugin in memory.
-                if (open != null && open.sheet.equals(sheet)) {
-                  open = null;
-                }
-              }
-            });
+    sheet.onClosed(
+        () -> {
+          // Holding on to it would keep a removed plugin in memory.
+          if (open != null && open.sheet.equals(sheet)) {
+            open = null;
+          }
+        });
     sheet.show();
     return new Open(referee, card, sheet);
   }

@@ -1,7 +1,5 @@
 package org.whyboard.host.ui.computer;
 
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,17 +66,12 @@ final class ExperimentWindow {
     enableButtons();
     Runnable stopListening =
         workbench.games().listen(() -> SwingUtilities.invokeLater(form::listGames));
-    sheet
-        .dialog()
-        .addWindowListener(
-            new WindowAdapter() {
-              @Override
-              public void windowClosed(WindowEvent event) {
-                stopListening.run();
-                finish();
-                closed.run();
-              }
-            });
+    sheet.onClosed(
+        () -> {
+          stopListening.run();
+          finish();
+          closed.run();
+        });
   }
 
   void show() {

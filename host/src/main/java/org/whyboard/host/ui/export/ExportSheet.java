@@ -1,7 +1,5 @@
 package org.whyboard.host.ui.export;
 
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.awt.print.PrinterJob;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -71,15 +69,7 @@ final class ExportSheet {
     print = sheet.button("export.print", Messages.text("print"), () -> whenReady(this::print));
     save = sheet.mainButton("export.save", Messages.text("save"), () -> whenReady(this::save));
     sheet.button("close", Messages.text("close"), sheet::close);
-    sheet
-        .dialog()
-        .addWindowListener(
-            new WindowAdapter() {
-              @Override
-              public void windowClosed(WindowEvent event) {
-                cancel();
-              }
-            });
+    sheet.onClosed(this::cancel);
   }
 
   void show() {

@@ -10,6 +10,8 @@ import java.awt.Dimension;
 import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.Window;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -77,6 +79,17 @@ public final class Sheet {
   public Sheet aside() {
     aside = true;
     return this;
+  }
+
+  /** Runs something each time the dialog has closed, whatever closed it. */
+  public void onClosed(Runnable effect) {
+    dialog.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosed(WindowEvent event) {
+            effect.run();
+          }
+        });
   }
 
   public JDialog dialog() {

@@ -4,8 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.text.Collator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -68,16 +66,11 @@ final class ManagerSheet {
     sheet.closeButton();
     sheet.dialog().setTransferHandler(new FileDrop(jars -> jars.forEach(flow::install)));
     Runnable deafen = games.listen(() -> SwingUtilities.invokeLater(this::load));
-    sheet
-        .dialog()
-        .addWindowListener(
-            new WindowAdapter() {
-              @Override
-              public void windowClosed(WindowEvent event) {
-                deafen.run();
-                list.removeAll(); // Swing may keep a closed dialog, and the rows hold games.
-              }
-            });
+    sheet.onClosed(
+        () -> {
+          deafen.run();
+          list.removeAll(); // Swing may keep a closed dialog, and the rows hold games.
+        });
   }
 
   boolean isOpen() {
