@@ -25,12 +25,13 @@ public final class Demonstration {
       Demonstration last = null;
       for (String move : Words.split(example.moves)) {
         List<Cell> path = referee.board().path(move);
-        Refusal refusal = state.whyNot(path);
+        MoveAttempt attempt = state.attempt(path);
+        Refusal refusal = attempt.refusal();
         if (refusal != null) {
           boolean shown = refusal.reason().equals(reason);
           return shown ? new Demonstration(state, path, null, refusal) : null;
         }
-        state = state.play(state.matching(path).get(0));
+        state = attempt.state();
         last = firstStep(state, path, reason);
       }
       return last;

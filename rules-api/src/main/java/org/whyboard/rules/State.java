@@ -163,7 +163,7 @@ public final class State {
   /**
    * Plays a legal move.
    *
-   * @throws IllegalArgumentException if it is not one; {@link #whyNot} says why
+   * @throws IllegalArgumentException if it is not one; {@link #attempt} says why
    */
   public State play(Move move) {
     for (int i = 0; i < moveCount(); i++) {
@@ -172,6 +172,23 @@ public final class State {
       }
     }
     throw new IllegalArgumentException(move + " is not legal in " + position);
+  }
+
+  /**
+   * Plays the one legal move that a path can mean, or else says why there is none.
+   *
+   * @param path one or more cells, as for {@link #matching}
+   */
+  public MoveAttempt attempt(List<Cell> path) {
+    List<Move> fits = matching(path);
+    if (fits.size() == 1) {
+      return new MoveAttempt(play(fits.get(0)), null);
+    }
+    Refusal refusal = whyNot(path);
+    // A piece that may be picked up has still not moved.
+    return refusal == null
+        ? attempt(List.of(path.get(0), path.get(0)))
+        : new MoveAttempt(this, refusal);
   }
 
   /**

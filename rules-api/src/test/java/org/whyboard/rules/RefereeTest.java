@@ -14,6 +14,18 @@ class RefereeTest {
   private final State start = Referee.of(new Race()).start();
 
   @Test
+  void anAttemptIsPlayedOrRefused() {
+    Board board = start.referee().board();
+    MoveAttempt played = start.attempt(board.path("a1-b1"));
+    assertThat(played.refusal()).isNull();
+    assertThat(played.state().lastMove()).hasToString("a1-b1");
+    MoveAttempt refused = start.attempt(board.path("a6-b6"));
+    assertThat(refused.refusal().reason().id()).isEqualTo("not-your-piece");
+    assertThat(refused.state()).isSameAs(start);
+    assertThat(start.attempt(List.of(board.cell("a1"))).refusal().text().toString()).contains("a1");
+  }
+
+  @Test
   void theThirdOccurrenceIsADraw() {
     State almost = Play.moves(start, THERE_AND_BACK + " a1-b1 a6-b6 b1-a1");
     assertThat(almost.outcome()).isNull();

@@ -4,7 +4,7 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
-import org.whyboard.rules.Cell;
+import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
@@ -20,13 +20,13 @@ final class ExplainCommand extends Command {
   int run(Call call) throws IOException {
     List<String> arguments = call.arguments(2, 2);
     State before = call.start(arguments.get(0));
-    List<Cell> path = before.referee().board().path(arguments.get(1));
-    Refusal refusal = before.whyNot(path);
+    MoveAttempt attempt = before.attempt(before.referee().board().path(arguments.get(1)));
+    Refusal refusal = attempt.refusal();
     if (refusal != null) {
       refuse(call, before, refusal);
       return WRONG;
     }
-    explain(call, before.play(before.matching(path).get(0)));
+    explain(call, attempt.state());
     return DONE;
   }
 

@@ -3,6 +3,7 @@ package org.whyboard.host.compare;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Refusal;
@@ -28,12 +29,9 @@ public record Difference(String move, Account left, Account right, Account respo
       @Nullable Step step,
       @Nullable Refusal refusal) {
     static Account of(State before, List<Cell> path) {
-      Refusal refusal = before.whyNot(path);
-      if (refusal != null) {
-        return new Account(before, path, List.of(), null, refusal);
-      }
-      State after = before.play(before.matching(path).get(0));
-      return new Account(after, path, after.steps(), null, null);
+      MoveAttempt attempt = before.attempt(path);
+      List<Step> steps = attempt.refusal() == null ? attempt.state().steps() : List.of();
+      return new Account(attempt.state(), path, steps, null, attempt.refusal());
     }
 
     /** Returns this side's rule, or null if the move is simply over here. */

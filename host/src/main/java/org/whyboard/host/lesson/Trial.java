@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
@@ -21,13 +22,13 @@ record Trial(
     @Nullable Refusal refusal) {
 
   static Trial of(State state, List<Cell> path) {
-    Refusal refusal = state.whyNot(path);
+    MoveAttempt attempt = state.attempt(path);
+    Refusal refusal = attempt.refusal();
     if (refusal != null) {
       return new Trial(state, List.copyOf(path), null, List.of(), refusal);
     }
-    Move move = state.matching(path).get(0);
-    State after = state.play(move);
-    return new Trial(state, move.cells(), after, after.steps(), null);
+    State after = attempt.state();
+    return new Trial(state, requireNonNull(after.lastMove()).cells(), after, after.steps(), null);
   }
 
   /** Returns the state after the move, or throws an InputException if it is not legal. */

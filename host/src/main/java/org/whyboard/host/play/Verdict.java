@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
 
@@ -17,8 +18,9 @@ record Verdict(@Nullable Move move, @Nullable Selection selection, @Nullable Ref
     if (path.size() == 1) {
       return onPickingUp(state, path.get(0));
     }
-    Refusal refusal = state.whyNot(path);
-    return new Verdict(refusal == null ? state.matching(path).get(0) : null, null, refusal);
+    MoveAttempt attempt = state.attempt(path);
+    Refusal refusal = attempt.refusal();
+    return new Verdict(refusal == null ? attempt.state().lastMove() : null, null, refusal);
   }
 
   static Verdict onPickingUp(State state, Cell cell) {

@@ -4,16 +4,15 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.rules.Cell;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Library;
+import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
@@ -78,12 +77,12 @@ final class LibraryCheck {
   }
 
   private void play(State from, String move) {
-    List<Cell> path = from.referee().board().path(move);
-    Refusal refusal = from.whyNot(path);
+    MoveAttempt attempt = from.attempt(from.referee().board().path(move));
+    Refusal refusal = attempt.refusal();
     if (refusal != null) {
       throw new InputException(refusal.text());
     }
-    state = from.play(from.matching(path).get(0));
+    state = attempt.state();
   }
 
   private State current() {

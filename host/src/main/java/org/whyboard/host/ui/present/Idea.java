@@ -7,6 +7,7 @@ import org.whyboard.host.computer.Line;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
 
@@ -17,11 +18,12 @@ import org.whyboard.rules.State;
 record Idea(List<Slide> slides, int index, @Nullable Idea before) implements Activity {
   static Idea of(State state, List<Cell> path, @Nullable Idea before) {
     State open = GameRecord.playable(state);
-    Refusal refusal = open.whyNot(path);
+    MoveAttempt attempt = open.attempt(path);
+    Refusal refusal = attempt.refusal();
     if (refusal != null) {
       return new Idea(List.of(Slide.refused(open, path, refusal)), 0, before);
     }
-    State after = open.play(open.matching(path).get(0));
+    State after = attempt.state();
     List<Slide> slides = new ArrayList<>(Slide.steps(after));
     slides.add(Slide.turn(after).withLastMove().noting(List.of(Messages.text("idea.more"))));
     return new Idea(List.copyOf(slides), 0, before);

@@ -15,6 +15,7 @@ import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
@@ -187,9 +188,10 @@ record Solving(Task task, State state, Slide slide, int clues, @Nullable Solving
   }
 
   private Solving play(List<Cell> path) {
-    Refusal refusal = state.whyNot(path);
+    MoveAttempt attempt = state.attempt(path);
+    Refusal refusal = attempt.refusal();
     if (refusal == null) {
-      return at(task, state.play(state.matching(path).get(0)), at(task, state, before));
+      return at(task, attempt.state(), at(task, state, before));
     }
     Slide refused =
         Slide.refused(state, path, refusal)
