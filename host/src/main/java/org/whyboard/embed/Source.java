@@ -8,13 +8,13 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.Tags;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
 
@@ -39,7 +39,7 @@ record Source(
     if (record == null) {
       Game rules = games.require(Objects.requireNonNull(game)).game();
       return new Loaded(
-          Guard.call(rules, () -> GameRecord.of(Referee.of(rules, options))), List.of());
+          PluginExecutor.call(rules, job -> GameRecord.of(Referee.of(rules, options))), List.of());
     }
     RecordReader reader = new RecordReader(games, game);
     Reading first = reader.read(record).get(0);

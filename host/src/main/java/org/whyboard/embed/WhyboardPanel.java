@@ -15,7 +15,6 @@ import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import javax.swing.event.ChangeEvent;
 import javax.swing.event.ChangeListener;
 import net.miginfocom.swing.MigLayout;
@@ -23,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.demo.DemoPanel;
+import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
@@ -79,9 +78,7 @@ public final class WhyboardPanel extends JComponent implements Accessible {
       return;
     }
     say(Messages.text("loading"), Tone.MUTED);
-    Thread loader = new Thread(() -> load(source, parts), "whyboard-panel");
-    loader.setDaemon(true);
-    loader.start();
+    Background.run(source::load, loaded -> open(loaded, parts), this::fail);
   }
 
   /** Returns a builder. Give it a game, a record, or both. */
@@ -89,17 +86,8 @@ public final class WhyboardPanel extends JComponent implements Accessible {
     return new Builder();
   }
 
-  private void load(Source source, Set<DemoPanel.Part> parts) {
-    try {
-      Source.Loaded loaded = source.load();
-      SwingUtilities.invokeLater(() -> open(loaded, parts));
-    } catch (RuntimeException failure) {
-      SwingUtilities.invokeLater(() -> fail(failure));
-    }
-  }
-
   private void open(Source.Loaded loaded, Set<DemoPanel.Part> parts) {
-    Session opened = new Session(SwingUtilities::invokeLater);
+    Session opened = new Session(Background.SCHEDULER);
     opened.onFault(ready::completeExceptionally);
     opened.open(loaded.record(), loaded.record().at(wantedPly));
     opened.setProblems(loaded.problems());
@@ -109,10 +97,8 @@ public final class WhyboardPanel extends JComponent implements Accessible {
     opened.whenIdle(() -> ready.complete(this));
   }
 
-  private void fail(RuntimeException failure) {
-    say(
-        failure instanceof PluginFault fault ? fault.text() : Dialogs.describe(failure),
-        Tone.DANGER);
+  private void fail(Throwable failure) {
+    say(Dialogs.describe(failure), Tone.DANGER);
     ready.completeExceptionally(failure);
   }
 

@@ -27,6 +27,7 @@ class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           "text",
+          "task",
           "store",
           "plugin",
           "measure",

@@ -6,6 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.measure.Playouts;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.State;
 
 /** {@code bench}: how fast random games are played. */
@@ -21,23 +24,25 @@ final class BenchCommand extends Command {
   }
 
   @Override
-  int run(Call call) throws IOException, InterruptedException {
+  int run(Call call) throws IOException {
     Duration time = Duration.ofSeconds(call.number(SECONDS, 2, 1, 3600));
     int threads = call.number(THREADS, 1, 1, 256);
     List<String> ids = new ArrayList<>(call.arguments(0, 1));
     if (ids.isEmpty()) {
       for (InstalledGame installed : call.games().all()) {
-        ids.add(installed.game().id());
+        ids.add(installed.id());
       }
     }
     List<State> starts = ids.stream().map(call::start).toList();
     List<Result> results = new ArrayList<>();
     for (State start : starts) {
-      String id = start.referee().game().id();
+      Game game = start.referee().game();
+      String id = PluginExecutor.call(game, job -> game.id());
+      Job.Work<Playouts.Rate> playouts = job -> Playouts.measure(start, threads, time, job);
       // The first run only lets the JIT compile the game's rules.
-      Playouts.measure(start, threads, time);
+      PluginExecutor.call(game, playouts);
       call.terminal().progress(text("progress", id));
-      Playouts.Rate rate = Playouts.measure(start, threads, time);
+      Playouts.Rate rate = PluginExecutor.call(game, playouts);
       results.add(new Result(id, rate));
       if (!call.has(Flag.JSON)) {
         call.terminal().say(text("line", id, rate.playoutsPerSecond(), rate.movesPerSecond()));

@@ -11,7 +11,9 @@ import org.apache.commons.cli.CommandLine;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Dialect;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
 
@@ -114,8 +116,11 @@ final class Call {
 
   /** Returns the start of a game under {@code --option} and {@code --position}. */
   State start(String gameId) {
-    Referee referee =
-        Referee.of(games().require(gameId.toLowerCase(Locale.ROOT)).game(), options());
+    Game game = games().require(gameId.toLowerCase(Locale.ROOT)).game();
+    return PluginExecutor.call(game, job -> start(Referee.of(game, options())));
+  }
+
+  private State start(Referee referee) {
     String position = value(Flag.POSITION);
     if (position == null) {
       return referee.start();

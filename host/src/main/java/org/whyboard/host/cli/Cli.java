@@ -12,7 +12,7 @@ import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
-import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;

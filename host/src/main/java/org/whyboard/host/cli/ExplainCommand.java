@@ -4,6 +4,8 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
+import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.rules.Cell;
 import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
@@ -20,7 +22,8 @@ final class ExplainCommand extends Command {
   int run(Call call) throws IOException {
     List<String> arguments = call.arguments(2, 2);
     State before = call.start(arguments.get(0));
-    MoveAttempt attempt = before.attempt(before.referee().board().path(arguments.get(1)));
+    List<Cell> path = before.referee().board().path(arguments.get(1));
+    MoveAttempt attempt = PluginExecutor.call(before.referee().game(), job -> before.attempt(path));
     Refusal refusal = attempt.refusal();
     if (refusal != null) {
       refuse(call, before, refusal);
@@ -44,7 +47,7 @@ final class ExplainCommand extends Command {
   }
 
   private void explain(Call call, State after) throws IOException {
-    List<Step> steps = after.steps();
+    List<Step> steps = PluginExecutor.call(after.referee().game(), job -> after.steps());
     String move = String.valueOf(after.lastMove());
     if (call.has(Flag.JSON)) {
       StringWriter line = new StringWriter();

@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.whyboard.host.lesson.Lesson;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordFile;
@@ -29,8 +28,7 @@ final class ExportSource {
   }
 
   static byte[] text(GameRecord record) {
-    return Guard.call(record.referee().game(), () -> RecordWriter.write(record))
-        .getBytes(StandardCharsets.UTF_8);
+    return RecordWriter.write(record).getBytes(StandardCharsets.UTF_8);
   }
 
   /** Returns the record that was asked for, or else a lesson's chapters, or else the first. */

@@ -14,7 +14,7 @@ import org.whyboard.host.computer.Match;
 import org.whyboard.host.computer.MatchCsv;
 import org.whyboard.host.computer.Share;
 import org.whyboard.host.computer.Tally;
-import org.whyboard.host.computer.Watchdog;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 
@@ -39,14 +39,14 @@ final class MatchCommand extends Command {
     Path csv = csvName == null ? null : call.path(csvName);
     AtomicInteger played = new AtomicInteger();
     Tally tally =
-        Watchdog.run(
+        PluginExecutor.call(
             match.start().referee().game(),
-            cancel ->
+            job ->
                 match.run(
                     result ->
                         call.terminal()
                             .progress(text("progress", played.incrementAndGet(), match.games())),
-                    cancel));
+                    job));
     // The results come first, so that a file that cannot be written does not lose them.
     if (call.has(Flag.JSON)) {
       call.printJson(json -> write(json, tally));

@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordProblem;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Referee;
@@ -31,14 +32,15 @@ record Replay(Reading reading, @Nullable String game, List<Ply> plies, @Nullable
     if (record == null) {
       return new Replay(reading, null, List.of(), null);
     }
-    return Guard.call(record.referee().game(), () -> explain(reading, record));
+    return PluginExecutor.call(record.referee().game(), job -> explain(reading, record, job));
   }
 
-  private static Replay explain(Reading reading, GameRecord record) {
+  private static Replay explain(Reading reading, GameRecord record, Job job) {
     List<Ply> plies = new ArrayList<>();
     Node node = record.root().end();
     State end = node.state();
     for (State state = end; node.parent() != null; node = node.parent()) {
+      job.check();
       plies.add(new Ply(node, Objects.requireNonNull(node.seat()), state, state.steps()));
       state = Objects.requireNonNull(state.previous());
     }

@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordStream;
 import org.whyboard.host.record.RecordText;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.whyboard.host.computer.Horizon;
 import org.whyboard.host.computer.Solver;
-import org.whyboard.host.computer.Watchdog;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
@@ -26,10 +26,10 @@ final class SolveCommand extends Command {
     State start = call.start(call.arguments(1, 1).get(0));
     int depth = call.number(DEPTH, Solver.usualDepth(start.referee()), 0, Horizon.FURTHEST);
     Optional<Solver.Win> win =
-        Watchdog.run(
+        PluginExecutor.call(
             start.referee().game(),
-            cancel ->
-                new Solver(cancel)
+            job ->
+                new Solver(job)
                     .win(
                         start,
                         depth,
@@ -62,7 +62,7 @@ final class SolveCommand extends Command {
     for (State state : win.line().states()) {
       State before = Objects.requireNonNull(state.previous());
       String steps =
-          state.steps().stream()
+          PluginExecutor.call(state.referee().game(), job -> state.steps()).stream()
               .map(step -> Language.say(step.text()))
               .collect(Collectors.joining(" "));
       call.terminal()

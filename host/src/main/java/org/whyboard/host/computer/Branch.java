@@ -1,7 +1,7 @@
 package org.whyboard.host.computer;
 
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.State;
 
 /**
@@ -33,15 +33,15 @@ final class Branch {
 
   private final Viewpoint viewpoint;
   private final int bonus;
-  private final BooleanSupplier cancel;
+  private final Job job;
   private int allowance;
 
-  Branch(State first, Viewpoint viewpoint, int bonus, BooleanSupplier cancel) {
+  Branch(State first, Viewpoint viewpoint, int bonus, Job job) {
     this.first = first;
     this.end = first;
     this.viewpoint = viewpoint;
     this.bonus = bonus;
-    this.cancel = cancel;
+    this.job = job;
   }
 
   /** Looks so many plies past the first move, for a score above a floor. */
@@ -58,7 +58,7 @@ final class Branch {
   }
 
   private int value(State state, int depth, int floor, int ceiling) {
-    if ((positions++ & 63) == 0 && cancel.getAsBoolean()) {
+    if ((positions++ & 63) == 0 && job.isCancelled()) {
       throw new CancellationException();
     }
     boolean over = state.outcome() != null;

@@ -1,7 +1,7 @@
 package org.whyboard.host.computer;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -19,14 +19,13 @@ public record Hint(Line line, List<Text> proved, List<Text> estimated) {
   private static final long SEED = 0;
 
   /** Finds and explains a good move in a game that is not over. */
-  public static Hint suggest(State state, Alliances alliances, BooleanSupplier cancel) {
-    return explain(
-        new Player(Level.HARD).choose(state, alliances, SEED, cancel), alliances, cancel);
+  public static Hint suggest(State state, Alliances alliances, Job job) {
+    return explain(new Player(Level.HARD).choose(state, alliances, SEED, job), alliances, job);
   }
 
   /** Gives the reasons for a computer player's move. */
-  public static Hint explain(Choice choice, Alliances alliances, BooleanSupplier cancel) {
-    return new Reasoning(choice, alliances, cancel).hint();
+  public static Hint explain(Choice choice, Alliances alliances, Job job) {
+    return new Reasoning(choice, alliances, job).hint();
   }
 
   public Move move() {

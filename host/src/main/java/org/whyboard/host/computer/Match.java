@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -52,21 +52,18 @@ public record Match(State start, List<Level> players, int games, long seed, bool
   }
 
   /**
-   * Plays the games on all cores. Once cancelled, it returns those that were finished.
+   * Plays the games on all the job's threads. Once cancelled, it returns those that were finished.
    *
    * @param finished hears of each game, on any thread
    */
-  public Tally run(Consumer<Result> finished, BooleanSupplier cancel) {
-    return run(finished, cancel, Cores.ALL);
-  }
+  public Tally run(Consumer<Result> finished, Job job) {
 
-  Tally run(Consumer<Result> finished, BooleanSupplier cancel, Cores cores) {
     List<Result> results = Collections.synchronizedList(new ArrayList<>());
     try {
-      cores.each(
+      job.forEach(
           games,
           index -> {
-            Result result = result(index + 1, play(index + 1, cancel));
+            Result result = result(index + 1, play(index + 1, job));
             results.add(result);
             finished.accept(result);
           });
@@ -77,16 +74,14 @@ public record Match(State start, List<Level> players, int games, long seed, bool
   }
 
   /** Plays one game and returns its last state, from which all its moves can be read. */
-  public State play(int number, BooleanSupplier cancel) {
+  public State play(int number, Job job) {
     long gameSeed = new SplittableRandom(seed).nextLong() + number;
     State state = start;
     while (state.outcome() == null && state.ply() - start.ply() < MOST_PLIES) {
-      if (cancel.getAsBoolean()) {
-        throw new CancellationException();
-      }
-      Player player =
-          new Player(players.get(playerAt(state.position().toMove(), number)), Cores.ONE);
-      state = player.choose(state, Alliances.NONE, gameSeed, cancel).line().states().get(0);
+      job.check();
+      Player player = new Player(players.get(playerAt(state.position().toMove(), number)));
+      state =
+          player.choose(state, Alliances.NONE, gameSeed, job.onOneThread()).line().states().get(0);
     }
     return state;
   }

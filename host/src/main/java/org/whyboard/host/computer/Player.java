@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.State;
 
 /** A computer player for any seat of any game. A state and a seed always give the same move. */
@@ -19,28 +19,17 @@ public final class Player {
   private static final int WORTH_SHARING = 200;
 
   private final Level level;
-  private final Cores cores;
 
   public Player(Level level) {
-    this(level, Cores.ALL);
-  }
-
-  Player(Level level, Cores cores) {
     this.level = level;
-    this.cores = cores;
-  }
-
-  /** Chooses a move with no alliances and no way to cancel. */
-  public Choice choose(State state, long seed) {
-    return choose(state, Alliances.NONE, seed, () -> false);
   }
 
   /**
    * Chooses a move in a game that is not over. One seed can serve for a whole game.
    *
-   * @throws java.util.concurrent.CancellationException as soon as {@code cancel} is true
+   * @throws java.util.concurrent.CancellationException as soon as the job is cancelled
    */
-  public Choice choose(State state, Alliances alliances, long seed, BooleanSupplier cancel) {
+  public Choice choose(State state, Alliances alliances, long seed, Job job) {
     if (state.outcome() != null) {
       throw new IllegalArgumentException("The game is over");
     }
@@ -59,10 +48,10 @@ public final class Player {
       int haste =
           Math.max(
               -MOST_HASTE, Math.min(MOST_HASTE, (viewpoint.estimate(next.position()) - now) / 4));
-      branches.add(new Branch(next, viewpoint, haste + random.nextInt(level.whim), cancel));
+      branches.add(new Branch(next, viewpoint, haste + random.nextInt(level.whim), job));
     }
     Collections.shuffle(branches, random);
-    return deepen(state, branches);
+    return deepen(state, branches, job);
   }
 
   /** Leaves out the moves that capture from an ally, unless the rules allow nothing else. */
@@ -76,13 +65,13 @@ public final class Player {
     return loyal.isEmpty() ? IntStream.range(0, state.moveCount()).boxed().toList() : loyal;
   }
 
-  private Choice deepen(State state, List<Branch> branches) {
+  private Choice deepen(State state, List<Branch> branches, Job job) {
     int budget = branches.size() == 1 ? Math.min(level.positions, 200) : level.positions;
-    long spent = searchAll(branches, 0, Integer.MAX_VALUE);
+    long spent = searchAll(branches, 0, Integer.MAX_VALUE, job);
     Choice choice = best(state, branches, 1);
     // Each ply costs at least twice the one before, so a search past half the budget is the last.
     while (spent * 2 < budget && choice.depth() < DEEPEST && isOpen(choice, branches)) {
-      spent += searchAll(branches, choice.depth(), budget);
+      spent += searchAll(branches, choice.depth(), budget, job);
       if (branches.get(0).gaveUp()) {
         break;
       }
@@ -99,14 +88,14 @@ public final class Player {
   }
 
   /** Searches the favourite, then asks of all the others at once whether they beat it. */
-  private long searchAll(List<Branch> branches, int depth, int allowance) {
+  private static long searchAll(List<Branch> branches, int depth, int allowance, Job job) {
     Branch favourite = branches.get(0);
     favourite.search(depth, -Branch.UNBOUNDED, allowance);
     if (favourite.gaveUp()) {
       return favourite.positions;
     }
-    Cores threads = favourite.positions < WORTH_SHARING ? Cores.ONE : cores;
-    threads.each(
+    Job threads = favourite.positions < WORTH_SHARING ? job.onOneThread() : job;
+    threads.forEach(
         branches.size() - 1,
         index -> {
           Branch rival = branches.get(index + 1);

@@ -1,7 +1,7 @@
 package org.whyboard.host.computer;
 
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.State;
 
@@ -9,15 +9,15 @@ import org.whyboard.rules.State;
 final class Proof {
   private final Aim aim;
   private final Failures failures;
-  private final BooleanSupplier cancel;
+  private final Job job;
   private final MoveOrder order = new MoveOrder();
   private long positions;
   private long houseDraws;
 
-  Proof(Aim aim, Failures failures, BooleanSupplier cancel) {
+  Proof(Aim aim, Failures failures, Job job) {
     this.aim = aim;
     this.failures = failures;
-    this.cancel = cancel;
+    this.job = job;
   }
 
   /** Returns whether the aim's seat or a partner of it chooses the next move. */
@@ -31,7 +31,7 @@ final class Proof {
 
   /** Returns whether a move forces the aim within limits that count the move itself. */
   boolean holdsAfter(State state, int move, int plies, int ownMoves) {
-    if ((positions++ & 63) == 0 && cancel.getAsBoolean()) {
+    if ((positions++ & 63) == 0 && job.isCancelled()) {
       throw new CancellationException();
     }
     int movesLeft = movesLeftAfter(aim, state, ownMoves);

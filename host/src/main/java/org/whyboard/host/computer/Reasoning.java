@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Reason;
@@ -28,7 +28,7 @@ final class Reasoning {
   private static final int CLEAR_LEAD = 250;
 
   private final Choice choice;
-  private final BooleanSupplier cancel;
+  private final Job job;
   private final State before;
   private final State after;
   private final Referee referee;
@@ -38,9 +38,9 @@ final class Reasoning {
   private final List<Text> estimated = new ArrayList<>();
   private Line line;
 
-  Reasoning(Choice choice, Alliances alliances, BooleanSupplier cancel) {
+  Reasoning(Choice choice, Alliances alliances, Job job) {
     this.choice = choice;
-    this.cancel = cancel;
+    this.job = job;
     line = choice.line();
     before = line.start();
     after = line.states().get(0);
@@ -184,8 +184,7 @@ final class Reasoning {
   private <T> Optional<T> prove(Function<Solver, Optional<T>> proof) {
     AtomicInteger asked = new AtomicInteger();
     try {
-      return proof.apply(
-          new Solver(() -> cancel.getAsBoolean() || asked.incrementAndGet() > PATIENCE, Cores.ONE));
+      return proof.apply(new Solver(() -> job.isCancelled() || asked.incrementAndGet() > PATIENCE));
     } catch (CancellationException stopped) {
       if (asked.get() <= PATIENCE) {
         throw stopped;

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Referee;
@@ -22,8 +22,7 @@ public final class Solver {
   /** Shallower searches are over before another thread has woken. */
   private static final int WORTH_SHARING = 4;
 
-  private final BooleanSupplier cancel;
-  private final Cores cores;
+  private final Job job;
 
   /** A seat's forced win. In its line the winner hurries, and the others hold out longest. */
   public record Win(Seat winner, Line line) {
@@ -33,18 +32,9 @@ public final class Solver {
     }
   }
 
-  public Solver() {
-    this(() -> false);
-  }
-
-  /** Creates a solver that throws a CancellationException as soon as {@code cancel} is true. */
-  public Solver(BooleanSupplier cancel) {
-    this(cancel, Cores.ALL);
-  }
-
-  Solver(BooleanSupplier cancel, Cores cores) {
-    this.cancel = cancel;
-    this.cores = cores;
+  /** Creates a solver that throws a CancellationException as soon as its job is cancelled. */
+  public Solver(Job job) {
+    this.job = job;
   }
 
   /** Returns a depth that takes seconds at most: three rounds and one more move. */
@@ -95,15 +85,15 @@ public final class Solver {
     }
     int plies = horizon.pliesFrom(state, aim);
     Failures failures = new Failures();
-    if (plies < WORTH_SHARING || state.moveCount() < 2 || cores.count() == 1) {
-      return new Proof(aim, failures, cancel).holds(state, plies, horizon.ownMoves());
+    if (plies < WORTH_SHARING || state.moveCount() < 2 || job.threads() == 1) {
+      return new Proof(aim, failures, job).holds(state, plies, horizon.ownMoves());
     }
     boolean attacking = Proof.attacks(aim, state);
     AtomicBoolean settled = new AtomicBoolean();
-    cores.each(
+    job.forEach(
         state.moveCount(),
         move -> {
-          Proof proof = new Proof(aim, failures, cancel);
+          Proof proof = new Proof(aim, failures, job);
           if (!settled.get()
               && proof.holdsAfter(state, move, plies, horizon.ownMoves()) == attacking) {
             settled.set(true);
@@ -120,19 +110,18 @@ public final class Solver {
     int plies = horizon.pliesFrom(state, aim);
     Failures failures = new Failures();
     boolean[] works = new boolean[state.moveCount()];
-    Cores threads = plies < WORTH_SHARING ? Cores.ONE : cores;
-    threads.each(
+    Job threads = plies < WORTH_SHARING ? job.onOneThread() : job;
+    threads.forEach(
         works.length,
         move ->
             works[move] =
-                new Proof(aim, failures, cancel)
-                    .holdsAfter(state, move, plies, horizon.ownMoves()));
+                new Proof(aim, failures, job).holdsAfter(state, move, plies, horizon.ownMoves()));
     return IntStream.range(0, works.length).filter(i -> works[i]).mapToObj(state::move).toList();
   }
 
   /** Follows an aim that takes exactly so many plies to force. */
   private Line line(State start, Aim aim, int plies, int ownMoves) {
-    Proof proof = new Proof(aim, new Failures(), cancel);
+    Proof proof = new Proof(aim, new Failures(), job);
     State state = start;
     int movesLeft = ownMoves;
     for (int left = plies; left > 0; left--) {

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.scene.Figure;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Demonstration;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
@@ -60,7 +60,7 @@ public record Card(Referee referee, List<Section> sections) {
 
   /** Plays every example, so keep it off the event thread. What a variant changes comes first. */
   public static Card of(Referee referee) {
-    return Guard.call(referee.game(), () -> new Card(referee, sections(referee)));
+    return PluginExecutor.call(referee.game(), job -> new Card(referee, sections(referee)));
   }
 
   private static List<Section> sections(Referee referee) {

@@ -11,6 +11,7 @@ import org.whyboard.host.lesson.Question;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Refusal;
@@ -97,7 +98,7 @@ record Exercise(Task task, Solution solution, int part) {
     return new Exercise(task, new Solution(moment.scene(), answer, notes));
   }
 
-  static Exercise puzzle(Chapter chapter, Goal goal) {
+  static Exercise puzzle(Chapter chapter, Goal goal, Job job) {
     int grade = chapter.grade();
     Task task =
         new Task(
@@ -109,6 +110,6 @@ record Exercise(Task task, Solution solution, int part) {
             Language.say(goal.text()),
             List.of(),
             List.of("", "", ""));
-    return new Exercise(task, PuzzleKey.solution(chapter, goal));
+    return new Exercise(task, PuzzleKey.solution(chapter, goal, job));
   }
 }

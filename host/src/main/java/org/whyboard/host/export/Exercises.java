@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Discussion;
@@ -12,9 +12,10 @@ import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.lesson.StoredQuestions;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.State;
 
@@ -33,7 +34,7 @@ final class Exercises {
     List<List<Exercise>> found = each(records, Exercises::stored);
     if (found.stream().allMatch(List::isEmpty)) {
       int count = Math.max(2, GENERATED / records.size());
-      found = each(records, chapter -> generated(chapter, count));
+      found = each(records, (chapter, job) -> generated(chapter, count, job));
     }
     if (found.stream().allMatch(List::isEmpty)) {
       throw new InputException(Messages.text("sheet.empty"));
@@ -42,26 +43,25 @@ final class Exercises {
   }
 
   private static List<List<Exercise>> each(
-      List<GameRecord> records, Function<Chapter, List<Exercise>> finder) {
+      List<GameRecord> records, BiFunction<Chapter, Job, List<Exercise>> finder) {
     return records.stream()
         .map(
             record ->
-                Guard.call(
-                    record.referee().game(),
-                    Moment.PATIENCE,
-                    () -> finder.apply(new Chapter(record))))
+                PluginExecutor.call(
+                    record.referee().game(), job -> finder.apply(new Chapter(record), job)))
         .toList();
   }
 
-  private static List<Exercise> stored(Chapter chapter) {
+  private static List<Exercise> stored(Chapter chapter, Job job) {
     Goal goal = chapter.goal();
     List<Exercise> exercises = new ArrayList<>();
     if (goal != null) {
-      exercises.add(Exercise.puzzle(chapter, goal));
+      exercises.add(Exercise.puzzle(chapter, goal, job));
     }
     int nextPart = 1;
     // A puzzle's later positions would show its solution.
     for (Node node : goal == null ? chapter.nodes() : List.of(chapter.record().root())) {
+      job.check();
       int part = nextPart;
       List<Question> questions = StoredQuestions.at(node);
       Stream.concat(
@@ -81,10 +81,11 @@ final class Exercises {
   }
 
   /** Spreads questions over the main line, and varies their kinds. */
-  private static List<Exercise> generated(Chapter chapter, int count) {
+  private static List<Exercise> generated(Chapter chapter, int count, Job job) {
     List<Node> nodes = chapter.nodes();
     List<Question> chosen = new ArrayList<>();
     for (int part = 0; part < count; part++) {
+      job.check();
       int from = part * nodes.size() / count;
       // Only the first half of each part, lest the next diagram show this one's answer.
       int to = Math.max(from + 1, (2 * part + 1) * nodes.size() / (2 * count));

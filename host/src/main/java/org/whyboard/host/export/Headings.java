@@ -6,10 +6,10 @@ import java.util.Optional;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Lesson;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Results;
 import org.whyboard.host.record.Tags;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
@@ -46,7 +46,7 @@ final class Headings {
     for (String tag : List.of("Site", Tags.DATE, "Annotator")) {
       known(record, tag).ifPresent(facts::add);
     }
-    String result = Guard.call(referee.game(), Moment.PATIENCE, record::result);
+    String result = record.result();
     if (!result.equals(Results.OPEN)) {
       facts.add(Messages.say("result", result));
     }
@@ -58,7 +58,7 @@ final class Headings {
     Chapter chapter = new Chapter(record);
     List<String> tasks = new ArrayList<>();
     chapter.aims().forEach(aim -> tasks.add(Messages.say("aim", aim)));
-    Goal goal = Guard.call(record.referee().game(), chapter::goal);
+    Goal goal = PluginExecutor.call(record.referee().game(), job -> chapter.goal());
     if (goal != null) {
       tasks.add(Language.say(goal.text()));
     }

@@ -1,16 +1,15 @@
 package org.whyboard.host.export;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.whyboard.host.lesson.Prose;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
@@ -20,22 +19,22 @@ import org.whyboard.rules.Step;
 
 /** A record's node with its move played and explained, so that an export need run no rules. */
 public record Moment(Node node, State state, List<Step> steps) {
-  /** Far more than the longest line takes; it only keeps a hung plugin from hanging an export. */
-  static final Duration PATIENCE = Duration.ofMinutes(2);
 
   /** Runs the rules for one node. */
   public static Moment of(Node node) {
-    return Guard.call(node.record().referee().game(), () -> play(node));
+    return PluginExecutor.call(node.record().referee().game(), job -> play(node));
   }
 
   /** Runs the rules for a whole tree. The moments are in the order of {@link GameRecord#nodes}. */
   static Map<Node, Moment> all(GameRecord record) {
-    return Guard.call(
+    return PluginExecutor.call(
         record.referee().game(),
-        PATIENCE,
-        () -> {
+        job -> {
           Map<Node, Moment> moments = new LinkedHashMap<>();
-          record.nodes().forEach(node -> moments.put(node, play(node)));
+          for (Node node : record.nodes()) {
+            job.check();
+            moments.put(node, play(node));
+          }
           return moments;
         });
   }

@@ -5,12 +5,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.scene.Figure;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Picture;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Piece;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
@@ -25,7 +25,7 @@ public final class PlayKit {
   /** Returns the PDF for the game and options of a referee. It runs the rules. */
   public static byte[] pdf(Referee referee, Paper paper) throws IOException {
     Card card = Card.of(referee);
-    Position start = Guard.call(referee.game(), () -> referee.start().position());
+    Position start = PluginExecutor.call(referee.game(), job -> referee.start().position());
     String name = Headings.game(referee);
     try (Pdf pdf = new Pdf(paper, name)) {
       Flow flow = new Flow(pdf);

@@ -1,10 +1,10 @@
 package org.whyboard.host.export;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Puzzle;
@@ -12,18 +12,19 @@ import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Move;
 
 /** Writes out a puzzle's solution: the author's, or else the solver's. */
 final class PuzzleKey {
-  private static final long SEARCH_NANOS = TimeUnit.SECONDS.toNanos(30);
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   private PuzzleKey() {}
 
-  static Exercise.Solution solution(Chapter chapter, Goal goal) {
+  static Exercise.Solution solution(Chapter chapter, Goal goal, Job job) {
     List<Node> line = chapter.record().mainLine();
     if (line.isEmpty()) {
-      line = solve(goal);
+      line = solve(goal, job);
     }
     Scene scene = Scene.of(goal.start().position());
     List<String> reasons = new ArrayList<>();
@@ -47,11 +48,8 @@ final class PuzzleKey {
     return new Exercise.Solution(scene, answer, reasons);
   }
 
-  private static List<Node> solve(Goal goal) {
-    Thread caller = Thread.currentThread();
-    long start = System.nanoTime();
-    Puzzle puzzle =
-        new Puzzle(goal, () -> caller.isInterrupted() || System.nanoTime() - start > SEARCH_NANOS);
+  private static List<Node> solve(Goal goal, Job job) {
+    Puzzle puzzle = new Puzzle(goal, job.within(PATIENCE));
     Node node = GameRecord.of(goal.start().referee(), goal.start().position()).root();
     try {
       for (Move move : puzzle.solution().map(route -> route.line().moves()).orElse(List.of())) {

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import org.whyboard.host.computer.Aim;
 import org.whyboard.host.computer.Horizon;
 import org.whyboard.host.computer.Line;
 import org.whyboard.host.computer.Solver;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -34,11 +34,11 @@ public final class Puzzle {
   private final Aim aim;
   private final Solver solver;
 
-  /** Creates a puzzle whose searches throw a CancellationException once {@code cancel} is true. */
-  public Puzzle(Goal goal, BooleanSupplier cancel) {
+  /** Creates a puzzle whose searches throw a CancellationException once the job is cancelled. */
+  public Puzzle(Goal goal, Job job) {
     this.goal = goal;
     aim = goal.rule() == null ? Aim.win(goal.solver()) : Aim.state(goal.solver(), goal::isMetBy);
-    solver = new Solver(cancel);
+    solver = new Solver(job);
   }
 
   public Goal goal() {

@@ -1,14 +1,10 @@
 package org.whyboard.host.measure;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.task.Threads;
 import org.whyboard.rules.State;
 
 /** Plays random games to their end, house draws included, and times them. */
@@ -30,29 +26,16 @@ public final class Playouts {
     return state;
   }
 
-  public static Rate measure(State start, int threads, Duration time) throws InterruptedException {
-    List<Callable<Rate>> tasks = new ArrayList<>();
-    for (int thread = 0; thread < threads; thread++) {
-      long seed = thread;
-      tasks.add(() -> run(start, new SplittableRandom(seed), time));
-    }
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
-    try {
-      long playouts = 0;
-      long moves = 0;
-      for (Future<Rate> result : pool.invokeAll(tasks)) {
-        playouts += result.get().playoutsPerSecond;
-        moves += result.get().movesPerSecond;
-      }
-      return new Rate(playouts, moves);
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    } finally {
-      pool.shutdownNow();
-    }
+  public static Rate measure(State start, int threads, Duration time, Job job) {
+    Rate[] rates = new Rate[threads];
+    Threads.share(
+        threads, threads, seed -> rates[seed] = run(start, new SplittableRandom(seed), time, job));
+    return new Rate(
+        Stream.of(rates).mapToLong(Rate::playoutsPerSecond).sum(),
+        Stream.of(rates).mapToLong(Rate::movesPerSecond).sum());
   }
 
-  private static Rate run(State start, SplittableRandom random, Duration time) {
+  private static Rate run(State start, SplittableRandom random, Duration time, Job job) {
     long began = System.nanoTime();
     long playouts = 0;
     long moves = 0;
@@ -60,6 +43,7 @@ public final class Playouts {
     do {
       moves += play(start, random).ply();
       playouts++;
+      job.check();
       elapsed = System.nanoTime() - began;
     } while (elapsed < time.toNanos());
     return new Rate(Math.round(playouts * 1e9 / elapsed), Math.round(moves * 1e9 / elapsed));

@@ -1,14 +1,10 @@
 package org.whyboard.host.play;
 
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.task.Scheduler;
 import org.whyboard.rules.Game;
 
 /**
@@ -16,26 +12,16 @@ import org.whyboard.rules.Game;
  * key presses go three steps and the owning thread never waits.
  */
 final class Errands {
-  private static final ExecutorService WAITERS = Executors.newCachedThreadPool(Errands::daemon);
-
-  private final Executor home;
-  private final Duration deadline;
-  private final Consumer<RuntimeException> onFailure;
+  private final Scheduler scheduler;
+  private final Consumer<Throwable> onFailure;
   private final Deque<Runnable> waiting = new ArrayDeque<>();
   private boolean asking;
   private boolean running;
   private int era;
 
-  Errands(Executor home, Duration deadline, Consumer<RuntimeException> onFailure) {
-    this.home = home;
-    this.deadline = deadline;
+  Errands(Scheduler scheduler, Consumer<Throwable> onFailure) {
+    this.scheduler = scheduler;
     this.onFailure = onFailure;
-  }
-
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "whyboard-session");
-    thread.setDaemon(true);
-    return thread;
   }
 
   /** Runs a command once all earlier ones have their answers: at once, if they have. */
@@ -77,29 +63,23 @@ final class Errands {
   private <T> void send(
       Game game, Callable<T> question, Consumer<T> answered, Consumer<Runnable> deliver) {
     int asked = era;
-    WAITERS.execute(
-        () -> {
-          Runnable outcome = await(game, question, answered);
-          home.execute(
-              () -> {
-                if (asked == era) {
-                  deliver.accept(outcome);
-                }
-              });
-        });
-  }
-
-  private <T> Runnable await(Game game, Callable<T> question, Consumer<T> answered) {
-    try {
-      T answer = Guard.call(game, deadline, question);
-      return () -> answered.accept(answer);
-    } catch (RuntimeException failure) {
-      return () -> {
-        // Each key press that piled up behind a hang would otherwise hang in its turn.
-        waiting.clear();
-        onFailure.accept(failure);
-      };
-    }
+    Consumer<Runnable> current =
+        outcome -> {
+          if (asked == era) {
+            deliver.accept(outcome);
+          }
+        };
+    scheduler.submit(
+        game,
+        job -> question.call(),
+        answer -> current.accept(() -> answered.accept(answer)),
+        failure ->
+            current.accept(
+                () -> {
+                  // Each key press that piled up behind a hang would otherwise hang in its turn.
+                  waiting.clear();
+                  onFailure.accept(failure);
+                }));
   }
 
   private void drain() {

@@ -1,18 +1,16 @@
 package org.whyboard.host.play;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.Guard;
-import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.Shape;
+import org.whyboard.host.task.PluginFault;
+import org.whyboard.host.task.Scheduler;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Reason;
@@ -31,13 +29,9 @@ public final class Session {
   private final Input input;
   private final Editor editor;
 
-  /** Creates a session with no record, whose thread runs what {@code home} is given. */
-  public Session(Executor home) {
-    this(home, Guard.DEADLINE);
-  }
-
-  Session(Executor home, Duration deadline) {
-    stage = new Stage(home, deadline);
+  /** Creates a session with no record. */
+  public Session(Scheduler scheduler) {
+    stage = new Stage(scheduler);
     navigation = new Navigation(stage);
     input = new Input(stage);
     editor = new Editor(stage, navigation);

@@ -1,17 +1,16 @@
 package org.whyboard.host.play;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.Shape;
+import org.whyboard.host.task.PluginFault;
+import org.whyboard.host.task.Scheduler;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -33,8 +32,8 @@ final class Stage {
   private @Nullable Place place;
   private @Nullable Snapshot snapshot;
 
-  Stage(Executor home, Duration deadline) {
-    errands = new Errands(home, deadline, this::fail);
+  Stage(Scheduler scheduler) {
+    errands = new Errands(scheduler, this::fail);
   }
 
   @Nullable Snapshot snapshot() {
@@ -126,7 +125,7 @@ final class Stage {
     }
   }
 
-  private void fail(RuntimeException failure) {
+  private void fail(Throwable failure) {
     others.pause();
     retreatIntoRecord();
     if (failure instanceof PluginFault fault) {
@@ -135,7 +134,7 @@ final class Stage {
     } else if (failure instanceof InputException refused) {
       answer(Hand.remarking(null, refused.text()));
     } else {
-      throw failure;
+      throw new IllegalStateException(failure);
     }
   }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDependency;
 import org.whyboard.host.plugin.jar.RunningPlugin;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
@@ -40,12 +41,12 @@ public final class Games {
     WarmUp.begin();
     Path program = data.programFolder();
     Path shared = program == null ? null : program.resolve("plugins");
-    return new Games(data.plugins(), shared, Guard.DEADLINE);
+    return new Games(data.plugins(), shared, PluginExecutor.DEADLINE);
   }
 
   /** Returns every game inside the program, the catalogue's too. Reads and writes no folder. */
   public static Games bundled() {
-    Games games = new Games(null, null, Guard.DEADLINE);
+    Games games = new Games(null, null, PluginExecutor.DEADLINE);
     for (String id : Bundled.CATALOGUE) {
       games.shelf.setInstalledFromCatalogue(id, true);
     }

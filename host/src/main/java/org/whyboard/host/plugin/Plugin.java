@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +11,9 @@ import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.Inspection;
 import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.host.plugin.jar.RunningPlugin;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
@@ -75,7 +77,7 @@ public final class Plugin {
     if (started == null) {
       try {
         Duration time = origin.isForeign() ? deadline : BUNDLED_DEADLINE;
-        started = Guard.quietly(id(), time, new Start(dependencies));
+        started = PluginExecutor.quietly(id(), time, new Start(dependencies));
       } catch (PluginFault fault) {
         failure = fault.text();
         throw new InputException(failure);
@@ -94,7 +96,8 @@ public final class Plugin {
     running = null;
     if (stopping != null) {
       try {
-        Guard.quietly(id(), Duration.ofSeconds(2), Executors.callable(stopping::stop));
+        PluginExecutor.quietly(
+            id(), Duration.ofSeconds(2), job -> Executors.callable(stopping::stop).call());
       } catch (PluginFault | InputException | CancellationException ignored) {
         // A plugin that fails even at stopping is rightly on its way out.
       }
@@ -118,7 +121,7 @@ public final class Plugin {
     return games;
   }
 
-  private final class Start implements Callable<RunningPlugin> {
+  private final class Start implements Job.Work<RunningPlugin> {
     private final List<RunningPlugin> dependencies;
 
     Start(List<RunningPlugin> dependencies) {
@@ -126,7 +129,7 @@ public final class Plugin {
     }
 
     @Override
-    public RunningPlugin call() {
+    public RunningPlugin run(Job job) {
       if (!origin.isForeign()) {
         return new RunningPlugin(jar, dependencies);
       }

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.plugin.Offer;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
@@ -100,7 +100,7 @@ final class GameFinder {
       List<Claim> all = new ArrayList<>();
       for (InstalledGame installed : games.all()) {
         Game game = installed.game();
-        Guard.call(game, () -> all.addAll(claimsOf(installed.id(), game)));
+        PluginExecutor.call(game, job -> all.addAll(claimsOf(installed.id(), game)));
       }
       for (Offer offer : games.catalogue()) {
         all.add(new Claim(offer.id(), offer.tags(), offer::claimsMove, offer::claimsSetup));
@@ -119,7 +119,7 @@ final class GameFinder {
         new Claim(
             id,
             Map.copyOf(dialect.tags()),
-            move -> Guard.call(game, () -> dialect.claimsMove(move)),
-            setup -> Guard.call(game, () -> dialect.claimsSetup(setup))));
+            move -> PluginExecutor.call(game, job -> dialect.claimsMove(move)),
+            setup -> PluginExecutor.call(game, job -> dialect.claimsSetup(setup))));
   }
 }

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.Token.Kind;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
@@ -23,7 +23,8 @@ import org.whyboard.rules.Text;
 
 /**
  * Reads records, checks every move, and goes on past problems. It waits for plugins, under a {@link
- * Guard}, so keep it off the event thread. Make a new one once the installed games have changed.
+ * PluginExecutor}, so keep it off the event thread. Make a new one once the installed games have
+ * changed.
  */
 public final class RecordReader {
   private static final int KEPT_REFEREES = 64;
@@ -74,8 +75,10 @@ public final class RecordReader {
     if (game == null) {
       return refused(text, moves.lineOf(Tags.VARIANT, text.line()), found.cause(), found.missing());
     }
-    Duration deadline = Guard.DEADLINE.plusSeconds(text.text().length() / CHARACTERS_A_SECOND);
-    return Guard.call(game, deadline, () -> play(game, found.guessed(), text, moves, problems));
+    Duration deadline =
+        PluginExecutor.DEADLINE.plusSeconds(text.text().length() / CHARACTERS_A_SECOND);
+    return PluginExecutor.call(
+        game, deadline, job -> play(game, found.guessed(), text, moves, problems));
   }
 
   private Reading play(

@@ -9,11 +9,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.task.Threads;
 import org.whyboard.rules.Text;
 
 /**
@@ -29,8 +27,7 @@ public final class Preferences {
   private final List<Listener> listeners = new CopyOnWriteArrayList<>();
   private final Set<String> noticed = ConcurrentHashMap.newKeySet();
   private final List<Text> notices = new ArrayList<>();
-  private final Executor saver =
-      new ThreadPoolExecutor(0, 1, 50, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>());
+  private final Executor saver = Threads.inOrder();
   private @Nullable Consumer<Text> noticeListener;
 
   private Preferences(SettingsFile file) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.testing.Wording;
 import org.whyboard.rules.State;
@@ -67,7 +68,9 @@ class HintTest {
 
   @Test
   void aRandomMoveClaimsNoPlan() {
-    Choice choice = new Player(Level.RANDOM).choose(TestGames.referee("outwit").start(), 1);
+    Choice choice =
+        new Player(Level.RANDOM)
+            .choose(TestGames.referee("outwit").start(), Alliances.NONE, 1, Job.PLAIN);
     assertThat(words(Hint.explain(choice, Alliances.NONE, () -> false).estimated()))
         .containsExactly("This move was picked by chance, with no plan.");
   }
@@ -78,7 +81,9 @@ class HintTest {
   void everyMoveOfAGameGetsWholeSentencesInEveryLanguage(String game) {
     State state = TestGames.referee(game).start();
     while (state.outcome() == null && state.ply() < 60) {
-      Choice choice = new Player(state.ply() % 3 == 0 ? Level.MEDIUM : Level.EASY).choose(state, 5);
+      Choice choice =
+          new Player(state.ply() % 3 == 0 ? Level.MEDIUM : Level.EASY)
+              .choose(state, Alliances.NONE, 5, Job.PLAIN);
       Hint hint = Hint.explain(choice, Alliances.NONE, () -> false);
       assertThat(hint.move()).isEqualTo(choice.move());
       assertThat(Stream.concat(hint.proved().stream(), hint.estimated().stream()))

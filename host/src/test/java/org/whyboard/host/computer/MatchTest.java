@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.whyboard.host.testing.Jobs;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -24,9 +25,8 @@ class MatchTest {
 
   @Test
   void repeatsWhateverTheNumberOfCoresAndAddsUp() {
-    Tally tally = match.run(result -> {}, () -> false, Cores.ONE);
-    assertThat(match.run(result -> {}, () -> false, new Cores(3)).results())
-        .isEqualTo(tally.results());
+    Tally tally = match.run(result -> {}, () -> false);
+    assertThat(match.run(result -> {}, Jobs.onThreads(3)).results()).isEqualTo(tally.results());
     int wins =
         match.start().referee().board().seats().stream()
             .mapToInt(seat -> tally.wins(seat).count())
@@ -42,7 +42,7 @@ class MatchTest {
   @Test
   void keepsTheFinishedGamesWhenCancelled() {
     AtomicInteger played = new AtomicInteger();
-    Tally tally = match.run(result -> played.incrementAndGet(), () -> played.get() >= 5, Cores.ONE);
+    Tally tally = match.run(result -> played.incrementAndGet(), () -> played.get() >= 5);
     assertThat(tally.games()).isEqualTo(5);
   }
 

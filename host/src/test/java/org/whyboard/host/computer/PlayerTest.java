@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.testing.Jobs;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.State;
 
@@ -26,8 +28,8 @@ class PlayerTest {
   void repeatsFromASeedWhateverTheNumberOfCores(String game) {
     State state = Setups.nearTheEnd(TestGames.referee(game).start(), 3, 30);
     for (Level level : Level.values()) {
-      Choice alone = new Player(level, Cores.ONE).choose(state, 9);
-      Choice shared = new Player(level, new Cores(4)).choose(state, 9);
+      Choice alone = new Player(level).choose(state, Alliances.NONE, 9, Job.PLAIN);
+      Choice shared = new Player(level).choose(state, Alliances.NONE, 9, Jobs.onThreads(4));
       assertThat(state.moves()).contains(alone.move());
       assertThat(shared.line().moves()).isEqualTo(alone.line().moves());
       assertThat(shared.score()).isEqualTo(alone.score());
@@ -39,7 +41,11 @@ class PlayerTest {
     State start = TestGames.referee("english").start();
     assertThat(
             IntStream.range(0, 20)
-                .mapToObj(seed -> new Player(Level.MEDIUM).choose(start, seed).move())
+                .mapToObj(
+                    seed ->
+                        new Player(Level.MEDIUM)
+                            .choose(start, Alliances.NONE, seed, Job.PLAIN)
+                            .move())
                 .distinct())
         .hasSizeGreaterThan(1);
   }
@@ -49,7 +55,8 @@ class PlayerTest {
   void takesAWinAtOnce(Level level) {
     State state = Setups.of("outwit", "light a10:l h9:L e5:d");
     for (int seed = 0; seed < 5; seed++) {
-      assertThat(new Player(level).choose(state, seed).move()).hasToString("a10-i10");
+      assertThat(new Player(level).choose(state, Alliances.NONE, seed, Job.PLAIN).move())
+          .hasToString("a10-i10");
     }
   }
 
@@ -92,7 +99,7 @@ class PlayerTest {
   @Test
   void stopsAtTheFirstChanceWhenCancelled() {
     AtomicInteger asked = new AtomicInteger();
-    Player player = new Player(Level.HARD, Cores.ONE);
+    Player player = new Player(Level.HARD);
     State start = TestGames.referee("outwit").start();
     assertThatThrownBy(
             () -> player.choose(start, Alliances.NONE, 1, () -> asked.incrementAndGet() >= 100))

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.whyboard.host.testing.Jobs;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
@@ -20,7 +21,7 @@ import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 
 class SolverTest {
-  private final Solver solver = new Solver(() -> false, new Cores(3));
+  private final Solver solver = new Solver(Jobs.onThreads(3));
 
   /** Plain exhaustive search: no table, no move order, no threads. */
   private static boolean exhaustive(

@@ -11,6 +11,7 @@ import org.whyboard.host.computer.Horizon;
 import org.whyboard.host.computer.Solver;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.testing.Jobs;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
@@ -114,11 +115,13 @@ record Claim(String kind, List<String> words) {
     }
 
     boolean isForced(int movesFewer) {
-      return new Solver().forces(goal.start(), aim(), Horizon.ownMoves(goal.moves() - movesFewer));
+      return new Solver(Jobs.onThreads(2))
+          .forces(goal.start(), aim(), Horizon.ownMoves(goal.moves() - movesFewer));
     }
 
     List<Move> firstMoves() {
-      return new Solver().firstMoves(goal.start(), aim(), Horizon.ownMoves(goal.moves()));
+      return new Solver(Jobs.onThreads(2))
+          .firstMoves(goal.start(), aim(), Horizon.ownMoves(goal.moves()));
     }
 
     private Aim aim() {

@@ -2,14 +2,12 @@ package org.whyboard.host.play;
 
 import java.time.Duration;
 import java.util.Objects;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.testing.TestScheduler;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
@@ -17,10 +15,11 @@ import org.whyboard.rules.Move;
 /** A session whose thread is the test's. */
 final class Table {
   final Session session;
-  private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
+  final TestScheduler scheduler;
 
   Table(GameRecord record, Duration deadline) {
-    session = new Session(inbox::add, deadline);
+    scheduler = new TestScheduler(deadline);
+    session = new Session(scheduler);
     session.open(record);
     now();
   }
@@ -43,13 +42,7 @@ final class Table {
 
   /** Lets every command take effect. */
   Snapshot now() {
-    try {
-      while (!session.isIdle()) {
-        Objects.requireNonNull(inbox.poll(2, TimeUnit.MINUTES), "No answer came").run();
-      }
-    } catch (InterruptedException e) {
-      throw new AssertionError(e);
-    }
+    scheduler.deliver();
     return Objects.requireNonNull(session.snapshot());
   }
 

@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.plugin.install.Upkeep;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
@@ -239,8 +240,8 @@ class GamesTest {
     Game game = installed.game();
     assertThat(installed.version()).isEqualTo(version);
     assertThat(
-            Guard.call(
-                game, () -> Referee.of(game).start().play(0).steps().get(0).text().toString()))
+            PluginExecutor.<String>call(
+                game, job -> Referee.of(game).start().play(0).steps().get(0).text().toString()))
         .contains("Light");
     return new WeakReference<>(game.getClass().getClassLoader());
   }

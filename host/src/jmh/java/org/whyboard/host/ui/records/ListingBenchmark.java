@@ -20,7 +20,7 @@ import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.record.SampleCollection;
-import org.whyboard.host.ui.kit.Progress;
+import org.whyboard.host.task.Job;
 
 /**
  * From a file of 10,000 games to the rows of its list, once in each fresh JVM, as a user has it.
@@ -58,7 +58,7 @@ public class ListingBenchmark {
     return Listing.all(RecordFile.open(file), new Unwatched()).get(GAMES - 1);
   }
 
-  private static final class Unwatched implements Progress {
+  private static final class Unwatched implements Job {
     @Override
     public boolean isCancelled() {
       return false;

@@ -17,11 +17,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.whyboard.host.plugin.Dependencies;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.plugin.Plugin;
 import org.whyboard.host.plugin.jar.Inspection;
 import org.whyboard.host.store.AtomicFile;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Referee;
 
@@ -48,7 +48,8 @@ public final class Scaffold {
     if (Modifier.isFinal(type.getModifiers()) || type.getCanonicalName() == null) {
       throw Messages.error("closed-base", base.id(), type.getName());
     }
-    List<Move> moves = Guard.call(base.game(), () -> Referee.of(base.game()).start().moves());
+    List<Move> moves =
+        PluginExecutor.call(base.game(), job -> Referee.of(base.game()).start().moves());
     if (moves.isEmpty()) {
       throw Messages.error("no-first-move", base.id());
     }

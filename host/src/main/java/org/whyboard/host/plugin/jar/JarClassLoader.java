@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 import org.pf4j.ClassLoadingStrategy;
 import org.pf4j.PluginClassLoader;
 import org.pf4j.PluginManager;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Game;
 
 /**
  * PF4J's class loader, reading from a JAR in memory. It holds no file and needs no closing, so a
  * game outlives its plugin's removal, and the loader goes when its last game does.
  */
-final class JarClassLoader extends PluginClassLoader {
+final class JarClassLoader extends PluginClassLoader implements PluginExecutor.Named {
   private static final String API = Game.class.getPackageName() + ".";
 
   private final PluginJar jar;
@@ -29,6 +30,11 @@ final class JarClassLoader extends PluginClassLoader {
     super(
         manager, jar.descriptor().forPf4j(), Game.class.getClassLoader(), ClassLoadingStrategy.PDA);
     this.jar = jar;
+  }
+
+  @Override
+  public String pluginId() {
+    return descriptor().id();
   }
 
   Descriptor descriptor() {

@@ -15,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Preferences;
+import org.whyboard.host.task.MemoryReserve;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.InputException;
@@ -29,7 +31,7 @@ public final class App {
   final DataFolder dataFolder;
   final Preferences preferences;
   final Games games;
-  final Session session = new Session(SwingUtilities::invokeLater);
+  final Session session = new Session(Background.SCHEDULER);
   final RecentFiles recent;
   final Document document;
 
@@ -155,6 +157,7 @@ public final class App {
       return;
     }
     window().equip();
+    MemoryReserve.setAside();
     followSettings();
     preferences.onNotice(
         text -> SwingUtilities.invokeLater(() -> window().notify(Notice.warning(text))));

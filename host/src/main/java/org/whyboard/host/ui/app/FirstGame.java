@@ -4,12 +4,12 @@ import java.util.Iterator;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.plugin.Plugin;
-import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.Preferences;
+import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Referee;
 
@@ -48,6 +48,6 @@ final class FirstGame {
   }
 
   static GameRecord start(InstalledGame game, String options) {
-    return Guard.call(game.game(), () -> GameRecord.of(Referee.of(game.game(), options)));
+    return PluginExecutor.call(game.game(), job -> GameRecord.of(Referee.of(game.game(), options)));
   }
 }

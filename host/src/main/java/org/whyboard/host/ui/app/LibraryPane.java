@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.app.LibraryTree.Row;
 import org.whyboard.host.ui.kit.Act;

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.task.MemoryReserve;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.rules.InputException;
@@ -38,6 +39,9 @@ final class Mishaps implements Thread.UncaughtExceptionHandler {
 
   @Override
   public void uncaughtException(Thread thread, Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      MemoryReserve.release();
+    }
     String place = failure.getClass().getName() + Stream.of(failure.getStackTrace()).findFirst();
     boolean echo =
         place.equals(lastPlace) && System.nanoTime() - lastNanos < TimeUnit.SECONDS.toNanos(2);

@@ -14,7 +14,6 @@ import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.text.Language;
@@ -125,7 +124,8 @@ final class NewGameDialog {
     start.setEnabled(true);
     checking =
         Background.run(
-            () -> Guard.call(game.game(), () -> GameRecord.of(Referee.of(game.game(), chosen))),
+            game.game(),
+            job -> GameRecord.of(Referee.of(game.game(), chosen)),
             record -> accept(game, record),
             this::refuse);
   }

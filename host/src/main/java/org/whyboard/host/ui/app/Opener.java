@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
@@ -20,12 +19,12 @@ import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordText;
 import org.whyboard.host.record.Tags;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
-import org.whyboard.host.ui.kit.Progress;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
@@ -257,7 +256,7 @@ final class Opener {
   }
 
   /** Only the latest request counts. */
-  private <T> void inBackground(String name, Background.Work<T> work, Consumer<T> done) {
+  private <T> void inBackground(String name, Job.Work<T> work, Consumer<T> done) {
     cancel();
     reading =
         Background.withProgress(
@@ -270,13 +269,11 @@ final class Opener {
                     window.frame(), Messages.text("open.failed", name), Dialogs.describe(failure)));
   }
 
-  private static RecordFile index(Path file, Progress progress) {
+  private static RecordFile index(Path file, Job progress) {
     return RecordFile.open(
         file,
         done -> {
-          if (progress.isCancelled()) {
-            throw new CancellationException();
-          }
+          progress.check();
           progress.report(Math.round(done * 1000), 1000);
         });
   }

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordWriter;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Position;
@@ -32,12 +32,13 @@ final class Pasted {
       referees.add(current);
     }
     for (InstalledGame game : games.all()) {
-      referees.add(Guard.call(game.game(), () -> Referee.of(game.game())));
+      referees.add(PluginExecutor.call(game.game(), job -> Referee.of(game.game())));
     }
     InputException firstRefusal = null;
     for (Referee referee : referees) {
       try {
-        Optional<String> record = Guard.call(referee.game(), () -> asRecord(text.strip(), referee));
+        Optional<String> record =
+            PluginExecutor.call(referee.game(), job -> asRecord(text.strip(), referee));
         if (record.isPresent()) {
           return RecordFile.of(name, record.get().getBytes(StandardCharsets.UTF_8));
         }

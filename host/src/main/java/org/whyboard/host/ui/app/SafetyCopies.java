@@ -8,8 +8,6 @@ import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.SwingUtilities;
@@ -21,6 +19,7 @@ import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.record.Recovery;
+import org.whyboard.host.task.Threads;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.FileDialogs;
@@ -38,8 +37,7 @@ final class SafetyCopies {
   private final Runnable stopListening;
 
   /** One thread, so that an old copy never overtakes a newer one, or the order to delete it. */
-  private final ExecutorService disk =
-      new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+  private final ExecutorService disk = Threads.inOrder();
 
   private final AtomicBoolean warned = new AtomicBoolean();
   private boolean kept;

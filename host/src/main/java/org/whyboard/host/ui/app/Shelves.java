@@ -3,9 +3,9 @@ package org.whyboard.host.ui.app;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Library;
 
@@ -22,7 +22,7 @@ final class Shelves {
 
   static List<Item> list(InstalledGame game) {
     List<Item> items = new ArrayList<>();
-    for (String file : Guard.call(game.game(), () -> Library.files(game.game()))) {
+    for (String file : PluginExecutor.call(game.game(), job -> Library.files(game.game()))) {
       String shelf =
           file.startsWith(LESSONS + "/")
               ? LESSONS
@@ -38,7 +38,7 @@ final class Shelves {
 
   static RecordFile read(InstalledGame game, String file) {
     return RecordFile.of(
-        name(file), Guard.call(game.game(), () -> Library.read(game.game(), file)));
+        name(file), PluginExecutor.call(game.game(), job -> Library.read(game.game(), file)));
   }
 
   private static List<String> titles(InstalledGame game, String file, boolean lesson) {

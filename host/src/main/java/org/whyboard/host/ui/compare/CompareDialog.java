@@ -14,7 +14,6 @@ import org.whyboard.host.compare.Comparison;
 import org.whyboard.host.compare.Comparison.Moment;
 import org.whyboard.host.compare.Difference;
 import org.whyboard.host.compare.Difference.Account;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
@@ -119,7 +118,8 @@ final class CompareDialog {
     }
     working =
         Background.run(
-            () -> Guard.call(other.game(), () -> open(one, other, ply)),
+            other.game(),
+            job -> open(one, other, ply),
             opened -> display(opened, atParting),
             failure -> {
               page = null;

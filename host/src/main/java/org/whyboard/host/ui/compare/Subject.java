@@ -3,8 +3,8 @@ package org.whyboard.host.ui.compare;
 import java.util.List;
 import org.whyboard.host.compare.Transfer;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Option;
 import org.whyboard.rules.Position;
@@ -36,12 +36,12 @@ record Subject(
             .filter(game -> !game.id().equals(referee.game().id()))
             .map(Subject::usual)
             .findFirst()
-            .orElseGet(() -> Guard.call(referee.game(), () -> otherOptions(referee)));
+            .orElseGet(() -> PluginExecutor.call(referee.game(), job -> otherOptions(referee)));
     return new Subject(games, referee, other, start, moves, ply);
   }
 
   private static Referee usual(InstalledGame game) {
-    return Guard.call(game.game(), () -> Referee.of(game.game()));
+    return PluginExecutor.call(game.game(), job -> Referee.of(game.game()));
   }
 
   /** With no variant installed, the first option that offers a choice is set the other way. */

@@ -1,8 +1,6 @@
 package org.whyboard.host.ui.computer;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +8,11 @@ import org.whyboard.host.computer.Alliances;
 import org.whyboard.host.computer.Hint;
 import org.whyboard.host.computer.RecordedAlliances;
 import org.whyboard.host.computer.Solver;
-import org.whyboard.host.computer.Watchdog;
 import org.whyboard.host.play.Preview;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Shape;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Cell;
@@ -69,10 +67,10 @@ final class Adviser {
     start(
         now,
         Messages.text("hint.working"),
-        cancel ->
+        job ->
             Advice.of(
                 "hint.title",
-                Hint.suggest(now.state(), alliances, cancel),
+                Hint.suggest(now.state(), alliances, job),
                 now.node(),
                 approach(now)));
   }
@@ -82,8 +80,8 @@ final class Adviser {
     start(
         now,
         Messages.text("solve.working", 1, plies),
-        cancel ->
-            new Solver(cancel)
+        job ->
+            new Solver(job)
                 .win(
                     now.state(),
                     plies,
@@ -108,7 +106,7 @@ final class Adviser {
     soFar = null;
   }
 
-  private void start(Snapshot now, Text working, Function<BooleanSupplier, Advice> work) {
+  private void start(Snapshot now, Text working, Job.Work<Advice> work) {
     if (now.isHandling()) {
       workbench.session().putBack(); // A refusal's marks would cross the answer's arrow.
     }
@@ -119,7 +117,8 @@ final class Adviser {
     status = working;
     search =
         Background.run(
-            () -> Watchdog.run(now.referee().game(), work),
+            now.referee().game(),
+            work,
             found -> show(now, found),
             failure -> {
               stop();

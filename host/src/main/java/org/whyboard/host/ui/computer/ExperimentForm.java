@@ -13,7 +13,6 @@ import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.computer.Level;
 import org.whyboard.host.computer.Match;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Background;
@@ -132,7 +131,8 @@ final class ExperimentForm {
       return;
     }
     Background.run(
-        () -> Guard.call(game.game(), () -> Referee.of(game.game())),
+        game.game(),
+        job -> Referee.of(game.game()),
         loaded -> {
           if (game.id().equals(chosenId)) {
             referee = loaded;

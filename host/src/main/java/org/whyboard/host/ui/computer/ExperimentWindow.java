@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Match;
 import org.whyboard.host.computer.MatchCsv;
 import org.whyboard.host.computer.Tally;
-import org.whyboard.host.computer.Watchdog;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
@@ -111,7 +109,7 @@ final class ExperimentWindow {
     try {
       Supplier<Match> plan = form.read();
       Game game = form.game();
-      running = Background.run(() -> Guard.call(game, plan::get), this::play, this::fail);
+      running = Background.run(game, job -> plan.get(), this::play, this::fail);
       enableButtons();
     } catch (InputException e) {
       Dialogs.error(sheet.dialog(), e);
@@ -139,9 +137,7 @@ final class ExperimentWindow {
     results = finished;
     running =
         Background.run(
-            () -> Watchdog.run(referee.game(), cancel -> match.run(finished::add, cancel)),
-            tally -> finish(),
-            this::fail);
+            referee.game(), job -> match.run(finished::add, job), tally -> finish(), this::fail);
     refresh.start();
     showResults();
   }

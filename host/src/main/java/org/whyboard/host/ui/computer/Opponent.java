@@ -13,7 +13,6 @@ import org.whyboard.host.computer.Hint;
 import org.whyboard.host.computer.Level;
 import org.whyboard.host.computer.Player;
 import org.whyboard.host.computer.RecordedAlliances;
-import org.whyboard.host.computer.Watchdog;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
@@ -112,14 +111,10 @@ final class Opponent {
     Player player = new Player(wanted.level);
     thinking =
         Background.run(
-            () ->
-                Watchdog.run(
-                    state.referee().game(),
-                    cancel ->
-                        Hint.explain(
-                            player.choose(state, wanted.alliances, gameSeed, cancel),
-                            wanted.alliances,
-                            cancel)),
+            state.referee().game(),
+            job ->
+                Hint.explain(
+                    player.choose(state, wanted.alliances, gameSeed, job), wanted.alliances, job),
             hint -> {
               int wait = (int) Math.max(0, due - System.nanoTime() / 1_000_000);
               pause = new Timer(wait, event -> play(wanted, hint));

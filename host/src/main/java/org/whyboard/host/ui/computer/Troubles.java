@@ -1,6 +1,6 @@
 package org.whyboard.host.ui.computer;
 
-import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Workbench;

@@ -10,7 +10,6 @@ import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.compare.Transfer;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.scene.Overlay;
@@ -149,7 +148,8 @@ final class EditorDialog {
 
   private void startOver(Referee referee) {
     Background.run(
-        () -> Guard.call(referee.game(), () -> referee.start().position()),
+        referee.game(),
+        job -> referee.start().position(),
         position -> draft.replace(referee, position),
         failure -> complain(Dialogs.describe(failure)));
   }
@@ -167,7 +167,8 @@ final class EditorDialog {
       }
       judging =
           Background.run(
-              () -> Guard.call(referee.game(), () -> judge(referee, position)),
+              referee.game(),
+              job -> judge(referee, position),
               this::announce,
               failure -> complain(Dialogs.describe(failure)));
     }
@@ -247,7 +248,8 @@ final class EditorDialog {
     Referee referee = draft.referee();
     Position position = draft.position();
     Background.run(
-        () -> Guard.call(referee.game(), () -> GameRecord.of(referee, position)),
+        referee.game(),
+        job -> GameRecord.of(referee, position),
         use,
         failure -> complain(Dialogs.describe(failure)));
   }

@@ -12,10 +12,10 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.ui.editor.SavedSetups.Setup;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
@@ -121,7 +121,8 @@ final class SavedPane {
       relistAfter(
           () ->
               setups.save(
-                  chosen, Guard.call(referee.game(), () -> GameRecord.of(referee, position))),
+                  chosen,
+                  PluginExecutor.call(referee.game(), job -> GameRecord.of(referee, position))),
           chosen);
     }
   }

@@ -20,7 +20,6 @@ import org.whyboard.host.export.Paper;
 import org.whyboard.host.export.PlayKit;
 import org.whyboard.host.export.WebPage;
 import org.whyboard.host.export.Worksheet;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.scene.Palette;
@@ -52,7 +51,7 @@ sealed interface Result {
       case BOARD -> new Paged(PlayKit.pdf(from.referee(), paper));
       case WEB -> new Written(WebPage.html(records, from.ply()), cover(records, from.ply()));
       case RECORD -> {
-        String text = Guard.call(from.referee().game(), () -> RecordWriter.write(records));
+        String text = RecordWriter.write(records);
         yield new Written(text.getBytes(StandardCharsets.UTF_8), cover(records, 0));
       }
     };

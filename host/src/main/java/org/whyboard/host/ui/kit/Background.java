@@ -2,37 +2,52 @@ package org.whyboard.host.ui.kit;
 
 import java.awt.Component;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.task.Scheduler;
+import org.whyboard.host.task.Threads;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.Text;
 
 /**
  * Work off the event thread. Its result or failure arrives on the event thread, unless it was
  * cancelled first.
  */
-public final class Background implements Progress {
-  /** Work that reports its progress. */
-  public interface Work<T> {
-    T run(Progress progress) throws Exception;
-  }
+public final class Background implements Job {
+  /** Runs a session's work and timers for the event thread. */
+  public static final Scheduler SCHEDULER =
+      new Scheduler() {
+        @Override
+        public <T> Runnable submit(
+            Game game, Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+          return run(game, work, done, failed)::cancel;
+        }
 
-  private static final ExecutorService THREADS =
-      Executors.newCachedThreadPool(
-          work -> {
-            Thread thread = new Thread(work, "whyboard-background");
-            thread.setDaemon(true);
-            return thread;
-          });
+        @Override
+        public Runnable after(int millis, Runnable action) {
+          Timer timer = new Timer(Motion.pauseMillis(millis), event -> action.run());
+          timer.setRepeats(false);
+          timer.start();
+          return timer::stop;
+        }
+      };
 
   private volatile boolean cancelled;
   private volatile double fraction = -1;
   private @Nullable Future<?> running;
 
   private Background() {}
+
+  /** Starts quiet work that runs a game's code. */
+  public static <T> Background run(
+      Game game, Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    return run(() -> PluginExecutor.call(game, work), done, failed);
+  }
 
   /** Starts quiet work. */
   public static <T> Background run(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
@@ -86,7 +101,7 @@ public final class Background implements Progress {
 
   private <T> void start(Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
     running =
-        THREADS.submit(
+        Threads.POOL.submit(
             () -> {
               try {
                 T result = work.run(this);

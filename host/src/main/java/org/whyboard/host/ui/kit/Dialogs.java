@@ -11,7 +11,7 @@ import javax.swing.Icon;
 import javax.swing.JLabel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;

@@ -3,17 +3,16 @@ package org.whyboard.host.ui.lesson;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Choice;
 import org.whyboard.host.ui.kit.Dialogs;
@@ -84,8 +83,8 @@ final class NewChapterDialog {
   private void make(Consumer<GameRecord> finish) {
     Referee referee = now.referee();
     switch (origin) {
-      case START -> inBackground(() -> GameRecord.of(referee), finish);
-      case POSITION -> inBackground(() -> GameRecord.of(referee, now.state().position()), finish);
+      case START -> inBackground(job -> GameRecord.of(referee), finish);
+      case POSITION -> inBackground(job -> GameRecord.of(referee, now.state().position()), finish);
       case RECORD -> finish.accept(becomesTheLesson() ? now.record() : now.record().copy());
       case FILE -> fromFile(finish);
     }
@@ -97,11 +96,9 @@ final class NewChapterDialog {
     return newLesson && !binder.isOpen() && (file == null || file.size() == 1);
   }
 
-  private void inBackground(Callable<GameRecord> work, Consumer<GameRecord> finish) {
+  private void inBackground(Job.Work<GameRecord> work, Consumer<GameRecord> finish) {
     Background.run(
-        () -> Guard.call(now.referee().game(), work),
-        finish,
-        failure -> Dialogs.error(workbench.frame(), failure));
+        now.referee().game(), work, finish, failure -> Dialogs.error(workbench.frame(), failure));
   }
 
   private void fromFile(Consumer<GameRecord> finish) {

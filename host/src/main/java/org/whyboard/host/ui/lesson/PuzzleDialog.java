@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
@@ -18,7 +17,6 @@ import org.whyboard.host.lesson.Prose;
 import org.whyboard.host.lesson.Puzzle;
 import org.whyboard.host.lesson.PuzzleCheck;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordFile;
@@ -53,7 +51,7 @@ final class PuzzleDialog {
   private final GoalFields fields;
   private final JSpinner grade;
   private final JTextArea hints;
-  private AtomicBoolean stale = new AtomicBoolean();
+  private Runnable stopChecking = () -> {};
   private Optional<Puzzle.Route> solution = Optional.empty();
 
   private PuzzleDialog(Workbench workbench, Snapshot now, Opening opening) {
@@ -117,7 +115,7 @@ final class PuzzleDialog {
     sheet.cancelButton();
     check();
     sheet.showModal();
-    stale.set(true);
+    stopChecking.run();
   }
 
   private void finish(Sheet sheet, Runnable changes) {
@@ -144,39 +142,29 @@ final class PuzzleDialog {
 
   private void check() {
     Goal goal = fields.goal();
-    stale.set(true);
-    AtomicBoolean mine = new AtomicBoolean();
-    stale = mine;
+    stopChecking.run();
     solution = Optional.empty();
     task.setText(Language.say(goal.text()));
     report(Glyph.SEARCH, Tone.MUTED, Messages.text("puzzle.checking"));
-    long giveUpAt = System.nanoTime() + PATIENCE.toNanos();
-    Puzzle puzzle = new Puzzle(goal, () -> mine.get() || System.nanoTime() - giveUpAt > 0);
-    Background.run(
-        () ->
-            Guard.call(
+    stopChecking =
+        Background.run(
                 record.referee().game(),
-                PATIENCE.plus(Guard.DEADLINE),
-                () -> PuzzleCheck.of(puzzle)),
-        found -> {
-          if (!mine.get()) {
-            solution = found.route();
-            boolean sound = found.sound();
-            report(
-                sound ? Glyph.CHECK : Glyph.WARNING,
-                sound ? Tone.SUCCESS : Tone.WARNING,
-                found.text());
-          }
-        },
-        failure -> {
-          if (!mine.get()) {
-            boolean tooDeep = failure instanceof CancellationException;
-            report(
-                Glyph.WARNING,
-                Tone.WARNING,
-                tooDeep ? Messages.text("puzzle.too-deep") : Dialogs.describe(failure));
-          }
-        });
+                job -> PuzzleCheck.of(new Puzzle(goal, job.within(PATIENCE))),
+                this::report,
+                failure ->
+                    report(
+                        Glyph.WARNING,
+                        Tone.WARNING,
+                        failure instanceof CancellationException
+                            ? Messages.text("puzzle.too-deep")
+                            : Dialogs.describe(failure)))
+            ::cancel;
+  }
+
+  private void report(PuzzleCheck found) {
+    solution = found.route();
+    boolean sound = found.sound();
+    report(sound ? Glyph.CHECK : Glyph.WARNING, sound ? Tone.SUCCESS : Tone.WARNING, found.text());
   }
 
   private void report(Glyph glyph, Tone tone, Text text) {

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.lesson.StoredQuestions;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
@@ -132,9 +131,8 @@ final class QuestionDialog {
     Referee referee = node.record().referee();
     ok.setEnabled(false);
     Background.run(
-        () ->
-            Guard.call(
-                referee.game(), () -> Questions.possible(node.state(), referee.board().path(text))),
+        referee.game(),
+        job -> Questions.possible(node.state(), referee.board().path(text)),
         questions -> {
           if (ticket == asked) {
             kind.removeAllItems();

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import javax.swing.Action;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.plugin.Offer;
 import org.whyboard.host.plugin.Plugin;
@@ -94,7 +93,8 @@ final class Changes {
 
   void play(InstalledGame game) {
     Background.run(
-        () -> Guard.call(game.game(), () -> GameRecord.of(Referee.of(game.game()))),
+        game.game(),
+        job -> GameRecord.of(Referee.of(game.game())),
         workbench::open,
         failure -> Dialogs.error(front(), failure));
   }

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import javax.swing.SwingUtilities;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.Plugin;
-import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.plugin.PluginStatus;
+import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
@@ -32,7 +32,8 @@ final class FaultNotices {
   }
 
   void start() {
-    workbench.onDispose(Guard.onFault(fault -> SwingUtilities.invokeLater(() -> report(fault))));
+    workbench.onDispose(
+        PluginExecutor.onFault(fault -> SwingUtilities.invokeLater(() -> report(fault))));
     Games games = workbench.games();
     Background survey =
         Background.run(

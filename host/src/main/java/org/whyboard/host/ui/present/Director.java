@@ -8,15 +8,15 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.Guard;
-import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Motion;
@@ -31,7 +31,7 @@ final class Director {
   /** A search is called off after this long, well before the plugin would be blamed for it. */
   private static final Duration PATIENCE = Duration.ofSeconds(25);
 
-  private static final Duration DEADLINE = PATIENCE.plus(Guard.DEADLINE);
+  private static final Duration DEADLINE = PATIENCE.plus(PluginExecutor.DEADLINE);
   private static final int PAUSE_MILLIS = 1400;
   private static final int SLOW_MILLIS = 600;
 
@@ -56,7 +56,7 @@ final class Director {
   }
 
   /** Begins with the show that is made, off the event thread, from what stops its searches. */
-  void begin(Game first, Function<BooleanSupplier, Show> opening) {
+  void begin(Game first, Function<Job, Show> opening) {
     game = first;
     run(() -> opening.apply(this::givesUp));
   }
@@ -103,7 +103,7 @@ final class Director {
   void brief(Cue about, Consumer<Briefing> ready) {
     Game playing = requireNonNull(game);
     Background.run(
-        () -> Guard.call(playing, DEADLINE, () -> Briefing.of(about.show())),
+        () -> PluginExecutor.call(playing, DEADLINE, job -> Briefing.of(about.show())),
         ready,
         failure -> ready.accept(new Briefing(List.of(describe(failure)), List.of(), List.of(), 0)));
   }
@@ -129,7 +129,9 @@ final class Director {
     giveUpAt = System.nanoTime() + PATIENCE.toNanos();
     Game playing = requireNonNull(game);
     Background.run(
-        () -> Guard.call(playing, DEADLINE, () -> Cue.of(work.get())), this::arrive, this::fail);
+        () -> PluginExecutor.call(playing, DEADLINE, job -> Cue.of(work.get())),
+        this::arrive,
+        this::fail);
     dawdling.restart();
   }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Alliances;
 import org.whyboard.host.computer.RecordedAlliances;
@@ -20,6 +19,7 @@ import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -29,7 +29,7 @@ import org.whyboard.rules.Text;
  *
  * @param cancel stops the puzzles' searches
  */
-record Script(Lesson lesson, BooleanSupplier cancel) {
+record Script(Lesson lesson, Job cancel) {
   Chapter chapter(int index) {
     return lesson.chapters().get(index);
   }

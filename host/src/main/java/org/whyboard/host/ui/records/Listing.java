@@ -7,11 +7,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.Tags;
-import org.whyboard.host.ui.kit.Progress;
+import org.whyboard.host.task.Job;
 
 /**
  * One game in the list of a file's games, made from its tags alone.
@@ -30,12 +29,10 @@ record Listing(int index, String event, String details, String words) {
   private static final Set<String> CIRCUMSTANCES =
       Set.of("event", "site", "date", "round", "result", "annotator");
 
-  static List<Listing> all(RecordFile file, Progress progress) {
+  static List<Listing> all(RecordFile file, Job progress) {
     List<Listing> listings = new ArrayList<>(file.size());
     for (int index = 0; index < file.size(); index++) {
-      if (progress.isCancelled()) {
-        throw new CancellationException();
-      }
+      progress.check();
       listings.add(of(index, file.tags(index)));
       progress.report(index, file.size());
     }

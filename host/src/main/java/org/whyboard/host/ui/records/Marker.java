@@ -3,15 +3,14 @@ package org.whyboard.host.ui.records;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordStream;
 import org.whyboard.host.record.RecordText;
-import org.whyboard.host.ui.kit.Progress;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.rules.InputException;
 
 /** Checks every game in some files, off the event thread. A bad file spoils no other. */
@@ -28,15 +27,13 @@ final class Marker {
     readerOfUntagged = new RecordReader(games, gameId);
   }
 
-  List<Verdict> mark(List<Path> files, Progress progress) {
+  List<Verdict> mark(List<Path> files, Job progress) {
     List<Verdict> verdicts = new ArrayList<>();
     for (int done = 0; done < files.size(); done++) {
       Path file = files.get(done);
       try (RecordStream stream = RecordStream.open(file)) {
         for (RecordText text = stream.next(); text != null; text = stream.next()) {
-          if (progress.isCancelled()) {
-            throw new CancellationException();
-          }
+          progress.check();
           verdicts.add(Verdict.of(file, read(text)));
           long steps = Math.round((done + stream.progress()) * STEPS_A_FILE);
           progress.report(steps, (long) files.size() * STEPS_A_FILE);

@@ -9,7 +9,6 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Background;
@@ -106,7 +105,8 @@ public final class RulesChooser {
     cancel();
     checking =
         Background.run(
-            () -> Guard.call(game, () -> Referee.of(game, typed)),
+            game,
+            job -> Referee.of(game, typed),
             made -> {
               referee = made;
               if (newForm) {

@@ -32,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Preferences;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.AppFixture;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.BoardView;
@@ -247,7 +248,7 @@ class WindowTest {
   @Test
   void longWorkShowsProgressAndCanBeCancelled() {
     try (AppFixture app = AppFixture.start(data)) {
-      Background.Work<Boolean> endless =
+      Job.Work<Boolean> endless =
           progress -> {
             progress.report(1, 4);
             return new CountDownLatch(1).await(1, TimeUnit.HOURS);

@@ -1,4 +1,4 @@
-package org.whyboard.host.plugin;
+package org.whyboard.host.task;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +21,10 @@ public final class PluginFault extends RuntimeException {
 
   static PluginFault threw(String pluginId, Throwable thrown) {
     return new PluginFault(pluginId, Messages.text("threw", pluginId, describe(thrown)), thrown);
+  }
+
+  static PluginFault outOfMemory(String pluginId) {
+    return new PluginFault(pluginId, Messages.text("memory", pluginId), new OutOfMemoryError());
   }
 
   static PluginFault hung(String pluginId, Duration deadline) {
