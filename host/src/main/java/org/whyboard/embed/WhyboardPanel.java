@@ -20,6 +20,7 @@ import javax.swing.event.ChangeListener;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Document;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
@@ -86,13 +87,12 @@ public final class WhyboardPanel extends JComponent implements Accessible {
     return new Builder();
   }
 
-  private void open(Source.Loaded loaded, Set<DemoPanel.Part> parts) {
+  private void open(Document loaded, Set<DemoPanel.Part> parts) {
     Session opened = new Session(Background.SCHEDULER);
     opened.onFault(ready::completeExceptionally);
-    opened.open(loaded.record(), loaded.record().at(wantedPly));
-    opened.setProblems(loaded.problems());
+    opened.open(loaded, loaded.records().get(0).at(wantedPly));
     session = opened;
-    DemoPanel.into(this, opened, parts);
+    display(new DemoPanel(opened, parts));
     opened.listen(this::report);
     opened.whenIdle(() -> ready.complete(this));
   }
@@ -107,8 +107,12 @@ public final class WhyboardPanel extends JComponent implements Accessible {
     message.setName("whyboard.message");
     JPanel sheet = new JPanel(new MigLayout("insets 24, fill"));
     sheet.add(message, "growx");
+    display(sheet);
+  }
+
+  private void display(JComponent content) {
     removeAll();
-    add(sheet);
+    add(content);
     revalidate();
     repaint();
   }
@@ -142,7 +146,7 @@ public final class WhyboardPanel extends JComponent implements Accessible {
     Snapshot now = now();
     wantedPly = ply;
     if (session != null && now != null) {
-      session.goTo(now.record().at(ply));
+      session.navigator().goTo(now.record().at(ply));
     }
   }
 

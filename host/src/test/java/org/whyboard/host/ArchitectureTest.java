@@ -35,8 +35,9 @@ class ArchitectureTest {
           "computer",
           "compare",
           "lesson",
-          "play",
           "scene",
+          "present",
+          "play",
           "export",
           "ui",
           "cli");

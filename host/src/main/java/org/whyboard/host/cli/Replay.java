@@ -38,7 +38,7 @@ record Replay(Reading reading, @Nullable String game, List<Ply> plies, @Nullable
   private static Replay explain(Reading reading, GameRecord record, Job job) {
     List<Ply> plies = new ArrayList<>();
     Node node = record.root().end();
-    State end = node.state();
+    State end = node.replay();
     for (State state = end; node.parent() != null; node = node.parent()) {
       job.check();
       plies.add(new Ply(node, Objects.requireNonNull(node.seat()), state, state.steps()));

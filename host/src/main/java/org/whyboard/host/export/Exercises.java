@@ -102,11 +102,11 @@ final class Exercises {
     for (Node node : nodes) {
       Node next = node.next();
       if (next != null) {
-        State state = GameRecord.playable(node.state());
+        State state = GameRecord.playable(node.replay());
         candidates.addAll(Questions.about(state, Objects.requireNonNull(next.move())));
       }
     }
-    candidates.addAll(Questions.generate(nodes.get(0).state(), seed));
+    candidates.addAll(Questions.generate(nodes.get(0).replay(), seed));
     return candidates;
   }
 

@@ -40,7 +40,7 @@ public record Moment(Node node, State state, List<Step> steps) {
   }
 
   static Moment play(Node node) {
-    State state = node.state();
+    State state = node.replay();
     return new Moment(node, state, state.steps());
   }
 

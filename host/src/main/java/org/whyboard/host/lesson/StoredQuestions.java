@@ -68,7 +68,7 @@ public final class StoredQuestions {
       }
     }
     List<Cell> path = words.isEmpty() ? nextMove(node) : board.path(String.join(" ", words));
-    return Question.of(kind, node.state(), path, cell, parts.length > 1 ? parts[1].strip() : "");
+    return Question.of(kind, node.replay(), path, cell, parts.length > 1 ? parts[1].strip() : "");
   }
 
   /** Returns the stored form of a question with its author's wording, which may be blank. */

@@ -1,46 +1,91 @@
 package org.whyboard.host.play;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.Edit;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Preview;
+import org.whyboard.host.record.RecordCursor;
 import org.whyboard.host.record.Shape;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
-/** Changes a session's record, each change undoable. Most act on the move that is shown. */
+/** Changes a session's document, each change undoable. Most act on the move that is shown. */
 public final class Editor {
-  private final Stage stage;
-  private final Navigation navigation;
+  private final Session session;
 
   /** The edit that more typing in the same comment joins. */
   private UndoHistory.@Nullable Entry typing;
 
-  Editor(Stage stage, Navigation navigation) {
-    this.stage = stage;
-    this.navigation = navigation;
+  Editor(Session session) {
+    this.session = session;
   }
 
-  /** Runs any changes to the record's tags and notes, at once, as one undoable edit. */
+  private UndoHistory history() {
+    return session.document().history();
+  }
+
+  /** Runs any changes to the records' tags and notes, at once, as one undoable edit. */
   public void change(Text name, Runnable changes) {
-    Node node = stage.place().spot().node();
-    if (record(name, node, node, changes)) {
-      stage.announce(Cause.EDITED);
+    Node node = session.now().node();
+    int revision = history().revision();
+    record(
+        name,
+        () -> {
+          changes.run();
+          return node;
+        },
+        false);
+    if (revision != history().revision()) {
+      session.announce(Cause.EDITED);
     }
   }
 
-  private boolean record(Text name, Node before, Node after, Runnable changes) {
-    Edit edit = before.record().edit(changes);
-    if (!edit.isEmpty()) {
-      stage.history.add(new UndoHistory.Entry(name, edit::undo, edit::redo, before, after, false));
+  /**
+   * Runs changes to any of the records or to the list of them.
+   *
+   * @param changes gives the node to which the edit leads, which is returned
+   */
+  private Node record(Text name, Supplier<Node> changes, boolean byComputer) {
+    Document document = session.document();
+    List<GameRecord> before = document.records();
+    List<Node> reached = new ArrayList<>();
+    Edit edit = GameRecord.edit(before, () -> reached.add(changes.get()));
+    List<GameRecord> after = document.records();
+    if (!edit.isEmpty() || !before.equals(after)) {
+      edit.add(before, after, document::setRecords);
+      history()
+          .add(
+              new UndoHistory.Entry(
+                  name, edit::undo, edit::redo, session.now().node(), reached.get(0), byComputer));
     }
-    return !edit.isEmpty();
+    return reached.get(0);
+  }
+
+  /** Makes an edit from within a command, and takes the board to the node that it gives. */
+  private void recordAndGo(Text name, Supplier<Node> changes) {
+    session
+        .navigator()
+        .visit(new RecordCursor(record(name, changes, false)), Slide.WHOLE_MOVE, false);
+  }
+
+  Node addMove(Node parent, State after, boolean byComputer) {
+    return record(
+        Messages.text("edit.move", requireNonNull(after.lastMove())),
+        () -> parent.add(after),
+        byComputer);
   }
 
   /** Sets a comment at once. A run of changes to the same comment is undone together. */
@@ -52,18 +97,18 @@ public final class Editor {
     UndoHistory.Entry run = typing;
     boolean joins =
         run != null
-            && run.equals(stage.history.latest())
+            && run.equals(history().latest())
             && run.after().equals(node)
-            && stage.history.isDirty();
+            && history().isDirty();
     Runnable undo = run != null && joins ? run.undo() : edit::undo;
     typing =
         new UndoHistory.Entry(Messages.text("edit.comment"), undo, edit::redo, node, node, false);
     if (joins) {
-      stage.history.amend(typing);
+      history().amend(typing);
     } else {
-      stage.history.add(typing);
+      history().add(typing);
     }
-    stage.announce(Cause.EDITED);
+    session.announce(Cause.EDITED);
   }
 
   /** Gives the move a sign such as "!", or takes it away if the move has that one. */
@@ -71,19 +116,25 @@ public final class Editor {
     onMove("edit.sign", node -> node.setSign(node.sign().equals(sign) ? "" : sign));
   }
 
-  /** Draws an arrow or marks a cell. The same again rubs it out, and another colour repaints it. */
+  /**
+   * Draws an arrow or marks a cell. The same again rubs it out, and another colour repaints it. On
+   * a slide or outside the record, a drawing lasts only until the board goes on.
+   */
   public void toggleShape(Shape shape) {
-    stage.then(
-        place -> {
-          Node node = place.spot().node();
-          if (place.spot().preview() == null) {
+    session.then(
+        board -> {
+          Node node = board.node();
+          if (!keepsDrawings(board)) {
+            session.setOverlay(toggled(session.now().overlay(), shape));
+          } else if (shape.from().isPlayable() && shape.to().isPlayable()) {
             change(
                 Messages.text("edit.drawing"), () -> node.setShapes(toggled(node.shapes(), shape)));
-          } else {
-            stage.overlay = toggled(stage.overlay, shape);
-            stage.announce(Cause.ADJUSTED);
           }
         });
+  }
+
+  private static boolean keepsDrawings(BoardState board) {
+    return board.cursor().preview() == null && board.presentation() == null;
   }
 
   private static List<Shape> toggled(List<Shape> shapes, Shape shape) {
@@ -96,14 +147,12 @@ public final class Editor {
   }
 
   public void clearShapes() {
-    stage.then(
-        place -> {
-          stage.overlay = List.of();
-          Node node = place.spot().node();
-          if (place.spot().preview() == null) {
-            record(Messages.text("edit.drawing"), node, node, () -> node.setShapes(List.of()));
+    session.then(
+        board -> {
+          session.setOverlay(List.of());
+          if (keepsDrawings(board)) {
+            change(Messages.text("edit.drawing"), () -> board.node().setShapes(List.of()));
           }
-          stage.announce(Cause.EDITED);
         });
   }
 
@@ -116,29 +165,35 @@ public final class Editor {
     onMove("edit.promote", Node::makeMainLine);
   }
 
+  private void onMove(String name, Consumer<Node> change) {
+    session.then(
+        board -> {
+          if (board.node().parent() != null && board.cursor().preview() == null) {
+            change(Messages.text(name), () -> change.accept(board.node()));
+          }
+        });
+  }
+
   /** Deletes the move that is shown and all that follow it. */
   public void deleteMove() {
-    stage.then(place -> delete(place, place.spot().node()));
+    session.then(board -> delete(board, board.node()));
   }
 
   /** Deletes the whole of the innermost variation that is shown. */
   public void deleteVariation() {
-    stage.then(
-        place -> {
-          Node first = place.spot().node();
-          for (Node up = first.parent(); up != null && first.equals(up.next()); up = up.parent()) {
-            first = up;
-          }
-          delete(place, first);
-        });
+    session.then(board -> delete(board, board.node().variationStart()));
   }
 
-  private void delete(Place place, Node node) {
-    Node parent = node.parent();
-    if (parent != null && place.spot().preview() == null) {
-      stage.others.pause();
-      record(Messages.text("edit.delete"), place.spot().node(), parent, node::delete);
-      navigation.visit(new Spot(parent), found -> found, /* onwards= */ false);
+  private void delete(BoardState board, @Nullable Node node) {
+    Node parent = node == null ? null : node.parent();
+    if (node != null && parent != null && board.cursor().preview() == null) {
+      session.computer().stop();
+      recordAndGo(
+          Messages.text("edit.delete"),
+          () -> {
+            node.delete();
+            return parent;
+          });
     }
   }
 
@@ -148,7 +203,7 @@ public final class Editor {
    * @throws InputException if a name cannot be a tag's; nothing then changes
    */
   public void setTags(Map<String, String> tags) {
-    GameRecord record = stage.place().spot().node().record();
+    GameRecord record = session.now().record();
     change(
         Messages.text("edit.tags"),
         () -> tags.forEach((name, value) -> record.setTag(name, value.isBlank() ? null : value)));
@@ -156,62 +211,136 @@ public final class Editor {
 
   /** Enters the preview's moves in the record, and stays on the one that is shown. */
   public void keepPreview() {
-    stage.then(
-        place -> {
-          Preview preview = place.spot().preview();
-          if (preview != null) {
-            stage.ask(() -> place.spot().end().state(), end -> keep(place, preview, end));
+    session.then(
+        board -> {
+          if (board.cursor().preview() != null) {
+            keep(board.cursor());
           }
         });
   }
 
-  private void keep(Place place, Preview preview, State end) {
-    Node from = place.spot().node();
-    List<State> states = new ArrayList<>();
-    for (State at = end; at.ply() > from.ply(); at = Objects.requireNonNull(at.previous())) {
-      states.add(0, at);
-    }
-    List<Node> nodes = new ArrayList<>(List.of(from));
+  /** Enters a preview in the record, or makes a variation its main line. */
+  void keep(RecordCursor cursor) {
+    Node from = cursor.node();
+    Preview preview = cursor.preview();
     try {
-      Edit edit =
-          from.record()
-              .edit(() -> states.forEach(at -> nodes.add(nodes.get(nodes.size() - 1).add(at))));
-      Node shown = nodes.get(preview.shown());
-      if (!edit.isEmpty()) {
-        Text name = Messages.text("edit.line");
-        stage.history.add(new UndoHistory.Entry(name, edit::undo, edit::redo, from, shown, false));
+      if (preview == null) {
+        recordAndGo(
+            Messages.text("edit.promote"),
+            () -> {
+              from.makeMainLine();
+              return from;
+            });
+      } else if (preview.keepable()) {
+        recordAndGo(
+            Messages.text("edit.line"),
+            () -> {
+              List<Node> nodes = new ArrayList<>(List.of(from));
+              preview.states().stream()
+                  .skip(1)
+                  .forEach(after -> nodes.add(nodes.get(nodes.size() - 1).add(after)));
+              return nodes.get(preview.shown());
+            });
       }
-      navigation.visit(new Spot(shown), found -> found, /* onwards= */ false);
     } catch (InputException pastTheLimits) {
-      stage.answer(Hand.remarking(null, pastTheLimits.text()));
+      session.answer(Hand.remarking(null, pastTheLimits.text()));
     }
   }
 
-  private void onMove(String name, Consumer<Node> change) {
-    stage.then(
-        place -> {
-          Node node = place.spot().node();
-          if (node.parent() != null && place.spot().preview() == null) {
-            change(Messages.text(name), () -> change.accept(node));
+  /**
+   * Puts a chapter into the lesson at a place counted from 0, unless it is there, and goes to it.
+   */
+  public void addChapter(int index, GameRecord chapter) {
+    changeChapters(
+        chapters -> {
+          if (!chapters.contains(chapter)) {
+            chapter.setTag(Lesson.TAG, Lesson.of(chapters).title());
+            chapters.add(Math.min(index, chapters.size()), chapter);
           }
+          return chapter.root();
         });
   }
 
-  /** Undoes or redoes, and leaves the computer waiting so that it does not play the move again. */
-  void travel(boolean back) {
-    stage.others.pause();
-    stage.then(
-        place -> {
-          stage.others.pause();
-          int people = place.state().referee().board().seats().size() - stage.others.seats().size();
-          boolean replies = people > 0 && !stage.others.seats().isEmpty();
-          Node node = back ? stage.history.undo(replies) : stage.history.redo(replies);
+  /** Moves the chapter that is shown up or down the list. */
+  public void moveChapter(int offset) {
+    changeChapters(
+        chapters -> {
+          int from = chapters.indexOf(session.now().record());
+          Collections.swap(
+              chapters, from, Math.max(0, Math.min(from + offset, chapters.size() - 1)));
+          return session.now().node();
+        });
+  }
+
+  /** Takes out the chapter that is shown, unless it is the only one. */
+  public void deleteChapter() {
+    changeChapters(
+        chapters -> {
+          int index = chapters.indexOf(session.now().record());
+          if (chapters.size() > 1) {
+            chapters.remove(index);
+          }
+          return chapters.get(Math.min(index, chapters.size() - 1)).root();
+        });
+  }
+
+  private void changeChapters(Function<List<GameRecord>, Node> change) {
+    session.presenter().close();
+    session.then(
+        board ->
+            recordAndGo(
+                Messages.text("edit.chapters"),
+                () -> {
+                  List<GameRecord> chapters = new ArrayList<>(session.document().records());
+                  String title = Lesson.of(chapters).title();
+                  Node shown = change.apply(chapters);
+                  // The first chapter's tag is what makes the file a lesson.
+                  if (chapters.get(0).tag(Lesson.TAG) == null) {
+                    chapters.get(0).setTag(Lesson.TAG, title);
+                  }
+                  session.document().setRecords(chapters);
+                  return shown;
+                }));
+  }
+
+  /**
+   * Undoes an edit or a move, in whichever chapter, with the computer's replies. The computer then
+   * waits.
+   */
+  public void undo() {
+    travel(true);
+  }
+
+  public void redo() {
+    travel(false);
+  }
+
+  private void travel(boolean back) {
+    session.computer().stop();
+    session.then(
+        board -> {
+          session.computer().stop();
+          int computer = session.computer().seats().size();
+          boolean replies =
+              computer > 0 && computer < board.state().referee().board().seats().size();
+          Node node = back ? history().undo(replies) : history().redo(replies);
           typing = null;
           if (node == null) {
-            stage.announce(Cause.ADJUSTED);
+            session.announce(Cause.ADJUSTED);
           } else {
-            navigation.visit(new Spot(node), found -> found, /* onwards= */ false);
+            session.navigator().visit(new RecordCursor(node), Slide.WHOLE_MOVE, false);
           }
         });
+  }
+
+  /** Returns what {@link #undo} would undo, or null if nothing. */
+  public @Nullable Text undoName() {
+    UndoHistory.Entry entry = session.snapshot() == null ? null : history().latest();
+    return entry == null ? null : entry.name();
+  }
+
+  public @Nullable Text redoName() {
+    UndoHistory.Entry entry = session.snapshot() == null ? null : history().latestUndone();
+    return entry == null ? null : entry.name();
   }
 }

@@ -1,95 +1,160 @@
 package org.whyboard.host.play;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
-import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.Shape;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.task.Scheduler;
-import org.whyboard.rules.Cell;
-import org.whyboard.rules.Move;
-import org.whyboard.rules.Reason;
+import org.whyboard.rules.InputException;
 import org.whyboard.rules.Seat;
-import org.whyboard.rules.Text;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
 
 /**
- * An open record and the moment of it that is on the board.
+ * An open document and the moment of it that is on the board. The window, the projector and the
+ * embedded panel are views of one: they draw its snapshots and forward gestures.
  *
  * <p>One thread, in a window the event thread, makes every call and hears every snapshot. No call
  * waits: the rules answer on another thread, and commands take effect in the order of their calls.
  */
 public final class Session {
-  private final Stage stage;
-  private final Navigation navigation;
-  private final Input input;
-  private final Editor editor;
+  private final Scheduler scheduler;
+  private final CommandQueue queue;
+  private final BoardInput input = new BoardInput(this);
+  private final Navigator navigator = new Navigator(this);
+  private final Editor editor = new Editor(this);
+  private final Presenter presenter = new Presenter(this);
+  private final ComputerSeats computer = new ComputerSeats(this);
+  private final List<Consumer<Snapshot>> listeners = new ArrayList<>();
+  private final Deque<Snapshot> news = new ArrayDeque<>();
+  private Consumer<PluginFault> faults = fault -> {};
 
-  /** Creates a session with no record. */
+  private @Nullable Document document;
+  private @Nullable BoardState board;
+  private Hand hand = Hand.EMPTY;
+  private List<Shape> overlay = List.of();
+  private @Nullable Seat viewpoint;
+  private @Nullable Snapshot snapshot;
+
+  /** Creates a session with no document. */
   public Session(Scheduler scheduler) {
-    stage = new Stage(scheduler);
-    navigation = new Navigation(stage);
-    input = new Input(stage);
-    editor = new Editor(stage, navigation);
+    this.scheduler = scheduler;
+    queue = new CommandQueue(scheduler, this::fail);
   }
 
-  /** Returns the latest snapshot, or null until a record has been opened. */
+  public BoardInput input() {
+    return input;
+  }
+
+  public Navigator navigator() {
+    return navigator;
+  }
+
+  public Editor editor() {
+    return editor;
+  }
+
+  public Presenter presenter() {
+    return presenter;
+  }
+
+  public ComputerSeats computer() {
+    return computer;
+  }
+
+  /** Returns the latest snapshot, or null until a document has been opened. */
   public @Nullable Snapshot snapshot() {
-    return stage.snapshot();
+    return snapshot;
+  }
+
+  /** Returns the latest snapshot of a session that has a document. */
+  public Snapshot now() {
+    return requireNonNull(snapshot, "No document is open");
+  }
+
+  public Document document() {
+    return requireNonNull(document, "No document is open");
+  }
+
+  public boolean isDirty() {
+    return document != null && document.isDirty();
   }
 
   /** Tells a listener of every later snapshot. Run the result to stop. */
   public Runnable listen(Consumer<Snapshot> listener) {
-    return stage.listeners.add(listener);
+    listeners.add(listener);
+    return () -> listeners.remove(listener);
   }
 
   /** Tells a listener when the plugin throws or hangs. The board and record stay as they were. */
-  public Runnable onFault(Consumer<PluginFault> listener) {
-    return stage.faults.add(listener);
+  public void onFault(Consumer<PluginFault> listener) {
+    faults = faults.andThen(listener);
   }
 
   /** Returns whether every command so far has taken effect. */
   public boolean isIdle() {
-    return stage.errands.isIdle();
+    return queue.isIdle();
   }
 
   /** Runs something once the commands so far have taken effect, unless one fails or is dropped. */
   public void whenIdle(Runnable action) {
-    stage.errands.then(action);
-  }
-
-  /** Asks the game's rules something off this thread. A fault is reported like any other. */
-  public <T> void ask(Callable<T> question, Consumer<T> answered) {
-    stage.errands.askAside(stage.place().state().referee().game(), question, answered);
-  }
-
-  public void open(GameRecord record) {
-    open(record, record.root());
-  }
-
-  /** Opens a record at a node. People play every seat. */
-  public void open(GameRecord record, Node at) {
-    Snapshot old = snapshot();
-    boolean sameGame = old != null && old.referee().game() == record.referee().game();
-    stage.viewpoint = sameGame ? twin(stage.viewpoint, record) : null;
-    stage.others.choose(Set.of());
-    stage.others.resumeAt(null);
-    stage.history.clear();
-    stage.begin(record, Cause.OPENED, at);
+    queue.then(action);
   }
 
   /**
-   * Swaps in the same record read again after a plugin reload. The place is kept as far as its
-   * moves are still legal, and so are the seats and the dirty flag. Earlier edits cannot be undone.
+   * Asks the rules something that no command waits for, and returns what calls it off. A fault is
+   * reported like any other, and nothing is heard once another document is open.
    */
-  public void replace(GameRecord record) {
-    Node at = record.root();
-    for (Node old : stage.place().spot().node().path()) {
-      String move = String.valueOf(old.move());
+  public <T> Runnable ask(Job.Work<T> question, Consumer<T> answered) {
+    Document asking = document();
+    Consumer<Runnable> deliver =
+        outcome -> {
+          if (asking.equals(document)) {
+            outcome.run();
+          }
+        };
+    return scheduler.submit(
+        now().referee().game(),
+        question,
+        answer -> deliver.accept(() -> answered.accept(answer)),
+        failure -> deliver.accept(() -> queue.then(() -> fail(failure))));
+  }
+
+  public void open(GameRecord record) {
+    open(Document.of(record), record.root());
+  }
+
+  /** Opens a document at a node of one of its records. People play every seat. */
+  public void open(Document opened, Node at) {
+    document = opened;
+    opened.onChange(() -> announce(Cause.EDITED));
+    computer.carryOver(null);
+    computer.playFrom(null);
+    begin(at, Cause.OPENED);
+  }
+
+  /**
+   * Swaps in the document's records read again after a plugin reload. The place is kept as far as
+   * its moves are still legal, and so are the seats and the dirty flag. Earlier edits cannot be
+   * undone.
+   */
+  public void replace(List<GameRecord> records) {
+    Node old = now().node();
+    Node at = records.get(document().records().indexOf(old.record())).root();
+    for (Node played : old.path()) {
+      String move = String.valueOf(played.move());
       Node twin =
           at.children().stream()
               .filter(child -> move.equals(String.valueOf(child.move())))
@@ -100,242 +165,192 @@ public final class Session {
       }
       at = twin;
     }
-    boolean dirty = isDirty();
-    stage.viewpoint = twin(stage.viewpoint, record);
-    stage.history.clear();
-    if (dirty) {
-      stage.history.savedAs(new Object());
-    }
-    stage.begin(record, Cause.REPLACED, at);
+    document().replace(records);
+    computer.carryOver(at.record().referee().board());
+    begin(at, Cause.REPLACED);
   }
 
-  private static @Nullable Seat twin(@Nullable Seat old, GameRecord record) {
-    return record.referee().board().seats().stream()
-        .filter(seat -> old != null && seat.id().equals(old.id()))
-        .findFirst()
-        .orElse(null);
-  }
-
-  public void goTo(Node node) {
-    goTo(node, Snapshot.WHOLE_MOVE);
-  }
-
-  public void goTo(Node node, int step) {
-    navigation.jump(spot -> new Spot(node), step);
-  }
-
-  /** Goes to so many moves from the start along the line that is shown, or to its end. */
-  public void goToPly(int ply) {
-    goToPly(ply, Snapshot.WHOLE_MOVE);
-  }
-
-  public void goToPly(int ply, int step) {
-    navigation.jump(spot -> spot.atPly(ply), step);
-  }
-
-  /** Shows one step of this move, counted from 0, or {@link Snapshot#WHOLE_MOVE}. */
-  public void showStep(int step) {
-    navigation.showStep(step);
-  }
-
-  public void nextStep() {
-    navigation.nextStep();
-  }
-
-  public void previousStep() {
-    navigation.previousStep();
-  }
-
-  /** Finishes the move that is partly shown, or else plays the next. */
-  public void nextMove() {
-    navigation.nextMove();
-  }
-
-  public void previousMove() {
-    navigation.jump(Spot::previous, Snapshot.WHOLE_MOVE);
-  }
-
-  public void toStart() {
-    navigation.jump(Spot::start, Snapshot.WHOLE_MOVE);
-  }
-
-  public void toEnd() {
-    navigation.jump(Spot::end, Snapshot.WHOLE_MOVE);
-  }
-
-  /** Ends a preview, or else goes back to where this variation left the main line. */
-  public void toMainLine() {
-    navigation.jump(
-        spot ->
-            new Spot(
-                spot.preview() == null ? spot.node().mainLineAncestor() : spot.preview().home()),
-        Snapshot.WHOLE_MOVE);
-  }
-
-  /** Goes to the next of the moves that the record has in place of this one. */
-  public void nextAlternative() {
-    navigation.advance(Spot::alternative);
-  }
-
-  /** Goes to the next step of this line that uses a rule, or remarks that there is none. */
-  public void find(Reason rule) {
-    navigation.find(rule);
-  }
-
-  /** Lists what was wrong in the text of the record that has just been opened. */
-  public void setProblems(List<RecordProblem> problems) {
-    stage.problems = List.copyOf(problems);
-    stage.announce(Cause.ADJUSTED);
-  }
-
-  public List<RecordProblem> problems() {
-    return stage.problems;
-  }
-
-  /** Goes to where a problem's move was tried, and shows why it cannot be played. */
-  public void showProblem(RecordProblem problem) {
-    navigation.show(problem);
-  }
-
-  /** A click or key on a cell: picks a piece up, puts it back, or takes it there. */
-  public void choose(Cell cell) {
-    stage.then(place -> input.choose(place, cell));
-  }
-
-  /** The start of a drag. */
-  public void lift(Cell cell) {
-    stage.then(place -> input.lift(place, cell));
-  }
-
-  /** The end of a drag. */
-  public void drop(Cell cell) {
-    stage.then(place -> input.drop(place, cell));
-  }
-
-  /** Puts back the piece in hand, and takes away any refusal or remark. */
-  public void putBack() {
-    stage.then(place -> stage.answer(Hand.EMPTY));
-  }
-
-  /** Plays a person's move, as a variation if another follows already, or shows why not. */
-  public void attempt(List<Cell> path) {
-    stage.then(place -> input.attempt(place, path));
+  /** Shows a record's start before running any rules, so that it can be saved whatever they do. */
+  private void begin(Node at, Cause cause) {
+    abandon();
+    GameRecord record = at.record();
+    BoardState start = BoardState.unexplained(record.root(), record.start());
+    // First in line, so that what listeners command on hearing of the record comes after it.
+    queue.add(() -> presenter.enter(at));
+    show(start, Hand.EMPTY, cause, List.of());
+    queue.drain();
   }
 
   /** Turns the board so that a seat's side is at the bottom, or with null lays it as usual. */
   public void turnTo(@Nullable Seat seat) {
-    stage.viewpoint = seat;
-    stage.announce(Cause.ADJUSTED);
+    viewpoint = seat;
+    announce(Cause.ADJUSTED);
   }
 
-  public Editor editor() {
-    return editor;
-  }
-
-  /** Makes a change, at once, that knows how to undo itself. See also {@link Editor#change}. */
-  public void edit(Text name, Runnable apply, Runnable revert) {
-    Node node = stage.place().spot().node();
-    apply.run();
-    stage.history.add(new UndoHistory.Entry(name, revert, apply, node, node, false));
-    stage.announce(Cause.EDITED);
-  }
-
-  /** Undoes an edit or a move, with the computer's replies. The computer then waits. */
-  public void undo() {
-    editor.travel(/* back= */ true);
-  }
-
-  public void redo() {
-    editor.travel(/* back= */ false);
-  }
-
-  /** Returns what {@link #undo} would undo, or null if nothing. */
-  public @Nullable Text undoName() {
-    UndoHistory.Entry entry = stage.history.latest();
-    return entry == null ? null : entry.name();
-  }
-
-  public @Nullable Text redoName() {
-    UndoHistory.Entry entry = stage.history.latestUndone();
-    return entry == null ? null : entry.name();
-  }
-
-  public boolean isDirty() {
-    return stage.history.isDirty();
-  }
-
-  public void markSaved() {
-    savePoint().run();
+  /** Turns the board to the next seat. */
+  public void turnBoard() {
+    List<Seat> seats = now().referee().board().seats();
+    int usual = seats.stream().map(seat -> seat.forward().ordinal() / 2).toList().indexOf(0);
+    int index = viewpoint == null ? usual : viewpoint.index();
+    // Where no seat sits at the bottom of the usual board, that view needs a turn of its own.
+    boolean round = usual < 0 && index == seats.size() - 1;
+    turnTo(round ? null : seats.get((index + 1) % seats.size()));
   }
 
   /**
-   * Call as a save begins, and run the result when it has worked: edits in between stay unsaved.
+   * Shows arrows and marks that are not in the record, until the board goes to another move or
+   * slide.
    */
-  public Runnable savePoint() {
-    Object version = stage.history.version();
-    GameRecord record = stage.place().spot().node().record();
-    return () -> {
-      if (record.equals(stage.place().spot().node().record())) {
-        stage.history.savedAs(version);
-        stage.announce(Cause.EDITED);
-      }
-    };
-  }
-
-  public void markDirty() {
-    stage.history.savedAs(new Object());
-    stage.announce(Cause.EDITED);
-  }
-
-  /** Hands seats to the computer, which watches for {@link Snapshot#awaitsOthers}. */
-  public void setPlayedElsewhere(Set<Seat> seats) {
-    stage.others.choose(seats);
-    stage.others.resumeAt(null);
-    stage.announce(Cause.ADJUSTED);
-  }
-
-  /** Lets the computer play on from here, after an undo or in the middle of a record. */
-  public void resume() {
-    stage.then(
-        place -> {
-          stage.others.resumeAt(place.spot().node());
-          stage.announce(Cause.ADJUSTED);
-        });
-  }
-
-  /** Plays the computer's move once the board is still, unless it is no longer awaited there. */
-  public void submit(Node at, Move move) {
-    stage.others.whenFree(
-        () ->
-            stage.then(
-                place -> {
-                  if (stage.awaitsOthers() && place.spot().node().equals(at)) {
-                    input.play(place, move, /* byOthers= */ true);
-                  }
-                }));
-  }
-
-  /** Keeps the computer's move back until the result has been run, as during an animation. */
-  public Runnable holdOthers() {
-    return stage.others.hold();
-  }
-
-  /** Shows arrows and marks that are not in the record, until the board goes to another move. */
   public void overlay(List<Shape> shapes) {
-    stage.then(
-        place -> {
-          stage.overlay = List.copyOf(shapes);
-          stage.announce(Cause.ADJUSTED);
+    then(ignored -> setOverlay(shapes));
+  }
+
+  void setOverlay(List<Shape> shapes) {
+    overlay = List.copyOf(shapes);
+    announce(Cause.ADJUSTED);
+  }
+
+  Scheduler scheduler() {
+    return scheduler;
+  }
+
+  Hand hand() {
+    return hand;
+  }
+
+  /** Queues a command. It is dropped if no document is open. */
+  void then(Consumer<BoardState> command) {
+    queue.then(
+        () -> {
+          if (board != null) {
+            command.accept(board);
+          }
         });
   }
 
-  /** Plays the first of some legal moves outside the record. Moves tried next stay outside too. */
-  public void preview(Text title, List<Move> line) {
-    navigation.advance(spot -> spot.previewing(title, spot.node(), line));
+  /** Within a command, asks the rules and holds later commands back until they have answered. */
+  <T> void await(Job.Work<T> question, Consumer<T> answered) {
+    queue.await(requireNonNull(board).state().referee().game(), question, answered);
   }
 
-  /** Previews a line that starts at another node, and comes back here afterwards. */
-  public void preview(Text title, Node from, List<Move> line) {
-    navigation.advance(spot -> spot.previewing(title, from, line));
+  void abandon() {
+    queue.abandon();
+    presenter.settle();
+  }
+
+  /** Shows a move that the board has reached by itself. A presentation goes along with it. */
+  void arrive(
+      BoardState next, UnaryOperator<Presentation> following, Cause cause, List<Step> fresh) {
+    Presentation running = requireNonNull(board).presentation();
+    if (running == null) {
+      show(next, Hand.EMPTY, cause, fresh);
+    } else if (!running.isOf(document().records())) {
+      presenter.enter(next.node());
+    } else {
+      await(
+          job -> BoardState.of(following.apply(running)),
+          found -> show(found, Hand.EMPTY, cause, fresh));
+    }
+  }
+
+  void answer(Hand answer) {
+    show(requireNonNull(board), answer, Cause.HANDLED, List.of());
+  }
+
+  void show(BoardState next, Hand nextHand, Cause cause, List<Step> fresh) {
+    BoardState old = board;
+    board = next;
+    hand = nextHand;
+    if (old == null
+        || !old.cursor().equals(next.cursor())
+        || old.presentation() != next.presentation()) {
+      overlay = List.of();
+      presenter.pace(next, cause);
+    }
+    if (old != null && old.state().referee() != next.state().referee()) {
+      boolean same =
+          cause == Cause.REPLACED || old.state().referee().game() == next.state().referee().game();
+      String facing = viewpoint == null || !same ? "" : viewpoint.id();
+      viewpoint =
+          next.position().board().seats().stream()
+              .filter(seat -> seat.id().equals(facing))
+              .findFirst()
+              .orElse(null);
+    }
+    if (old != null
+        && cause == Cause.NAVIGATED
+        && !old.node().record().equals(next.node().record())) {
+      computer.carryOver(null);
+    }
+    announce(cause, fresh);
+  }
+
+  void announce(Cause cause) {
+    announce(cause, List.of());
+  }
+
+  /** Every listener hears all news in the same order, even if one of them causes more. */
+  private void announce(Cause cause, List<Step> fresh) {
+    if (board == null) {
+      return;
+    }
+    Snapshot.Setting setting =
+        new Snapshot.Setting(
+            viewpoint,
+            overlay,
+            computer.seats(),
+            computer.isAtTurn(board),
+            computer.isDue(board),
+            presenter.isFullScreen(),
+            presenter.isSlow());
+    snapshot = new Snapshot(cause, board, hand, fresh, setting, document());
+    news.add(snapshot);
+    if (news.size() == 1) {
+      try {
+        for (Snapshot next; (next = news.peek()) != null; news.remove()) {
+          for (Consumer<Snapshot> listener : List.copyOf(listeners)) {
+            listener.accept(next);
+          }
+        }
+      } finally {
+        news.clear();
+      }
+    }
+  }
+
+  private void fail(Throwable failure) {
+    computer.stop();
+    presenter.settle();
+    retreatIntoDocument();
+    if (failure instanceof PluginFault fault) {
+      answer(Hand.remarking(null, fault.text()));
+      faults.accept(fault);
+    } else if (failure instanceof InputException refused) {
+      answer(Hand.remarking(null, refused.text()));
+    } else if (failure instanceof CancellationException) {
+      answer(Hand.remarking(null, Messages.text("too-deep")));
+    } else {
+      throw new IllegalStateException(failure);
+    }
+  }
+
+  /** An undo or a deletion may have removed the move that is shown before the rules failed. */
+  private void retreatIntoDocument() {
+    Node node = requireNonNull(board).node();
+    Node kept = node.lastInTree();
+    State state = board.state();
+    if (!document().records().contains(node.record())) {
+      GameRecord first = document().records().get(0);
+      show(
+          BoardState.unexplained(first.root(), first.start()),
+          Hand.EMPTY,
+          Cause.NAVIGATED,
+          List.of());
+    } else if (!kept.equals(node)) {
+      while (state.ply() > kept.ply()) {
+        state = requireNonNull(state.previous());
+      }
+      show(BoardState.unexplained(kept, state), Hand.EMPTY, Cause.NAVIGATED, List.of());
+    }
   }
 }

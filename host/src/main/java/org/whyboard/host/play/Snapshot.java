@@ -3,8 +3,12 @@ package org.whyboard.host.play;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.present.Presentation;
+import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Preview;
+import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.Shape;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Position;
@@ -17,34 +21,57 @@ import org.whyboard.rules.Text;
 
 /** A session at one moment. Reading it runs no rules. Its record and node are the live ones. */
 public final class Snapshot {
-  /** The {@link #step} when a move is shown as a whole. */
-  public static final int WHOLE_MOVE = -1;
 
   /** What other parts of the program have asked of the session. */
   record Setting(
       @Nullable Seat viewpoint,
       List<Shape> overlay,
-      Set<Seat> playedElsewhere,
-      boolean awaitsOthers) {}
+      Set<Seat> computerSeats,
+      boolean computersTurn,
+      boolean computerIsDue,
+      boolean fullScreen,
+      boolean slow) {}
 
   private final Cause cause;
-  private final Place place;
+  private final BoardState board;
   private final Hand hand;
   private final List<Step> fresh;
   private final Setting setting;
+  private final Document document;
   private final int revision;
 
-  Snapshot(Cause cause, Place place, Hand hand, List<Step> fresh, Setting setting, int revision) {
+  Snapshot(
+      Cause cause,
+      BoardState board,
+      Hand hand,
+      List<Step> fresh,
+      Setting setting,
+      Document document) {
     this.cause = cause;
-    this.place = place;
+    this.board = board;
     this.hand = hand;
     this.fresh = fresh;
     this.setting = setting;
-    this.revision = revision;
+    this.document = document;
+    this.revision = document.revision();
   }
 
   public Cause cause() {
     return cause;
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  /** Returns the place of the record that is shown among the document's, counted from 0. */
+  public int chapter() {
+    return document.records().indexOf(record());
+  }
+
+  /** Returns what was wrong in the text of the record that is shown. */
+  public List<RecordProblem> problems() {
+    return document.problems(record());
   }
 
   public GameRecord record() {
@@ -57,37 +84,42 @@ public final class Snapshot {
 
   /** Returns the record's move that is shown, or the one from which a preview starts. */
   public Node node() {
-    return place.spot().node();
+    return board.cursor().node();
+  }
+
+  /** Returns the record's move that is shown, or the one that was left to look at a preview. */
+  public Node home() {
+    return board.cursor().home();
   }
 
   /** Returns the line that is being looked at outside the record, or null. */
   public @Nullable Preview preview() {
-    return place.spot().preview();
+    return board.cursor().preview();
   }
 
   /** Returns the game after the move that is shown. */
   public State state() {
-    return place.state();
+    return board.state();
   }
 
   /** Returns the steps of the move that is shown. */
   public List<Step> steps() {
-    return place.steps();
+    return board.steps();
   }
 
-  /** Returns the index of the step that is shown, or {@link #WHOLE_MOVE}. */
+  /** Returns the index of the step that is shown, or {@link Slide#WHOLE_MOVE}. */
   public int step() {
-    return place.step();
+    return board.step();
   }
 
   /** Returns the step that is shown, or null for a whole move. */
   public @Nullable Step currentStep() {
-    return step() == WHOLE_MOVE ? null : steps().get(step());
+    return step() == Slide.WHOLE_MOVE ? null : steps().get(step());
   }
 
   /** Returns how many of the steps have happened on the board. */
   public int stepsDone() {
-    return place.stepsDone();
+    return board.stepsDone();
   }
 
   /** Returns the steps that have happened since the snapshot before, for animating. */
@@ -98,7 +130,7 @@ public final class Snapshot {
   /** Returns the pieces as the board shows them, which may be in the middle of a move. */
   public Position position() {
     List<Step> hops = hand.selection() == null ? List.of() : hand.selection().done();
-    return hops.isEmpty() ? place.position() : hops.get(hops.size() - 1).after();
+    return hops.isEmpty() ? board.position() : hops.get(hops.size() - 1).after();
   }
 
   /** Returns the cell that was last pointed at, for looking into its pile, or null. */
@@ -141,13 +173,63 @@ public final class Snapshot {
     return setting.overlay();
   }
 
-  public Set<Seat> playedElsewhere() {
-    return setting.playedElsewhere();
+  public Set<Seat> computerSeats() {
+    return setting.computerSeats();
   }
 
-  /** Returns whether the computer should now be finding a move to {@link Session#submit}. */
-  public boolean awaitsOthers() {
-    return setting.awaitsOthers();
+  /** Returns whether play has reached a turn of the computer's, even if it is waiting. */
+  public boolean isComputersTurn() {
+    return setting.computersTurn();
+  }
+
+  /**
+   * Returns whether the computer should now be finding a move. It waits for a class that is
+   * looking.
+   */
+  public boolean awaitsComputer() {
+    Presentation presentation = presentation();
+    return setting.computerIsDue()
+        && (presentation == null || (presentation.isAtRest() && !coversSlide()));
+  }
+
+  /** Returns the presentation that is running, if any. Answers must then stay out of the window. */
+  public @Nullable Presentation presentation() {
+    return board.presentation();
+  }
+
+  /** Returns whether the presentation is on the projector, and not in the window. */
+  public boolean isFullScreen() {
+    return setting.fullScreen();
+  }
+
+  /** Returns whether a class has been kept waiting long enough to be told. */
+  public boolean isSlow() {
+    return setting.slow();
+  }
+
+  /** Returns the cell whose pile somebody has asked to look into, in a game that has piles. */
+  public @Nullable Cell inspected() {
+    Cell cell = chosen();
+    return cell != null
+            && attempt().size() < 2
+            && referee().board().isStacking()
+            && !position().isEmpty(cell)
+        ? cell
+        : null;
+  }
+
+  /**
+   * Returns whether the board is at the end of a move, and no slide has other things to say about
+   * it.
+   */
+  public boolean invitesMove() {
+    Presentation presentation = presentation();
+    return stepsDone() == steps().size() && (presentation == null || presentation.invitesMove());
+  }
+
+  /** Returns whether the answer to a gesture takes the place of the presentation's slide. */
+  public boolean coversSlide() {
+    return selection() != null || refusal() != null || inspected() != null;
   }
 
   /** Returns a number that changes whenever the record does. */
@@ -156,11 +238,11 @@ public final class Snapshot {
   }
 
   public boolean hasNextMove() {
-    return place.spot().next() != null;
+    return board.cursor().next() != null;
   }
 
   public boolean hasPreviousMove() {
-    return place.spot().previous() != null;
+    return board.cursor().previous() != null;
   }
 
   public boolean hasNextStep() {

@@ -13,10 +13,10 @@ final class UndoHistory {
    *
    * @param before where the board goes when it is undone
    * @param after where the board goes when it is redone
-   * @param byOthers whether it is the computer's move, which goes with the edit before it
+   * @param byComputer whether it is the computer's move, which goes with the edit before it
    */
   record Entry(
-      Text name, Runnable undo, Runnable redo, Node before, Node after, boolean byOthers) {}
+      Text name, Runnable undo, Runnable redo, Node before, Node after, boolean byComputer) {}
 
   private final Deque<Entry> done = new ArrayDeque<>();
   private final Deque<Entry> undone = new ArrayDeque<>();
@@ -58,7 +58,7 @@ final class UndoHistory {
   /** Undoes an edit with the computer's replies to it, and returns where that leaves the board. */
   @Nullable Node undo(boolean withReplies) {
     Entry entry = null;
-    while (!done.isEmpty() && (entry == null || (withReplies && entry.byOthers()))) {
+    while (!done.isEmpty() && (entry == null || (withReplies && entry.byComputer()))) {
       entry = done.pop();
       entry.undo().run();
       undone.push(entry);
@@ -69,7 +69,7 @@ final class UndoHistory {
 
   @Nullable Node redo(boolean withReplies) {
     Entry entry = null;
-    while (!undone.isEmpty() && (entry == null || (withReplies && undone.element().byOthers()))) {
+    while (!undone.isEmpty() && (entry == null || (withReplies && undone.element().byComputer()))) {
       entry = undone.pop();
       entry.redo().run();
       done.push(entry);

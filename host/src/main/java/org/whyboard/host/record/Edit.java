@@ -16,12 +16,9 @@ public final class Edit {
 
   Edit() {}
 
-  <T> void add(T before, T after, Consumer<T> setter) {
+  /** Takes in a change that has been made outside the records, such as to a list of them. */
+  public <T> void add(T before, T after, Consumer<T> setter) {
     changes.add(new Change<>(before, after, setter));
-  }
-
-  void addAll(Edit inner) {
-    changes.addAll(inner.changes);
   }
 
   /** Returns whether nothing changed, so that there is nothing to undo. */

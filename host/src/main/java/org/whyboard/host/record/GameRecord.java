@@ -175,19 +175,20 @@ public final class GameRecord {
 
   /** Runs changes to tags and nodes as one undoable step. If they throw, none remains. */
   public Edit edit(Runnable changes) {
-    Edit outer = editing;
+    return edit(List.of(this), changes);
+  }
+
+  /** Like {@link #edit(Runnable)}, for changes to any of several records. */
+  public static Edit edit(List<GameRecord> records, Runnable changes) {
     Edit edit = new Edit();
-    editing = edit;
+    records.forEach(record -> record.editing = edit);
     try {
       changes.run();
     } catch (RuntimeException e) {
       edit.undo();
       throw e;
     } finally {
-      editing = outer;
-    }
-    if (outer != null) {
-      outer.addAll(edit);
+      records.forEach(record -> record.editing = null);
     }
     return edit;
   }

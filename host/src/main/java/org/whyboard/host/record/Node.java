@@ -134,19 +134,44 @@ public final class Node {
     return found;
   }
 
+  /** Returns this node or, if it has been deleted, the last one before it that has not. */
+  public Node lastInTree() {
+    Node kept = record.root();
+    for (Node step : path()) {
+      if (!kept.children.contains(step)) {
+        break;
+      }
+      kept = step;
+    }
+    return kept;
+  }
+
+  /**
+   * Returns the first move of the innermost variation that holds this one, or null on the main
+   * line.
+   */
+  public @Nullable Node variationStart() {
+    for (Node node = this; node.parent != null; node = node.parent) {
+      if (!node.equals(node.parent.next())) {
+        return node;
+      }
+    }
+    return null;
+  }
+
   public boolean isMainLine() {
     return equals(mainLineAncestor());
   }
 
-  /** Returns the game at this node. It runs the rules, so keep it off the event thread. */
-  public State state() {
+  /** Has the rules play the moves that lead here, and returns the game as it then is. */
+  public State replay() {
     return record.stateOf(this);
   }
 
   /** Returns the child with a legal move, adding it after the others if it is new. */
   public Node play(Move legal) {
     Node known = child(legal);
-    return known != null ? known : add(GameRecord.playable(state()).play(legal));
+    return known != null ? known : add(GameRecord.playable(replay()).play(legal));
   }
 
   /**

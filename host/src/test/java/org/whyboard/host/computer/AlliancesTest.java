@@ -46,7 +46,7 @@ class AlliancesTest {
     GameRecord record = GameRecord.of(referee);
     Node node = record.root();
     for (int ply = 0; ply < 4; ply++) {
-      node = node.play(node.state().move(0));
+      node = node.play(node.replay().move(0));
     }
     RecordedAlliances.set(record.at(1), read("black+red"));
     RecordedAlliances.set(record.at(3), Alliances.NONE);

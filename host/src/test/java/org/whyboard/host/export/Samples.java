@@ -52,8 +52,8 @@ public final class Samples {
     GameRecord record = GameRecord.of(TestGames.referee(game));
     Random random = new Random(7);
     Node node = record.root();
-    while (node.ply() < plies && node.state().outcome() == null) {
-      node = node.play(node.state().move(random.nextInt(node.state().moveCount())));
+    while (node.ply() < plies && node.replay().outcome() == null) {
+      node = node.play(node.replay().move(random.nextInt(node.replay().moveCount())));
     }
     return record;
   }

@@ -120,7 +120,7 @@ class WebPageInBrowser {
             scratch);
     for (int i = 0; i < games.size(); i++) {
       assertThat(seen(report, "game" + i, "position"))
-          .isEqualTo(games.get(i).root().end().state().position().toString());
+          .isEqualTo(games.get(i).root().end().replay().position().toString());
     }
   }
 }

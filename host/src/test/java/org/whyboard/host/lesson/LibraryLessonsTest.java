@@ -76,8 +76,8 @@ class LibraryLessonsTest {
       return List.of(check.sound() ? "It has no grade." : check.text().toString());
     }
     for (Node node : chapter.record().mainLine()) {
-      if (puzzle.standing(node.state()) == Puzzle.Standing.SOLVED) {
-        return puzzle.slip(node.state()).map(slip -> slip.lastMove() + " forces nothing.").stream()
+      if (puzzle.standing(node.replay()) == Puzzle.Standing.SOLVED) {
+        return puzzle.slip(node.replay()).map(slip -> slip.lastMove() + " forces nothing.").stream()
             .toList();
       }
     }

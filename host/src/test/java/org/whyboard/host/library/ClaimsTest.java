@@ -43,7 +43,7 @@ class ClaimsTest {
     List<String> untrue = new ArrayList<>();
     for (Node node : shelved.record().nodes()) {
       Claim.at(node).stream()
-          .filter(claim -> !claim.holdsIn(node.state()))
+          .filter(claim -> !claim.holdsIn(node.replay()))
           .forEach(claim -> untrue.add(place(node) + claim));
     }
     assertThat(untrue).as("untrue claims in %s", shelved).isEmpty();

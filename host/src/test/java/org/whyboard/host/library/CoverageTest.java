@@ -72,14 +72,14 @@ class CoverageTest {
   void outwitShowsThePowerChipComingHomeTooEarly() {
     assertThat(commented("outwit"))
         .filteredOn(node -> isMistake(node) && hasStep(node, "enter-corner"))
-        .filteredOn(node -> node.state().position().pile(node.move().to()).top().isSpecial())
+        .filteredOn(node -> node.replay().position().pile(node.move().to()).top().isSpecial())
         .anyMatch(node -> betterMoves(node).findAny().isPresent());
   }
 
   @Test
   void outwitShowsTheWall() {
     assertThat(commented("outwit"))
-        .anyMatch(node -> Claim.read("at a4:l b4:l c4:l d1:l d2:l d3:l").holdsIn(node.state()));
+        .anyMatch(node -> Claim.read("at a4:l b4:l c4:l d1:l d2:l d3:l").holdsIn(node.replay()));
   }
 
   private static List<Node> commented(String game) {
@@ -90,11 +90,11 @@ class CoverageTest {
   }
 
   private static boolean stopsAtOwnPowerChipOutside(Node node) {
-    return node.state().steps().stream()
+    return node.replay().steps().stream()
         .filter(step -> step.reason().id().equals("stop-chip"))
         .flatMap(step -> step.cells().stream())
         .filter(cell -> !cell.equals(node.move().to()) && !corner(node).contains(cell))
-        .anyMatch(cell -> node.state().position().pile(cell).top() == node.seat().special());
+        .anyMatch(cell -> node.replay().position().pile(cell).top() == node.seat().special());
   }
 
   private static boolean startsAtHome(Node node) {
@@ -106,7 +106,7 @@ class CoverageTest {
   }
 
   private static boolean hasStep(Node node, String rule) {
-    return Claim.read("step " + rule).holdsIn(node.state());
+    return Claim.read("step " + rule).holdsIn(node.replay());
   }
 
   private static boolean isMistake(Node node) {
@@ -130,6 +130,6 @@ class CoverageTest {
 
   private static boolean isWholeGame(GameRecord record) {
     return record.start().position().equals(record.referee().start().position())
-        && record.root().end().state().outcome() != null;
+        && record.root().end().replay().outcome() != null;
   }
 }

@@ -32,7 +32,7 @@ class LibraryTest {
   void resultIsWhatTheRulesDecide(Shelved shelved) {
     GameRecord record = shelved.record();
     assertThat(record.tags().getOrDefault("Result", "*"))
-        .isEqualTo(result(record.root().end().state()));
+        .isEqualTo(result(record.root().end().replay()));
   }
 
   @ParameterizedTest

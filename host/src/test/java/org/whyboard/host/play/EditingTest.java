@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordWriter;
@@ -23,9 +24,9 @@ class EditingTest {
   }
 
   private void enterVariation() {
-    session.goToPly(2);
-    session.nextAlternative();
-    session.nextMove();
+    session.navigator().goToPly(2, Slide.WHOLE_MOVE);
+    session.navigator().nextAlternative();
+    session.navigator().nextMove();
     table.now();
   }
 
@@ -51,12 +52,12 @@ class EditingTest {
     }
     for (int i = edits.size() - 1; i >= 0; i--) {
       assertThat(session.isDirty()).isTrue();
-      session.undo();
+      session.editor().undo();
       assertThat(text()).isEqualTo(versions.get(i));
     }
     assertThat(session.isDirty()).isFalse();
     for (int i = 1; i <= edits.size(); i++) {
-      session.redo();
+      session.editor().redo();
       assertThat(text()).isEqualTo(versions.get(i));
     }
   }
@@ -66,7 +67,7 @@ class EditingTest {
     enterVariation();
     editor.deleteVariation();
     assertThat(table.now().node().children()).hasToString("[1... f5-i5]");
-    session.undo();
+    session.editor().undo();
     assertThat(table.place()).isEqualTo("g3-d3");
   }
 
@@ -75,14 +76,14 @@ class EditingTest {
     Node node = table.now().node();
     editor.setComment(node, "A");
     editor.setComment(node, "A p");
-    session.markSaved();
+    table.beginSave().run();
     editor.setComment(node, "A pl");
     editor.setComment(node, "A plan");
 
-    session.undo();
+    session.editor().undo();
     assertThat(table.now().node().comment()).isEqualTo("A p");
     assertThat(session.isDirty()).isFalse();
-    session.undo();
+    session.editor().undo();
     assertThat(table.now().node().comment()).isEmpty();
     assertThat(session.isDirty()).isTrue();
   }
@@ -90,7 +91,7 @@ class EditingTest {
   @Test
   void anEditDuringASaveStaysUnsaved() {
     editor.setComment(table.now().node(), "A");
-    Runnable saved = session.savePoint();
+    Runnable saved = table.beginSave();
     editor.setComment(table.now().node(), "A plan");
     saved.run();
     assertThat(session.isDirty()).isTrue();
@@ -112,16 +113,16 @@ class EditingTest {
     enterVariation();
     editor.toggleSign("!");
     session.turnTo(table.now().referee().board().seat("dark"));
-    session.setPlayedElsewhere(Set.of(table.now().referee().board().seat("light")));
+    session.computer().choose(Set.of(table.now().referee().board().seat("light")));
     GameRecord reread = Table.read(text());
 
-    session.replace(reread);
+    session.replace(List.of(reread));
 
     Snapshot now = table.now();
     assertThat(now.record()).isSameAs(reread);
     assertThat(now.node()).hasToString("2. g3-d3!");
     assertThat(now.viewpoint()).isSameAs(reread.referee().board().seat("dark"));
-    assertThat(now.playedElsewhere()).containsExactly(reread.referee().board().seat("light"));
+    assertThat(now.computerSeats()).containsExactly(reread.referee().board().seat("light"));
     assertThat(session.isDirty()).isTrue();
   }
 }

@@ -28,7 +28,7 @@ class FaultTest {
   private final List<PluginFault> faults = new ArrayList<>();
 
   private Table table(Duration deadline) {
-    Table table = new Table(GameRecord.of(Referee.of(new Unreliable())), deadline);
+    Table table = new Table(Document.of(GameRecord.of(Referee.of(new Unreliable()))), deadline);
     table.session.onFault(faults::add);
     return table;
   }
@@ -61,7 +61,7 @@ class FaultTest {
           throw new IllegalStateException("broken");
         };
 
-    table.session.undo();
+    table.session.editor().undo();
 
     assertThat(table.now().revision()).isNotEqualTo(revision);
     assertThat(table.now().record().nodes()).contains(table.now().node());
@@ -72,11 +72,11 @@ class FaultTest {
     GameRecord record = GameRecord.of(Referee.of(new Unreliable()));
     Node first = record.root().play(record.start().move(0));
     CompletableFuture<String> end = new CompletableFuture<>();
-    Table table = new Table(record, Duration.ofMillis(200));
+    Table table = new Table(Document.of(record), Duration.ofMillis(200));
     table.session.onFault(faults::add);
     mischief = end::join;
     try {
-      table.session.goTo(first);
+      table.session.navigator().goTo(first);
       assertThat(table.session.isIdle()).isFalse();
       assertThat(CompletableFuture.supplyAsync(() -> RecordWriter.write(record)))
           .succeedsWithin(Duration.ofSeconds(20))

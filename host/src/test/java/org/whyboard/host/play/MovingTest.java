@@ -42,8 +42,8 @@ class MovingTest {
   @Test
   void draggingOntoAnOwnPieceIsRefusedWithTheCulprit() {
     Table table = Table.at("outwit", "light f4:l f6:l e2:d");
-    table.session.lift(table.cell("f4"));
-    table.session.drop(table.cell("f6"));
+    table.session.input().lift(table.cell("f4"));
+    table.session.input().drop(table.cell("f6"));
 
     Refusal refusal = Objects.requireNonNull(table.now().refusal());
     assertThat(refusal.reason().id()).isEqualTo("stop-chip");
@@ -84,11 +84,11 @@ class MovingTest {
       List<Cell> guess =
           List.of(cells.get(random.nextInt(cells.size())), cells.get(random.nextInt(cells.size())));
       if (state.matching(guess).size() != 1) {
-        table.session.attempt(guess);
+        table.session.input().attempt(guess);
         assertThat(table.now().refusal()).as("%s in %s", guess, state).isNotNull();
       }
       Move move = state.move(random.nextInt(state.moveCount()));
-      move.cells().forEach(table.session::choose);
+      move.cells().forEach(table.session.input()::choose);
       assertThat(table.now().state().position()).isEqualTo(state.play(move).position());
     }
   }
@@ -97,7 +97,7 @@ class MovingTest {
   void theMiddleOfAMoveCanBeInspectedButNotPlayedFrom() {
     Table table = Table.at("game44", DOUBLE_JUMP);
     table.play("h8xf6xd4");
-    table.session.showStep(0);
+    table.session.navigator().showStep(0);
 
     Snapshot now = table.click("f6");
     assertThat(now.chosen()).isEqualTo(table.cell("f6"));

@@ -14,9 +14,9 @@ class OtherSeatsTest {
 
   @BeforeEach
   void lightHasMovedAgainstTheComputer() {
-    session.setPlayedElsewhere(Set.of(table.now().referee().board().seat("dark")));
-    assertThat(table.now().awaitsOthers()).isFalse();
-    assertThat(table.play("f4-f1").awaitsOthers()).isTrue();
+    session.computer().choose(Set.of(table.now().referee().board().seat("dark")));
+    assertThat(table.now().awaitsComputer()).isFalse();
+    assertThat(table.play("f4-f1").awaitsComputer()).isTrue();
   }
 
   @Test
@@ -26,11 +26,11 @@ class OtherSeatsTest {
 
   @Test
   void undoTakesBackTheReplyWithTheMove() {
-    session.submit(table.now().node(), table.legal("g4-i4"));
+    session.computer().submit(table.now().node(), table.legal("g4-i4"));
     assertThat(table.mainLine()).isEqualTo("f4-f1 g4-i4");
-    session.undo();
+    session.editor().undo();
     assertThat(table.mainLine()).isEmpty();
-    session.redo();
+    session.editor().redo();
     assertThat(table.mainLine()).isEqualTo("f4-f1 g4-i4");
   }
 
@@ -38,35 +38,35 @@ class OtherSeatsTest {
   void aReplyThatComesAfterUndoIsDropped() {
     Node asked = table.now().node();
     Move reply = table.legal("g4-i4");
-    session.undo();
-    session.submit(asked, reply);
-    assertThat(table.now().awaitsOthers()).isFalse();
+    session.editor().undo();
+    session.computer().submit(asked, reply);
+    assertThat(table.now().awaitsComputer()).isFalse();
     assertThat(asked.children()).isEmpty();
   }
 
   @Test
   void twoComputersWaitAfterUndoUntilResumed() {
-    session.setPlayedElsewhere(Set.copyOf(table.now().referee().board().seats()));
-    session.submit(table.now().node(), table.legal("g4-i4"));
+    session.computer().choose(Set.copyOf(table.now().referee().board().seats()));
+    session.computer().submit(table.now().node(), table.legal("g4-i4"));
     table.now();
-    session.undo();
+    session.editor().undo();
     assertThat(table.mainLine()).isEqualTo("f4-f1");
-    assertThat(table.now().awaitsOthers()).isFalse();
-    session.resume();
-    assertThat(table.now().awaitsOthers()).isTrue();
+    assertThat(table.now().awaitsComputer()).isFalse();
+    session.computer().resume();
+    assertThat(table.now().awaitsComputer()).isTrue();
   }
 
   @Test
   void lookingBackDoesNotMakeItMoveAgain() {
-    session.submit(table.now().node(), table.legal("g4-i4"));
-    session.previousMove();
-    assertThat(table.now().awaitsOthers()).isFalse();
+    session.computer().submit(table.now().node(), table.legal("g4-i4"));
+    session.navigator().previousMove();
+    assertThat(table.now().awaitsComputer()).isFalse();
   }
 
   @Test
   void itsMoveWaitsForTheAnimation() {
-    Runnable release = session.holdOthers();
-    session.submit(table.now().node(), table.legal("g4-i4"));
+    Runnable release = session.computer().hold();
+    session.computer().submit(table.now().node(), table.legal("g4-i4"));
     assertThat(table.mainLine()).isEqualTo("f4-f1");
     release.run();
     assertThat(table.mainLine()).isEqualTo("f4-f1 g4-i4");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.Shape;
@@ -21,11 +22,11 @@ class SteppingTest {
   void stepsRunAcrossMovesInBothDirections() {
     List<String> places = new ArrayList<>();
     for (int i = 0; i < 3; i++) {
-      session.nextStep();
+      session.navigator().nextStep();
       places.add(table.place());
     }
     for (int i = 0; i < 4; i++) {
-      session.previousStep();
+      session.navigator().previousStep();
       places.add(table.place());
     }
     assertThat(places)
@@ -34,21 +35,21 @@ class SteppingTest {
 
   @Test
   void quickKeyPressesAllCount() {
-    session.nextStep();
-    session.nextMove();
-    session.nextMove();
-    session.nextMove();
-    session.previousMove();
+    session.navigator().nextStep();
+    session.navigator().nextMove();
+    session.navigator().nextMove();
+    session.navigator().nextMove();
+    session.navigator().previousMove();
     assertThat(table.place()).isEqualTo("f5-i5");
   }
 
   @Test
   void anotherMoveStartsAVariationAndOneCommandLeavesIt() {
-    session.goToPly(1);
+    session.navigator().goToPly(1, Slide.WHOLE_MOVE);
     assertThat(table.play("h3-i3", "g3-g1").node().isMainLine()).isFalse();
     assertThat(table.mainLine()).isEqualTo("f4-f1 f5-i5 i1-g1");
 
-    session.toMainLine();
+    session.navigator().toMainLine();
     assertThat(table.place()).isEqualTo("f4-f1");
     assertThat(table.now().node().children()).hasSize(3);
   }
@@ -57,57 +58,61 @@ class SteppingTest {
   void replayingTheRecordsOwnMoveChangesNothing() {
     table.play("f4-f1");
     assertThat(session.isDirty()).isFalse();
-    assertThat(session.undoName()).isNull();
+    assertThat(session.editor().undoName()).isNull();
   }
 
   @Test
   void alternativesComeRoundInTurn() {
-    session.goToPly(2);
-    session.nextAlternative();
+    session.navigator().goToPly(2, Slide.WHOLE_MOVE);
+    session.navigator().nextAlternative();
     assertThat(table.place()).isEqualTo("g4-i4");
-    session.nextAlternative();
+    session.navigator().nextAlternative();
     assertThat(table.place()).isEqualTo("f5-i5");
   }
 
   @Test
   void findGoesToTheStepWrapsAndOwnsUpToNothing() {
-    session.find(Reason.of("stop-chip"));
+    session.navigator().find(Reason.of("stop-chip"));
     assertThat(table.place()).isEqualTo("i1-g1/2");
 
-    session.find(Reason.of("stop-edge"));
+    session.navigator().find(Reason.of("stop-edge"));
     assertThat(table.place()).isEqualTo("f4-f1/2");
     assertThat(String.valueOf(table.now().remark())).startsWith("No later move");
 
-    session.find(Reason.of("win"));
+    session.navigator().find(Reason.of("win"));
     assertThat(table.place()).isEqualTo("f4-f1/2");
     assertThat(String.valueOf(table.now().remark())).startsWith("No move of this line");
   }
 
   @Test
   void aPreviewLeavesTheRecordAloneUntilItIsKept() {
-    session.preview(Text.verbatim("Hint"), List.of(table.legal("g3-g1")));
+    session
+        .navigator()
+        .preview(Text.verbatim("Hint"), table.now().node(), List.of(table.legal("g3-g1")));
     table.play("h3-i3");
-    session.previousMove();
+    session.navigator().previousMove();
     assertThat(table.place()).isEqualTo("g3-g1");
     assertThat(session.isDirty()).isFalse();
 
     session.editor().keepPreview();
     assertThat(table.now().preview()).isNull();
     assertThat(table.now().node().end().path()).hasToString("[1. g3-g1, 1... h3-i3]");
-    session.undo();
+    session.editor().undo();
     assertThat(table.now().record().root().children()).hasSize(1);
   }
 
   @Test
   void aPreviewFromElsewhereReturnsAndOverlaysLastOneMove() {
     Move other = table.legal("g3-g1");
-    session.toEnd();
+    session.navigator().toEnd();
     session.overlay(List.of(new Shape(Shape.Colour.RED, other.from(), other.to())));
     assertThat(table.now().overlay()).hasSize(1);
 
-    session.preview(Text.verbatim("Instead"), table.now().record().root(), List.of(other));
+    session
+        .navigator()
+        .preview(Text.verbatim("Instead"), table.now().record().root(), List.of(other));
     assertThat(table.now().overlay()).isEmpty();
-    session.toMainLine();
+    session.navigator().toMainLine();
     assertThat(table.place()).isEqualTo("i1-g1");
   }
 
@@ -116,7 +121,7 @@ class SteppingTest {
     Reading reading =
         new RecordReader(TestGames.games()).read("[Variant \"outwit\"] f4-f1 g4-h4 *").get(0);
     session.open(reading.require());
-    session.showProblem(reading.problems().get(0));
+    session.navigator().showProblem(reading.problems().get(0));
 
     assertThat(table.place()).isEqualTo("f4-f1");
     assertThat(table.now().attempt()).hasToString("[g4, h4]");

@@ -57,7 +57,7 @@ class GameRecordTest {
       case 0 -> node.delete();
       case 1 -> node.makeMainLine();
       case 2 -> node.record().setTag("Round", String.valueOf(random.nextInt()));
-      default -> node.state().moves().stream().limit(2).forEach(m -> node.play(m).setComment("x"));
+      default -> node.replay().moves().stream().limit(2).forEach(m -> node.play(m).setComment("x"));
     }
   }
 
@@ -85,7 +85,7 @@ class GameRecordTest {
       for (Node step : node.path()) {
         state = state.play(Objects.requireNonNull(step.move()));
       }
-      assertThat(node.state().position()).isEqualTo(state.position());
+      assertThat(node.replay().position()).isEqualTo(state.position());
     }
   }
 

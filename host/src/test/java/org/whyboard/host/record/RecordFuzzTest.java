@@ -155,8 +155,8 @@ class RecordFuzzTest {
     String longest = KINGS + String.join("", SHUFFLE).repeat(Limits.PLIES / 4);
     GameRecord record = assertSurvivesSaving(clean(longest)).copy();
     Node end = record.root().end();
-    assertThat(end.state().ply()).isEqualTo(Limits.PLIES);
-    assertThatThrownBy(() -> end.play(end.state().move(0))).hasMessageContaining("10000");
+    assertThat(end.replay().ply()).isEqualTo(Limits.PLIES);
+    assertThatThrownBy(() -> end.play(end.replay().move(0))).hasMessageContaining("10000");
     assertThatThrownBy(read(longest + "1-5")::require).hasMessageContaining("10000");
   }
 

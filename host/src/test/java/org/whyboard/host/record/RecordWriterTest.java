@@ -125,8 +125,8 @@ class RecordWriterTest {
     AtomicBoolean failed = new AtomicBoolean();
     GameRecord record = GameRecord.of(Referee.of(failing(Game.class, outwit, failed)));
     Node first = record.root().play(record.start().move(0));
-    first.play(first.state().move(0));
-    record.root().state();
+    first.play(first.replay().move(0));
+    record.root().replay();
     failed.set(true);
     assertThat(clean(RecordWriter.write(record.copy())).mainLine()).hasSize(2);
   }

@@ -54,10 +54,10 @@ final class Records {
     GameRecord record = GameRecord.of(referee);
     Node node = record.root();
     for (int i = 0; i < moves; i++) {
-      if (random.nextInt(8) == 0 || node.state().moveCount() == 0) {
+      if (random.nextInt(8) == 0 || node.replay().moveCount() == 0) {
         node = record.nodes().get(random.nextInt(record.nodes().size()));
       }
-      State state = node.state();
+      State state = node.replay();
       node =
           state.moveCount() == 0 ? node : node.add(state.play(random.nextInt(state.moveCount())));
     }

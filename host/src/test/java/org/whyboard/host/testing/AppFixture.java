@@ -20,6 +20,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
+import javax.swing.JFrame;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
@@ -34,7 +35,10 @@ import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.assertj.swing.timing.Timeout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Document;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Key;
@@ -44,6 +48,7 @@ import org.whyboard.host.ui.app.App;
 import org.whyboard.host.ui.app.LaunchRequest;
 import org.whyboard.host.ui.kit.Motion;
 import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.present.Displays;
 import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Cell;
 
@@ -68,7 +73,7 @@ public final class AppFixture implements AutoCloseable {
     robot.settings().delayBetweenEvents(10);
     robot.settings().eventPostingDelay(10);
     app = App.launch(request, () -> exited.set(true));
-    await("the library", () -> app.workbench().frame().isShowing() && hasReadLibrary());
+    await("the library", () -> frame().isShowing() && hasReadLibrary());
     settle();
   }
 
@@ -102,19 +107,42 @@ public final class AppFixture implements AutoCloseable {
     return ask(app::workbench);
   }
 
+  public Session session() {
+    return workbench().session();
+  }
+
+  public Document document() {
+    return ask(session()::document);
+  }
+
+  public JFrame frame() {
+    return workbench().frame();
+  }
+
+  public Games games() {
+    return workbench().games();
+  }
+
+  public Preferences preferences() {
+    return workbench().preferences();
+  }
+
+  public void useDisplays(List<Displays.Display> displays) {
+    run(() -> app.useDisplays(displays));
+  }
+
   public FrameFixture window() {
     return new FrameFixture(robot, workbench().frame());
   }
 
   public Snapshot snapshot() {
     settle();
-    return ask(() -> Objects.requireNonNull(app.workbench().session().snapshot()));
+    return ask(() -> session().now());
   }
 
   /** Chooses the menu item with an action's id, and does not wait for a dialog that it opens. */
   public void menu(String id) {
-    JMenuItem item =
-        ask(() -> Objects.requireNonNull(find(app.workbench().frame().getJMenuBar(), id), id));
+    JMenuItem item = ask(() -> Objects.requireNonNull(find(frame().getJMenuBar(), id), id));
     await(id + " to be enabled", item::isEnabled);
     SwingUtilities.invokeLater(() -> item.doClick(0));
     robot.waitForIdle();
@@ -142,7 +170,7 @@ public final class AppFixture implements AutoCloseable {
   public void play(String... moves) {
     for (String move : moves) {
       List<Cell> path = snapshot().referee().board().path(move);
-      run(() -> app.workbench().session().attempt(path));
+      run(() -> session().input().attempt(path));
     }
     settle();
   }
@@ -151,10 +179,7 @@ public final class AppFixture implements AutoCloseable {
   public void open(Path file) {
     GameRecord before = snapshot().record();
     run(() -> app.workbench().open(file));
-    await(
-        file + " to open",
-        () ->
-            !before.equals(Objects.requireNonNull(app.workbench().session().snapshot()).record()));
+    await(file + " to open", () -> !before.equals(session().now().record()));
     settle();
   }
 
@@ -198,7 +223,7 @@ public final class AppFixture implements AutoCloseable {
 
   /** Waits until the session has carried out every command. */
   public void settle() {
-    await("the session", () -> app.workbench().session().isIdle());
+    await("the session", () -> session().isIdle());
   }
 
   /** Waits for a condition, which is tested on the event thread. */
@@ -213,7 +238,7 @@ public final class AppFixture implements AutoCloseable {
     try {
       Pause.pause(onEventThread, Timeout.timeout(PATIENCE_SECONDS, TimeUnit.SECONDS));
     } catch (WaitTimedOutError timeout) {
-      BufferedImage screen = ask(() -> Screenshots.of(app.workbench().frame()));
+      BufferedImage screen = ask(() -> Screenshots.of(frame()));
       Path picture = Screenshots.save("timeout-" + what.replaceAll("\\W+", "-"), screen);
       throw new AssertionError("Timed out waiting for " + what + "; see " + picture, timeout);
     }
@@ -235,7 +260,7 @@ public final class AppFixture implements AutoCloseable {
   public Path screenshot(String name) {
     settle();
     robot.waitForIdle();
-    return Screenshots.save(name, ask(() -> Screenshots.of(app.workbench().frame())));
+    return Screenshots.save(name, ask(() -> Screenshots.of(frame())));
   }
 
   /** Ends the application as a kill would. */
@@ -256,7 +281,7 @@ public final class AppFixture implements AutoCloseable {
   }
 
   private boolean hasReadLibrary() {
-    return family(app.workbench().frame())
+    return family(frame())
         .anyMatch(
             part ->
                 part instanceof JTree tree

@@ -60,20 +60,19 @@ public final class Screens {
     window("welcome");
     app.play("f4-f2");
     window("refusal");
-    session(
-        session -> session.choose(requireNonNull(session.snapshot()).referee().board().cell("e5")));
+    session(session -> session.input().choose(session.now().referee().board().cell("e5")));
     window("in-hand");
     app.play("f4-f1");
     dialog("unsaved", "game.restart", "message");
     open("piles.pdn", PILES);
-    session(Session::toEnd);
-    session(Session::previousMove);
+    session(session -> session.navigator().toEnd());
+    session(session -> session.navigator().previousMove());
     window("piles");
-    session(Session::toStart);
+    session(session -> session.navigator().toStart());
     app.play("g3-f4");
     window("variation");
-    session(Session::undo);
-    session(Session::toEnd);
+    session(session -> session.editor().undo());
+    session(session -> session.navigator().toEnd());
   }
 
   private void dialogs() {
@@ -211,18 +210,18 @@ public final class Screens {
 
   private Path open(String name, String text) throws IOException {
     Path file = Files.writeString(folder.resolve(name), text);
-    session(Session::markSaved);
+    session(session -> session.open(session.now().record().copy()));
     app.open(file);
     return file;
   }
 
   private void session(Consumer<Session> command) {
-    run(() -> command.accept(app.workbench().session()));
+    run(() -> command.accept(app.session()));
     app.settle();
   }
 
   private void window(String screen) {
-    visit(screen, app.workbench().frame());
+    visit(screen, app.frame());
   }
 
   private void dialog(String screen, String action, String name) {

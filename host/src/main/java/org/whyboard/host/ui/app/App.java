@@ -8,12 +8,13 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Opponent;
 import org.whyboard.host.play.Session;
-import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.DataFolder;
@@ -21,7 +22,9 @@ import org.whyboard.host.store.Preferences;
 import org.whyboard.host.task.MemoryReserve;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.computer.Seating;
 import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.present.Displays;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.InputException;
@@ -33,7 +36,8 @@ public final class App {
   final Games games;
   final Session session = new Session(Background.SCHEDULER);
   final RecentFiles recent;
-  final Document document;
+  final Opponent opponent;
+  Supplier<List<Displays.Display>> displays = Displays::connected;
 
   private final Runnable exit;
   private final List<Runnable> cleanUps = new ArrayList<>();
@@ -47,7 +51,12 @@ public final class App {
     preferences = Preferences.open(dataFolder);
     games = Games.open(dataFolder);
     recent = new RecentFiles(preferences);
-    document = new Document(session);
+    opponent =
+        new Opponent(
+            session,
+            seat -> Seating.level(preferences, seat),
+            () -> ThreadLocalRandom.current().nextLong());
+    session.presenter().setPuzzles();
   }
 
   /**
@@ -104,6 +113,7 @@ public final class App {
   public void abandon() {
     cleanUps.forEach(Runnable::run);
     cleanUps.clear();
+    session.computer().pause();
     window().dispose();
     preferences.flush();
   }
@@ -112,11 +122,9 @@ public final class App {
     return Objects.requireNonNull(window);
   }
 
-  void saveAsWhole(Supplier<List<GameRecord>> records) {
-    document.saveAsWhole(records);
-    if (safetyCopies != null) {
-      safetyCopies.renew();
-    }
+  /** Presents on other displays than those that are connected. */
+  public void useDisplays(List<Displays.Display> others) {
+    displays = () -> others;
   }
 
   /** Ends the application, once unsaved work has been saved or given up. */
@@ -146,7 +154,7 @@ public final class App {
     mishaps.install();
     cleanUps.add(mishaps::uninstall);
     if (first != null) {
-      document.open(first, Origin.NOWHERE, 0);
+      session.open(first);
     }
     built.show(usable::countDown);
   }
@@ -178,7 +186,7 @@ public final class App {
 
   private void presentIfAsked(LaunchRequest request) {
     if (request.present()) {
-      session.whenIdle(() -> window().hooks().present.call(Runnable::run));
+      session.presenter().present();
     }
   }
 
@@ -208,9 +216,5 @@ public final class App {
     AppWindow fresh = build();
     fresh.equip();
     fresh.show(() -> {});
-    Snapshot now = session.snapshot();
-    if (now != null) {
-      fresh.hooks().opened.call(listener -> listener.accept(now.record()));
-    }
   }
 }

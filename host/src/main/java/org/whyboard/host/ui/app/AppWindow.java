@@ -7,14 +7,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.embed.WhyboardPanel;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
@@ -56,10 +54,9 @@ final class AppWindow implements Workbench {
     this.app = app;
     opener = new Opener(app, this);
     saver = new Saver(app, this);
-    WhyboardPanel panel = WhyboardPanel.builder().build();
     demonstration =
-        DemoPanel.into(panel, app.session, EnumSet.complementOf(EnumSet.of(DemoPanel.Part.TOOLS)));
-    stage = new Stage(notices.component(), panel);
+        new DemoPanel(app.session, EnumSet.complementOf(EnumSet.of(DemoPanel.Part.TOOLS)));
+    stage = new Stage(notices.component(), demonstration);
     sideBar = new SideBar(stage.component());
     frame.setName("whyboard");
     frame.setJMenuBar(menus.bar());
@@ -77,6 +74,7 @@ final class AppWindow implements Workbench {
     makeRoom();
     sideBar.setShown(app.preferences.get(Setting.LIBRARY));
     cleanUps.add(app.session.listen(now -> showTitle()));
+    cleanUps.add(app.session.listen(opener::follow));
   }
 
   /** Shows the window, and runs something once its board has been painted. */
@@ -90,13 +88,12 @@ final class AppWindow implements Workbench {
   void equip() {
     frame.setIconImages(AppIcon.windowIcons());
     frame.setTransferHandler(new FileDrop(opener::openDropped));
-    demonstration.onRule(
-        rule -> showRules(Objects.requireNonNull(app.session.snapshot()).referee(), rule));
+    demonstration.onRule(rule -> showRules(app.session.now().referee(), rule));
     LibraryPane library = new LibraryPane(app, this);
     sideBar.setLibrary(library.component());
     WindowActions actions = new WindowActions(app, this, library);
     actions.addBeforeFeatures();
-    for (Supplier<Feature> feature : Features.all()) {
+    for (Supplier<Feature> feature : Features.all(app, this)) {
       try {
         feature.get().install(this);
       } catch (RuntimeException | LinkageError failure) {
@@ -135,7 +132,7 @@ final class AppWindow implements Workbench {
   }
 
   private void showTitle() {
-    String title = title();
+    String title = app.session.snapshot() == null ? "Whyboard" : app.session.document().title();
     toolbar.setTitle(title);
     frame.setTitle(
         Messages.say(app.session.isDirty() ? "window.title.unsaved" : "window.title", title));
@@ -233,32 +230,6 @@ final class AppWindow implements Workbench {
   @Override
   public void afterSaving(Runnable action) {
     saver.afterSaving(action);
-  }
-
-  @Override
-  public @Nullable RecordFile collection() {
-    return app.document.origin().source();
-  }
-
-  @Override
-  public int index() {
-    return app.document.origin().index();
-  }
-
-  @Override
-  public void saveAsWhole(Supplier<List<GameRecord>> records) {
-    app.saveAsWhole(records);
-    showTitle();
-  }
-
-  @Override
-  public List<GameRecord> records() {
-    return app.document.records();
-  }
-
-  @Override
-  public String title() {
-    return app.document.title();
   }
 
   @Override

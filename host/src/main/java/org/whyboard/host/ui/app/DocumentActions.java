@@ -3,7 +3,6 @@ package org.whyboard.host.ui.app;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JMenu;
 import javax.swing.SwingUtilities;
@@ -92,7 +91,7 @@ final class DocumentActions {
   }
 
   private Act onRecord(String id, Consumer<Snapshot> effect) {
-    Act action = act(id, () -> effect.accept(Objects.requireNonNull(app.session.snapshot())));
+    Act action = act(id, () -> effect.accept(app.session.now()));
     needingRecord.add(action);
     return action;
   }
@@ -131,19 +130,19 @@ final class DocumentActions {
 
   private void restart(Snapshot now) {
     app.session.ask(
-        () -> GameRecord.of(now.referee(), now.record().start().position()),
+        job -> GameRecord.of(now.referee(), now.record().start().position()),
         record -> SwingUtilities.invokeLater(() -> window.open(record)));
   }
 
   private void copyRecord(Snapshot now) {
     GameRecord copy = now.record().copy();
-    app.session.ask(() -> RecordWriter.write(copy), text -> copy(text, "copied.record"));
+    app.session.ask(job -> RecordWriter.write(copy), text -> copy(text, "copied.record"));
   }
 
   private void copyPosition(Snapshot now) {
     Position position = now.state().position();
     app.session.ask(
-        () -> {
+        job -> {
           Dialect dialect = now.referee().game().dialect();
           return dialect == null ? position.toString() : dialect.writeSetup(position);
         },

@@ -11,19 +11,20 @@ import org.whyboard.host.ui.plugins.PluginsFeature;
 import org.whyboard.host.ui.present.PresentFeature;
 import org.whyboard.host.ui.records.RecordsFeature;
 import org.whyboard.host.ui.shell.Feature;
+import org.whyboard.host.ui.shell.Workbench;
 
 /** Every feature, in the order of their entries in the menus. */
 final class Features {
   private Features() {}
 
-  static List<Supplier<Feature>> all() {
+  static List<Supplier<Feature>> all(App app, Workbench workbench) {
     return List.of(
         ExportFeature::new,
         EditorFeature::new,
         CompareFeature::new,
         PluginsFeature::new,
-        ComputerFeature::new,
-        PresentFeature::new,
+        () -> new ComputerFeature(app.opponent),
+        () -> new PresentFeature(workbench, () -> app.displays.get()),
         LessonFeature::new,
         RecordsFeature::new);
   }

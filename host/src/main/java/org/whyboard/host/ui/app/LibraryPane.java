@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.app.LibraryTree.Row;
@@ -67,7 +68,7 @@ final class LibraryPane {
     row.run();
     if (app.session.isDirty()) {
       // The question about unsaved work may have been cancelled.
-      tree.select(app.document.origin().row());
+      tree.select(openRow());
     }
   }
 
@@ -143,18 +144,38 @@ final class LibraryPane {
     }
     rows.add(filesRow());
     tree.setRows(rows, row -> unfolded.contains(row.id()));
-    tree.select(app.document.origin().row());
+    tree.select(openRow());
   }
 
   /** Marks the open record's row. A game that has none brings its own shelves into view. */
   private void follow() {
-    String row = app.document.origin().row();
+    String row = openRow();
     tree.select(row);
     if (row.isEmpty()) {
       stocks.stream()
           .filter(this::isOnTheBoard)
           .forEach(stock -> tree.reveal("game:" + stock.game.id()));
     }
+  }
+
+  /** Returns the id of the open document's row, or nothing if it has none. */
+  private String openRow() {
+    RecordFile source = app.session.snapshot() == null ? null : app.session.document().source();
+    Path file = source == null ? null : source.path();
+    if (source == null || file != null) {
+      return file == null ? "" : rowOf(file);
+    }
+    return stocks.stream()
+        .filter(this::isOnTheBoard)
+        .flatMap(stock -> stock.items.stream())
+        .filter(item -> item.isIn(source) && item.index() == app.session.document().index())
+        .map(Shelves.Item::id)
+        .findFirst()
+        .orElse("");
+  }
+
+  private static String rowOf(Path file) {
+    return "file:" + file.toAbsolutePath().normalize();
   }
 
   private boolean isOnTheBoard(Stock stock) {
@@ -213,7 +234,7 @@ final class LibraryPane {
     for (Path file : app.recent.list()) {
       rows.add(
           Row.item(
-              Origin.rowOf(file),
+              rowOf(file),
               String.valueOf(file.getFileName()),
               file.toString(),
               Glyph.FILE,

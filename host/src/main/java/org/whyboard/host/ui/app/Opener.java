@@ -1,18 +1,22 @@
 package org.whyboard.host.ui.app;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Document;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.plugin.Offer;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordProblem;
@@ -20,12 +24,14 @@ import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordText;
 import org.whyboard.host.record.Tags;
 import org.whyboard.host.task.Job;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
@@ -38,15 +44,17 @@ final class Opener {
    * @param options the options to play it under, if its tags name none
    */
   private record Wanted(
-      Origin origin, int ply, @Nullable String game, String options, Runnable then) {
-    static final Wanted NEW = new Wanted(Origin.NOWHERE, 0, null, "", () -> {});
-
+      RecordFile source, int index, int ply, @Nullable String game, String options, Runnable then) {
     Wanted as(String id) {
-      return new Wanted(origin, ply, id, options, then);
+      return new Wanted(source, index, ply, id, options, then);
     }
   }
 
-  private record Result(Reading reading, List<InstalledGame> games, List<Offer> offers) {}
+  private record Result(
+      Reading reading,
+      @Nullable Document document,
+      List<InstalledGame> games,
+      List<Offer> offers) {}
 
   private final App app;
   private final AppWindow window;
@@ -59,6 +67,14 @@ final class Opener {
   Opener(App app, AppWindow window) {
     this.app = app;
     this.window = window;
+  }
+
+  /** Whatever opens, the last request and its notice are out of date. */
+  void follow(Snapshot now) {
+    if (now.cause() == Cause.OPENED) {
+      cancel();
+      withdrawProblems.run();
+    }
   }
 
   void chooseFile() {
@@ -100,8 +116,14 @@ final class Opener {
           app.recent.add(file);
           FileDialogs.startIn(file.toAbsolutePath().resolveSibling(""));
           gameByFile = Map.of();
-          Origin origin = Origin.in(source, Math.max(0, how.record() - 1));
-          read(new Wanted(origin, how.ply(), how.game(), how.options(), then));
+          read(
+              new Wanted(
+                  source,
+                  Math.max(0, how.record() - 1),
+                  how.ply(),
+                  how.game(),
+                  how.options(),
+                  then));
           if (how.record() == 0) {
             browse(source);
           }
@@ -111,20 +133,24 @@ final class Opener {
 
   /** Opens a record of a collection that is already indexed. */
   void open(RecordFile source, int index) {
-    window.afterSaving(() -> read(Origin.in(app.document.newest(source), index)));
+    Document open = app.session.snapshot() == null ? null : app.session.document();
+    boolean own = open != null && source.equals(open.source());
+    window.afterSaving(
+        () -> {
+          // Saving has just made a newer version of the open file, unless it wrote one game alone.
+          RecordFile newest = own ? requireNonNull(requireNonNull(open).source()) : source;
+          read(newest.size() == source.size() ? newest : source, index);
+        });
   }
 
   void open(GameRecord record) {
-    window.afterSaving(() -> show(record, List.of(), Wanted.NEW));
+    window.afterSaving(() -> app.session.open(record));
   }
 
   /** Opens one of the records that travel with a game. */
   void open(InstalledGame game, Shelves.Item item) {
     Consumer<RecordFile> indexed =
-        source ->
-            read(
-                new Wanted(
-                    new Origin(source, item.index(), item.id()), 0, game.id(), "", () -> {}));
+        source -> read(new Wanted(source, item.index(), 0, game.id(), "", () -> {}));
     window.afterSaving(
         () -> inBackground(item.title(), progress -> Shelves.read(game, item.file()), indexed));
   }
@@ -135,7 +161,7 @@ final class Opener {
             inBackground(
                 Language.say(game.name()),
                 progress -> FirstGame.start(game, ""),
-                record -> show(record, List.of(), Wanted.NEW)));
+                app.session::open));
   }
 
   void paste() {
@@ -149,14 +175,14 @@ final class Opener {
             window.afterSaving(
                 () -> {
                   gameByFile = Map.of();
-                  read(Origin.in(pasted, 0));
+                  read(pasted, 0);
                   browse(pasted);
                 }));
   }
 
   /** Opens work that was recovered, and runs something once it is on the board. */
   void restore(RecordFile work, int index, int ply, Runnable then) {
-    window.afterSaving(() -> read(new Wanted(Origin.in(work, index), ply, null, "", then)));
+    window.afterSaving(() -> read(new Wanted(work, index, ply, null, "", then)));
   }
 
   void cancel() {
@@ -165,18 +191,12 @@ final class Opener {
     }
   }
 
-  private void read(Origin origin) {
-    read(
-        new Wanted(
-            origin,
-            0,
-            gameByFile.get(Objects.requireNonNull(origin.source()).name()),
-            "",
-            () -> {}));
+  private void read(RecordFile source, int index) {
+    read(new Wanted(source, index, 0, gameByFile.get(source.name()), "", () -> {}));
   }
 
   private void read(Wanted wanted) {
-    RecordFile source = Objects.requireNonNull(wanted.origin.source());
+    RecordFile source = wanted.source;
     if (wanted.game != null) {
       gameByFile = Map.of(source.name(), wanted.game);
     }
@@ -187,28 +207,35 @@ final class Opener {
   }
 
   private Result load(RecordFile source, Wanted wanted) {
-    RecordText text = source.text(wanted.origin.index());
+    RecordText text = source.text(wanted.index);
     if (!wanted.options.isEmpty() && Tags.find(text.tags(), Tags.OPTIONS) == null) {
       Map<String, String> tags = new LinkedHashMap<>(text.tags());
       tags.put(Tags.OPTIONS, wanted.options);
       text = new RecordText(text.number(), text.line(), text.text(), tags);
     }
     Reading read = new RecordReader(app.games, wanted.game).read(text);
+    GameRecord record = read.record();
+    if (record != null) {
+      // A lesson's other chapters are of this one's game, unless they say otherwise.
+      Game game = record.referee().game();
+      RecordReader chapters =
+          new RecordReader(app.games, PluginExecutor.call(game, job -> game.id()));
+      return new Result(read, Document.of(read, source, chapters), List.of(), List.of());
+    }
     return read.missingGame() == null
-        ? new Result(read, List.of(), List.of())
-        : new Result(read, app.games.all(), app.games.catalogue());
+        ? new Result(read, null, List.of(), List.of())
+        : new Result(read, null, app.games.all(), app.games.catalogue());
   }
 
   private void arrive(String name, Wanted wanted, Result result) {
     Reading read = result.reading;
-    GameRecord record = read.record();
     Offer offer =
         result.offers.stream()
             .filter(each -> each.id().equals(read.missingGame()))
             .findFirst()
             .orElse(null);
-    if (record != null) {
-      show(record, read.problems(), wanted);
+    if (result.document != null) {
+      show(result.document, read, wanted);
     } else if (read.needsGame()) {
       String game = MissingGame.askWhich(window, name, result.games, result.offers);
       if (game != null) {
@@ -222,27 +249,22 @@ final class Opener {
     }
   }
 
-  private void show(GameRecord record, List<RecordProblem> problems, Wanted wanted) {
-    int ply = wanted.ply;
-    cancel();
-    withdrawProblems.run();
-    app.document.open(record, wanted.origin, ply);
-    app.session.whenIdle(
-        () -> {
-          app.session.setProblems(problems);
-          if (!problems.isEmpty()) {
-            Text words =
-                Messages.text("problems.notice", problems.size(), problems.get(0).describe());
-            Act details =
-                Act.of("problems.show", Messages.text("problems.show"), this::listProblems);
-            withdrawProblems = window.notify(Notice.warning(words, details));
-          } else if (record.at(ply).ply() < ply) {
-            withdrawProblems =
-                window.notify(Notice.info(Messages.text("open.no-such-ply", record.at(ply).ply())));
-          }
-          window.hooks().opened.call(listener -> listener.accept(record));
-          wanted.then.run();
-        });
+  private void show(Document document, Reading read, Wanted wanted) {
+    Node at = read.require().at(wanted.ply);
+    List<RecordProblem> problems = read.problems();
+    app.session.open(document, at);
+    if (!problems.isEmpty()) {
+      Text words = Messages.text("problems.notice", problems.size(), problems.get(0).describe());
+      Act details = Act.of("problems.show", Messages.text("problems.show"), this::listProblems);
+      withdrawProblems = window.notify(Notice.warning(words, details));
+    } else if (at.ply() < wanted.ply) {
+      withdrawProblems = window.notify(Notice.info(Messages.text("open.no-such-ply", at.ply())));
+    }
+    document.warning().map(Notice::warning).ifPresent(window::notify);
+    if (!document.isWhole() && Lesson.isChapter(wanted.source.tags(0))) {
+      window.hooks().browseCollection.call(browser -> browser.accept(wanted.source));
+    }
+    wanted.then.run();
   }
 
   private void listProblems() {

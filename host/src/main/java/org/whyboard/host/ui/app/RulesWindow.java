@@ -6,6 +6,7 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Titles;
 import org.whyboard.host.ui.card.RuleCardView;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.rules.Reason;

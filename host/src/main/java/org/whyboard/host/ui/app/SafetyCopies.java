@@ -1,23 +1,20 @@
 package org.whyboard.host.ui.app;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
-import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.play.Titles;
 import org.whyboard.host.record.Draft;
-import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
-import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.record.Recovery;
 import org.whyboard.host.task.Threads;
 import org.whyboard.host.text.Language;
@@ -59,13 +56,6 @@ final class SafetyCopies {
         });
   }
 
-  /** Writes the copy again, because the document holds more than it did. */
-  void renew() {
-    if (app.session.isDirty()) {
-      delay.start();
-    }
-  }
-
   /** Deletes the copy, because the work has been saved or given up. */
   void discard() {
     delay.stop();
@@ -99,13 +89,9 @@ final class SafetyCopies {
   }
 
   private void keep() {
-    Snapshot now = Objects.requireNonNull(app.session.snapshot());
-    int index = Math.max(0, app.document.records().indexOf(now.record()));
-    List<GameRecord> records = app.document.copies();
-    Path file = app.document.origin().file();
-    int ply = now.node().mainLineAncestor().ply();
+    Supplier<Draft> draft = app.session.document().draft(app.session.now().home());
     kept = true;
-    disk.execute(() -> store(new Draft(RecordWriter.write(records), file, index, ply)));
+    disk.execute(() -> store(draft.get()));
   }
 
   private boolean store(Draft draft) {
@@ -151,7 +137,7 @@ final class SafetyCopies {
     Draft draft = lost.draft();
     Runnable restored =
         () -> {
-          app.session.markDirty();
+          app.session.document().markDirty();
           kept = true;
           disk.execute(
               () -> {

@@ -5,9 +5,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.play.Document;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
@@ -37,7 +36,7 @@ final class Saver {
     int choice =
         Dialogs.choose(
             window.frame(),
-            Messages.text("unsaved.title", app.document.title()),
+            Messages.text("unsaved.title", app.session.document().title()),
             Messages.text("unsaved.text"),
             Messages.text("unsaved.save"),
             Messages.text("unsaved.discard"));
@@ -53,7 +52,7 @@ final class Saver {
     if (postponed(() -> save(then))) {
       return;
     }
-    Path file = app.document.origin().file();
+    Path file = app.session.document().file();
     if (file == null) {
       saveAs(then);
     } else {
@@ -70,7 +69,7 @@ final class Saver {
             window.frame(),
             Messages.text("save.title"),
             Messages.text("open.kind"),
-            app.document.title(),
+            app.session.document().title(),
             "pdn");
     if (file != null) {
       write(file, then);
@@ -88,20 +87,17 @@ final class Saver {
   }
 
   private void write(Path file, Runnable then) {
-    Origin from = app.document.origin();
-    List<GameRecord> records = app.document.copies();
-    boolean whole = app.document.isWhole();
-    Consumer<Origin> savedAs = app.document.savePoint();
+    Document document = app.session.document();
+    Document.Save save = document.beginSave();
     String name = String.valueOf(file.getFileName());
     writing =
         Background.withProgress(
             window.frame(),
             Messages.text("save.progress", name),
-            progress -> store(file, from, records, whole),
+            progress -> save.write(file),
             saved -> {
               writing = null;
-              boolean alone = !whole && saved.file().size() == 1;
-              savedAs.accept(Origin.in(saved.file(), alone ? 0 : from.index()));
+              document.saved(save, saved.file());
               report(saved);
               List<Runnable> next = List.copyOf(waiting);
               then.run();
@@ -111,15 +107,6 @@ final class Saver {
               writing = null;
               offerAnotherPlace(name, failure, then);
             });
-  }
-
-  private static RecordFile.Saved store(
-      Path file, Origin from, List<GameRecord> records, boolean whole) {
-    RecordFile source = from.source();
-    if (source == null || !(file.equals(source.path()) || source.isAt(file))) {
-      return new RecordFile.Saved(RecordFile.create(file, records), null);
-    }
-    return whole ? source.saveAll(records) : source.save(from.index(), records.get(0));
   }
 
   private void report(RecordFile.Saved saved) {

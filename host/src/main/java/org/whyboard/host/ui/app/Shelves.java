@@ -3,6 +3,7 @@ package org.whyboard.host.ui.app;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.whyboard.host.play.Titles;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.task.PluginExecutor;
@@ -16,7 +17,11 @@ final class Shelves {
   static final String SAMPLES = "samples";
 
   /** A lesson, or one record of any other file. */
-  record Item(String id, String shelf, String title, String file, int index) {}
+  record Item(String id, String shelf, String title, String file, int index) {
+    boolean isIn(RecordFile source) {
+      return name(file).equals(source.name());
+    }
+  }
 
   private Shelves() {}
 

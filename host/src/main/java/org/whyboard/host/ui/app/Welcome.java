@@ -37,7 +37,7 @@ final class Welcome {
       due = false;
       withdraw.run();
       app.session.ask(
-          () -> now.referee().game().id(), id -> app.preferences.set(Setting.LAST_GAME, id));
+          job -> now.referee().game().id(), id -> app.preferences.set(Setting.LAST_GAME, id));
     }
   }
 }

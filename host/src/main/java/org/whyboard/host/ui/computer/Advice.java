@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.whyboard.host.computer.Hint;
 import org.whyboard.host.play.Session;
+import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.Node;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Text;
@@ -29,9 +30,11 @@ record Advice(
 
   /** Puts the line's first move on the board, outside the record. */
   void preview(Session session) {
-    session.preview(title, from, Stream.concat(approach.stream(), line.stream()).toList());
+    session
+        .navigator()
+        .preview(title, from, Stream.concat(approach.stream(), line.stream()).toList());
     if (!approach.isEmpty()) {
-      session.goToPly(from.ply() + approach.size() + 1);
+      session.navigator().goToPly(from.ply() + approach.size() + 1, Slide.WHOLE_MOVE);
     }
   }
 }

@@ -8,9 +8,9 @@ import org.whyboard.host.computer.Alliances;
 import org.whyboard.host.computer.Hint;
 import org.whyboard.host.computer.RecordedAlliances;
 import org.whyboard.host.computer.Solver;
-import org.whyboard.host.play.Preview;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Preview;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.ui.kit.Background;
@@ -39,14 +39,8 @@ final class Adviser {
     this.changed = changed;
   }
 
-  /** Returns the record's move that the user is at, or has left to look at a line. */
-  static Node home(Snapshot now) {
-    Preview preview = now.preview();
-    return preview == null ? now.node() : preview.home();
-  }
-
   void follow(Snapshot now) {
-    if (!home(now).equals(asked)) {
+    if (!now.home().equals(asked)) {
       cancel();
       advice = null;
       asked = null;
@@ -108,11 +102,11 @@ final class Adviser {
 
   private void start(Snapshot now, Text working, Job.Work<Advice> work) {
     if (now.isHandling()) {
-      workbench.session().putBack(); // A refusal's marks would cross the answer's arrow.
+      workbench.session().input().putBack(); // A refusal's marks would cross the answer's arrow.
     }
     cancel();
     searches++;
-    asked = home(now);
+    asked = now.home();
     advice = null;
     status = working;
     search =
@@ -168,6 +162,6 @@ final class Adviser {
 
   private static List<Move> approach(Snapshot now) {
     Preview preview = now.preview();
-    return preview == null ? List.of() : preview.line().subList(0, preview.shown());
+    return preview == null ? List.of() : preview.moves().subList(0, preview.shown());
   }
 }

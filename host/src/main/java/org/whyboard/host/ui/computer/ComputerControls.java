@@ -3,11 +3,12 @@ package org.whyboard.host.ui.computer;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Opponent;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Glyph;
-import org.whyboard.host.ui.present.Classroom;
 import org.whyboard.host.ui.shell.Menu;
 import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.InputException;
@@ -18,7 +19,7 @@ final class ComputerControls {
 
   private final Workbench workbench;
   private final Session session;
-  private final Classroom classroom;
+
   private final Seating seating;
   private final Opponent opponent;
   private final Adviser adviser;
@@ -33,17 +34,18 @@ final class ComputerControls {
   private @Nullable ComputerPane pane;
   private @Nullable ExperimentWindow experiments;
 
-  ComputerControls(Workbench workbench) {
+  ComputerControls(Workbench workbench, Opponent opponent) {
     this.workbench = workbench;
     session = workbench.session();
-    classroom = Classroom.of(workbench);
+
     seating = new Seating(session, workbench.preferences());
-    opponent = new Opponent(workbench, seating, this::refresh);
+    this.opponent = opponent;
     adviser = new Adviser(workbench, this::refresh);
     pause =
-        Act.of("computer.pause", Messages.text("action.pause"), opponent::pause).icon(Glyph.PAUSE);
+        Act.of("computer.pause", Messages.text("action.pause"), session.computer()::pause)
+            .icon(Glyph.PAUSE);
     playOn =
-        Act.of("computer.play-on", Messages.text("action.play-on"), opponent::playOn)
+        Act.of("computer.play-on", Messages.text("action.play-on"), session.computer()::resume)
             .icon(Glyph.PLAY)
             .key("shift F4");
     strip = new StatusStrip(pause, playOn, act("reasons", this::open).icon(Glyph.INFO));
@@ -58,27 +60,29 @@ final class ComputerControls {
     workbench.addStrip(strip.component());
     workbench.onDispose(session.listen(this::follow));
     workbench.onDispose(this::dispose);
-    classroom.listen(this::refresh);
-    workbench.hooks().opened.add(record -> tidyUp());
+
     Optional.ofNullable(session.snapshot()).ifPresentOrElse(this::follow, this::refresh);
   }
 
   private void follow(Snapshot now) {
     seating.follow(now);
-    opponent.follow(now);
     adviser.follow(now);
+    if (now.cause() == Cause.OPENED) {
+      session.whenIdle(this::tidyUp);
+    }
     refresh();
   }
 
   private void refresh() {
     Snapshot now = session.snapshot();
-    boolean quiet = classroom.isRunning();
+    boolean quiet = now != null && now.presentation() != null;
+    boolean thinking = now != null && now.awaitsComputer();
     hint.setEnabled(now != null && now.state().outcome() == null && !quiet);
     solve.setEnabled(hint.isEnabled());
-    pause.setEnabled(opponent.isThinking());
-    playOn.setEnabled(now != null && StatusStrip.isComputersTurn(now) && !opponent.isThinking());
+    pause.setEnabled(thinking);
+    playOn.setEnabled(now != null && StatusStrip.isComputersTurn(now) && !thinking);
     if (now != null) {
-      strip.show(now, opponent.isThinking());
+      strip.show(now, thinking);
       if (pane != null) {
         pane.show(now, quiet);
       }
@@ -91,7 +95,7 @@ final class ComputerControls {
     if (pane != null
         && !pane.component().isShowing()
         && now != null
-        && now.playedElsewhere().isEmpty()) {
+        && now.computerSeats().isEmpty()) {
       workbench.removePane(PANE);
     }
   }
@@ -100,7 +104,7 @@ final class ComputerControls {
     if (pane == null) {
       pane = new ComputerPane(session, seating, opponent, adviser, hint, solve);
     }
-    pane.show(now, classroom.isRunning());
+    pane.show(now, now.presentation() != null);
     if (!pane.component().isShowing()) {
       workbench.showPane(PANE, Messages.text("pane"), pane.component());
     }
@@ -109,7 +113,7 @@ final class ComputerControls {
 
   private void playAgainst(Snapshot now) {
     open(now).revealPlayers();
-    seating.playAgainstComputer(now);
+    session.computer().playAgainst();
   }
 
   private void hint(Snapshot now) {
@@ -133,7 +137,7 @@ final class ComputerControls {
   }
 
   private void dispose() {
-    opponent.stop();
+
     adviser.cancel();
     if (experiments != null) {
       experiments.close();

@@ -15,8 +15,10 @@ import javax.swing.JScrollPane;
 import javax.swing.JSpinner;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.computer.Hint;
 import org.whyboard.host.computer.Horizon;
 import org.whyboard.host.computer.Solver;
+import org.whyboard.host.play.Opponent;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
@@ -128,14 +130,14 @@ final class ComputerPane {
   /** The answer to a question, and then the computer's last round of moves, the latest first. */
   private List<Advice> adviceFor(Snapshot now) {
     List<Advice> all = new ArrayList<>(Stream.ofNullable(adviser.advice()).toList());
-    Node node = Adviser.home(now);
+    Node node = now.home();
     for (int back = 0; back < now.referee().board().seats().size(); back++) {
-      Optional<Advice> reason = opponent.reasonFor(node);
+      Optional<Hint> reason = opponent.reasonFor(node);
       Node from = node.parent();
       if (reason.isEmpty() || from == null) {
         break;
       }
-      all.add(reason.get());
+      all.add(Advice.of("reason.title", reason.get(), from, List.of()));
       node = from;
     }
     return all;

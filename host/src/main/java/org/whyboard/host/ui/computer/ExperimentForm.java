@@ -3,7 +3,6 @@ package org.whyboard.host.ui.computer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
@@ -93,7 +92,7 @@ final class ExperimentForm {
 
   /** The position goes as text, so that it can be tried under a variant with the same board. */
   private String positionOnBoard() {
-    Snapshot now = Objects.requireNonNull(workbench.session().snapshot());
+    Snapshot now = workbench.session().now();
     return now.state().position().toString();
   }
 

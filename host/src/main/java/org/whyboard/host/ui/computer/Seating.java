@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Level;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
@@ -13,17 +14,18 @@ import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Notes;
 import org.whyboard.host.store.Key;
 import org.whyboard.host.store.Preferences;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.Seat;
 
 /** Who plays each seat. The session knows which are the computer's, and the settings how well. */
-final class Seating {
+public final class Seating {
   private final Session session;
   private final Preferences preferences;
 
   /** The computer's seats in the record that was open last, for the next game of the same kind. */
   private List<String> seatIds = List.of();
 
-  private String gameId = "";
+  private @Nullable Game game;
 
   Seating(Session session, Preferences preferences) {
     this.session = session;
@@ -32,49 +34,47 @@ final class Seating {
 
   /** Returns the computer's level in a seat, or nothing if a person plays it. */
   Optional<Level> levelOf(Snapshot now, Seat seat) {
-    return now.playedElsewhere().contains(seat)
+    return now.computerSeats().contains(seat)
         ? Optional.of(preferences.get(key(seat)))
         : Optional.empty();
   }
 
   void choose(Snapshot now, Seat seat, Optional<Level> level) {
-    Set<Seat> seats = new HashSet<>(now.playedElsewhere());
+    Set<Seat> seats = new HashSet<>(now.computerSeats());
     seats.remove(seat);
     if (level.isPresent()) {
       preferences.set(key(seat), level.get());
       seats.add(seat);
     }
-    session.setPlayedElsewhere(seats);
+    session.computer().choose(seats);
   }
 
-  /** Gives the computer every seat but the one to move. */
-  void playAgainstComputer(Snapshot now) {
-    Set<Seat> seats = new HashSet<>(now.referee().board().seats());
-    seats.remove(now.state().position().toMove());
-    session.setPlayedElsewhere(seats);
+  /** Returns how well the computer plays a seat, if it is given it. */
+  public static Level level(Preferences preferences, Seat seat) {
+    return preferences.get(key(seat));
   }
 
   /** Keeps the players when a new game of the same kind follows, but not for a record or lesson. */
   void follow(Snapshot now) {
-    String game = now.referee().game().id();
+
     Node root = now.record().root();
     boolean rematch =
         now.cause() == Cause.OPENED
-            && game.equals(gameId)
+            && now.referee().game() == game
             && root.children().isEmpty()
             && root.notes().equals(Notes.NONE);
     Set<Seat> kept =
         now.referee().board().seats().stream()
             .filter(seat -> seatIds.contains(seat.id()))
             .collect(Collectors.toSet());
-    gameId = game;
-    seatIds = now.playedElsewhere().stream().map(Seat::id).toList();
+    game = now.referee().game();
+    seatIds = now.computerSeats().stream().map(Seat::id).toList();
     if (rematch && !kept.isEmpty()) {
       session.whenIdle(
           () -> {
             Snapshot latest = session.snapshot();
             if (latest != null && latest.record().equals(now.record())) {
-              session.setPlayedElsewhere(kept);
+              session.computer().choose(kept);
             }
           });
     }

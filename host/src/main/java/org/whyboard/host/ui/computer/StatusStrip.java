@@ -48,7 +48,7 @@ final class StatusStrip {
   static boolean isComputersTurn(Snapshot now) {
     return now.preview() == null
         && now.state().outcome() == null
-        && now.playedElsewhere().contains(now.state().position().toMove());
+        && now.computerSeats().contains(now.state().position().toMove());
   }
 
   JComponent component() {
@@ -59,7 +59,7 @@ final class StatusStrip {
     Referee referee = now.referee();
     List<Text> seats =
         referee.board().seats().stream()
-            .filter(now.playedElsewhere()::contains)
+            .filter(now.computerSeats()::contains)
             .map(referee::name)
             .toList();
     Text toMove = referee.name(now.state().position().toMove());

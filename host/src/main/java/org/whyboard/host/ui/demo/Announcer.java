@@ -9,12 +9,12 @@ import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.whyboard.host.play.Cause;
-import org.whyboard.host.play.Selection;
+import org.whyboard.host.play.Explanation;
+import org.whyboard.host.play.Headline;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.BoardView;
 import org.whyboard.rules.Reason;
-import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
 
@@ -36,16 +36,13 @@ final class Announcer {
   }
 
   private static List<Text> news(Snapshot now) {
-    Refusal refusal = now.refusal();
-    Selection held = now.selection();
     Text remark = now.remark();
     Step current = now.currentStep();
-    if (refusal != null) {
-      return List.of(refusal.text());
-    } else if (remark != null) {
-      return List.of(remark);
-    } else if (held != null) {
-      return List.of(Messages.text("why.targets", held.targets()));
+    Explanation explanation = Explanation.of(now);
+    if (explanation.kind() == Explanation.Kind.REFUSAL) {
+      return List.of(explanation.sentences().get(0).text());
+    } else if (remark != null || explanation.kind() != Explanation.Kind.MOVE) {
+      return remark == null ? explanation.summary(now) : List.of(remark);
     }
     List<Text> news = new ArrayList<>();
     if (current != null) {

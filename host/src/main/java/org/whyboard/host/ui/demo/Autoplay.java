@@ -1,18 +1,16 @@
 package org.whyboard.host.ui.demo;
 
+import java.util.List;
 import javax.swing.Timer;
 import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Motion;
 import org.whyboard.rules.Step;
 
 /** Steps through a line by itself, leaving time to read each sentence and comment. */
 final class Autoplay {
-  private static final int GLANCE_MILLIS = 900;
-  private static final int MILLIS_PER_LETTER = 30;
-  private static final int LONGEST_MILLIS = 20_000;
 
   private final Session session;
   private final Runnable onChange;
@@ -41,7 +39,7 @@ final class Autoplay {
       return;
     }
     if (!now.hasNextStep()) {
-      session.toStart();
+      session.navigator().toStart();
     }
     session.whenIdle(
         () -> {
@@ -63,7 +61,7 @@ final class Autoplay {
   private void step() {
     if (playing) {
       stepping = true;
-      session.nextStep();
+      session.navigator().nextStep();
     }
   }
 
@@ -78,9 +76,8 @@ final class Autoplay {
     }
     stepping = false;
     Step step = now.currentStep();
-    int letters = step == null ? 0 : Language.say(step.text()).length();
-    letters += now.stepsDone() == now.steps().size() ? now.node().comment().length() : 0;
-    int millis = Math.min(LONGEST_MILLIS, GLANCE_MILLIS + MILLIS_PER_LETTER * letters);
+    String comment = now.stepsDone() == now.steps().size() ? now.node().comment() : "";
+    int millis = Explanation.millisToRead(step == null ? List.of() : List.of(step), comment);
     timer.setInitialDelay(Motion.pauseMillis(millis));
     timer.restart();
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import org.whyboard.host.play.Headline;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.text.Language;
@@ -44,7 +45,7 @@ final class Banner extends JPanel {
     leave = new JButton(Messages.say("banner.leave"), Glyph.UNDO.icon());
     leave.setName("banner.leave");
     leave.setRequestFocusEnabled(false);
-    leave.addActionListener(event -> session.toMainLine());
+    leave.addActionListener(event -> session.navigator().toMainLine());
     leave.setToolTipText(Buttons.tip(Messages.say("go.main-line"), toMainLine));
     leave.getAccessibleContext().setAccessibleName(Messages.say("go.main-line"));
     leave.setVisible(false);
@@ -59,7 +60,11 @@ final class Banner extends JPanel {
     boolean variation = now.preview() == null && !now.node().isMainLine();
     Refusal refusal = withRefusal ? now.refusal() : null;
     String text = refusal == null ? headline.sayDetails() : Language.say(refusal.text());
-    tone = refusal == null ? headline.tone() : Tone.DANGER;
+    boolean over = now.state().outcome() != null && now.stepsDone() == now.steps().size();
+    tone =
+        refusal != null
+            ? Tone.DANGER
+            : now.remark() != null ? Tone.WARNING : over ? Tone.SUCCESS : Tone.TEXT;
     title.setText(Language.say(headline.title()));
     title.setIcon(
         FigureIcon.seats(

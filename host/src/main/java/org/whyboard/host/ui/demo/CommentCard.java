@@ -11,7 +11,6 @@ import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
@@ -73,7 +72,7 @@ final class CommentCard extends Card implements DocumentListener {
 
   @Override
   void show(Snapshot now) {
-    if (node == null || now.cause() == Cause.OPENED) {
+    if (node == null || !node.record().equals(now.record())) {
       annotated = now.record().nodes().stream().anyMatch(each -> !each.comment().isEmpty());
     }
     node = now.node();

@@ -24,7 +24,6 @@ import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Reason;
-import org.whyboard.rules.Seat;
 import org.whyboard.rules.Text;
 
 /** Everything that can be done in a demonstration, in groups for menus and the shortcut sheet. */
@@ -64,26 +63,32 @@ public final class DemoActions {
     makeMarksAndPens();
     tools =
         List.of(
-            act("edit.undo", session::undo, now -> session.undoName() != null)
+            act("edit.undo", session.editor()::undo, now -> session.editor().undoName() != null)
                 .icon(Glyph.UNDO)
                 .key("menu Z"),
-            act("edit.redo", session::redo, now -> session.redoName() != null)
+            act("edit.redo", session.editor()::redo, now -> session.editor().redoName() != null)
                 .icon(Glyph.REDO)
                 .key("menu Y"),
-            act("view.turn", this::turn, now -> true).icon(Glyph.TURN).key("menu T"));
+            act("view.turn", session::turnBoard, now -> true).icon(Glyph.TURN).key("menu T"));
   }
 
   private List<Action> makeStepping() {
     Predicate<Snapshot> onwards = Snapshot::hasNextStep;
     Predicate<Snapshot> back = Snapshot::hasPreviousMove;
     return List.of(
-        act("go.start", session::toStart, back).icon(Glyph.FIRST).key("HOME"),
-        act("go.previous-move", session::previousMove, back).icon(Glyph.PREVIOUS_MOVE).key("UP"),
-        act("go.previous-step", session::previousStep, back).icon(Glyph.PREVIOUS).key("LEFT"),
+        act("go.start", session.navigator()::toStart, back).icon(Glyph.FIRST).key("HOME"),
+        act("go.previous-move", session.navigator()::previousMove, back)
+            .icon(Glyph.PREVIOUS_MOVE)
+            .key("UP"),
+        act("go.previous-step", session.navigator()::previousStep, back)
+            .icon(Glyph.PREVIOUS)
+            .key("LEFT"),
         act("go.play", autoplay::toggle, onwards.or(back)).icon(Glyph.PLAY).key("F9"),
-        act("go.next-step", session::nextStep, onwards).icon(Glyph.NEXT).key("RIGHT"),
-        act("go.next-move", session::nextMove, onwards).icon(Glyph.NEXT_MOVE).key("DOWN"),
-        act("go.end", session::toEnd, onwards).icon(Glyph.LAST).key("END"));
+        act("go.next-step", session.navigator()::nextStep, onwards).icon(Glyph.NEXT).key("RIGHT"),
+        act("go.next-move", session.navigator()::nextMove, onwards)
+            .icon(Glyph.NEXT_MOVE)
+            .key("DOWN"),
+        act("go.end", session.navigator()::toEnd, onwards).icon(Glyph.LAST).key("END"));
   }
 
   private List<Action> makeLines() {
@@ -91,14 +96,14 @@ public final class DemoActions {
 
     return List.of(
         act("go.main-line", this::goBack, away.or(Snapshot::isHandling)).key("ESCAPE"),
-        act("go.alternative", session::nextAlternative, DemoActions::hasAlternative)
+        act("go.alternative", session.navigator()::nextAlternative, DemoActions::hasAlternative)
             .key("shift DOWN"),
         act("go.find", this::find, now -> true).icon(Glyph.SEARCH).key("menu F"),
         act("go.find-again", this::findAgain, now -> sought != null).key("F3"),
         act(
             "go.problems",
             () -> ProblemsSheet.show(panel, session),
-            now -> !session.problems().isEmpty()));
+            now -> !now.problems().isEmpty()));
   }
 
   private List<Action> makeVariations() {
@@ -224,8 +229,8 @@ public final class DemoActions {
       boolean has = now != null && isOnMove(now) && now.node().sign().equals(Marks.SIGNS.get(i));
       marks.get(i).putValue(Action.SELECTED_KEY, has);
     }
-    name("edit.undo", session.undoName());
-    name("edit.redo", session.redoName());
+    name("edit.undo", session.editor().undoName());
+    name("edit.redo", session.editor().redoName());
     Act play = get("go.play");
     String label = Messages.say(autoplay.isPlaying() ? "go.pause" : "go.play");
     if (!label.equals(play.getValue(Action.NAME))) {
@@ -256,10 +261,6 @@ public final class DemoActions {
     return "pen." + colour.name().toLowerCase(Locale.ROOT);
   }
 
-  private Snapshot now() {
-    return Objects.requireNonNull(session.snapshot());
-  }
-
   private void takePen(Shape.Colour colour) {
     pen = colour;
     panel.board().setPen(colour);
@@ -270,32 +271,21 @@ public final class DemoActions {
 
   /** The key first puts back a piece in hand, as Escape does anywhere. */
   private void goBack() {
-    if (now().isHandling()) {
-      session.putBack();
+    if (session.now().isHandling()) {
+      session.input().putBack();
     } else {
-      session.toMainLine();
+      session.navigator().toMainLine();
     }
   }
 
-  private void turn() {
-    Snapshot now = now();
-    List<Seat> seats = now.referee().board().seats();
-    Seat facing = now.viewpoint();
-    int usual = seats.stream().map(seat -> seat.forward().ordinal() / 2).toList().indexOf(0);
-    int index = facing == null ? usual : facing.index();
-    // Where no seat sits at the bottom of the usual board, that view needs a turn of its own.
-    boolean round = usual < 0 && index == seats.size() - 1;
-    session.turnTo(round ? null : seats.get((index + 1) % seats.size()));
-  }
-
   private void typeMove() {
-    TypeMoveSheet.show(panel, session, now().referee().board());
+    TypeMoveSheet.show(panel, session, session.now().referee().board());
   }
 
   private void editTags() {
-    GameRecord record = now().record();
+    GameRecord record = session.now().record();
     session.ask(
-        () -> {
+        job -> {
           Dialect dialect = record.referee().game().dialect();
           return dialect == null ? Set.<String>of() : Set.copyOf(dialect.tags().keySet());
         },
@@ -303,9 +293,9 @@ public final class DemoActions {
   }
 
   private void find() {
-    Snapshot now = now();
+    Snapshot now = session.now();
     session.ask(
-        () -> FindSheet.count(now.node()),
+        job -> FindSheet.count(now.node(), job),
         counts ->
             FindSheet.show(
                 panel,
@@ -318,6 +308,6 @@ public final class DemoActions {
   }
 
   private void findAgain() {
-    session.find(Objects.requireNonNull(sought));
+    session.navigator().find(Objects.requireNonNull(sought));
   }
 }

@@ -1,7 +1,6 @@
 package org.whyboard.host.ui.demo;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -75,16 +74,6 @@ public final class DemoPanel extends JPanel {
     }
   }
 
-  /** Makes a session's demonstration the content of a public panel, and returns it. */
-  public static DemoPanel into(JComponent whyboardPanel, Session session, Set<Part> parts) {
-    DemoPanel demonstration = new DemoPanel(session, parts);
-    whyboardPanel.removeAll();
-    whyboardPanel.add(demonstration);
-    whyboardPanel.revalidate();
-    whyboardPanel.repaint();
-    return demonstration;
-  }
-
   private <T extends JComponent> T include(T part, boolean shown) {
     part.setVisible(shown);
     add(part);
@@ -155,7 +144,7 @@ public final class DemoPanel extends JPanel {
   }
 
   private void showRule(Reason rule) {
-    Referee referee = Objects.requireNonNull(session.snapshot()).referee();
+    Referee referee = session.now().referee();
     RuleCardView card = new RuleCardView(referee);
     Sheet sheet = new Sheet(this, "rules", referee.texts().text("game.name"), card);
     sheet.closeButton();

@@ -13,6 +13,7 @@ import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
@@ -26,10 +27,11 @@ final class FindSheet {
   private FindSheet() {}
 
   /** Counts how often each rule acts in the line through a node. It runs the plugin's code. */
-  static Map<Reason, Integer> count(Node node) {
+  static Map<Reason, Integer> count(Node node, Job job) {
     Map<Reason, Integer> counts = new LinkedHashMap<>();
     node.record().referee().card().entries().forEach(entry -> counts.put(entry.reason(), 0));
-    for (State at = node.end().state(); at != null; at = at.previous()) {
+    for (State at = node.end().replay(); at != null; at = at.previous()) {
+      job.check();
       at.steps().forEach(step -> counts.merge(step.reason(), 1, Integer::sum));
     }
     counts.values().removeIf(count -> count == 0);

@@ -19,7 +19,7 @@ final class MovesCard extends Card {
   private final transient Session session;
   private final MoveList list = new MoveList(this::pressed);
   private final JButton problems;
-  private int revision = -1;
+  private transient List<Object> listed = List.of();
 
   MovesCard(Session session, DemoActions actions) {
     super("moves");
@@ -55,13 +55,14 @@ final class MovesCard extends Card {
 
   @Override
   void show(Snapshot now) {
-    if (revision != now.revision()) {
-      revision = now.revision();
+    List<Object> version = List.of(now.record(), now.revision());
+    if (!version.equals(listed)) {
+      listed = version;
       list.setTokens(MoveToken.of(now.record()));
     }
     list.select(now.node(), now.cause().replacesBoard());
-    problems.setText(Messages.say("moves.problems", session.problems().size()));
-    problems.setVisible(!session.problems().isEmpty());
+    problems.setText(Messages.say("moves.problems", now.problems().size()));
+    problems.setVisible(!now.problems().isEmpty());
   }
 
   @Override
@@ -70,17 +71,17 @@ final class MovesCard extends Card {
   }
 
   private void pressed(MoveToken token) {
-    session.goTo(token.node());
+    session.navigator().goTo(token.node());
     if (token.kind() == MoveToken.Kind.UNREADABLE) {
       List<RecordProblem> here =
-          session.problems().stream()
+          session.now().problems().stream()
               .filter(each -> each.move() != null && each.move().after().equals(token.node()))
               .toList();
       here.stream()
           .filter(each -> each.move() != null && token.text().contains(each.move().written()))
           .findFirst()
           .or(() -> here.stream().findFirst())
-          .ifPresent(session::showProblem);
+          .ifPresent(session.navigator()::showProblem);
     }
   }
 }

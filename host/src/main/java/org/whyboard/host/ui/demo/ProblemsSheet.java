@@ -22,7 +22,7 @@ final class ProblemsSheet {
   static void show(Component parent, Session session) {
     Column list = new Column(new MigLayout("insets 20, gap 12 10", "[grow, fill][]", "[top]"));
     Sheet sheet = new Sheet(parent, "problems", Messages.text("problems.title"), list.scrolling());
-    List<RecordProblem> problems = session.problems();
+    List<RecordProblem> problems = session.now().problems();
     for (int i = 0; i < Math.min(problems.size(), MOST_LISTED); i++) {
       RecordProblem problem = problems.get(i);
       list.add(new PlainText(Language.say(problem.describe())).wrappedAt(32), "cell 0 " + i);
@@ -30,7 +30,7 @@ final class ProblemsSheet {
         Runnable show =
             () -> {
               sheet.close();
-              session.showProblem(problem);
+              session.navigator().showProblem(problem);
             };
         list.add(
             Buttons.of(Act.of("problem." + i, Messages.text("problems.show"), show)),

@@ -2,12 +2,14 @@ package org.whyboard.host.ui.demo;
 
 import java.awt.BorderLayout;
 import java.util.List;
-import java.util.Objects;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Scenes;
 import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Shape;
+import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.ui.board.BoardListener;
 import org.whyboard.host.ui.board.BoardView;
@@ -28,6 +30,9 @@ public final class SessionBoard extends JPanel {
   /** Whether a hand has just carried the pile, so that it need not travel again. */
   private boolean carried;
 
+  private boolean drawing;
+  private transient @Nullable Cell anchor;
+
   public SessionBoard(Session session) {
     super(new BorderLayout());
     this.session = session;
@@ -44,7 +49,16 @@ public final class SessionBoard extends JPanel {
 
   public void setPen(Shape.Colour colour) {
     pen = colour;
-    view.setPen(Scenes.pen(colour));
+    view.setPen(Overlay.Pen.valueOf(colour.name()));
+  }
+
+  /** While this is on, two taps draw an arrow, so that drawing needs no right button. */
+  public void setDrawing(boolean on) {
+    if (on != drawing) {
+      drawing = on;
+      anchor = null;
+      settle();
+    }
   }
 
   public boolean isAnimating() {
@@ -64,6 +78,7 @@ public final class SessionBoard extends JPanel {
       }
       return;
     }
+    anchor = null;
     Selection held = now.selection();
     List<Step> steps = held == null ? now.steps() : held.done();
     int end = held == null ? now.stepsDone() : steps.size();
@@ -71,7 +86,7 @@ public final class SessionBoard extends JPanel {
     boolean travelled = carried && fresh > 0 && endsWhereDropped(now.freshSteps().get(0));
     if (isShowing() && animation.start(steps, end - fresh + (travelled ? 1 : 0), end)) {
       Runnable earlier = releaseComputer;
-      releaseComputer = session.holdOthers();
+      releaseComputer = session.computer().hold();
       earlier.run();
     } else {
       settle();
@@ -89,7 +104,7 @@ public final class SessionBoard extends JPanel {
   }
 
   private void frame(Scene scene) {
-    Snapshot now = Objects.requireNonNull(session.snapshot());
+    Snapshot now = session.now();
     carried = false;
     view.show(scene.turnedTo(now.viewpoint()), now.referee());
   }
@@ -105,13 +120,21 @@ public final class SessionBoard extends JPanel {
   }
 
   private void show(Snapshot now) {
-    view.show(Scenes.of(now), now.referee());
+    Scene scene = Scenes.of(now);
+    view.show(anchor == null ? scene : scene.mark(Overlay.Mark.SELECTED, anchor), now.referee());
   }
 
   private final class Hands implements BoardListener {
     @Override
     public void chose(Cell cell) {
-      session.choose(cell);
+      if (!drawing) {
+        session.input().choose(cell);
+      } else if (anchor == null) {
+        anchor = cell;
+        settle();
+      } else {
+        drew(anchor, cell);
+      }
     }
 
     @Override
@@ -123,11 +146,17 @@ public final class SessionBoard extends JPanel {
 
     @Override
     public void lifted(Cell cell) {
-      session.lift(cell);
+      if (!drawing) {
+        session.input().lift(cell);
+      }
     }
 
     @Override
     public void dropped(Cell from, Cell to) {
+      if (drawing) {
+        drew(from, to);
+        return;
+      }
       Snapshot now = session.snapshot();
       if (now != null && from != to && canDrag(from)) {
         // It waits where it was dropped until the rules have answered.
@@ -135,7 +164,7 @@ public final class SessionBoard extends JPanel {
         view.show(Scenes.of(now).lifting(from, to.file(), to.rank()), now.referee());
         carried = true;
       }
-      session.drop(to);
+      session.input().drop(to);
       session.whenIdle(
           () -> {
             if (carried) {
@@ -147,15 +176,14 @@ public final class SessionBoard extends JPanel {
     @Override
     public void droppedOutside(Cell from) {
       if (canDrag(from)) {
-        session.putBack();
+        session.input().putBack();
       }
     }
 
     @Override
     public void drew(Cell from, Cell to) {
-      if (from.isPlayable() && to.isPlayable()) {
-        session.editor().toggleShape(new Shape(pen, from, to));
-      }
+      anchor = null;
+      session.editor().toggleShape(new Shape(pen, from, to));
     }
 
     @Override
@@ -163,7 +191,7 @@ public final class SessionBoard extends JPanel {
       Snapshot now = session.snapshot();
       boolean busy = now != null && now.isHandling();
       if (busy) {
-        session.putBack();
+        session.input().putBack();
       }
       return busy;
     }

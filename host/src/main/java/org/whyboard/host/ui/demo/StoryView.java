@@ -89,7 +89,13 @@ final class StoryView extends JPanel {
             Messages.say("inspector.choose", now.referee().name(pile.piece(wanted))));
     onChoice.accept(pile.piece(wanted));
     session.ask(
-        () -> PieceHistory.of(now.state(), now.stepsDone(), cell, wanted, () -> depth != wanted),
+        job ->
+            PieceHistory.of(
+                now.state(),
+                now.stepsDone(),
+                cell,
+                wanted,
+                () -> job.isCancelled() || depth != wanted),
         history -> {
           if (depth == wanted) {
             list(history, PAGE);
@@ -105,7 +111,8 @@ final class StoryView extends JPanel {
       PieceHistory.Event event = history.get(i);
       String label = label(event.ply(), path);
       JButton link =
-          Surfaces.link(label, Tone.ACCENT, () -> session.goToPly(event.ply(), event.step()));
+          Surfaces.link(
+              label, Tone.ACCENT, () -> session.navigator().goToPly(event.ply(), event.step()));
       PlainText text = new PlainText(Language.say(event.text()));
       link.setName("story.link." + i);
       link.getAccessibleContext()

@@ -34,7 +34,7 @@ final class TypeMoveSheet {
         Messages.text("type.play"),
         () -> {
           try {
-            session.attempt(board.path(move.getText()));
+            session.input().attempt(board.path(move.getText()));
             sheet.close();
           } catch (InputException unreadable) {
             error.setText(Language.say(unreadable.text()));

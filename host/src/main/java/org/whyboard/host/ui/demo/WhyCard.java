@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.play.Preview;
-import org.whyboard.host.play.Selection;
+import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.record.Preview;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.demo.SentenceRow.Standing;
 import org.whyboard.host.ui.kit.Column;
@@ -22,8 +22,6 @@ import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Reason;
-import org.whyboard.rules.Refusal;
-import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
 import org.whyboard.rules.Texts;
 
@@ -78,45 +76,36 @@ final class WhyCard extends Card {
   }
 
   private void fill(Snapshot now) {
-    Refusal refusal = now.refusal();
-    Selection held = now.selection();
-    if (refusal != null) {
-      setFolded(false);
-      String attempt = now.attempt().stream().map(Cell::name).collect(Collectors.joining("-"));
-      setHeading(Messages.say("why.not"), attempt, TextStyle.HEADING, Tone.DANGER);
-      add(now, "refusal", "!", Tone.DANGER, refusal.reason(), refusal.text());
-    } else if (held != null) {
-      fill(now, held);
-    } else {
-      setHeading(Messages.say("why"), moveText(now), TextStyle.HEADING, Tone.ACCENT);
-      addSteps(now, now.steps());
-      for (int i = 0; i < rows.size(); i++) {
-        int index = i;
-        rows.get(i).onPress(() -> session.showStep(index));
+    Explanation explanation = Explanation.of(now);
+    String cells = now.attempt().stream().map(Cell::name).collect(Collectors.joining("-"));
+    Tone tone = now.refusal() == null ? Tone.ACCENT : Tone.DANGER;
+    switch (explanation.kind()) {
+      case MOVE -> setHeading(Messages.say("why"), moveText(now), TextStyle.HEADING, tone);
+      case REFUSAL -> {
+        setFolded(false);
+        setHeading(Messages.say("why.not"), cells, TextStyle.HEADING, tone);
       }
-      if (now.steps().isEmpty()) {
-        addWelcome(now);
-      }
+      case CHOICES -> setHeading(Messages.say("why.where"), cells, TextStyle.HEADING, tone);
+      case HOPS -> setHeading(Messages.say("why.so-far"), "", TextStyle.HEADING, tone);
+    }
+    explanation.notes().forEach(note -> addNote(note, Tone.TEXT));
+    explanation.sentences().forEach(sentence -> add(now, sentence, tone));
+    if (explanation.kind() == Explanation.Kind.MOVE) {
+      makeSteppable(now);
     }
   }
 
-  private void fill(Snapshot now, Selection held) {
-    boolean hopping = !held.done().isEmpty();
-    String heading = Messages.say(hopping ? "why.so-far" : "why.where");
-    setHeading(heading, hopping ? "" : held.cell().name(), TextStyle.HEADING, Tone.ACCENT);
-
-    Text remark = now.remark();
-    if (hopping) {
-      addNote(Messages.text("why.onward", held.cell(), held.targets()), Tone.TEXT);
-      addSteps(now, held.done());
-    } else if (remark != null) {
-      addNote(remark, Tone.TEXT);
-    } else if (held.stops().size() < held.targets().size()) {
-      addNote(Messages.text("why.targets", held.targets()), Tone.TEXT);
+  private void makeSteppable(Snapshot now) {
+    for (int i = 0; i < rows.size(); i++) {
+      int index = i;
+      rows.get(i).onPress(() -> session.navigator().showStep(index));
+      rows.get(i)
+          .getAccessibleContext()
+          .setAccessibleName(
+              Messages.say("why.step", i + 1, rows.size(), now.steps().get(i).text()));
     }
-    for (Step stop : held.stops()) {
-      String cell = stop.cells().get(0).name();
-      add(now, "stop." + cell, cell, Tone.ACCENT, stop.reason(), stop.text());
+    if (rows.isEmpty()) {
+      addWelcome(now);
     }
   }
 
@@ -139,23 +128,18 @@ final class WhyCard extends Card {
     addNote(Messages.text(now.hasNextMove() ? "why.start.record" : "why.start"), Tone.MUTED);
   }
 
-  private void addSteps(Snapshot now, List<Step> steps) {
-    for (int number = 1; number <= steps.size(); number++) {
-      Step step = steps.get(number - 1);
-      add(now, "step." + number, String.valueOf(number), Tone.ACCENT, step.reason(), step.text())
-          .getAccessibleContext()
-          .setAccessibleName(Messages.say("why.step", number, steps.size(), step.text()));
-    }
-  }
-
-  private SentenceRow add(
-      Snapshot now, String name, String badge, Tone tone, Reason rule, Text sentence) {
+  private void add(Snapshot now, Explanation.Sentence sentence, Tone tone) {
+    Reason rule = sentence.rule();
     SentenceRow row =
         new SentenceRow(
-            name, badge, tone, now.referee().name(rule), () -> showRule.accept(rule), sentence);
+            sentence.id(),
+            sentence.badge(),
+            tone,
+            now.referee().name(rule),
+            () -> showRule.accept(rule),
+            sentence.text());
     rows.add(row);
     column.add(row);
-    return row;
   }
 
   private void addNote(Text text, Tone tone) {

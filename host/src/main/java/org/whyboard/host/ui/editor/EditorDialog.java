@@ -10,6 +10,7 @@ import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.compare.Transfer;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.scene.Overlay;
@@ -29,7 +30,6 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.lesson.LessonFeature;
 import org.whyboard.host.ui.shell.RulesChooser;
 import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Cell;
@@ -65,12 +65,14 @@ final class EditorDialog {
     rules = new RulesChooser("editor.game", games, referee, this::changeRules, this::complain);
     tools = new Tools(draft, rules::choose);
     sheet = new Sheet(workbench.frame(), "editor", Messages.text("title"), page());
-    Consumer<GameRecord> lesson = LessonFeature.chapterTaker(workbench);
-    if (lesson != null) {
+    Session session = workbench.session();
+    if (session.document().isLesson()) {
+      Consumer<GameRecord> add =
+          record -> session.editor().addChapter(session.now().chapter() + 1, record);
       sheet.button(
           "add-chapter",
           Messages.text("add-chapter"),
-          () -> withRecord(lesson.andThen(added -> close())));
+          () -> withRecord(add.andThen(added -> close())));
     }
     start = sheet.mainButton("start", Messages.text("start"), this::start);
     sheet.cancelButton();
@@ -238,9 +240,7 @@ final class EditorDialog {
             workbench.afterSaving(
                 () -> {
                   sheet.close();
-                  // It has just been saved or given up, so opening need not ask again.
-                  workbench.session().markSaved();
-                  workbench.open(record);
+                  workbench.session().open(record);
                 }));
   }
 

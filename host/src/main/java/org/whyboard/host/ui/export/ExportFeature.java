@@ -2,10 +2,10 @@ package org.whyboard.host.ui.export;
 
 import org.whyboard.host.export.Drawing;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.Scenes;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Scene;
-import org.whyboard.host.ui.demo.Scenes;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
@@ -54,7 +54,7 @@ public final class ExportFeature implements Feature {
   private static void open(Workbench workbench, Product product) {
     Snapshot now = workbench.session().snapshot();
     if (now != null) {
-      new ExportSheet(workbench, Material.of(workbench, now), product).show();
+      new ExportSheet(workbench, Material.of(now), product).show();
     }
   }
 

@@ -2,11 +2,10 @@ package org.whyboard.host.ui.export;
 
 import java.util.List;
 import org.whyboard.host.export.Moment;
+import org.whyboard.host.play.Scenes;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.scene.Scene;
-import org.whyboard.host.ui.demo.Scenes;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Step;
@@ -27,13 +26,13 @@ record Material(
     String move,
     List<Step> steps) {
 
-  static Material of(Workbench workbench, Snapshot now) {
-    List<GameRecord> records = workbench.records();
+  static Material of(Snapshot now) {
+    List<GameRecord> records = now.document().records();
     boolean inFirst = records.get(0).equals(now.record());
     Move last = now.state().lastMove();
     return new Material(
-        workbench.title(),
-        records.stream().map(GameRecord::copy).toList(),
+        now.document().title(),
+        now.document().copies(),
         inFirst ? now.node().mainLineAncestor().ply() : 0,
         now.referee(),
         Scenes.of(now),

@@ -4,7 +4,9 @@ import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Tags;
 import org.whyboard.host.ui.shell.Workbench;
@@ -15,25 +17,31 @@ final class ChapterDialog {
 
   private ChapterDialog() {}
 
-  static void show(Workbench workbench, Binder binder, GameRecord record) {
+  static void show(Workbench workbench, Snapshot now) {
+    GameRecord record = now.record();
     Chapter chapter = new Chapter(record);
     Form form = new Form();
     JTextField title = form.line("field.chapter", chapter.title());
     JSpinner minutes = form.number("field.minutes", chapter.minutes(), 0, LONGEST_MINUTES);
-    JTextField lesson = form.line("field.lesson", binder.lesson().title());
+    JTextField lesson = form.line("field.lesson", now.document().lesson().title());
     JTextArea aims = form.lines("field.aims", Prose.AIM.at(record.root()), 3);
     form.show(
         workbench,
         "chapter",
         Messages.text("chapter.title"),
         () ->
-            binder.editChapter(
-                record,
-                lesson.getText().strip(),
-                () -> {
-                  describe(record, title.getText(), Form.valueOf(minutes));
-                  Prose.AIM.set(record.root(), Form.linesOf(aims));
-                }));
+            workbench
+                .session()
+                .editor()
+                .change(
+                    Messages.text("edit.chapter"),
+                    () -> {
+                      now.document()
+                          .records()
+                          .forEach(each -> each.setTag(Lesson.TAG, lesson.getText().strip()));
+                      describe(record, title.getText(), Form.valueOf(minutes));
+                      Prose.AIM.set(record.root(), Form.linesOf(aims));
+                    }));
   }
 
   static void describe(GameRecord record, String title, int minutes) {

@@ -9,6 +9,8 @@ import javax.swing.JPanel;
 import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Glyph;
@@ -28,12 +30,11 @@ final class ChapterList extends JList<ChapterList.Row> {
     }
   }
 
-  private final transient Binder binder;
   private transient List<Row> rows = List.of();
   private boolean refreshing;
 
-  ChapterList(Binder binder, LessonActions actions) {
-    this.binder = binder;
+  ChapterList(Session session, LessonActions actions) {
+
     setName("lesson.chapters");
     setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     setFixedCellWidth(1);
@@ -41,11 +42,11 @@ final class ChapterList extends JList<ChapterList.Row> {
     addListSelectionListener(
         event -> {
           int index = getSelectedIndex();
-          if (!refreshing && index >= 0 && index != binder.current()) {
+          if (!refreshing && index >= 0 && index != session.now().chapter()) {
             boolean browsing = hasFocus() && !event.getValueIsAdjusting();
-            binder.go(index);
+            session.presenter().openChapter(index);
             if (browsing) {
-              requestFocusInWindow();
+              session.whenIdle(this::requestFocusInWindow);
             }
           }
         });
@@ -76,9 +77,9 @@ final class ChapterList extends JList<ChapterList.Row> {
     return cell;
   }
 
-  void refresh() {
+  void show(Lesson lesson, int current) {
     List<Row> now = new ArrayList<>();
-    for (Chapter chapter : binder.lesson().chapters()) {
+    for (Chapter chapter : lesson.chapters()) {
       String detail =
           chapter.grade() > 0
               ? Messages.say("row.grade", chapter.grade())
@@ -92,9 +93,9 @@ final class ChapterList extends JList<ChapterList.Row> {
       setVisibleRowCount(Math.min(MOST_ROWS, now.size()));
       revalidate();
     }
-    if (!now.isEmpty() && getSelectedIndex() != binder.current()) {
-      setSelectedIndex(binder.current());
-      ensureIndexIsVisible(binder.current());
+    if (!now.isEmpty() && getSelectedIndex() != current) {
+      setSelectedIndex(current);
+      ensureIndexIsVisible(current);
     }
     refreshing = false;
   }

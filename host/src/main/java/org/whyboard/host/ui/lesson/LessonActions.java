@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Glyph;
-import org.whyboard.host.ui.present.Classroom;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Text;
@@ -30,23 +30,27 @@ final class LessonActions {
   final Act puzzle;
 
   private final Workbench workbench;
-  private final Binder binder;
+  private final Session session;
 
-  LessonActions(Workbench workbench, Binder binder) {
+  LessonActions(Workbench workbench) {
     this.workbench = workbench;
-    this.binder = binder;
-    create = act("new", now -> new NewChapterDialog(workbench, binder, now, true).show());
-    plan = act("plan", now -> PlanDialog.show(workbench, binder.lesson())).key("F7");
-    nextChapter = act("next", now -> binder.go(binder.current() + 1)).key("menu PAGE_DOWN");
-    previousChapter = act("previous", now -> binder.go(binder.current() - 1)).key("menu PAGE_UP");
-    add = act("add", now -> new NewChapterDialog(workbench, binder, now, false).show());
-    details = act("details", now -> ChapterDialog.show(workbench, binder, now.record()));
-    up = act("up", now -> binder.move(-1));
-    down = act("down", now -> binder.move(1));
-    delete = act("delete", now -> delete());
+    session = workbench.session();
+    create = act("new", now -> new NewChapterDialog(workbench, now, true).show());
+    plan = act("plan", now -> PlanDialog.show(workbench, now.document().lesson())).key("F7");
+    nextChapter =
+        act("next", now -> session.presenter().openChapter(now.chapter() + 1))
+            .key("menu PAGE_DOWN");
+    previousChapter =
+        act("previous", now -> session.presenter().openChapter(now.chapter() - 1))
+            .key("menu PAGE_UP");
+    add = act("add", now -> new NewChapterDialog(workbench, now, false).show());
+    details = act("details", now -> ChapterDialog.show(workbench, now));
+    up = act("up", now -> session.editor().moveChapter(-1));
+    down = act("down", now -> session.editor().moveChapter(1));
+    delete = act("delete", this::delete);
     words = writing("words", now -> WordsDialog.show(workbench, now.node()));
     question = writing("question", now -> new QuestionDialog(workbench, now.node()).show());
-    puzzle = writing("puzzle", now -> PuzzleDialog.show(workbench, binder, now));
+    puzzle = writing("puzzle", now -> PuzzleDialog.show(workbench, now));
     create.icon(Glyph.LESSON);
     plan.icon(Glyph.BOOK);
     add.icon(Glyph.ADD);
@@ -57,12 +61,12 @@ final class LessonActions {
     words.icon(Glyph.EDIT);
     question.icon(Glyph.QUESTION);
     puzzle.icon(Glyph.PUZZLE);
-    binder.listen(this::enable);
-    enable();
+    List.of(plan, add, details, previousChapter, nextChapter, up, down, delete)
+        .forEach(act -> act.setEnabled(false));
   }
 
   private Act act(String id, Consumer<Snapshot> effect) {
-    Session session = workbench.session();
+
     // A dialog must not open inside the session's own queue, which it would hold up.
     Runnable later =
         () ->
@@ -71,33 +75,43 @@ final class LessonActions {
     return Act.of("lesson." + id, Messages.text("action." + id), () -> session.whenIdle(later));
   }
 
-  /** Writing ends a running show, which would go on showing what was there before. */
+  /** Writing ends a presentation, which would go on showing what was there before. */
   private Act writing(String id, Consumer<Snapshot> effect) {
-    return act(
-        id,
-        now -> {
-          Classroom.of(workbench).close();
-          effect.accept(now);
+    Act act = act(id, effect);
+    return Act.of(
+        act.id(),
+        Messages.text("action." + id),
+        () -> {
+          session.presenter().close();
+          act.run();
         });
   }
 
-  private void enable() {
-    int count = binder.lesson().chapters().size();
+  void enable(Snapshot now) {
+    int count = now.document().isLesson() ? now.document().records().size() : 0;
     List.of(plan, add, details).forEach(act -> act.setEnabled(count > 0));
-    List.of(previousChapter, up).forEach(act -> act.setEnabled(count > 0 && binder.current() > 0));
-    List.of(nextChapter, down).forEach(act -> act.setEnabled(binder.current() + 1 < count));
+    List.of(previousChapter, up).forEach(act -> act.setEnabled(count > 0 && now.chapter() > 0));
+    List.of(nextChapter, down).forEach(act -> act.setEnabled(now.chapter() + 1 < count));
     delete.setEnabled(count > 1);
   }
 
-  private void delete() {
-    Text name = binder.lesson().chapters().get(binder.current()).name(binder.current());
+  private void delete(Snapshot now) {
+    int index = now.chapter();
+    Text name = new Chapter(now.record()).name(index);
     if (delete.isEnabled()
         && Dialogs.confirm(
             workbench.frame(),
             Messages.text("delete.title", name),
             Messages.text("delete.text"),
             Messages.text("delete.verb"))) {
-      Act restore = Act.of("lesson.restore", Messages.text("delete.restore"), binder.delete());
+      session.editor().deleteChapter();
+      Runnable putBack =
+          () -> {
+            if (session.document() == now.document()) {
+              session.editor().addChapter(index, now.record());
+            }
+          };
+      Act restore = Act.of("lesson.restore", Messages.text("delete.restore"), putBack);
       workbench.notify(Notice.info(Messages.text("delete.done", name), restore));
     }
   }

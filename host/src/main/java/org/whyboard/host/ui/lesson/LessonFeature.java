@@ -1,8 +1,9 @@
 package org.whyboard.host.ui.lesson;
 
-import java.util.function.Consumer;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.play.Document;
+import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
 import org.whyboard.host.ui.shell.Workbench;
@@ -12,34 +13,31 @@ public final class LessonFeature implements Feature {
   private static final String PANE = "lesson";
 
   private @Nullable LessonPane pane;
+  private @Nullable Document listed;
 
   @Override
   public void install(Workbench workbench) {
-    Binder binder = new Binder(workbench);
-    LessonActions actions = new LessonActions(workbench, binder);
+    LessonActions actions = new LessonActions(workbench);
     workbench.addActions(Menu.TEACH, actions.plan, actions.nextChapter, actions.previousChapter);
     workbench.addActions(Menu.TEACH, actions.create, actions.add, actions.details);
     workbench.addActions(Menu.TEACH, actions.words, actions.question, actions.puzzle);
-    workbench.frame().getRootPane().putClientProperty(Binder.class, binder);
-    binder.onLesson(
-        () -> workbench.showPane(PANE, Messages.text("pane"), pane(workbench, binder, actions)),
-        () -> workbench.removePane(PANE));
-    binder.start();
+    workbench.onDispose(workbench.session().listen(now -> follow(workbench, actions, now)));
+    Optional.ofNullable(workbench.session().snapshot())
+        .ifPresent(now -> follow(workbench, actions, now));
   }
 
-  private LessonPane pane(Workbench workbench, Binder binder, LessonActions actions) {
-    if (pane == null) {
-      pane = new LessonPane(workbench, binder, actions);
+  private void follow(Workbench workbench, LessonActions actions, Snapshot now) {
+    actions.enable(now);
+    Document lesson = now.document().isLesson() ? now.document() : null;
+    if (lesson == null) {
+      workbench.removePane(PANE);
+    } else {
+      pane = pane == null ? new LessonPane(workbench, actions) : pane;
+      pane.show(now);
+      if (lesson != listed) {
+        workbench.showPane(PANE, Messages.text("pane"), pane);
+      }
     }
-    return pane;
-  }
-
-  /**
-   * Returns what adds a record to the window's open lesson as a new chapter, or null if no lesson
-   * is open.
-   */
-  public static @Nullable Consumer<GameRecord> chapterTaker(Workbench workbench) {
-    Object shared = workbench.frame().getRootPane().getClientProperty(Binder.class);
-    return shared instanceof Binder binder && binder.isOpen() ? binder::add : null;
+    listed = lesson;
   }
 }

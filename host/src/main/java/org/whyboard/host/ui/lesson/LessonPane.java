@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Column;
@@ -19,22 +20,21 @@ import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.present.Classroom;
 import org.whyboard.host.ui.shell.Workbench;
 
 /** The open lesson beside the board: its chapters, and what is written at this position. */
 final class LessonPane extends JPanel {
   private static final long serialVersionUID = 1L;
 
-  private final transient Binder binder;
+  private final PositionNotes notes;
   private final PlainText title = new PlainText("").styled(TextStyle.HEADING, Tone.TEXT);
   private final PlainText summary = Forms.hint("");
   private final ChapterList chapters;
 
-  LessonPane(Workbench workbench, Binder binder, LessonActions actions) {
+  LessonPane(Workbench workbench, LessonActions actions) {
     super(new BorderLayout());
-    this.binder = binder;
-    chapters = new ChapterList(binder, actions);
+    notes = new PositionNotes(workbench, actions);
+    chapters = new ChapterList(workbench.session(), actions);
     setName("lesson");
     title.setName("lesson.title");
     summary.setName("lesson.summary");
@@ -44,7 +44,10 @@ final class LessonPane extends JPanel {
     column.add(title);
     column.add(summary);
     Act present =
-        Act.of("lesson.present", Messages.text("action.present"), Classroom.of(workbench)::present);
+        Act.of(
+            "lesson.present",
+            Messages.text("action.present"),
+            workbench.session().presenter()::present);
     JButton plan = Buttons.of(actions.plan);
     plan.setText(Messages.say("plan.button"));
     Act print =
@@ -71,19 +74,18 @@ final class LessonPane extends JPanel {
     }
     column.add(new Flow(Flow.Align.STRETCH, 0, caption, tools), "gaptop 4");
     column.add(new JScrollPane(chapters), "hmin pref");
-    column.add(new PositionNotes(workbench, binder, actions), "gaptop 6");
+    column.add(notes, "gaptop 6");
     add(column.scrolling());
-    binder.listen(this::refresh);
-    refresh();
   }
 
-  private void refresh() {
-    Lesson lesson = binder.lesson();
+  void show(Snapshot now) {
+    Lesson lesson = now.document().lesson();
     String name = lesson.title().isEmpty() ? Messages.say("untitled") : lesson.title();
     if (!name.equals(title.getText())) {
       title.setText(name);
     }
     summary.setText(Messages.say("summary", lesson.chapters().size(), lesson.minutes()));
-    chapters.refresh();
+    chapters.show(lesson, now.chapter());
+    notes.show(now);
   }
 }

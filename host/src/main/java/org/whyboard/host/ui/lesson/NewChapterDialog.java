@@ -8,6 +8,7 @@ import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
@@ -35,17 +36,17 @@ final class NewChapterDialog {
   }
 
   private final Workbench workbench;
-  private final Binder binder;
+
   private final Snapshot now;
   private final boolean newLesson;
   private Origin origin;
 
-  NewChapterDialog(Workbench workbench, Binder binder, Snapshot now, boolean newLesson) {
+  NewChapterDialog(Workbench workbench, Snapshot now, boolean newLesson) {
     this.workbench = workbench;
-    this.binder = binder;
+
     this.now = now;
     this.newLesson = newLesson;
-    boolean game = newLesson && !binder.isOpen();
+    boolean game = newLesson && !now.document().isLesson();
     origin = game ? Origin.RECORD : newLesson ? Origin.START : Origin.POSITION;
   }
 
@@ -64,18 +65,14 @@ final class NewChapterDialog {
             origin,
             value -> origin = value));
     form.wide(Forms.hint(Messages.say("origin.help")));
-    Consumer<GameRecord> finish =
+    Consumer<GameRecord> describe =
         record -> {
           String name = title.getText().isBlank() ? new Chapter(record).title() : title.getText();
           ChapterDialog.describe(record, name, Form.valueOf(minutes));
-          if (newLesson) {
-            String given = lesson.getText().strip();
-            record.setTag(Lesson.TAG, given.isEmpty() ? Messages.say("untitled") : given);
-            begin(record);
-          } else {
-            binder.add(record);
-          }
+          String given = lesson.getText().strip();
+          record.setTag(Lesson.TAG, given.isEmpty() ? Messages.say("untitled") : given);
         };
+    Consumer<GameRecord> finish = record -> finish(record, () -> describe.accept(record));
     Text heading = Messages.text(newLesson ? "new.lesson" : "new.chapter");
     form.show(workbench, "new-chapter", heading, () -> make(finish));
   }
@@ -92,8 +89,7 @@ final class NewChapterDialog {
 
   /** A game that is alone in its file turns into the lesson; a collection must be left whole. */
   private boolean becomesTheLesson() {
-    RecordFile file = workbench.collection();
-    return newLesson && !binder.isOpen() && (file == null || file.size() == 1);
+    return newLesson && !now.document().isLesson() && now.document().isWhole();
   }
 
   private void inBackground(Job.Work<GameRecord> work, Consumer<GameRecord> finish) {
@@ -114,12 +110,17 @@ final class NewChapterDialog {
     }
   }
 
-  private void begin(GameRecord record) {
+  private void finish(GameRecord record, Runnable describe) {
+    Session session = workbench.session();
     if (record.equals(now.record())) {
-      binder.bind(List.of(record), 0);
-      workbench.session().markDirty();
-    } else {
+      session.editor().change(Messages.text("edit.chapter"), describe);
+      return;
+    }
+    describe.run();
+    if (newLesson) {
       workbench.open(record);
+    } else if (session.document() == now.document()) {
+      session.editor().addChapter(now.chapter() + 1, record);
     }
   }
 }

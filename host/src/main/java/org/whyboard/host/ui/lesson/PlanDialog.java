@@ -28,7 +28,7 @@ final class PlanDialog {
     workbench
         .session()
         .ask(
-            () -> Plan.of(lesson),
+            job -> Plan.of(lesson),
             plan -> SwingUtilities.invokeLater(() -> show(workbench, lesson, plan)));
   }
 

@@ -23,7 +23,6 @@ import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.present.Classroom;
 import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
@@ -43,7 +42,7 @@ final class PositionNotes extends JPanel {
       new JPanel(new MigLayout("insets 0, wrap 1, gapy 2", "[0, grow, fill]"));
   private transient List<Object> shown = List.of();
 
-  PositionNotes(Workbench workbench, Binder binder, LessonActions actions) {
+  PositionNotes(Workbench workbench, LessonActions actions) {
     super(new MigLayout("insets 0, wrap 1, gapy 1", "[0, grow, fill]"));
     this.workbench = workbench;
     setName("lesson.position");
@@ -53,15 +52,11 @@ final class PositionNotes extends JPanel {
       button.setHorizontalAlignment(SwingConstants.LEADING);
       add(button, "wmin 0");
     }
-    binder.listen(this::refresh);
-    Classroom.of(workbench).listen(this::refresh);
-    refresh();
   }
 
-  private void refresh() {
-    setVisible(!Classroom.of(workbench).isRunning());
-    Snapshot now = workbench.session().snapshot();
-    if (now == null || !isVisible()) {
+  void show(Snapshot now) {
+    setVisible(now.presentation() == null);
+    if (!isVisible()) {
       return;
     }
     Node node = now.node();
@@ -71,7 +66,7 @@ final class PositionNotes extends JPanel {
       workbench
           .session()
           .ask(
-              () -> new Found(goal(node), questions(node)),
+              job -> new Found(goal(node), questions(node)),
               found -> {
                 if (subject.equals(shown)) {
                   fill(node, found);

@@ -19,7 +19,6 @@ import org.whyboard.host.lesson.PuzzleCheck;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
-import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
@@ -77,14 +76,13 @@ final class PuzzleDialog {
     hints = form.lines("field.hints", chapter.hints(), 3);
   }
 
-  static void show(Workbench workbench, Binder binder, Snapshot now) {
+  static void show(Workbench workbench, Snapshot now) {
     workbench
         .session()
         .ask(
-            () -> new Opening(storedGoal(now.record()), Goal.rules(now.referee())),
+            job -> new Opening(storedGoal(now.record()), Goal.rules(now.referee())),
             opening ->
-                SwingUtilities.invokeLater(
-                    () -> new PuzzleDialog(workbench, now, opening).show(binder)));
+                SwingUtilities.invokeLater(() -> new PuzzleDialog(workbench, now, opening).show()));
   }
 
   private static Goal storedGoal(GameRecord record) {
@@ -97,21 +95,12 @@ final class PuzzleDialog {
     }
   }
 
-  private void show(Binder binder) {
+  private void show() {
     Sheet sheet = form.sheet(workbench, "puzzle", Messages.text("puzzle.title"));
     if (new Chapter(record).isPuzzle()) {
       sheet.button("remove", Messages.text("puzzle.remove"), () -> finish(sheet, this::remove));
     }
-    sheet.mainButton(
-        "ok",
-        Messages.text("ok"),
-        () -> {
-          finish(sheet, this::store);
-          RecordFile file = workbench.collection();
-          if (!binder.isOpen() && (file == null || file.size() == 1)) {
-            binder.bind(List.of(record), 0);
-          }
-        });
+    sheet.mainButton("ok", Messages.text("ok"), () -> finish(sheet, this::store));
     sheet.cancelButton();
     check();
     sheet.showModal();

@@ -92,9 +92,9 @@ final class QuestionDialog {
     workbench
         .session()
         .ask(
-            () ->
+            job ->
                 Questions.worthAsking(
-                    node.state(), node.next() == null ? null : node.next().move()),
+                    node.replay(), node.next() == null ? null : node.next().move()),
             moves -> SwingUtilities.invokeLater(() -> open(moves)));
   }
 
@@ -132,7 +132,7 @@ final class QuestionDialog {
     ok.setEnabled(false);
     Background.run(
         referee.game(),
-        job -> Questions.possible(node.state(), referee.board().path(text)),
+        job -> Questions.possible(node.replay(), referee.board().path(text)),
         questions -> {
           if (ticket == asked) {
             kind.removeAllItems();

@@ -4,6 +4,7 @@ import java.util.List;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.ui.kit.Act;
@@ -40,39 +41,41 @@ final class Replay {
     if (before == null) {
       return;
     }
-    GameRecord copy = before.record().copy();
+    List<GameRecord> copies = before.document().copies();
     Background.run(
-        () -> reread(copy),
-        reading -> adopt(before, reading, evenIfShortened),
+        () -> reread(copies),
+        readings -> adopt(before, readings, evenIfShortened),
         failure ->
             workbench.notify(
                 Notice.warning(
                     Messages.text("replay.failed", pluginName, Dialogs.describe(failure)))));
   }
 
-  private Reading reread(GameRecord record) {
-    List<Reading> readings = new RecordReader(workbench.games()).read(RecordWriter.write(record));
-    readings.get(0).require();
-    return readings.get(0);
+  private List<Reading> reread(List<GameRecord> records) {
+    RecordReader reader = new RecordReader(workbench.games());
+    List<Reading> readings =
+        records.stream().map(record -> reader.read(RecordWriter.write(record)).get(0)).toList();
+    readings.forEach(Reading::require);
+    return readings;
   }
 
-  private void adopt(Snapshot before, Reading reading, boolean evenIfShortened) {
+  private void adopt(Snapshot before, List<Reading> readings, boolean evenIfShortened) {
     Snapshot now = workbench.session().snapshot();
-    if (now == null || !now.record().equals(before.record())) {
+    if (now == null || !now.document().equals(before.document())) {
       return;
     }
-    GameRecord fresh = reading.require();
+    List<RecordProblem> problems =
+        readings.stream().flatMap(reading -> reading.problems().stream()).toList();
     if (now.revision() != before.revision()) {
       replay(evenIfShortened); // A move was made meanwhile.
-    } else if (evenIfShortened || reading.problems().isEmpty()) {
-      workbench.session().replace(fresh);
+    } else if (evenIfShortened || problems.isEmpty()) {
+      workbench.session().replace(readings.stream().map(Reading::require).toList());
       workbench.notify(Notice.done(Messages.text("replay.done", pluginName)));
     } else {
       Act anyway = Act.of("plugins.replay", Messages.text("replay.anyway"), () -> replay(true));
       workbench.notify(
           Notice.warning(
-              Messages.text("replay.differs", pluginName, reading.problems().get(0).text()),
-              anyway));
+              Messages.text("replay.differs", pluginName, problems.get(0).text()), anyway));
     }
   }
 }

@@ -15,9 +15,16 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
+import org.whyboard.host.play.Explanation;
+import org.whyboard.host.play.Headline;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.present.Slide;
+import org.whyboard.host.present.Voice;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.FigureIcon;
 import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
@@ -30,7 +37,8 @@ final class Card extends JPanel {
   private static final long serialVersionUID = 1L;
   private static final int SHORT_SENTENCE = 60;
 
-  private final transient Director director;
+  private final transient Session session;
+  private final transient Controls controls;
   private final transient Runnable refocus;
   private final PlainLabel voice = new PlainLabel("");
   private final BigText sentence = new BigText("stage.sentence", Font.BOLD, Tone.TEXT);
@@ -41,9 +49,10 @@ final class Card extends JPanel {
   private transient @Nullable Slide shown;
   private float unit = 1;
 
-  Card(Director director, Runnable refocus) {
+  Card(Session session, Controls controls, Runnable refocus) {
     super(null);
-    this.director = director;
+    this.session = session;
+    this.controls = controls;
     this.refocus = refocus;
     setOpaque(false);
     voice.setName("stage.voice");
@@ -63,22 +72,24 @@ final class Card extends JPanel {
         .collect(Collectors.joining("\n"));
   }
 
-  void refresh() {
-    status.setText(status());
-    Cue cue = director.cue();
-    if (cue == null || cue.slide().equals(shown)) {
+  void show(Snapshot now) {
+    Slide slide = Explanation.slide(now);
+    status.setText(status(now, slide));
+    piles.show(now, slide);
+    if (slide.equals(shown)) {
       return;
     }
-    Slide slide = cue.slide();
     shown = slide;
-    voice.styled(TextStyle.STRONG, slide.voice().tone).setText(Language.say(slide.voice().label()));
+    voice
+        .styled(TextStyle.STRONG, tone(slide.voice()))
+        .setText(Language.say(slide.voice().label()));
     sentence.setText(Language.say(slide.sentence()));
     String bullet = slide.voice() == Voice.TITLE ? BigText.BULLET : "";
     points.setText(
         slide.points().stream()
             .map(point -> bullet + Language.say(point))
             .collect(Collectors.joining("\n")));
-    piles.show(slide);
+
     if (choices.stream().anyMatch(JButton::hasFocus)) {
       refocus.run();
     }
@@ -87,17 +98,51 @@ final class Card extends JPanel {
     slide.choices().forEach(this::offer);
   }
 
-  private String status() {
-    Text trouble = director.trouble();
-    if (trouble != null) {
-      return Language.say(trouble);
-    }
-    if (director.isSlow()) {
+  private String status(Snapshot now, Slide slide) {
+    Text remark = now.remark();
+    if (now.isSlow()) {
       return Messages.say("thinking");
+    } else if (controls.isBlank() || controls.isDrawing()) {
+      return Messages.say(controls.isBlank() ? "blank" : "drawing");
     }
-    return director.chalk.isBlank()
-        ? Messages.say("blank")
-        : director.chalk.isDrawing() ? Messages.say("drawing") : "";
+    List<String> lines = new ArrayList<>();
+    // The remark on a piece in hand is the slide's own sentence.
+    if (remark == null ? now.invitesMove() || now.selection() != null : now.selection() == null) {
+      lines.add(Headline.of(now).sayDetails());
+    }
+    if (now.isComputersTurn() && !now.awaitsComputer() && slide.choices().isEmpty()) {
+      lines.add(Messages.say("waiting"));
+    }
+    return String.join(" ", lines).strip();
+  }
+
+  private static Tone tone(Voice voice) {
+    return switch (voice) {
+      case TITLE, CHAPTER, GAME, STEP, CHOICES, PILE -> Tone.ACCENT;
+      case COMMENT, TURN, END -> Tone.MUTED;
+      case REFUSED, WRONG -> Tone.DANGER;
+      case VARIATION, DISCUSS, QUESTION, PUZZLE, HINT -> Tone.WARNING;
+      case ANSWER, RIGHT, SOLVED -> Tone.SUCCESS;
+    };
+  }
+
+  /** Each voice has a sign as well as a colour and a word. */
+  private static Glyph glyph(Voice voice) {
+    return switch (voice) {
+      case TITLE -> Glyph.LESSON;
+      case CHAPTER, COMMENT -> Glyph.BOOK;
+      case GAME, TURN, CHOICES -> Glyph.BOARD;
+      case STEP, ANSWER -> Glyph.INFO;
+      case VARIATION -> Glyph.COMPARE;
+      case PILE -> Glyph.SEARCH;
+      case REFUSED -> Glyph.ERROR;
+      case DISCUSS, QUESTION -> Glyph.QUESTION;
+      case RIGHT, SOLVED -> Glyph.CHECK;
+      case WRONG -> Glyph.CLOSE;
+      case PUZZLE -> Glyph.PUZZLE;
+      case HINT -> Glyph.HINT;
+      case END -> Glyph.LAST;
+    };
   }
 
   private void offer(Answer.Choice choice) {
@@ -115,8 +160,8 @@ final class Card extends JPanel {
     button.addActionListener(
         event -> {
           // The second half of a double click must not choose on the slide that follows.
-          if (!director.isBusy()) {
-            director.command(show -> show.choose(index));
+          if (session.isIdle()) {
+            controls.choose(index);
           }
         });
     button.registerKeyboardAction(event -> button.doClick(0), Act.stroke("ENTER"), WHEN_FOCUSED);
@@ -139,7 +184,7 @@ final class Card extends JPanel {
     voice.setIconTextGap(scaled(10));
     voice.setBounds(0, scaled(6), width, scaled(36));
     if (shown != null) {
-      voice.setIcon(shown.voice().glyph.icon(UIScale.unscale(scaled(28)), shown.voice().tone));
+      voice.setIcon(glyph(shown.voice()).icon(UIScale.unscale(scaled(28)), tone(shown.voice())));
     }
     int y = scaled(54);
     int rows = choices.isEmpty() ? 0 : rowOf(choices.size() - 1) + 1;
@@ -187,7 +232,7 @@ final class Card extends JPanel {
       button.setIcon(
           seat == null
               ? null
-              : FigureIcon.seats(board, director.chalk.facing(board), List.of(seat), () -> icon));
+              : FigureIcon.seats(board, session.now().viewpoint(), List.of(seat), () -> icon));
       button.setIconTextGap(gap);
       button.setMargin(new Insets(0, UIScale.unscale(gap * 2), 0, 0));
       button.setBounds(

@@ -2,13 +2,19 @@ package org.whyboard.host.ui.present;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Presenter;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.present.Presentation;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.rules.Text;
 
@@ -16,53 +22,47 @@ import org.whyboard.rules.Text;
 final class Controls {
   private static final int NUMBER_KEYS = 9;
 
-  final Runnable leave;
-
-  private final Director director;
+  private final Session session;
   private final Map<String, Act> byId = new LinkedHashMap<>();
   private final Map<KeyStroke, Action> byKey = new LinkedHashMap<>();
+  private final List<Runnable> views = new ArrayList<>();
+  private boolean drawing;
 
-  /**
-   * Creates the controls of a show.
-   *
-   * @param leave closes the stage
-   * @param play what F5 does
-   * @param keep adds the idea that is being tried to the record
-   */
-  Controls(Director director, Runnable leave, Runnable play, Runnable keep) {
-    this.director = director;
-    this.leave = leave;
-    Chalk chalk = director.chalk;
-    add("next", awake(Show::next), "PAGE_DOWN", "RIGHT", "DOWN", "SPACE");
-    add("back", awake(Show::back), "PAGE_UP", "LEFT", "UP", "BACK_SPACE");
-    add("next-move", awake(Show::nextMove), "M");
-    add("next-chapter", awake(show -> show.chapter(1)), "N", "menu PAGE_DOWN");
-    add("previous-chapter", awake(show -> show.chapter(-1)), "P", "menu PAGE_UP");
-    add("start", awake(show -> show.chapter(0)), "HOME");
-    add("end", awake(Show::endOfChapter), "END");
-    add("ask", awake(Show::ask), "Q");
-    add("hint", awake(Show::hint), "H");
-    add("return", awake(Show::returned), "R");
-    add("keep", keep, "K");
-    add("draw", chalk::toggleDrawing, "D").selected(false);
-    add("erase", chalk::erase, "E");
-    add("turn", this::turn, "T");
+  /** While the screen is blank, what lets the computer play again. */
+  private @Nullable Runnable unblank;
+
+  Controls(Session session) {
+    this.session = session;
+    Presenter presenter = session.presenter();
+    add("next", awake(presenter::forward), "PAGE_DOWN", "RIGHT", "DOWN", "SPACE");
+    add("back", awake(presenter::back), "PAGE_UP", "LEFT", "UP", "BACK_SPACE");
+    add("next-move", turn(Presentation::nextMove), "M");
+    add("next-chapter", turn(slides -> slides.chapter(1)), "N", "menu PAGE_DOWN");
+    add("previous-chapter", turn(slides -> slides.chapter(-1)), "P", "menu PAGE_UP");
+    add("start", turn(slides -> slides.chapter(0)), "HOME");
+    add("end", turn(Presentation::endOfChapter), "END");
+    add("ask", turn(Presentation::ask), "Q");
+    add("hint", awake(() -> presenter.command(Presentation::hint)), "H");
+    add("take-back", awake(presenter::takeBack), "U");
+    add("return", turn(Presentation::returned), "R");
+    add("keep", awake(presenter::keep), "K");
+    add("undo", awake(session.editor()::undo), "menu Z");
+    add("redo", awake(session.editor()::redo), "menu Y");
+    add("computer", awake(this::toggleComputer), "C").selected(false);
+    add("draw", () -> setDrawing(!drawing), "D").selected(false);
+    add("erase", this::erase, "E");
+    add("turn", session::turnBoard, "T");
     // By character, since a full stop needs Shift on a French keyboard.
-    add("blank", () -> chalk.setBlank(!chalk.isBlank()), "B", "typed .");
-    add("play", play, "F5", "shift F5");
-    add("escape", this::escape, "ESCAPE");
-    add("leave", leave);
+    add("blank", () -> setBlank(!isBlank()), "B", "typed .");
+    add("play", this::play, "F5", "shift F5");
+    add("escape", awake(this::escape), "ESCAPE");
+    add("leave", presenter::leave);
     for (int i = 0; i < NUMBER_KEYS; i++) {
       int index = i;
-      Act choose =
-          Act.of("present.choose" + i, Text.verbatim(""), awake(show -> show.choose(index)));
-      byKey.put(Act.stroke("typed " + (i + 1)), choose);
+      byKey.put(
+          Act.stroke("typed " + (i + 1)),
+          Act.of("present.choose" + i, Text.verbatim(""), awake(() -> choose(index))));
     }
-  }
-
-  /** Returns the controls of no show, for listing their keys. */
-  static List<Action> listed() {
-    return new Controls(new Director(), () -> {}, () -> {}, () -> {}).keyed();
   }
 
   private Act add(String id, Runnable effect, String... keys) {
@@ -75,35 +75,76 @@ final class Controls {
   }
 
   /** While the screen is blank, a command only brings the picture back. */
-  private Runnable awake(UnaryOperator<Show> command) {
+  private Runnable awake(Runnable command) {
     return () -> {
-      if (director.chalk.isBlank()) {
-        director.chalk.setBlank(false);
+      if (isBlank()) {
+        setBlank(false);
       } else {
-        director.command(command);
+        command.run();
       }
     };
   }
 
-  private void turn() {
-    Cue cue = director.cue();
-    if (cue != null) {
-      director.chalk.turn(cue.scene().board());
+  private Runnable turn(UnaryOperator<Presentation> command) {
+    return awake(() -> session.presenter().command((slides, job) -> command.apply(slides)));
+  }
+
+  void choose(int index) {
+    session.presenter().command((slides, job) -> slides.choose(index, job));
+  }
+
+  private void toggleComputer() {
+    if (session.now().computerSeats().isEmpty()) {
+      session.computer().playAgainst();
+    } else {
+      session.computer().choose(Set.of());
     }
   }
 
-  /** Undoes the innermost thing that is going on, and leaves only if there is none. */
+  private void erase() {
+    setDrawing(false);
+    session.editor().clearShapes();
+  }
+
+  private void play() {
+    setBlank(false);
+    session.presenter().present();
+  }
+
   private void escape() {
-    Cue cue = director.cue();
-    if (director.chalk.isBlank()) {
-      director.chalk.setBlank(false);
-    } else if (director.chalk.isDrawing()) {
-      director.chalk.toggleDrawing();
-    } else if (cue != null && cue.show().canEscape()) {
-      director.command(Show::escape);
+    if (drawing) {
+      setDrawing(false);
     } else {
-      leave.run();
+      session.presenter().escape();
     }
+  }
+
+  boolean isDrawing() {
+    return drawing;
+  }
+
+  void setDrawing(boolean on) {
+    drawing = on;
+    List.copyOf(views).forEach(Runnable::run);
+  }
+
+  boolean isBlank() {
+    return unblank != null;
+  }
+
+  void setBlank(boolean blank) {
+    Runnable release = unblank;
+    unblank = blank ? session.computer().hold() : null;
+    if (release != null) {
+      release.run();
+    }
+    List.copyOf(views).forEach(Runnable::run);
+  }
+
+  /** Tells a view whenever the screen goes blank or the pen is taken up. Run the result to stop. */
+  Runnable watch(Runnable view) {
+    views.add(view);
+    return () -> views.remove(view);
   }
 
   Act get(String id) {

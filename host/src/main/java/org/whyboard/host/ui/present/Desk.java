@@ -9,6 +9,9 @@ import javax.swing.JScrollPane;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.present.Briefing;
+import org.whyboard.host.present.Presentation;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
@@ -24,7 +27,7 @@ final class Desk extends JPanel {
   private static final long serialVersionUID = 1L;
   private static final int CLOCK_MILLIS = 15_000;
 
-  private final transient Director director;
+  private final transient Session session;
   private final StageView stage;
   private final Column briefing = new Column(new MigLayout("insets 16, wrap 1", "[grow, fill]"));
   private final PlainText clock = new PlainText("").styled(TextStyle.STRONG, Tone.MUTED);
@@ -32,13 +35,14 @@ final class Desk extends JPanel {
   private final Timer ticks = new Timer(CLOCK_MILLIS, event -> tell());
   private final transient Runnable unwatch;
   private final long began = System.nanoTime();
-  private transient @Nullable Slide briefed;
+  private transient @Nullable Presentation briefed;
+  private transient Runnable stopBriefing = () -> {};
   private int planned;
 
-  Desk(Director director, Controls controls, Runnable swap) {
+  Desk(Session session, Controls controls, Runnable swap) {
     super(new MigLayout("insets 0, gap 0, fill", "[grow, fill][30%!, fill]", "[grow, fill][]"));
-    this.director = director;
-    stage = new StageView(director, controls, StageView.Place.DESK);
+    this.session = session;
+    stage = new StageView(session, controls, StageView.Place.DESK);
     JPanel foot = new JPanel(new MigLayout("insets 8 16 12 16, wrap 1", "[grow, fill]"));
     clock.setName("desk.clock");
     foot.add(clock);
@@ -50,7 +54,7 @@ final class Desk extends JPanel {
     add(foot);
     briefing.setName("desk.briefing");
     controls.bind(this);
-    unwatch = director.watch(this::refresh);
+    unwatch = session.listen(now -> refresh());
     ticks.start();
     refresh();
   }
@@ -65,18 +69,18 @@ final class Desk extends JPanel {
   }
 
   private void refresh() {
-    Cue cue = director.cue();
-    if (cue != null && !cue.slide().equals(briefed)) {
-      briefed = cue.slide();
+    Presentation presentation = session.now().presentation();
+    if (presentation != null && presentation != briefed) {
+      briefed = presentation;
       fill(Briefing.NONE);
-      director.brief(
-          cue,
-          ready -> {
-            if (cue.slide().equals(briefed)) {
-              planned = ready.minutes();
-              fill(ready);
-            }
-          });
+      stopBriefing.run();
+      stopBriefing =
+          session.ask(
+              job -> Briefing.of(presentation, job),
+              ready -> {
+                planned = ready.minutes();
+                fill(ready);
+              });
     }
   }
 
@@ -110,6 +114,7 @@ final class Desk extends JPanel {
 
   void dispose() {
     ticks.stop();
+    stopBriefing.run();
     unwatch.run();
     stage.dispose();
   }

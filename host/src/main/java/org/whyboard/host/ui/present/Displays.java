@@ -15,15 +15,15 @@ import org.whyboard.host.store.Key;
  *
  * @param desk null wherever it is not certain that the class cannot see it
  */
-record Displays(Display projector, @Nullable Display desk) {
+public record Displays(Display projector, @Nullable Display desk) {
   /** The id of the display that the teacher chose, or "" to leave the choice to Whyboard. */
   static final Key<String> CHOSEN = Key.text("present.display", "");
 
   /** A screen. Without a device, it is an area that a plain window covers. */
-  record Display(String id, Rectangle bounds, @Nullable GraphicsDevice device) {}
+  public record Display(String id, Rectangle bounds, @Nullable GraphicsDevice device) {}
 
   /** Returns the connected displays, the computer's own first. */
-  static List<Display> connected() {
+  public static List<Display> connected() {
     GraphicsEnvironment environment = GraphicsEnvironment.getLocalGraphicsEnvironment();
     GraphicsDevice own = environment.getDefaultScreenDevice();
     return Stream.of(environment.getScreenDevices())

@@ -9,6 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.PileChange;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.present.Slide;
+import org.whyboard.host.present.Voice;
 import org.whyboard.host.scene.Figure;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.scene.Overlay;
@@ -45,12 +49,20 @@ final class PileRow extends JLabel {
     return exhibits.isEmpty();
   }
 
-  void show(Slide slide) {
+  void show(Snapshot now, Slide slide) {
     exhibits.clear();
-    board = slide.scene().board();
-    Step step = slide.step();
-    if (board.isStacking() && step != null) {
+    board = now.referee().board();
+    Step step = slide.step() == Slide.WHOLE_MOVE ? null : now.steps().get(slide.step());
+    Cell inspected = now.inspected();
+    if (inspected != null) {
+      exhibits.add(new Exhibit(inspected.name(), now.position().pile(inspected)));
+    } else if (board.isStacking() && step != null) {
       exhibit(step);
+    } else if (board.isStacking() && slide.voice() == Voice.STEP) {
+      PileChange.of(now.steps()).stream()
+          .filter(PileChange::changesHands)
+          .limit(2)
+          .forEach(this::exhibit);
     } else if (board.isStacking() && slide.scene().position().equals(slide.state().position())) {
       for (Overlay overlay : slide.scene().overlays()) {
         if (overlay instanceof Overlay.Marked marked && marked.mark() == Overlay.Mark.FOCUS) {
@@ -62,6 +74,11 @@ final class PileRow extends JLabel {
       }
     }
     getAccessibleContext().setAccessibleName(describe(slide.state().referee()));
+  }
+
+  private void exhibit(PileChange change) {
+    exhibits.add(new Exhibit(Messages.say("pile.before", change.from()), change.before()));
+    exhibits.add(new Exhibit(Messages.say("pile.after", change.to()), change.after()));
   }
 
   private void exhibit(Step step) {
@@ -99,9 +116,11 @@ final class PileRow extends JLabel {
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     Figures figures = new Figures(board, null, Screen.palette());
     List<Figure> drawn = exhibits.stream().map(one -> figures.pile(one.pile, PER_COLUMN)).toList();
-    double slot = Math.min(getWidth() / (double) exhibits.size(), 150 * unit);
+    // A pile that stands alone is what the class has asked to see.
+    double size = exhibits.size() == 1 ? 1.7 : 1;
+    double slot = Math.min(getWidth() / (double) exhibits.size(), 150 * size * unit);
     double floor = getHeight() - 30 * unit;
-    double scale = 90 * unit;
+    double scale = 90 * size * unit;
     Font font = TextStyle.BODY.font().deriveFont(20 * unit);
     int widest = 1;
     for (int i = 0; i < drawn.size(); i++) {

@@ -24,18 +24,17 @@ import org.whyboard.rules.Referee;
 final class PracticeDialog {
   private PracticeDialog() {}
 
-  static void show(Workbench workbench, Classroom classroom) {
+  static void show(Workbench workbench) {
     Snapshot now = workbench.session().snapshot();
     if (now != null) {
       Referee referee = now.referee();
       workbench
           .session()
-          .ask(() -> Practice.rules(referee), rules -> show(workbench, classroom, referee, rules));
+          .ask(job -> Practice.rules(referee), rules -> show(workbench, referee, rules));
     }
   }
 
-  private static void show(
-      Workbench workbench, Classroom classroom, Referee referee, List<Reason> rules) {
+  private static void show(Workbench workbench, Referee referee, List<Reason> rules) {
     if (rules.isEmpty()) {
       workbench.notify(Notice.info(Messages.text("practice.nothing")));
       return;
@@ -68,10 +67,12 @@ final class PracticeDialog {
           Reason rule = chosen.get();
           long seed = new Random().nextLong();
           sheet.close();
-          classroom.drill(
-              referee.game(),
-              Messages.text("practice.heading", referee.name(rule)),
-              () -> new Practice(referee, rule, seed)::question);
+          workbench
+              .session()
+              .presenter()
+              .drill(
+                  Messages.text("practice.heading", referee.name(rule)),
+                  () -> new Practice(referee, rule, seed)::question);
         });
     sheet.cancelButton();
     SwingUtilities.invokeLater(sheet::showModal);

@@ -2,8 +2,13 @@ package org.whyboard.host.ui.present;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Questions;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Glyph;
@@ -14,39 +19,112 @@ import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 
-/** Presentation mode, questions about the position on the board, and practice on a rule. */
+/**
+ * Shows the session's presentation where the session says: on the projector, or in place of the
+ * window's board. It also offers questions about the position, and practice on a rule.
+ */
 public final class PresentFeature implements Feature {
+  /** Where the slides are. */
+  private enum Venue {
+    NOWHERE,
+    WINDOW,
+    PROJECTOR
+  }
+
+  private final Workbench workbench;
+  private final Session session;
+  private final Controls controls;
+  private final Supplier<List<Displays.Display>> displays;
+  private Venue venue = Venue.NOWHERE;
+  private Runnable takeDown = () -> {};
+  private @Nullable Presentation shown;
+
+  public PresentFeature(Workbench workbench, Supplier<List<Displays.Display>> displays) {
+    this.workbench = workbench;
+    this.displays = displays;
+    session = workbench.session();
+    controls = new Controls(session);
+  }
+
   @Override
   public void install(Workbench workbench) {
-    Classroom classroom = Classroom.of(workbench);
     Act present =
-        Act.of("teach.present", Messages.text("menu.present"), classroom::present)
+        Act.of("teach.present", Messages.text("menu.present"), session.presenter()::present)
             .icon(Glyph.PRESENT)
             .key("F5");
     Act display =
         Act.of(
             "teach.display",
             Messages.text("menu.display"),
-            () -> DisplayDialog.show(workbench, classroom.displays()));
+            () -> DisplayDialog.show(workbench, displays.get()));
     Act ask =
-        Act.of("teach.ask", Messages.text("menu.ask"), () -> ask(workbench, classroom))
-            .icon(Glyph.QUESTION)
-            .key("F6");
+        Act.of("teach.ask", Messages.text("menu.ask"), this::ask).icon(Glyph.QUESTION).key("F6");
     Act practise =
         Act.of(
                 "teach.practise",
                 Messages.text("menu.practise"),
-                () -> PracticeDialog.show(workbench, classroom))
+                () -> PracticeDialog.show(workbench))
             .key("shift F6");
     workbench.addActions(Menu.TEACH, present, display);
     workbench.addActions(Menu.TEACH, ask, practise);
     workbench.addTool(present, true);
-    workbench.addShortcuts(Messages.text("shortcuts"), Controls.listed());
-    workbench.hooks().present.add(classroom::present);
+    workbench.addShortcuts(Messages.text("shortcuts"), controls.keyed());
+    workbench.onDispose(session.listen(now -> follow()));
+    workbench.onDispose(() -> moveTo(Venue.NOWHERE));
+    follow();
   }
 
-  private static void ask(Workbench workbench, Classroom classroom) {
-    Snapshot now = workbench.session().snapshot();
+  private void follow() {
+    Snapshot now = session.snapshot();
+    Presentation presentation = now == null ? null : now.presentation();
+    Venue wanted =
+        presentation == null
+            ? Venue.NOWHERE
+            : requireNonNull(now).isFullScreen() ? Venue.PROJECTOR : Venue.WINDOW;
+    if (presentation != shown) {
+      shown = presentation;
+      // The pen goes with its slide, so that the next tap on the board is a move or an answer.
+      controls.setDrawing(false);
+    }
+    if (wanted != venue) {
+      moveTo(wanted);
+    }
+  }
+
+  private void moveTo(Venue wanted) {
+    venue = wanted;
+    takeDown.run();
+    controls.setBlank(false);
+    takeDown =
+        switch (wanted) {
+          case NOWHERE -> () -> {};
+          case WINDOW -> coverBoard();
+          case PROJECTOR -> fillScreen();
+        };
+  }
+
+  private Runnable coverBoard() {
+    StageView stage = new StageView(session, controls, StageView.Place.WINDOW);
+    Runnable restore = workbench.cover(stage);
+    stage.takeKeys();
+    return () -> {
+      stage.dispose();
+      restore.run();
+    };
+  }
+
+  private Runnable fillScreen() {
+    Displays chosen = Displays.choose(displays.get(), workbench.preferences().get(Displays.CHOSEN));
+    Runnable swap =
+        () -> {
+          workbench.preferences().set(Displays.CHOSEN, requireNonNull(chosen.desk()).id());
+          moveTo(Venue.PROJECTOR);
+        };
+    return new ProjectorWindows(session, chosen, workbench.frame(), controls, swap)::close;
+  }
+
+  private void ask() {
+    Snapshot now = session.snapshot();
     if (now == null) {
       return;
     }
@@ -57,9 +135,10 @@ public final class PresentFeature implements Feature {
     }
     Node next = now.preview() == null ? now.node().next() : null;
     Move coming = next == null ? null : next.move();
-    classroom.drill(
-        now.referee().game(),
-        Messages.text("ask.title"),
-        () -> n -> requireNonNull(Questions.numbered(state, n == 0 ? coming : null, n)));
+    session
+        .presenter()
+        .drill(
+            Messages.text("menu.ask.title"),
+            () -> n -> requireNonNull(Questions.numbered(state, n == 0 ? coming : null, n)));
   }
 }

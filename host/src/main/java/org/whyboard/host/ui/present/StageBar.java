@@ -16,6 +16,11 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Headline;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.present.Presentation;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.FigureIcon;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
@@ -23,49 +28,39 @@ import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.rules.Board;
-import org.whyboard.rules.Seat;
-import org.whyboard.rules.Text;
 
 /** The strip under the stage: whose turn it is, and buttons for those who have no clicker. */
 final class StageBar extends JPanel {
   private static final long serialVersionUID = 1L;
   private static final Map<String, Glyph> GLYPHS =
-      Map.of(
-          "keep",
-          Glyph.SAVE,
-          "return",
-          Glyph.UNDO,
-          "back",
-          Glyph.PREVIOUS,
-          "next",
-          Glyph.NEXT,
-          "ask",
-          Glyph.QUESTION,
-          "draw",
-          Glyph.EDIT,
-          "play",
-          Glyph.PRESENT,
-          "more",
-          Glyph.SETTINGS,
-          "leave",
-          Glyph.CLOSE);
+      Map.ofEntries(
+          Map.entry("keep", Glyph.SAVE),
+          Map.entry("return", Glyph.REDO),
+          Map.entry("take-back", Glyph.UNDO),
+          Map.entry("back", Glyph.PREVIOUS),
+          Map.entry("next", Glyph.NEXT),
+          Map.entry("computer", Glyph.COMPUTER),
+          Map.entry("ask", Glyph.QUESTION),
+          Map.entry("draw", Glyph.EDIT),
+          Map.entry("play", Glyph.PRESENT),
+          Map.entry("more", Glyph.SETTINGS),
+          Map.entry("leave", Glyph.CLOSE));
 
-  private final transient Director director;
   private final transient Controls controls;
   private final PlainLabel turn = new PlainLabel("");
   private final transient Map<String, AbstractButton> buttons = new LinkedHashMap<>();
   private final Act more;
+  private transient @Nullable Snapshot shown;
 
-  StageBar(Director director, Controls controls, StageView.Place place) {
+  StageBar(Controls controls, StageView.Place place) {
     super(new MigLayout("insets 0, gap 2 0, hidemode 3, filly, novisualpadding"));
-    this.director = director;
+
     this.controls = controls;
     more = Act.of("present.more", Messages.text("control.more"), this::showMenu).key("F1");
     setOpaque(false);
     turn.setName("stage.turn");
     add(turn, "pushx, wmin 0");
-    List.of("keep", "return", "back", "next", "ask", "draw")
+    List.of("keep", "return", "take-back", "back", "next", "computer", "ask", "draw")
         .forEach(id -> button(id, controls.get(id)));
     if (place == StageView.Place.WINDOW) {
       button("play", controls.get("play"));
@@ -97,19 +92,22 @@ final class StageBar extends JPanel {
     menu.show(this, getWidth() - size.width, -size.height);
   }
 
-  void refresh() {
-    controls.get("draw").selected(director.chalk.isDrawing());
-    Cue cue = director.cue();
-    requireNonNull(buttons.get("return")).setVisible(cue != null && cue.show().detour() != null);
-    requireNonNull(buttons.get("keep")).setVisible(cue != null && !cue.idea().isEmpty());
-    if (cue != null) {
-      Text seat = cue.slide().state().referee().name(cue.scene().position().toMove());
-      turn.setText(isOver(cue) ? Messages.say("game-over") : Messages.say("turn", seat));
-    }
+  void show(Snapshot now, Presentation presentation) {
+    shown = now;
+    boolean against = !now.computerSeats().isEmpty();
+    // A lesson's strip stays plain. Its keys work all the same.
+    boolean game = (against || !now.document().isLesson()) && !presentation.isTesting();
+    controls.get("draw").selected(controls.isDrawing());
+    controls.get("computer").selected(against);
+    setShown("return", presentation.canReturn());
+    setShown("keep", presentation.canKeep());
+    setShown("take-back", game);
+    setShown("computer", game);
+    turn.setText(Language.say(Headline.of(now).title()));
   }
 
-  private static boolean isOver(Cue cue) {
-    return cue.slide().state().outcome() != null && cue.slide().step() == null;
+  private void setShown(String id, boolean visible) {
+    requireNonNull(buttons.get(id)).setVisible(visible);
   }
 
   /** Sizes the strip for a stage, dropping labels until it fits, and returns its height. */
@@ -117,15 +115,11 @@ final class StageBar extends JPanel {
     Font body = TextStyle.BODY.font();
     turn.setFont(body.deriveFont(Font.BOLD, 21 * unit));
     turn.setIconTextGap(Math.round(8 * unit));
-    Cue cue = director.cue();
-    if (cue != null) {
-      Board board = cue.scene().board();
-      Seat seat = cue.scene().position().toMove();
+    if (shown != null) {
       int size = Math.round(30 * unit);
       turn.setIcon(
-          isOver(cue)
-              ? null
-              : FigureIcon.seats(board, director.chalk.facing(board), List.of(seat), () -> size));
+          FigureIcon.seats(
+              shown.referee().board(), shown.viewpoint(), Headline.of(shown).seats(), () -> size));
     }
     Font font = body.deriveFont(Math.max(body.getSize2D(), 14 * unit));
     buttons.forEach(
@@ -136,7 +130,18 @@ final class StageBar extends JPanel {
                   .icon(UIScale.unscale(font.getSize() * 6 / 5), Tone.TEXT));
           button.setText(Messages.say("bar." + id));
         });
-    for (String id : List.of("more", "play", "draw", "back", "leave", "ask", "keep", "next")) {
+    for (String id :
+        List.of(
+            "more",
+            "play",
+            "draw",
+            "computer",
+            "back",
+            "leave",
+            "ask",
+            "take-back",
+            "keep",
+            "next")) {
       if (buttons.containsKey(id) && naturalWidth() > width) {
         buttons.get(id).setText("");
       }

@@ -1,22 +1,32 @@
 package org.whyboard.host.ui.present;
 
+import static java.util.Objects.requireNonNull;
+
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
+import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.present.Presentation;
+import org.whyboard.host.record.Shape;
+import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.demo.SessionBoard;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Board;
 
 /**
- * A show on the screen: the board, and one large sentence beside it. Everything in it is sized from
- * its own size, so it looks the same on any display.
+ * A presentation on the screen: the board, and one large sentence beside it. Everything in it is
+ * sized from its own size, so it looks the same on any display.
  */
 final class StageView extends JPanel {
   private static final long serialVersionUID = 1L;
@@ -29,40 +39,46 @@ final class StageView extends JPanel {
     DESK
   }
 
-  private final transient Director director;
+  private final transient Session session;
+  private final transient Controls controls;
   private final Place place;
   private final PlainLabel heading = new PlainLabel("");
   private final PlainLabel progress = new PlainLabel("").styled(TextStyle.BODY, Tone.MUTED);
-  private final transient StageBoard board;
+  private final SessionBoard board;
   private final Card card;
   private final StageBar bar;
-  private final transient Runnable unwatch;
+  private final transient List<Runnable> cleanUps;
   private boolean black;
 
-  StageView(Director director, Controls controls, Place place) {
+  StageView(Session session, Controls controls, Place place) {
     super(null);
-    this.director = director;
+    this.session = session;
+    this.controls = controls;
     this.place = place;
-    board = new StageBoard(director);
-    card = new Card(director, this::takeKeys);
-    bar = new StageBar(director, controls, place);
+    board = new SessionBoard(session);
+    board.view().setName("stage.board");
+    board.setPen(Shape.Colour.BLUE);
+    card = new Card(session, controls, this::takeKeys);
+    bar = new StageBar(controls, place);
     setName("stage");
     heading.setName("stage.heading");
     progress.setName("stage.progress");
-    List.of(heading, progress, board.component(), card, bar).forEach(this::add);
+    List.of(heading, progress, board, card, bar).forEach(this::add);
     setFocusable(true);
     controls.bind(this);
     bar.bindMenuKey(this);
-    registerKeyboardAction(event -> board.startKeyboard(), Act.stroke("ENTER"), WHEN_FOCUSED);
+    registerKeyboardAction(
+        event -> board.view().startKeyboard(), Act.stroke("ENTER"), WHEN_FOCUSED);
     addMouseListener(
         new MouseAdapter() {
           @Override
           public void mousePressed(MouseEvent event) {
             takeKeys();
-            director.chalk.setBlank(false);
+            controls.setBlank(false);
           }
         });
-    unwatch = director.watch(this::refresh);
+    cleanUps =
+        List.of(controls.watch(this::refresh), session.listen(now -> refresh()), board::dispose);
     refresh();
   }
 
@@ -72,24 +88,25 @@ final class StageView extends JPanel {
   }
 
   void dispose() {
-    unwatch.run();
-    board.dispose();
+    cleanUps.forEach(Runnable::run);
   }
 
   private void refresh() {
-    black = director.chalk.isBlank() && place != Place.DESK;
+    Snapshot now = session.now();
+    Presentation presentation = now.presentation();
+    if (presentation == null) {
+      return;
+    }
+    black = controls.isBlank() && place != Place.DESK;
     if (black) {
       takeKeys();
     }
     Stream.of(getComponents()).forEach(part -> part.setVisible(!black));
-    Cue cue = director.cue();
-    if (cue != null) {
-      heading.setText(Language.say(cue.heading()));
-      progress.setText(Language.say(cue.progress()));
-      board.show(cue);
-    }
-    card.refresh();
-    bar.refresh();
+    heading.setText(Language.say(presentation.heading()));
+    progress.setText(Language.say(presentation.progress()));
+    board.setDrawing(controls.isDrawing());
+    card.show(now);
+    bar.show(now, presentation);
     getAccessibleContext().setAccessibleName(black ? Messages.say("blank") : card.spoken());
     revalidate();
     repaint();
@@ -112,14 +129,20 @@ final class StageView extends JPanel {
     card.setUnit(unit);
     if (width < height) {
       int side = height * 3 / 5;
-      board.component().setBounds(gap, top, width, side);
+      board.setBounds(gap, top, width, side);
       card.setBounds(gap, top + side + gap, width, height - side - gap);
     } else {
-      int side = Math.min(board.widthAt(height), width * 63 / 100);
-      board.component().setBounds(gap, top, side, height);
+      int side = Math.min(boardWidthAt(height), width * 63 / 100);
+      board.setBounds(gap, top, side, height);
       card.setBounds(gap * 5 / 2 + side, top, width - side - gap * 3 / 2, height);
     }
     card.doLayout();
+  }
+
+  private int boardWidthAt(int height) {
+    Rectangle roomy = new Rectangle(height * Board.MAX_SIDE, height);
+    return (int)
+        Math.ceil(Geometry.of(requireNonNull(board.view().scene()), roomy).bounds().getWidth());
   }
 
   @Override

@@ -1,4 +1,4 @@
-/** Presentation mode in the window. Internal. */
+/** ProjectorWindows mode in the window. Internal. */
 @NullMarked
 package org.whyboard.host.ui.present;
 

@@ -1,11 +1,12 @@
 package org.whyboard.host.ui.records;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.Action;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
@@ -19,6 +20,7 @@ final class CollectionBrowser {
   private final Workbench workbench;
   private final Consumer<List<Path>> mark;
   private final Act show = Act.of("file.list-games", Messages.text("list.action"), this::showOpen);
+  private List<@Nullable Object> followed = List.of();
   private @Nullable RecordFile listed;
   private @Nullable CollectionPane pane;
   private @Nullable Background listing;
@@ -35,9 +37,9 @@ final class CollectionBrowser {
 
   /** Lists the open game's file, if it has other games. */
   void showOpen() {
-    RecordFile file = workbench.collection();
-    show.setEnabled(isCollection(file));
-    if (file != null && isCollection(file)) {
+    RecordFile file = collection();
+    show.setEnabled(file != null);
+    if (file != null) {
       list(file, games -> showPane(file, games).focusSearch());
     }
   }
@@ -67,7 +69,7 @@ final class CollectionBrowser {
         new CollectionPane(file.name(), games, this::open, markAll, close.icon(Glyph.CLOSE));
     pane = made;
     workbench.showPane(PANE, Messages.text("list.title"), made.component());
-    made.setCurrent(isListed(workbench.collection()) ? workbench.index() : -1);
+    made.setCurrent(isListed(collection()) ? workbench.session().document().index() : -1);
     return made;
   }
 
@@ -77,15 +79,21 @@ final class CollectionBrowser {
     }
   }
 
-  /** Follows the window to the record that it has just opened. */
-  void follow() {
-    RecordFile file = workbench.collection();
+  /** Follows the session to another record, and to the file that it has been saved in. */
+  void follow(Snapshot now) {
+    RecordFile file = collection();
+    List<@Nullable Object> latest = Arrays.asList(now.document(), file);
+    if (latest.equals(followed)) {
+      return;
+    }
+    boolean saved = followed.contains(now.document());
+    followed = latest;
     CollectionPane current = pane;
-    show.setEnabled(isCollection(file));
-    if (file == null || !isCollection(file) || !isListed(file)) {
+    show.setEnabled(file != null);
+    if (file == null || !(saved || isListed(file))) {
       close();
     } else if (current != null) {
-      current.setCurrent(workbench.index());
+      current.setCurrent(now.document().index());
       if (!file.equals(listed)) {
         list(file, current::replace);
       }
@@ -101,8 +109,10 @@ final class CollectionBrowser {
     return file.equals(listed) || (path != null && path.equals(listed.path()));
   }
 
-  private static boolean isCollection(@Nullable RecordFile file) {
-    return file != null && file.size() > 1 && !Lesson.isChapter(file.tags(0));
+  /** Returns the open game's file if that has other games, or else null. */
+  private @Nullable RecordFile collection() {
+    Snapshot now = workbench.session().snapshot();
+    return now == null || now.document().isWhole() ? null : now.document().source();
   }
 
   private void close() {

@@ -2,6 +2,8 @@ package org.whyboard.host.ui.records;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;
@@ -75,8 +77,13 @@ final class MistakeOpener {
     return parent == null ? 0 : parent.children().indexOf(node);
   }
 
-  /** Hears of every record that the window opens. */
-  void opened(GameRecord record) {
+  void follow(Snapshot now) {
+    if (now.cause() == Cause.OPENED) {
+      opened(now.record());
+    }
+  }
+
+  private void opened(GameRecord record) {
     Target target = awaited;
     awaited = null;
     withdrawNotice.run();
@@ -90,11 +97,11 @@ final class MistakeOpener {
       }
       node = node.children().get(turn);
     }
-    workbench.session().goTo(node);
+    workbench.session().navigator().goTo(node);
     Board board = record.referee().board();
     if (!target.attempt.isEmpty()) {
       List<Cell> path = board.path(target.attempt);
-      workbench.session().attempt(path);
+      workbench.session().input().attempt(path);
     }
     Act list = Act.of("marking.back", Messages.text("mark.back"), back);
     withdrawNotice =
@@ -102,10 +109,11 @@ final class MistakeOpener {
   }
 
   private boolean isOnBoard(Target target, GameRecord record) {
-    RecordFile source = workbench.collection();
+    RecordFile source = workbench.session().document().source();
     if (target.untagged != null || source == null) {
       return record.equals(target.untagged);
     }
-    return workbench.index() == target.index && target.file.name().equals(source.name());
+    return workbench.session().document().index() == target.index
+        && target.file.name().equals(source.name());
   }
 }

@@ -20,8 +20,8 @@ public final class RecordsFeature implements Feature {
     workbench.addActions(Menu.TEACH, mark.key("menu shift M"));
     workbench.hooks().browseCollection.add(browser::browse);
     workbench.hooks().markFiles.add(files -> marking.get().mark(files));
-    workbench.hooks().opened.add(record -> browser.follow());
-    workbench.hooks().opened.add(opener::opened);
+    workbench.onDispose(workbench.session().listen(browser::follow));
+    workbench.onDispose(workbench.session().listen(opener::follow));
     workbench.onDispose(browser::cancel);
     browser.showOpen();
   }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
 
 /** Jobs that the window hands to whichever feature has taken them on. */
@@ -25,14 +24,8 @@ public final class Hooks {
   /** Takes several record files that were dropped together. */
   public final Hook<Consumer<List<Path>>> markFiles = new Hook<>();
 
-  /** Starts the presentation. */
-  public final Hook<Runnable> present = new Hook<>();
-
   /** Opens the export dialog at what suits the open record. */
   public final Hook<Runnable> print = new Hook<>();
-
-  /** Hears of each record that the window has put into the session, such as a lesson. */
-  public final Hook<Consumer<GameRecord>> opened = new Hook<>();
 
   /** The features that have taken on one job. */
   public static final class Hook<T> {

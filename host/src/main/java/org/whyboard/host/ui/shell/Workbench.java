@@ -2,7 +2,6 @@ package org.whyboard.host.ui.shell;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -64,24 +63,6 @@ public interface Workbench {
 
   /** Runs an action once unsaved work has been saved or given up, and not at all on Cancel. */
   void afterSaving(Runnable action);
-
-  /** Returns the text that the open record was read from, the library's too, if there is one. */
-  @Nullable RecordFile collection();
-
-  /** Returns the open record's place in its {@link #collection}, counted from 0. */
-  int index();
-
-  /**
-   * Makes the document a list of records, such as a lesson's chapters, until the window opens
-   * another. Saving and recovery write them all, and the session may move between them.
-   */
-  void saveAsWhole(Supplier<List<GameRecord>> records);
-
-  /** Returns the document's records: the open one, unless {@link #saveAsWhole} says more. */
-  List<GameRecord> records();
-
-  /** Returns what the open record is called, for headings and for suggesting file names. */
-  String title();
 
   /** Shows a game's rule card, at a rule if one is given. */
   void showRules(Referee referee, @Nullable Reason rule);

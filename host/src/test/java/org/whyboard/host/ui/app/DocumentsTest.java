@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
@@ -45,7 +44,7 @@ class DocumentsTest {
   }
 
   private static void awaitSaved(AppFixture app) {
-    app.await("the save", () -> !app.workbench().session().isDirty());
+    app.await("the save", () -> !app.session().isDirty());
   }
 
   private static String message(DialogFixture dialog) {
@@ -53,7 +52,7 @@ class DocumentsTest {
   }
 
   private static void requestClose(AppFixture app) {
-    JFrame frame = app.workbench().frame();
+    JFrame frame = app.frame();
     SwingUtilities.invokeLater(
         () -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)));
   }
@@ -89,11 +88,11 @@ class DocumentsTest {
     try (AppFixture app = AppFixture.start(folder.resolve("data"), "game44")) {
       app.awaitNotice("Click a piece");
       app.window().button("button.welcome.sample").click();
-      app.await("the sample", () -> app.workbench().collection() != null);
+      app.await("the sample", () -> app.document().source() != null);
       assertThat(app.snapshot().record().nodes()).anyMatch(node -> !node.comment().isEmpty());
-      String title = AppFixture.ask(() -> app.workbench().title());
+      String title = AppFixture.ask(() -> app.document().title());
 
-      AppFixture.run(() -> app.workbench().session().editor().setTags(Map.of("Site", "Room 4")));
+      AppFixture.run(() -> app.session().editor().setTags(Map.of("Site", "Room 4")));
       app.menu("file.save");
       app.chooseFile(folder.resolve("copy.pdn"));
       awaitSaved(app);
@@ -103,9 +102,7 @@ class DocumentsTest {
       app.await("the sample again", () -> file(app) == null);
       assertThat(app.snapshot().record().tag("Site")).isNotEqualTo("Room 4");
       app.robot().pressAndReleaseKey(KeyEvent.VK_DOWN);
-      app.await(
-          "the first move",
-          () -> Objects.requireNonNull(app.workbench().session().snapshot()).node().ply() == 1);
+      app.await("the first move", () -> app.session().now().node().ply() == 1);
     }
   }
 
@@ -130,13 +127,13 @@ class DocumentsTest {
           }
         };
     try (AppFixture app = start()) {
-      JFrame frame = app.workbench().frame();
+      JFrame frame = app.frame();
       AppFixture.run(
           () ->
               frame
                   .getTransferHandler()
                   .importData(new TransferHandler.TransferSupport(frame, dropped)));
-      app.await("the file", () -> app.workbench().title().equals("First"));
+      app.await("the file", () -> app.document().title().equals("First"));
     }
   }
 
@@ -167,7 +164,7 @@ class DocumentsTest {
       DialogFixture question = app.dialog("message");
       assertThat(message(question)).contains("Save “Outwit”?");
       question.button("choice.1").click();
-      app.await("the other game", () -> app.workbench().title().equals("First"));
+      app.await("the other game", () -> app.document().title().equals("First"));
     }
   }
 
@@ -183,7 +180,7 @@ class DocumentsTest {
     try (AppFixture app = start()) {
       app.awaitNotice("closed unexpectedly");
       app.window().button("button.recovery.restore").click();
-      app.await("the work", () -> app.workbench().session().isDirty());
+      app.await("the work", () -> app.session().isDirty());
       assertThat(app.snapshot().node().ply()).isEqualTo(2);
       requestClose(app);
       app.dialog("message").button("choice.1").click();
@@ -199,15 +196,15 @@ class DocumentsTest {
     Path recovery = folder.resolve("data/recovery");
     try (AppFixture app = start()) {
       app.open(file);
-      app.await("the chapters", () -> app.workbench().records().size() == 2);
+      app.await("the chapters", () -> app.document().records().size() == 2);
       app.play("g3-g1");
       app.await("the safety copy", () -> !safetyCopies(recovery).isEmpty());
     }
     try (AppFixture app = start()) {
       app.awaitNotice("Slides");
       app.window().button("button.recovery.restore").click();
-      app.await("the chapters", () -> app.workbench().records().size() == 2);
-      assertThat(AppFixture.ask(() -> app.workbench().session().isDirty())).isTrue();
+      app.await("the chapters", () -> app.document().records().size() == 2);
+      assertThat(AppFixture.ask(() -> app.session().isDirty())).isTrue();
       app.menu("file.save");
       app.chooseFile(folder.resolve("restored.pdn"));
       awaitSaved(app);
@@ -270,15 +267,14 @@ class DocumentsTest {
     Path file = file("class.pdn", FIRST + "\n" + SECOND);
     try (AppFixture app = start()) {
       app.open(file);
-      RecordFile listed =
-          AppFixture.ask(() -> Objects.requireNonNull(app.workbench().collection()));
+
       app.play("g3-g1");
       app.menu("file.save");
       awaitSaved(app);
       assertThat(file).content().contains("g3-g1").endsWith(SECOND);
 
-      AppFixture.run(() -> app.workbench().open(listed, 1));
-      app.await("the second game", () -> app.workbench().title().equals("Second"));
+      app.window().list("collection.list").clickItem(1);
+      app.await("the second game", () -> app.document().title().equals("Second"));
       app.play("h2-h1");
       app.menu("file.save");
       awaitSaved(app);
@@ -293,9 +289,7 @@ class DocumentsTest {
       app.awaitNotice("Line 3, ply 1: f4-f3 breaks the rule");
       app.window().button("button.problems.show").click();
       app.dialog("problems").button("button.problem.0").click();
-      app.await(
-          "the refusal",
-          () -> Objects.requireNonNull(app.workbench().session().snapshot()).refusal() != null);
+      app.await("the refusal", () -> app.session().now().refusal() != null);
     }
   }
 
@@ -320,7 +314,7 @@ class DocumentsTest {
       DialogFixture offer = app.dialog("message");
       assertThat(message(offer)).contains("English draughts is not installed");
       offer.button("cancel").click();
-      assertThat(app.workbench().games().find("english")).isEmpty();
+      assertThat(app.games().find("english")).isEmpty();
 
       AppFixture.run(() -> app.workbench().open(file));
       app.dialog("message").button("choice.0").click();
@@ -339,12 +333,12 @@ class DocumentsTest {
       assertThat(Clipboards.take()).isEqualTo(position);
       app.menu("edit.paste");
       app.dialog("message").button("choice.1").click();
-      app.await("the position", () -> !app.workbench().session().isDirty());
+      app.await("the position", () -> !app.session().isDirty());
       assertThat(app.snapshot().record().start().position()).hasToString(position);
 
       Clipboards.put(FIRST);
       app.menu("edit.paste");
-      app.await("the record", () -> app.workbench().title().equals("First"));
+      app.await("the record", () -> app.document().title().equals("First"));
       app.menu("edit.copy-record");
       app.awaitNotice("game is on the clipboard");
       assertThat(Clipboards.take()).contains("{Edge.}");
@@ -358,14 +352,14 @@ class DocumentsTest {
     try (AppFixture app =
         AppFixture.start(
             new LaunchRequest(data, file, null, "draw-after=60", 2, 1, false, Locale.ENGLISH))) {
-      app.await("the record", () -> app.workbench().title().equals("First"));
+      app.await("the record", () -> app.document().title().equals("First"));
       assertThat(app.snapshot().node().ply()).isEqualTo(1);
       assertThat(app.snapshot().referee().settings()).hasToString("draw-after=60");
     }
   }
 
   private static @Nullable Path file(AppFixture app) {
-    RecordFile source = app.workbench().collection();
+    RecordFile source = app.document().source();
     return source == null ? null : source.path();
   }
 }

@@ -64,7 +64,7 @@ class FitTest {
   }
 
   private static void resizeText(AppFixture app, int percent) {
-    Preferences preferences = app.workbench().preferences();
+    Preferences preferences = app.preferences();
     run(() -> preferences.set(Setting.TEXT_SIZE, 100));
     app.robot().waitForIdle();
     int size =
@@ -102,7 +102,7 @@ class FitTest {
       app.menu("computer.players");
       JTabbedPane tabs = (JTabbedPane) Objects.requireNonNull(app.showing("sidebar"));
       app.await("three tabs", () -> tabs.getTabCount() == 3);
-      requireFit(app, "three tabs", app.workbench().frame());
+      requireFit(app, "three tabs", app.frame());
 
       Rectangle library = ask(() -> tabs.getBoundsAt(0));
       app.window().tabbedPane("sidebar").selectTab(0);
@@ -131,7 +131,7 @@ class FitTest {
       String word = "Spielregelerklärung".repeat(8);
       run(() -> app.workbench().showPane("long", Text.verbatim(word), new PlainLabel(word)));
       app.robot().waitForIdle();
-      assertThat(ask(() -> Clipping.in(app.workbench().frame())))
+      assertThat(ask(() -> Clipping.in(app.frame())))
           .contains("cut short: " + word, "hidden tab: " + word);
     }
   }
@@ -142,7 +142,7 @@ class FitTest {
       app.play("f4-f1");
       resizeText(app, 200);
       app.await("the library to go", () -> app.showing("library") == null);
-      requireFit(app, "the window", app.workbench().frame());
+      requireFit(app, "the window", app.frame());
       assertThat(app.showing("step.2.text")).isNotNull();
       assertThat(app.showing("moves.list")).isNull();
       assertThat(ask(Objects.requireNonNull(app.showing("board"))::getHeight)).isGreaterThan(350);
@@ -162,12 +162,10 @@ class FitTest {
       run(language::showPopup);
       // The way to German leads past English, which must not rebuild the window.
       app.robot().pressAndReleaseKeys(KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_ENTER);
-      app.await(
-          "German",
-          () -> app.workbench().frame().getJMenuBar().getMenu(0).getText().equals("Datei"));
+      app.await("German", () -> app.frame().getJMenuBar().getMenu(0).getText().equals("Datei"));
       app.window().button("button.file.save").requireToolTip("Speichern (Strg+S)");
 
-      assertThat(ask(() -> app.workbench().frame().getJMenuBar().getMenu(0).getItem(0).getUI()))
+      assertThat(ask(() -> app.frame().getJMenuBar().getMenu(0).getItem(0).getUI()))
           .isInstanceOf(KeyNames.ItemLook.class);
 
       app.menu("file.open");

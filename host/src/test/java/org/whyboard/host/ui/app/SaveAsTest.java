@@ -25,7 +25,7 @@ class SaveAsTest {
       app.menu("file.save-as");
       app.chooseFile(folder.resolve("./class.pdn"));
       app.dialog("message").button("choice.0").click();
-      app.await("the save", () -> !app.workbench().session().isDirty());
+      app.await("the save", () -> !app.session().isDirty());
     }
     assertThat(Files.readString(file)).contains("f4-f1").endsWith(SECOND);
   }

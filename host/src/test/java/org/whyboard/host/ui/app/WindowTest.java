@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import javax.swing.JComponent;
@@ -84,11 +83,9 @@ class WindowTest {
       dialog.button("start").requireDisabled();
       dialog.textBox("option.zones").setText(" C5  d4 ");
       dialog.button("start").click();
-      app.await("the game", () -> app.workbench().title().equals("Game 44"));
+      app.await("the game", () -> app.document().title().equals("Game 44"));
       assertThat(app.snapshot().referee().settings()).hasToString("layout=sides zones=c5,d4");
-      app.await(
-          "the setting",
-          () -> app.workbench().preferences().get(Setting.LAST_GAME).equals("game44"));
+      app.await("the setting", () -> app.preferences().get(Setting.LAST_GAME).equals("game44"));
     }
     try (AppFixture app = AppFixture.start(data)) {
       assertThat(app.snapshot().referee().game().id()).isEqualTo("game44");
@@ -105,7 +102,7 @@ class WindowTest {
       dialog.list("new.games").selectItem("Game 44");
       app.await("the other options", () -> app.showing("option.layout") != null);
       dialog.button("start").click();
-      app.await("the game", () -> app.workbench().title().equals("Game 44"));
+      app.await("the game", () -> app.document().title().equals("Game 44"));
       assertThat(app.snapshot().referee().settings()).hasToString("");
     }
   }
@@ -152,13 +149,11 @@ class WindowTest {
 
       Workbench before = app.workbench();
       AppFixture.run(() -> settings.comboBox("settings.language").target().setSelectedIndex(2));
-      app.await(
-          "a new window",
-          () -> !app.workbench().equals(before) && app.workbench().frame().isShowing());
+      app.await("a new window", () -> !app.workbench().equals(before) && app.frame().isShowing());
       assertThat(Language.current()).isEqualTo(Locale.GERMAN);
       assertThat(before.frame().isDisplayable()).isFalse();
       assertThat(app.snapshot().node().ply()).isEqualTo(1);
-      assertThat(AppFixture.ask(() -> app.workbench().session().isDirty())).isTrue();
+      assertThat(AppFixture.ask(() -> app.session().isDirty())).isTrue();
     }
     assertThat(Preferences.open(DataFolder.of(data)).get(Setting.THEME))
         .isEqualTo(Theme.HIGH_CONTRAST);
@@ -167,7 +162,7 @@ class WindowTest {
   @Test
   void noTwoActionsShareAShortcutAndTheSheetListsThem() {
     try (AppFixture app = AppFixture.start(data)) {
-      JMenuBar bar = app.workbench().frame().getJMenuBar();
+      JMenuBar bar = app.frame().getJMenuBar();
       Map<KeyStroke, List<String>> uses = new HashMap<>();
       AppFixture.run(() -> collect(bar.getComponents(), uses, true));
       assertThat(uses)
@@ -210,9 +205,7 @@ class WindowTest {
     try (AppFixture app = AppFixture.start(data)) {
       click(app, "f4", "f1");
       app.robot().pressAndReleaseKey(KeyEvent.VK_HOME);
-      app.await(
-          "the start",
-          () -> Objects.requireNonNull(app.workbench().session().snapshot()).node().ply() == 0);
+      app.await("the start", () -> app.session().now().node().ply() == 0);
     }
   }
 
@@ -257,7 +250,7 @@ class WindowTest {
           AppFixture.ask(
               () ->
                   Background.withProgress(
-                      app.workbench().frame(), Text.verbatim("Counting"), endless, done -> {}));
+                      app.frame(), Text.verbatim("Counting"), endless, done -> {}));
       DialogFixture progress = app.dialog("progress");
       JProgressBar bar = progress.progressBar().target();
       app.await("a quarter", () -> bar.getPercentComplete() == 0.25);
@@ -273,7 +266,7 @@ class WindowTest {
     try (AppFixture app = AppFixture.start(data)) {
       app.awaitNotice("“theme” was damaged");
       assertThat(AppFixture.ask(Themes::current)).isEqualTo(Theme.LIGHT);
-      assertThat(app.workbench().frame().getX()).isLessThan(1000);
+      assertThat(app.frame().getX()).isLessThan(1000);
     }
   }
 

@@ -16,7 +16,7 @@ class CompareWindowTest {
   @Test
   void aVariantsExtraMovesAreListedWithTheirRule() {
     try (AppFixture app = AppFixture.start(data, "outwit")) {
-      Games games = app.workbench().games();
+      Games games = app.games();
       games.catalogue().stream()
           .filter(offer -> offer.id().equals("outwit-leap"))
           .forEach(games::install);
@@ -37,7 +37,7 @@ class CompareWindowTest {
   @Test
   void theOpenGameCanBeComparedAndEditedWithEveryGameSwitchedOff() {
     try (AppFixture app = AppFixture.start(data, "outwit")) {
-      Games games = app.workbench().games();
+      Games games = app.games();
       games.all().forEach(game -> new Upkeep(games).switchOff(game.pluginId()));
       assertThat(games.all()).isEmpty();
 

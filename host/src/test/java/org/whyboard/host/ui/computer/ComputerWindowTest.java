@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
@@ -31,13 +30,13 @@ class ComputerWindowTest {
   }
 
   private static Snapshot now(AppFixture app) {
-    return Objects.requireNonNull(app.workbench().session().snapshot());
+    return app.session().now();
   }
 
   private static void setUp(AppFixture app, String position) {
     Referee referee = app.snapshot().referee();
     GameRecord record = GameRecord.of(referee, referee.board().position(position));
-    AppFixture.run(() -> app.workbench().session().open(record));
+    AppFixture.run(() -> app.session().open(record));
     app.settle();
   }
 
@@ -58,7 +57,7 @@ class ComputerWindowTest {
       assertThat(app.snapshot().node().ply()).isEqualTo(2);
 
       app.window().comboBox("player.light").selectItem("Hard computer");
-      AppFixture.run(app.workbench().session()::undo);
+      AppFixture.run(app.session().editor()::undo);
       int ply = app.snapshot().node().ply();
       app.window()
           .textBox("computer.status")
@@ -85,15 +84,15 @@ class ComputerWindowTest {
       screenshots(app, "computer-seats");
       app.window().checkBox("allies.black.yellow").uncheck();
       assertThat(app.isShowing("Black and Yellow are no longer allies.")).isTrue();
-      AppFixture.run(app.workbench().session()::undo);
+      AppFixture.run(app.session().editor()::undo);
       app.settle();
       app.window().checkBox("allies.black.yellow").requireSelected();
 
       GameRecord rematch = GameRecord.of(app.snapshot().referee());
-      AppFixture.run(() -> app.workbench().session().open(rematch));
+      AppFixture.run(() -> app.session().open(rematch));
       app.await(
           "the same players",
-          () -> now(app).record().equals(rematch) && now(app).playedElsewhere().size() == 3);
+          () -> now(app).record().equals(rematch) && now(app).computerSeats().size() == 3);
     }
   }
 
@@ -112,7 +111,7 @@ class ComputerWindowTest {
       app.window().button("button.computer.line").click();
       app.await("the line", () -> now(app).preview() != null);
       app.screenshot("computer-solved");
-      AppFixture.run(app.workbench().session()::toEnd);
+      AppFixture.run(app.session().navigator()::toEnd);
       assertThat(app.snapshot().state().outcome()).isNotNull();
       assertThat(app.snapshot().record().root().children()).isEmpty();
     }

@@ -83,7 +83,7 @@ final class PanelFixture implements AutoCloseable {
   Snapshot now() {
     robot.waitForIdle();
     await(() -> demo.session().isIdle());
-    return ask(() -> Objects.requireNonNull(demo.session().snapshot()));
+    return ask(() -> demo.session().now());
   }
 
   Cell cell(String name) {

@@ -19,6 +19,7 @@ import javax.accessibility.AccessibleContext;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.play.Scenes;
 import org.whyboard.host.scene.Overlay.Mark;
 import org.whyboard.host.ui.kit.Motion;
 import org.whyboard.host.ui.kit.PlainText;
@@ -135,8 +136,8 @@ class PlayingTest {
     try (PanelFixture ui = PanelFixture.at("game44", "black c1:b d2:rw h6:b")) {
       ui.click("c1", "e3");
       assertThat(ui.words("banner.title")).isEqualTo("White to move");
-      assertThat(ui.words("banner.details"))
-          .startsWith("White is back in play. Red and Yellow are skipped.");
+      assertThat(ui.words("banner.details")).startsWith("Red and Yellow are skipped.");
+      assertThat(ui.words("step.4")).contains("White is back in the game");
       ui.screenshot("banner");
     }
     try (PanelFixture ui = PanelFixture.at("outwit", "light g5:l f8:d")) {

@@ -6,7 +6,6 @@ import static org.whyboard.host.testing.AppFixture.run;
 
 import java.awt.event.ActionEvent;
 import java.util.List;
-import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -40,12 +39,12 @@ class RandomUseTest {
               for (int i = 0; i < 5; i++) {
                 act(ui.demo, random);
               }
-              session.whenIdle(() -> done.complete(Objects.requireNonNull(session.snapshot())));
+              session.whenIdle(() -> done.complete(session.now()));
             });
         Snapshot now = done.orTimeout(1, TimeUnit.MINUTES).join();
         assertThat(ask(() -> now.record().nodes())).contains(now.node());
         if (now.preview() == null) {
-          assertThat(now.state().position()).isEqualTo(now.node().state().position());
+          assertThat(now.state().position()).isEqualTo(now.node().replay().position());
         }
       }
     }
@@ -53,7 +52,7 @@ class RandomUseTest {
 
   private static void act(DemoPanel demo, Random random) {
     Session session = demo.session();
-    Snapshot now = Objects.requireNonNull(session.snapshot());
+    Snapshot now = session.now();
     List<Cell> cells = now.referee().board().cells();
     Cell cell = cells.get(random.nextInt(cells.size()));
     List<Move> moves = now.state().moves();
@@ -63,13 +62,15 @@ class RandomUseTest {
             .toList();
     switch (moves.isEmpty() ? -1 : random.nextInt(14)) {
       case 0, 1, 2, 3, 4 ->
-          moves.get(random.nextInt(moves.size())).cells().forEach(session::choose);
-      case 5 -> session.choose(cell);
+          moves.get(random.nextInt(moves.size())).cells().forEach(session.input()::choose);
+      case 5 -> session.input().choose(cell);
       case 6 ->
-          session.attempt(
-              List.of(moves.get(0).from(), random.nextBoolean() ? cell : moves.get(0).from()));
-      case 7 -> session.preview(Text.verbatim("Idea"), List.of());
-      case 8 -> session.goTo(now.node());
+          session
+              .input()
+              .attempt(
+                  List.of(moves.get(0).from(), random.nextBoolean() ? cell : moves.get(0).from()));
+      case 7 -> session.navigator().preview(Text.verbatim("Idea"), now.node(), List.of());
+      case 8 -> session.navigator().goTo(now.node());
       default ->
           acts.get(random.nextInt(acts.size())).actionPerformed(new ActionEvent(demo, 0, ""));
     }

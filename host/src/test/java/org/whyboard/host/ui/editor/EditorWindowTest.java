@@ -64,8 +64,7 @@ class EditorWindowTest {
     editor.button("start").click();
     app.await(
         "the new game",
-        () ->
-            app.workbench().session().snapshot().position().toString().equals("red c1:rYb a5:br"));
+        () -> app.session().snapshot().position().toString().equals("red c1:rYb a5:br"));
   }
 
   @Test

@@ -1,6 +1,5 @@
 package org.whyboard.host.ui.lesson;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -37,10 +36,10 @@ class AuthoringTest {
       app.awaitNotice("“Spare” has been deleted");
       app.menu("lesson.previous");
       app.await("the first chapter", () -> app.isShowing("Have the box at hand."));
-      assertThat(AppFixture.ask(app.workbench().session()::isDirty)).isTrue();
+      assertThat(AppFixture.ask(app.session()::isDirty)).isTrue();
       app.menu("file.save");
       app.chooseFile(file);
-      app.await("the save", () -> !app.workbench().session().isDirty());
+      app.await("the save", () -> !app.session().isDirty());
     }
     Lesson saved = Positions.lesson(Files.readString(file));
     assertThat(saved.title()).isEqualTo("Zoë's [first] lesson");
@@ -79,14 +78,13 @@ class AuthoringTest {
           "a new window", () -> !app.workbench().equals(before) && app.isShowing("How chips stop"));
       assertThat(titles(app)).containsExactly("The first slide", "Extra", "Home in two");
       app.window().list("lesson.chapters").requireSelection(1);
-      assertThat(AppFixture.ask(app.workbench().session()::isDirty)).isTrue();
+      assertThat(AppFixture.ask(app.session()::isDirty)).isTrue();
     }
   }
 
   private static List<String> titles(AppFixture app) {
     return AppFixture.ask(
-        () ->
-            Lesson.of(app.workbench().records()).chapters().stream().map(Chapter::title).toList());
+        () -> Lesson.of(app.document().records()).chapters().stream().map(Chapter::title).toList());
   }
 
   private static void writeFirstChapter(AppFixture app) {
@@ -130,11 +128,7 @@ class AuthoringTest {
     DialogFixture dialog = app.dialog("new-chapter");
     dialog.textBox("field.chapter").setText(title);
     dialog.button("ok").click();
-    app.await(
-        title,
-        () ->
-            title.equals(
-                requireNonNull(app.workbench().session().snapshot()).record().tag("Event")));
+    app.await(title, () -> title.equals(app.session().now().record().tag("Event")));
   }
 
   private static void setPuzzle(AppFixture app) {

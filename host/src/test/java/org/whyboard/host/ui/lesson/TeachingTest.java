@@ -46,7 +46,7 @@ class TeachingTest {
       stage.window().button("button.present.leave").click();
       app.await("the window", () -> StageFixture.showing("presentation") == null);
       app.window().list("lesson.chapters").requireSelection(1);
-      assertThat(AppFixture.ask(app.workbench().session()::isDirty)).isFalse();
+      assertThat(AppFixture.ask(app.session()::isDirty)).isFalse();
       exportKey(app, folder.resolve("key.pdf"));
     }
   }
@@ -119,7 +119,7 @@ class TeachingTest {
       app.awaitNotice("Chapter 3 cannot be read");
       app.play("g3-g1");
       app.menu("file.save");
-      app.await("the save", () -> !app.workbench().session().isDirty());
+      app.await("the save", () -> !app.session().isDirty());
       assertThat(Files.readString(file)).contains("g3-g1", foreign);
     }
   }

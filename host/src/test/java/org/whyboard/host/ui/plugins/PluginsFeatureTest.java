@@ -203,7 +203,7 @@ class PluginsFeatureTest {
         Path next =
             ProbeJar.withId("again").set("plugin.version", "2.0." + round).writeIn(downloads);
         Files.move(next, installed, StandardCopyOption.REPLACE_EXISTING);
-        app.workbench().games().refresh();
+        app.games().refresh();
         AppFixture.run(() -> new Replay(app.workbench(), "Probe").offer(true));
         app.await("the new rules", () -> openLoader(app) != loaders.get(loaders.size() - 1).get());
       }
@@ -221,7 +221,7 @@ class PluginsFeatureTest {
 
   private static ClassLoader openLoader(AppFixture app) {
     return AppFixture.ask(
-        () -> app.workbench().session().snapshot().referee().game().getClass().getClassLoader());
+        () -> app.session().snapshot().referee().game().getClass().getClassLoader());
   }
 
   private static void drop(AppFixture app, Path jar) {
@@ -229,7 +229,7 @@ class PluginsFeatureTest {
   }
 
   private static void awaitGame(AppFixture app, String id) {
-    app.await(id, () -> app.workbench().session().snapshot().referee().game().id().equals(id));
+    app.await(id, () -> app.session().snapshot().referee().game().id().equals(id));
   }
 
   private static Stream<AbstractButton> buttons(AppFixture app, String name) {

@@ -19,11 +19,13 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.testing.AppFixture;
 import org.whyboard.host.ui.app.LaunchRequest;
+import org.whyboard.host.ui.kit.Motion;
 import org.whyboard.host.ui.kit.Theme;
 import org.whyboard.host.ui.kit.Themes;
 
@@ -80,10 +82,12 @@ class PresentationTest {
 
       app.await("the window", () -> StageFixture.showing("presentation") == null);
       assertThat(app.snapshot().node().move()).hasToString("f4-f1");
-      assertThat(AppFixture.ask(app.workbench().session()::isDirty)).isFalse();
+      assertThat(RecordWriter.write(app.snapshot().record()))
+          .contains("g4-i4 (1... d7-d10)")
+          .doesNotContain("%c");
 
       // With no window manager, only a click gives the keyboard back to the window.
-      Component board = app.robot().finder().findByName(app.workbench().frame(), "board");
+      Component board = app.robot().finder().findByName(app.frame(), "board");
       app.robot().click(board, new Point(1, 1));
       app.await("the focus", board::hasFocus);
       app.robot().pressAndReleaseKeys(KeyEvent.VK_F5);
@@ -92,20 +96,58 @@ class PresentationTest {
           .click("d7", "d10")
           .says("from d7 to d10")
           .press(KeyEvent.VK_K)
+          .shows("stage.heading", "record")
           .shows("stage.progress", "1... d7-d10");
-      assertThat(RecordWriter.write(app.snapshot().record())).contains("g4-i4 (1... d7-d10)");
+      assertThat(RecordWriter.write(app.snapshot().record())).contains("d7-d10 (1... g4-i4)");
     }
+  }
+
+  @Test
+  void aClassPlaysThreeComputerSeatsAndTheGameIsSavedFromTheWindow() {
+    Path file = folder.resolve("class.pdn");
+    try (AppFixture app = AppFixture.start(folder.resolve("data"), "game44")) {
+      AppFixture.run(() -> Motion.choose(true, 2000));
+      app.menu("teach.present");
+      StageFixture stage = StageFixture.in(app, "presentation").says("It is Black's turn.");
+      stage
+          .press(KeyEvent.VK_C)
+          .click("b4")
+          .says("b4 holds just one piece: Red pawn.")
+          .screenshot("class-pile");
+      stage.click("g3", "g4").shows("stage.voice", "Not allowed").screenshot("class-refusal");
+      stage
+          .click("g3", "h4")
+          .says("White ")
+          .shows("stage.turn", "Black to move")
+          .screenshot("class-reply");
+      List<Node> game = app.snapshot().record().mainLine();
+      assertThat(game).hasSize(4);
+
+      stage.window().button("button.present.take-back").click();
+      stage.shows("stage.points", "return with R").click("e3", "d4");
+      app.await("the replies to the idea", () -> app.session().now().node().ply() == 4);
+      stage.shows("stage.heading", "Trying an idea").screenshot("class-idea");
+      stage.press(KeyEvent.VK_R).shows("stage.heading", "Game 44").press(KeyEvent.VK_ESCAPE);
+      app.await("the window", () -> StageFixture.showing("presentation") == null);
+      assertThat(app.snapshot().node().path()).isEqualTo(game);
+      app.screenshot("class-window");
+
+      app.menu("file.save");
+      app.chooseFile(file);
+      app.await("the save", () -> !app.session().isDirty());
+    }
+    assertThat(file).content().contains("1. g3-h4 (1. e3-d4 ");
   }
 
   @Test
   void notesAndAnswersAreOnTheLaptopAndNeverOnTheProjector() throws IOException {
     try (AppFixture app = launch(PILES, false)) {
-      app.await("the record", () -> app.workbench().title().contains("Piles"));
+      app.await("the record", () -> app.document().title().contains("Piles"));
       List<Displays.Display> two =
           List.of(
               new Displays.Display("laptop", new Rectangle(0, 0, 1024, 640), null),
               new Displays.Display("projector", new Rectangle(0, 640, 1024, 768), null));
-      AppFixture.run(() -> Classroom.of(app.workbench()).useDisplays(() -> two));
+      app.useDisplays(two);
       app.menu("teach.display");
       DialogFixture displays = app.dialog("display");
       displays.radioButton("display.1").requireSelected();
@@ -150,8 +192,8 @@ class PresentationTest {
       app.await(
           "the record",
           () ->
-              !app.workbench().records().isEmpty()
-                  && app.workbench().records().get(0).root().next() != null);
+              !app.document().records().isEmpty()
+                  && app.document().records().get(0).root().next() != null);
       app.menu("teach.ask");
       StageFixture stage = StageFixture.inWindow(app).says("sets off towards e3");
       stage.press(KeyEvent.VK_ENTER);

@@ -29,7 +29,7 @@ public final class StageFixture {
   }
 
   public static StageFixture inWindow(AppFixture app) {
-    return awaitStage(app, app.workbench().frame());
+    return awaitStage(app, app.frame());
   }
 
   /** Waits for the frame named "presentation" or "desk". */

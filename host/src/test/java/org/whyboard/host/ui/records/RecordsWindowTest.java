@@ -40,7 +40,7 @@ class RecordsWindowTest {
       app.window().textBox("collection.search").setText("ZOE table");
       app.window().label("collection.count").requireText("1 of 300 games");
       app.window().list("collection.list").clickItem(0);
-      app.await("game 250", () -> app.workbench().index() == 249);
+      app.await("game 250", () -> app.document().index() == 249);
       assertThat(app.snapshot().record().tag("Light")).isEqualTo("Zoë");
 
       app.open(Files.writeString(folder.resolve("one.pdn"), OUTWIT + "f4-f1"));
@@ -83,7 +83,7 @@ class RecordsWindowTest {
     app.await(
         "a refusal after ply " + ply,
         () -> {
-          Snapshot now = Objects.requireNonNull(app.workbench().session().snapshot());
+          Snapshot now = app.session().now();
           return now.refusal() != null && now.node().ply() == ply;
         });
     assertThat(Objects.requireNonNull(app.snapshot().refusal()).reason().id()).isEqualTo(rule);

@@ -131,7 +131,7 @@ final class Monkey {
   }
 
   private String close(Window window) {
-    if (window == app.workbench().frame()) {
+    if (window == app.frame()) {
       return press(KeyEvent.VK_ESCAPE);
     }
     SwingUtilities.invokeLater(
@@ -195,7 +195,7 @@ final class Monkey {
   }
 
   private List<Point> legalPath(Window window) {
-    Snapshot now = app.workbench().session().snapshot();
+    Snapshot now = app.session().snapshot();
     for (BoardView board : Desktop.showing(window, BoardView.class)) {
       if (board.scene() != null
           && board.scene().board() == now.referee().board()

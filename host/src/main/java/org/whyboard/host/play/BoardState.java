@@ -1,0 +1,75 @@
+package org.whyboard.host.play;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.present.Presentation;
+import org.whyboard.host.present.Slide;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.record.RecordCursor;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+
+/**
+ * What is on the board: a move with what the rules say about it, and which of its steps is shown.
+ * Making one runs the rules.
+ *
+ * @param presentation the presentation whose slide this is, if there is one
+ */
+record BoardState(
+    RecordCursor cursor,
+    State state,
+    List<Step> steps,
+    int step,
+    @Nullable Presentation presentation) {
+  static BoardState of(RecordCursor cursor) {
+    return of(cursor, cursor.replay());
+  }
+
+  static BoardState of(RecordCursor cursor, State state) {
+    return new BoardState(cursor, state, state.steps(), Slide.WHOLE_MOVE, null);
+  }
+
+  static BoardState of(Presentation presentation) {
+    Slide slide = presentation.slide();
+    return new BoardState(
+        presentation.cursor(), slide.state(), slide.state().steps(), slide.step(), presentation);
+  }
+
+  /** Makes do without the rules, which may have failed. */
+  static BoardState unexplained(Node node, State state) {
+    return new BoardState(new RecordCursor(node), state, List.of(), Slide.WHOLE_MOVE, null);
+  }
+
+  Node node() {
+    return cursor.node();
+  }
+
+  BoardState at(RecordCursor other) {
+    return new BoardState(other, state, steps, step, presentation);
+  }
+
+  BoardState atStep(int wanted) {
+    int index = Math.max(Slide.WHOLE_MOVE, Math.min(wanted, steps.size() - 1));
+    return new BoardState(cursor, state, steps, index, presentation);
+  }
+
+  int stepsDone() {
+    return step == Slide.WHOLE_MOVE ? steps.size() : step + 1;
+  }
+
+  Position position() {
+    return stepsDone() == steps.size() ? state.position() : steps.get(step).after();
+  }
+
+  /** Returns whether a later step of this move still shifts a piece. */
+  boolean isMidMove() {
+    return !position().withToMove(state.position().toMove()).equals(state.position());
+  }
+
+  /** Returns the steps that a slide plays when it comes up. */
+  List<Step> stepsOfSlide() {
+    boolean animated = presentation != null && presentation.slide().animated();
+    return animated ? steps.subList(Math.max(0, step), stepsDone()) : List.of();
+  }
+}

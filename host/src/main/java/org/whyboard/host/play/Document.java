@@ -1,0 +1,239 @@
+package org.whyboard.host.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.record.Draft;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.RecordProblem;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.record.RecordWriter;
+import org.whyboard.host.task.PluginFault;
+import org.whyboard.rules.Text;
+
+/**
+ * What is open: a game, or all the chapters of a lesson. It owns the records, their undo, the file
+ * that they came from, and what saving and a safety copy write.
+ */
+public final class Document {
+  /** A longer file is a collection to search, whatever its tags say. */
+  private static final int MOST_CHAPTERS = 500;
+
+  /**
+   * A save that has begun. It holds copies, so that another thread can write it while play goes on.
+   *
+   * @param whole whether the records take the place of all that the file had
+   * @param version the document as it was, for {@link #saved}
+   */
+  public record Save(
+      List<GameRecord> records,
+      boolean whole,
+      @Nullable RecordFile source,
+      int index,
+      Object version) {
+    /** Writes back into the document's own file, or else makes a new one. */
+    public RecordFile.Saved write(Path file) {
+      if (source == null || !(file.equals(source.path()) || source.isAt(file))) {
+        return new RecordFile.Saved(RecordFile.create(file, records), null);
+      }
+      return whole ? source.saveAll(records) : source.save(index, records.get(0));
+    }
+  }
+
+  private final UndoHistory history = new UndoHistory();
+  private final Map<GameRecord, List<RecordProblem>> problems = new HashMap<>();
+  private final List<Text> warnings = new ArrayList<>();
+  private List<GameRecord> records;
+  private @Nullable RecordFile source;
+  private int index;
+  private boolean whole;
+  private Runnable changed = () -> {};
+
+  private Document(GameRecord record, @Nullable RecordFile source, int index) {
+    this.records = List.of(record);
+    this.source = source;
+    this.index = index;
+  }
+
+  /** Makes a document that has no file yet. */
+  public static Document of(GameRecord record) {
+    return new Document(record, null, 0);
+  }
+
+  /**
+   * Makes the document of a record that has been read from a file. If that is a lesson, it reads
+   * the other chapters too, so it belongs off the session's thread.
+   */
+  public static Document of(Reading reading, @Nullable RecordFile file, RecordReader reader) {
+    Document document = new Document(reading.require(), file, reading.text().number() - 1);
+    document.problems.put(reading.require(), reading.problems());
+    if (file != null && file.size() <= MOST_CHAPTERS && Lesson.isChapter(file.tags(0))) {
+      document.readChapters(file, reader);
+    }
+    return document;
+  }
+
+  /** Saving the lesson as a whole would lose a chapter that cannot be read, so none may fail. */
+  private void readChapters(RecordFile file, RecordReader reader) {
+    List<GameRecord> chapters = new ArrayList<>();
+    for (int i = 0; i < file.size(); i++) {
+      if (i == index) {
+        chapters.add(records.get(0));
+        continue;
+      }
+      Reading reading = readChapter(file, i, reader);
+      RecordProblem problem = reading.worstProblem();
+      GameRecord chapter = reading.record();
+      if (chapter == null) {
+        warnings.add(
+            0, Messages.text("chapter.unreadable", i + 1, requireNonNull(problem).describe()));
+        return;
+      } else if (problem != null) {
+        warnings.add(Messages.text("chapter.flawed", i + 1, problem.describe()));
+      }
+      chapters.add(chapter);
+      problems.put(chapter, reading.problems());
+    }
+    records = List.copyOf(chapters);
+    whole = true;
+  }
+
+  private static Reading readChapter(RecordFile file, int index, RecordReader reader) {
+    try {
+      return file.load(index, reader);
+    } catch (PluginFault fault) {
+      return Reading.failed(file.text(index), fault.text());
+    }
+  }
+
+  public List<GameRecord> records() {
+    return records;
+  }
+
+  /** Returns whether it has the whole of its file, as opposed to one game of a collection. */
+  public boolean isWhole() {
+    return whole || source == null || source.size() == 1;
+  }
+
+  public Lesson lesson() {
+    return Lesson.of(records);
+  }
+
+  public boolean isLesson() {
+    return isWhole() && (records.size() > 1 || Lesson.isChapter(records.get(0).tags()));
+  }
+
+  /** Returns what was wrong in the text of one of its records. */
+  public List<RecordProblem> problems(GameRecord record) {
+    return problems.getOrDefault(record, List.of());
+  }
+
+  /** Returns the gravest fault of the chapters that were read along with the first, if any. */
+  public Optional<Text> warning() {
+    return warnings.stream().findFirst();
+  }
+
+  /**
+   * Returns the text that it was read from or last saved as, the library's too, if there is one.
+   */
+  public @Nullable RecordFile source() {
+    return source;
+  }
+
+  /** Returns the place in its {@link #source} at which it was opened, counted from 0. */
+  public int index() {
+    return index;
+  }
+
+  /** Returns where Save writes. The library's records have no file, so none is overwritten. */
+  public @Nullable Path file() {
+    return source == null ? null : source.path();
+  }
+
+  public String title() {
+    GameRecord first = records.get(0);
+    Path file = file();
+    String title = Titles.of(first.tags(), isLesson());
+    if (title.isEmpty() && file != null) {
+      return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.pdn$", "");
+    }
+    return title.isEmpty() ? Titles.gameName(first.referee()) : title;
+  }
+
+  public boolean isDirty() {
+    return history.isDirty();
+  }
+
+  /** Notes that no file holds this work, as after it has been recovered. */
+  public void markDirty() {
+    history.savedAs(new Object());
+    changed.run();
+  }
+
+  /** Returns a number that changes whenever the records do. */
+  public int revision() {
+    return history.revision();
+  }
+
+  /** Returns the records as they are now, for another thread. */
+  public List<GameRecord> copies() {
+    return records.stream().map(GameRecord::copy).toList();
+  }
+
+  public Save beginSave() {
+    return new Save(copies(), isWhole(), source, index, history.version());
+  }
+
+  /** Notes that a save has worked. Edits that were made since it began stay unsaved. */
+  public void saved(Save save, RecordFile file) {
+    whole = save.whole;
+    source = file;
+    index = file.size() == 1 ? 0 : index;
+    history.savedAs(save.version);
+    changed.run();
+  }
+
+  /**
+   * Returns what makes a safety copy, on any thread, of the work as it is now and the place in it.
+   */
+  public Supplier<Draft> draft(Node at) {
+    List<GameRecord> copies = copies();
+    Path file = file();
+    int chapter = Math.max(0, records.indexOf(at.record()));
+    int ply = at.mainLineAncestor().ply();
+    return () -> new Draft(RecordWriter.write(copies), file, chapter, ply);
+  }
+
+  UndoHistory history() {
+    return history;
+  }
+
+  void onChange(Runnable listener) {
+    changed = listener;
+  }
+
+  void setRecords(List<GameRecord> chapters) {
+    records = List.copyOf(chapters);
+  }
+
+  void replace(List<GameRecord> reread) {
+    boolean dirty = isDirty();
+    setRecords(reread);
+    problems.clear();
+    history.clear();
+    if (dirty) {
+      history.savedAs(new Object());
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package org.whyboard.host.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.whyboard.host.present.Presentation;
+import org.whyboard.host.present.Slide;
+import org.whyboard.host.present.Voice;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Pile;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/**
+ * The rules' own words about a moment: a move's steps, where a piece can go, or why an attempt is
+ * refused. Every view of a session says these.
+ *
+ * @param notes the sentences that no single rule stands behind
+ */
+public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences) {
+  private static final int GLANCE_MILLIS = 900;
+  private static final int MILLIS_PER_LETTER = 30;
+  private static final int LONGEST_MILLIS = 20_000;
+
+  /** What is being explained. */
+  public enum Kind {
+    MOVE,
+    REFUSAL,
+    /** Where the piece in hand can go. */
+    CHOICES,
+    /** The hops so far of a move that is not over. */
+    HOPS
+  }
+
+  /**
+   * What one rule says.
+   *
+   * @param id tells it from the others, as "step.2" does
+   * @param badge its number, or the cell that it is about
+   */
+  public record Sentence(String id, String badge, Reason rule, Text text) {}
+
+  public static Explanation of(Snapshot now) {
+    Refusal refusal = now.refusal();
+    Selection held = now.selection();
+    if (refusal != null) {
+      return new Explanation(
+          Kind.REFUSAL,
+          List.of(),
+          List.of(new Sentence("refusal", "!", refusal.reason(), refusal.text())));
+    } else if (held == null) {
+      return new Explanation(Kind.MOVE, List.of(), numbered(now.steps()));
+    }
+    List<Sentence> sentences = numbered(held.done());
+    for (Step stop : held.stops()) {
+      String cell = stop.cells().get(0).name();
+      sentences.add(new Sentence("stop." + cell, cell, stop.reason(), stop.text()));
+    }
+    if (!held.done().isEmpty()) {
+      return new Explanation(
+          Kind.HOPS, List.of(Messages.text("why.onward", held.cell(), held.targets())), sentences);
+    }
+    Text remark = now.remark();
+    // Where every target has a sentence of its own, a list of them would only say it twice.
+    List<Text> targets =
+        held.stops().size() < held.targets().size()
+            ? List.of(Messages.text("why.targets", held.targets()))
+            : List.of();
+    return new Explanation(Kind.CHOICES, remark == null ? targets : List.of(remark), sentences);
+  }
+
+  private static List<Sentence> numbered(List<Step> steps) {
+    List<Sentence> sentences = new ArrayList<>();
+    for (Step step : steps) {
+      String number = String.valueOf(sentences.size() + 1);
+      sentences.add(new Sentence("step." + number, number, step.reason(), step.text()));
+    }
+    return sentences;
+  }
+
+  /** Returns the notes or, where the sentences stand for them, the one that they would make up. */
+  public List<Text> summary(Snapshot now) {
+    Selection held = now.selection();
+    return notes.isEmpty() && kind == Kind.CHOICES && held != null
+        ? List.of(Messages.text("why.targets", held.targets()))
+        : notes;
+  }
+
+  /** Returns the slide that a class sees: the presentation's, or the answer to its last gesture. */
+  public static Slide slide(Snapshot now) {
+    Presentation presentation = requireNonNull(now.presentation());
+    if (!now.coversSlide()) {
+      return presentation.slide();
+    }
+    Explanation explanation = of(now);
+    List<Text> lines = new ArrayList<>(explanation.summary(now));
+    if (explanation.kind != Kind.MOVE) {
+      explanation.sentences.forEach(sentence -> lines.add(sentence.text));
+    }
+    Voice voice = explanation.kind == Kind.REFUSAL ? Voice.REFUSED : Voice.CHOICES;
+    Cell cell = now.inspected();
+    if (cell != null) {
+      Referee referee = now.referee();
+      Pile pile = now.position().pile(cell);
+      Text pieces =
+          Messages.text("pile.pieces", pile.pieces().stream().map(referee::name).toList());
+      if (now.selection() != null) {
+        lines.addAll(pile.height() > 1 ? List.of(pieces) : List.of());
+      } else if (pile.height() > 1) {
+        lines.addAll(
+            0,
+            List.of(
+                Messages.text("pile.owner", cell, referee.name(pile.owner()), pile.height()),
+                pieces));
+      } else {
+        lines.add(0, Messages.text("pile.single", cell, referee.name(pile.top())));
+      }
+      voice = now.selection() == null ? Voice.PILE : voice;
+    }
+    List<Text> task = presentation.task();
+    lines.addAll(task);
+    return Slide.of(voice, lines.get(0), now.state())
+        .noting(lines.subList(1, lines.size()))
+        .offering(task.isEmpty() ? List.of() : presentation.slide().choices());
+  }
+
+  /** Returns how long a class needs for some steps and a comment, at the usual speed. */
+  public static int millisToRead(List<Step> steps, String comment) {
+    int letters =
+        comment.length()
+            + steps.stream().mapToInt(step -> Language.say(step.text()).length()).sum();
+    return Math.min(LONGEST_MILLIS, GLANCE_MILLIS + MILLIS_PER_LETTER * letters);
+  }
+}

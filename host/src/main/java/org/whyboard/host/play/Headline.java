@@ -1,0 +1,94 @@
+package org.whyboard.host.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.whyboard.host.record.Preview;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/**
+ * How a game stands, in a few words and then in short sentences.
+ *
+ * @param seats whose turn it is, or who has won
+ */
+public record Headline(List<Seat> seats, Text title, List<Text> details) {
+  public static Headline of(Snapshot now) {
+    Referee referee = now.referee();
+    State state = now.state();
+    Outcome outcome = state.outcome();
+    State before = state.previous();
+    Seat seat = state.position().toMove();
+    List<Text> details = new ArrayList<>();
+    Preview preview = now.preview();
+    if (preview != null && now.presentation() == null) {
+      details.add(Messages.text("banner.preview", preview.title()));
+    }
+    Text title;
+    List<Seat> seats;
+
+    if (before != null && now.stepsDone() < now.steps().size()) {
+      seats = List.of(before.position().toMove());
+      title = Messages.text("banner.moving", referee.name(seats.get(0)));
+      details.add(Messages.text("banner.step", now.stepsDone(), now.steps().size()));
+    } else if (outcome != null) {
+      seats = outcome.winners();
+      title = seats.isEmpty() ? Messages.text("banner.draw") : about(referee, "banner.win", seats);
+      details.add(outcome.text());
+
+    } else {
+      seats = List.of(seat);
+      title = Messages.text("banner.turn", referee.name(seat));
+      addNews(now, details);
+    }
+    Text remark = now.remark();
+    return new Headline(seats, title, remark == null ? details : List.of(remark));
+  }
+
+  private static void addNews(Snapshot now, List<Text> details) {
+    Selection held = now.selection();
+    if (held != null && held.path().size() > 1) {
+      details.add(Messages.text("banner.go-on"));
+      return;
+    }
+    Position after = now.state().position();
+
+    List<Seat> passed =
+        now.steps().stream().filter(step -> step.kind() == Step.Kind.PASS).map(Step::seat).toList();
+    Predicate<Seat> onBoard = seat -> after.countOf(seat) > 0;
+
+    add(now, details, "banner.skipped", passed, onBoard.negate());
+    add(now, details, "banner.passes", passed, onBoard);
+    Reason compulsion = now.state().compulsion();
+    if (now.awaitsComputer()) {
+      details.add(Messages.text("banner.thinking"));
+    } else if (compulsion != null) {
+      details.add(Messages.text("banner.compelled", now.referee().name(compulsion)));
+    }
+  }
+
+  private static void add(
+      Snapshot now, List<Text> details, String key, List<Seat> among, Predicate<Seat> which) {
+    List<Seat> seats = among.stream().filter(which).toList();
+    if (!seats.isEmpty()) {
+      details.add(about(now.referee(), key, seats));
+    }
+  }
+
+  private static Text about(Referee referee, String key, List<Seat> seats) {
+    return Messages.text(key, seats.size(), seats.stream().map(referee::name).toList());
+  }
+
+  /** Returns the details one after another, in the current language. */
+  public String sayDetails() {
+    return details.stream().map(Language::say).collect(Collectors.joining(" "));
+  }
+}

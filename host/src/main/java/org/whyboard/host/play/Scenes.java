@@ -1,0 +1,79 @@
+package org.whyboard.host.play;
+
+import java.util.List;
+import java.util.Objects;
+import org.whyboard.host.present.Presentation;
+import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.scene.Overlay.Mark;
+import org.whyboard.host.scene.Overlay.Way;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Step;
+
+/** Decides what the board shows for a moment of a session. */
+public final class Scenes {
+  private Scenes() {}
+
+  /** Returns the picture that the live board shows when it is still. */
+  public static Scene of(Snapshot now) {
+    Presentation presentation = now.presentation();
+    Scene scene =
+        presentation == null || now.coversSlide() ? action(now) : presentation.slide().scene();
+    if (presentation == null && now.preview() == null && now.stepsDone() == now.steps().size()) {
+      scene = scene.annotated(now.node().shapes());
+    }
+    return scene
+        .mark(Mark.MUST_MOVE, compelled(now))
+        .annotated(now.overlay())
+        .turnedTo(now.viewpoint());
+  }
+
+  /** Returns a piece in hand with its targets, and what ends each of its slides. */
+  private static Scene of(Position start, Selection held) {
+    List<Step> hops = held.done();
+    Scene scene =
+        hops.isEmpty() ? Scene.of(start) : Scene.ofMove(hops.get(hops.size() - 1).after(), hops);
+    scene = scene.mark(Mark.SELECTED, held.cell());
+
+    for (Step stop : held.stops()) {
+      List<Cell> cells = stop.cells();
+      scene =
+          scene
+              .with(new Overlay.Trail(Way.POSSIBLE, List.of(held.cell(), cells.get(0))))
+              .with(new Overlay.Barrier(cells.get(0), Objects.requireNonNull(stop.direction())))
+              .mark(Mark.BLOCKER, cells.subList(1, cells.size()));
+    }
+    return scene.mark(Mark.TARGET, held.targets());
+  }
+
+  private static Scene action(Snapshot now) {
+    Selection held = now.selection();
+    Refusal refusal = now.refusal();
+    Position position = now.position();
+    Cell inspected = now.inspected();
+    if (now.presentation() != null && inspected != null && held == null) {
+      return Scene.of(position).mark(Mark.FOCUS, inspected);
+    } else if (refusal != null) {
+      Scene scene =
+          now.attempt().size() > 1
+              ? Scene.of(position, now.attempt(), refusal)
+              : Scene.of(position).mark(Mark.CULPRIT, refusal.culprits());
+      return held == null ? scene : scene.mark(Mark.SELECTED, held.cell());
+    } else if (held != null) {
+      return of(now.state().position(), held);
+    }
+    return now.currentStep() == null
+        ? Scene.ofMove(position, now.steps())
+        : Scene.of(now.steps(), now.step());
+  }
+
+  private static List<Cell> compelled(Snapshot now) {
+    boolean settled = now.invitesMove() && now.selection() == null && now.refusal() == null;
+    return settled && now.state().compulsion() != null
+        ? now.state().moves().stream().map(Move::from).distinct().toList()
+        : List.of();
+  }
+}

@@ -1,0 +1,213 @@
+package org.whyboard.host.present;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.Answer;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Clue;
+import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.Puzzle;
+import org.whyboard.host.lesson.Question;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.task.Job;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.MoveAttempt;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/**
+ * A class at work on a puzzle. Going on gives the next hint, and in the end plays the move, so a
+ * clicker alone gets through it.
+ *
+ * @param slide the slide of this position, or of a hint about it
+ * @param clues how many of this position's hints have been given
+ * @param before this position without its hints, or else the solver's previous turn
+ */
+record PuzzleAttempt(
+    Chapter chapter,
+    Goal goal,
+    Puzzle.Standing standing,
+    Slide slide,
+    int clues,
+    @Nullable PuzzleAttempt before)
+    implements Activity {
+  static final Answer.Choice HINT = choice("hint");
+  private static final Answer.Choice UNDO = choice("take-back");
+  private static final Answer.Choice RESTART = choice("restart");
+
+  /** An author's words read better than a generated goal, so they lead if they are this short. */
+  private static final int LONGEST_HEADLINE = 130;
+
+  private static Answer.Choice choice(String id) {
+    return new Answer.Choice(id, Messages.text("puzzle." + id), null);
+  }
+
+  static PuzzleAttempt of(Chapter chapter, Goal goal) {
+    return at(chapter, new Puzzle(goal, Job.PLAIN), goal.start(), null);
+  }
+
+  private static PuzzleAttempt at(
+      Chapter chapter, Puzzle puzzle, State state, @Nullable PuzzleAttempt before) {
+    Goal goal = puzzle.goal();
+    Puzzle.Standing standing = puzzle.standing(state);
+    Slide slide =
+        switch (standing) {
+          case SOLVED -> solved(goal, state);
+          case FAILED -> failed(puzzle, state);
+          case OTHERS_TO_MOVE ->
+              arriving(
+                  Voice.PUZZLE, Messages.text("puzzle.moved", mover(state), last(state)), state);
+          case SOLVER_TO_MOVE ->
+              before == null ? opening(chapter.record().root(), goal) : again(puzzle, state);
+        };
+    return new PuzzleAttempt(chapter, goal, standing, slide, 0, before);
+  }
+
+  private static Slide opening(Node root, Goal goal) {
+    String words = root.comment();
+    boolean leads = !words.isBlank() && words.length() <= LONGEST_HEADLINE;
+    Text scene = Text.verbatim(words);
+    return marked(goal, Slide.of(Voice.PUZZLE, leads ? scene : goal.text(), goal.start()))
+        .annotated(root.shapes())
+        .noting(words.isBlank() ? List.of() : List.of(leads ? goal.text() : scene))
+        .offering(List.of(HINT));
+  }
+
+  private static Slide marked(Goal goal, Slide slide) {
+    List<Cell> cells =
+        Stream.of(goal.pieceIn(slide.state()), goal.on()).filter(Objects::nonNull).toList();
+    return slide.showing(slide.scene().mark(Overlay.Mark.FOCUS, cells));
+  }
+
+  private static Slide again(Puzzle puzzle, State state) {
+    Text sentence =
+        Messages.text("puzzle.again", mover(state), last(state), puzzle.movesLeft(state));
+    return marked(puzzle.goal(), arriving(Voice.PUZZLE, sentence, state))
+        .noting(List.of(puzzle.goal().text()))
+        .offering(List.of(HINT, UNDO));
+  }
+
+  private static Slide solved(Goal goal, State state) {
+    Outcome outcome = state.outcome();
+    Step step = goal.stepMeeting(state);
+    Text sentence = step == null ? requireNonNull(outcome).text() : step.text();
+    return arriving(Voice.SOLVED, sentence, state).offering(List.of(RESTART));
+  }
+
+  private static Slide failed(Puzzle puzzle, State state) {
+    Outcome outcome = state.outcome();
+    Text sentence = outcome == null ? Messages.text("puzzle.failed") : outcome.text();
+    List<Text> cause =
+        puzzle.slip(state).map(slip -> Messages.text("puzzle.slip", last(slip))).stream().toList();
+    return arriving(Voice.WRONG, sentence, state).noting(cause).offering(List.of(RESTART, UNDO));
+  }
+
+  private static Slide arriving(Voice voice, Text sentence, State state) {
+    return Slide.of(voice, sentence, state).withLastMove().playing(Slide.WHOLE_MOVE);
+  }
+
+  private static Text mover(State after) {
+    return after.referee().name(requireNonNull(after.previous()).position().toMove());
+  }
+
+  private static Move last(State after) {
+    return requireNonNull(after.lastMove());
+  }
+
+  private boolean isSolversTurn() {
+    return standing == Puzzle.Standing.SOLVER_TO_MOVE;
+  }
+
+  private PuzzleAttempt unhinted() {
+    return clues == 0 ? this : requireNonNull(before);
+  }
+
+  /** Returns the solver's previous turn, or null at the start. */
+  @Nullable PuzzleAttempt takenBack() {
+    return unhinted().before;
+  }
+
+  @Override
+  public boolean isFleeting() {
+    return standing == Puzzle.Standing.OTHERS_TO_MOVE;
+  }
+
+  @Override
+  public @Nullable Activity next(Job job) {
+    Puzzle puzzle = new Puzzle(goal, job);
+    return switch (standing) {
+      case SOLVED -> null;
+      case FAILED -> before == null ? null : of(chapter, goal);
+      case OTHERS_TO_MOVE -> at(chapter, puzzle, puzzle.reply(slide.state()), before);
+      case SOLVER_TO_MOVE -> help(job, true);
+    };
+  }
+
+  /** Gives the next hint. After the last, it follows that hint if it may. */
+  private @Nullable Activity help(Job job, boolean mayFollow) {
+    List<Clue> stages = Clue.stages(new Puzzle(goal, job), chapter.hints(), slide.state());
+    if (clues >= stages.size()) {
+      List<Cell> move = stages.get(stages.size() - 1).cells();
+      return !mayFollow
+          ? this
+          : move.isEmpty() ? takenBack() : answer(new Answer.Played(move), job);
+    }
+    Clue clue = stages.get(clues);
+    List<Answer.Choice> offers =
+        Stream.of(HINT, UNDO)
+            .filter(one -> one.equals(HINT) ? clues + 1 < stages.size() : takenBack() != null)
+            .toList();
+    Slide hint = Slide.of(Voice.HINT, clue.text(), slide.state()).noting(task()).offering(offers);
+    Scene scene =
+        clue.cells().size() > 1
+            ? hint.scene().with(new Overlay.Trail(Overlay.Way.POSSIBLE, clue.cells()))
+            : hint.scene().mark(Overlay.Mark.FOCUS, clue.cells());
+    return new PuzzleAttempt(chapter, goal, standing, hint.showing(scene), clues + 1, unhinted());
+  }
+
+  @Override
+  public @Nullable Activity back() {
+    return before;
+  }
+
+  @Override
+  public Question.@Nullable Input expects() {
+    return isSolversTurn() ? Question.Input.MOVE : null;
+  }
+
+  @Override
+  public List<Text> task() {
+    return isSolversTurn() ? List.of(goal.text()) : List.of();
+  }
+
+  @Override
+  public @Nullable Activity answer(Answer answer, Job job) {
+    if (answer instanceof Answer.Played played) {
+      MoveAttempt attempt = slide.state().attempt(played.path());
+      return isSolversTurn() && attempt.refusal() == null
+          ? at(chapter, new Puzzle(goal, job), attempt.state(), unhinted())
+          : null;
+    }
+    return answer.equals(HINT)
+        ? help(job, false)
+        : answer.equals(UNDO) ? takenBack() : of(chapter, goal);
+  }
+
+  @Override
+  public List<Text> key(Job job) {
+    if (!isSolversTurn()) {
+      return List.of();
+    }
+    List<Move> moves = new Puzzle(goal, job).keeping(slide.state());
+    return List.of(Messages.text("puzzle.key", moves.size(), moves));
+  }
+}

@@ -1,0 +1,32 @@
+package org.whyboard.host.present;
+
+import java.util.Locale;
+import org.whyboard.rules.Text;
+
+/** Who is speaking on a slide. */
+public enum Voice {
+  TITLE,
+  CHAPTER,
+  GAME,
+  /** An author's words, which are never shown together with generated ones. */
+  COMMENT,
+  TURN,
+  STEP,
+  VARIATION,
+  CHOICES,
+  PILE,
+  REFUSED,
+  DISCUSS,
+  QUESTION,
+  ANSWER,
+  RIGHT,
+  WRONG,
+  PUZZLE,
+  HINT,
+  SOLVED,
+  END;
+
+  public Text label() {
+    return Messages.text("voice." + name().toLowerCase(Locale.ROOT));
+  }
+}

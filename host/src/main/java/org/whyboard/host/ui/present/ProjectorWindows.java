@@ -1,0 +1,110 @@
+package org.whyboard.host.ui.present;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dialog;
+import java.awt.GraphicsDevice;
+import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
+
+/** The windows of presentation mode: the class's, and with a second display the teacher's. */
+final class ProjectorWindows {
+  private final List<JFrame> windows = new ArrayList<>();
+  private final List<Runnable> cleanUp = new ArrayList<>();
+
+  /**
+   * Opens the windows.
+   *
+   * @param swap gives the class the teacher's display, and the other way round
+   */
+  ProjectorWindows(
+      Session session, Displays displays, JFrame owner, Controls controls, Runnable swap) {
+    Runnable leave = session.presenter()::leave;
+    StageView stage = new StageView(session, controls, StageView.Place.PROJECTOR);
+    JFrame screen = window("presentation", displays.projector(), owner, stage, leave);
+    screen.setUndecorated(true);
+    screen.setBounds(displays.projector().bounds());
+    cleanUp.add(stage::dispose);
+    fill(screen, displays.projector().device());
+    stage.takeKeys();
+    Displays.Display laptop = displays.desk();
+    if (laptop != null) {
+      Desk desk = new Desk(session, controls, swap);
+      JFrame notes = window("desk", laptop, owner, desk, leave);
+      Rectangle bounds = new Rectangle(laptop.bounds());
+      bounds.grow(-bounds.width / 24, -bounds.height / 14);
+      notes.setBounds(bounds);
+      notes.setVisible(true);
+      desk.takeKeys();
+      cleanUp.add(desk::dispose);
+      cleanUp.add(hideOnProjector(notes, desk, displays.projector().bounds()));
+    }
+  }
+
+  private JFrame window(
+      String name, Displays.Display display, JFrame owner, JComponent content, Runnable leave) {
+    GraphicsDevice device = display.device();
+    JFrame window = new JFrame(device == null ? null : device.getDefaultConfiguration());
+    window.setName(name);
+    // A question in the main window, hidden behind this one, must not freeze the lesson.
+    window.setModalExclusionType(Dialog.ModalExclusionType.APPLICATION_EXCLUDE);
+    window.setTitle(Messages.say("window." + name));
+    window.setIconImages(owner.getIconImages());
+    window.setContentPane(content);
+    window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    window.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent event) {
+            leave.run();
+          }
+        });
+    windows.add(window);
+    return window;
+  }
+
+  /** Windows would minimise a true full-screen window as soon as the teacher clicks the laptop. */
+  private void fill(JFrame screen, @Nullable GraphicsDevice device) {
+    if (device != null && device.isFullScreenSupported() && !SystemInfo.isWindows) {
+      device.setFullScreenWindow(screen);
+      cleanUp.add(() -> device.setFullScreenWindow(null));
+    } else {
+      screen.setVisible(true);
+    }
+  }
+
+  /** The system may move the teacher's window, as when the laptop's lid is closed. */
+  private static Runnable hideOnProjector(JFrame notes, Desk desk, Rectangle projector) {
+    ComponentAdapter watcher =
+        new ComponentAdapter() {
+          @Override
+          public void componentMoved(ComponentEvent event) {
+            Rectangle inside = notes.getBounds();
+            inside.grow(-UIScale.scale(16), -UIScale.scale(16));
+            desk.setExposed(inside.intersects(projector));
+          }
+
+          @Override
+          public void componentResized(ComponentEvent event) {
+            componentMoved(event);
+          }
+        };
+    notes.addComponentListener(watcher);
+    return () -> notes.removeComponentListener(watcher);
+  }
+
+  void close() {
+    cleanUp.forEach(Runnable::run);
+    windows.forEach(JFrame::dispose);
+  }
+}
