@@ -49,6 +49,13 @@
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
     </dependency>
+    <!-- PF4J reads @Extension(plugins = ...) with it, without loading the class. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>

@@ -79,7 +79,8 @@ final class PluginIntake {
     if (!report(verdict)) {
       return Command.WRONG;
     }
-    terminal.say(command.text("check.passed", proposal.jar().fileName(), verdict.gameIds()));
+    String key = verdict.gameIds().isEmpty() ? "check.passed.no-game" : "check.passed";
+    terminal.say(command.text(key, proposal.jar().fileName(), verdict.gameIds()));
     return Command.DONE;
   }
 
@@ -99,7 +100,8 @@ final class PluginIntake {
     }
     Descriptor plugin = offer.descriptor();
     terminal.say(command.text("install.done", plugin.name(), id, plugin.version()));
-    List<String> bases = Dependencies.all(plugin, games.shelf()).stream().map(Plugin::id).toList();
+    List<String> bases =
+        new Dependencies(games.shelf()).all(plugin).stream().map(Plugin::id).toList();
     if (!bases.isEmpty()) {
       terminal.say(command.text("install.bases", bases));
     }

@@ -1,62 +1,145 @@
 package org.whyboard.host.plugin;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.DefaultPluginDescriptor;
+import org.pf4j.DependencyResolver;
 import org.pf4j.PluginDependency;
+import org.pf4j.PluginDescriptor;
 import org.whyboard.host.plugin.jar.Descriptor;
-import org.whyboard.host.plugin.jar.Inspection;
+import org.whyboard.host.plugin.jar.PluginJar;
+import org.whyboard.host.plugin.jar.PluginVersions;
+import org.whyboard.rules.InputException;
 
-/** Finds what a plugin builds on, from descriptors alone. Throws InputException if it cannot. */
+/**
+ * Gathers what a plugin builds on for PF4J's resolver, and puts its objections into words, as an
+ * InputException. Runs no plugin's code.
+ */
 public final class Dependencies {
-  private Dependencies() {}
+  private final PluginVersions versions = new PluginVersions();
+  private final Shelf shelf;
+  private final @Nullable Plugin newcomer;
 
-  /** Returns everything that a plugin builds on, directly or not, each after its own bases. */
-  public static List<Plugin> all(Descriptor plugin, Shelf shelf) {
-    List<Plugin> order = new ArrayList<>();
-    collect(plugin, shelf, new ArrayList<>(), order);
-    return order;
+  public Dependencies(Shelf shelf) {
+    this.shelf = shelf;
+    this.newcomer = null;
   }
 
-  /** Returns the plugins that a descriptor names, less the optional ones that are absent. */
-  static List<Plugin> direct(Descriptor plugin, Shelf shelf) {
+  /** Answers as if a JAR were already installed. */
+  public Dependencies(Shelf shelf, PluginJar newcomer) {
+    this.shelf = shelf;
+    this.newcomer = new Plugin(newcomer, Origin.OWN, null);
+  }
+
+  /** Returns everything that a plugin builds on, directly or not, each after its own bases. */
+  public List<Plugin> all(Descriptor plugin) {
+    Map<String, PluginDescriptor> graph = new LinkedHashMap<>();
+    gather(plugin, graph);
+    DependencyResolver.Result result =
+        new DependencyResolver(versions).resolve(List.copyOf(graph.values()));
+    if (result.hasCyclicDependency()) {
+      Set<String> circle = new TreeSet<>(graph.keySet());
+      circle.removeIf(id -> !leadsTo(id, id));
+      throw Messages.error(
+          "dependency.circle", List.copyOf(circle.isEmpty() ? graph.keySet() : circle));
+    }
+    if (result.hasWrongVersionDependencies()) {
+      DependencyResolver.WrongDependencyVersion wrong = result.getWrongVersionDependencies().get(0);
+      throw Messages.error(
+          "dependency.version",
+          wrong.getDependentId(),
+          wrong.getDependencyId(),
+          wrong.getRequiredVersion(),
+          wrong.getExistingVersion());
+    }
+    return result.getSortedPlugins().stream()
+        .filter(id -> !id.equals(plugin.id()))
+        .map(id -> Objects.requireNonNull(find(id)))
+        .toList();
+  }
+
+  /** Returns the plugins that a descriptor names, less the optional ones that cannot be used. */
+  List<Plugin> direct(Descriptor plugin) {
     List<Plugin> bases = new ArrayList<>();
     for (PluginDependency dependency : plugin.dependencies()) {
       String id = dependency.getPluginId();
+      Plugin base = find(id);
       if (id.equals(plugin.id())) {
         throw Messages.error("dependency.self", id);
-      }
-      Plugin base = dependency.isOptional() ? shelf.plugin(id) : shelf.available(id);
-      if (dependency.isOptional() && (base == null || !shelf.isOn(id))) {
-        continue;
-      }
-      if (base == null) {
+      } else if (dependency.isOptional()) {
+        if (base != null
+            && suits(base, dependency)
+            && !leadsTo(id, plugin.id())
+            && resolves(base)) {
+          bases.add(base);
+        }
+      } else if (base == null) {
         throw Messages.error("dependency.missing", plugin.id(), id);
-      }
-      if (!shelf.isOn(id)) {
+      } else if (!base.equals(newcomer) && !shelf.isOn(id)) {
         throw Messages.error("dependency.off", plugin.id(), id);
+      } else {
+        bases.add(base);
       }
-      String wanted = dependency.getPluginVersionSupport();
-      String version = base.descriptor().version();
-      if (!wanted.equals("*") && !Inspection.satisfies(version, wanted)) {
-        throw Messages.error("dependency.version", plugin.id(), id, wanted, version);
-      }
-      bases.add(base);
     }
     return bases;
   }
 
-  private static void collect(
-      Descriptor plugin, Shelf shelf, List<String> path, List<Plugin> order) {
-    path.add(plugin.id());
-    for (Plugin base : direct(plugin, shelf)) {
-      if (path.contains(base.id())) {
-        throw Messages.error("dependency.circle", plugin.id(), base.id());
-      }
-      if (!order.contains(base)) {
-        collect(base.descriptor(), shelf, path, order);
-        order.add(base);
+  /** The resolver ignores optional dependencies, so it gets those that are used as plain ones. */
+  private void gather(Descriptor plugin, Map<String, PluginDescriptor> graph) {
+    DefaultPluginDescriptor node =
+        new DefaultPluginDescriptor(plugin.id(), "", "", plugin.version(), "*", "", "");
+    if (graph.putIfAbsent(plugin.id(), node) == null) {
+      for (Plugin base : direct(plugin)) {
+        for (PluginDependency named : plugin.dependencies()) {
+          if (named.getPluginId().equals(base.id())) {
+            node.addDependency(
+                new PluginDependency(base.id() + "@" + named.getPluginVersionSupport()));
+          }
+        }
+        gather(base.descriptor(), graph);
       }
     }
-    path.remove(path.size() - 1);
+  }
+
+  private boolean suits(Plugin base, PluginDependency optional) {
+    return (base.equals(newcomer) || (shelf.plugin(base.id()) != null && shelf.isOn(base.id())))
+        && versions.checkVersionConstraint(
+            base.descriptor().version(), optional.getPluginVersionSupport());
+  }
+
+  private boolean resolves(Plugin base) {
+    try {
+      all(base.descriptor());
+      return true;
+    } catch (InputException unresolved) {
+      return false;
+    }
+  }
+
+  /** Returns whether one plugin names another, directly or not, and optionally or not. */
+  public boolean leadsTo(String from, String to) {
+    List<String> reached = new ArrayList<>(List.of(from));
+    for (int at = 0; at < reached.size(); at++) {
+      Plugin plugin = find(reached.get(at));
+      for (PluginDependency next :
+          plugin == null ? List.<PluginDependency>of() : plugin.descriptor().dependencies()) {
+        if (next.getPluginId().equals(to)) {
+          return true;
+        } else if (!reached.contains(next.getPluginId())) {
+          reached.add(next.getPluginId());
+        }
+      }
+    }
+    return false;
+  }
+
+  private @Nullable Plugin find(String id) {
+    return newcomer != null && newcomer.id().equals(id) ? newcomer : shelf.available(id);
   }
 }

@@ -22,6 +22,7 @@ import org.whyboard.rules.Text;
  */
 public final class Games {
   private final Shelf shelf;
+  private final Dependencies dependencies;
   private final Duration deadline;
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
@@ -32,6 +33,7 @@ public final class Games {
    */
   public Games(@Nullable Path ownFolder, @Nullable Path sharedFolder, Duration deadline) {
     this.shelf = new Shelf(ownFolder, sharedFolder);
+    this.dependencies = new Dependencies(shelf);
     this.deadline = deadline;
   }
 
@@ -158,7 +160,7 @@ public final class Games {
     }
     try {
       if (plugin.origin().isForeign()) {
-        Dependencies.all(plugin.descriptor(), shelf); // Refuses a circle before it is followed.
+        dependencies.all(plugin.descriptor()); // Refuses a circle before it is followed.
       }
       List<InstalledGame> games = plugin.gamesOf(start(plugin));
       for (InstalledGame game : games) {
@@ -175,11 +177,13 @@ public final class Games {
 
   private RunningPlugin start(Plugin plugin) {
     List<RunningPlugin> bases = new ArrayList<>();
-    for (Plugin base : Dependencies.direct(plugin.descriptor(), shelf)) {
+    for (Plugin base : dependencies.direct(plugin.descriptor())) {
       try {
         bases.add(start(base));
       } catch (InputException problem) {
-        throw Messages.error("dependency.broken", plugin.id(), base.id(), problem.text());
+        if (plugin.descriptor().needs(base.id())) {
+          throw Messages.error("dependency.broken", plugin.id(), base.id(), problem.text());
+        }
       }
     }
     return plugin.start(bases, deadline);

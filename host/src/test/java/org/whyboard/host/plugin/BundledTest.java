@@ -38,7 +38,7 @@ class BundledTest {
       Descriptor descriptor = Bundled.jar(id).descriptor();
       assertThat(descriptor.id()).isEqualTo(id);
       assertThat(descriptor.summary()).isNotEmpty();
-      assertThat(Dependencies.all(descriptor, TestGames.games().shelf()))
+      assertThat(new Dependencies(TestGames.games().shelf()).all(descriptor))
           .allMatch(base -> base.origin() == Origin.STANDARD);
     }
   }

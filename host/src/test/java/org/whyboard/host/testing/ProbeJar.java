@@ -33,11 +33,29 @@ public final class ProbeJar {
 
   public static ProbeJar withId(String id) {
     return new ProbeJar()
+        .listing("probe.Probe")
         .set("plugin.id", id)
         .set("plugin.version", "1.0.0")
         .set("plugin.description", "Probe " + id)
         .set("plugin.provider", "Tests")
         .set("plugin.dependencies", "outwit");
+  }
+
+  /** Returns a plugin with a second game, add-on, whose superclass is in the optional "opt". */
+  public static ProbeJar withAddOn(String id) {
+    return withId(id)
+        .set("plugin.dependencies", "outwit, opt?")
+        .without("probe/Shared.class")
+        .listing("probe.AddOn\nprobe.Probe");
+  }
+
+  public ProbeJar listing(String extensions) {
+    return with("META-INF/extensions.idx", extensions.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Names a plugin class that writes its starts and stops to a file. */
+  public ProbeJar loggingTo(Path log) {
+    return set("plugin.class", "probe.Recorder").set("probe.log", log.toString());
   }
 
   public ProbeJar set(String key, String value) {
@@ -82,10 +100,14 @@ public final class ProbeJar {
   }
 
   private static Map<String, byte[]> compile() {
-    try (InputStream source = ProbeJar.class.getResourceAsStream("/probe/Probe.java.txt")) {
+    try {
       Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "probe");
       Path sources = Files.createDirectories(folder.resolve("src/main/java/probe"));
-      Files.copy(source, sources.resolve("Probe.java"));
+      for (String name : List.of("Probe.java", "Shared.java", "AddOn.java", "Recorder.java")) {
+        try (InputStream source = ProbeJar.class.getResourceAsStream("/probe/" + name + ".txt")) {
+          Files.copy(source, sources.resolve(name));
+        }
+      }
       Files.writeString(
           Files.createDirectories(folder.resolve("src/main/resources"))
               .resolve("plugin.properties"),

@@ -39,7 +39,7 @@ public final class Builder {
   /** Writes the JAR and returns no errors, or returns the errors and leaves any old JAR alone. */
   public static List<CompilerError> build(Project project, Path jar, Shelf shelf)
       throws IOException {
-    List<Plugin> bases = Dependencies.all(project.descriptor(), shelf);
+    List<Plugin> bases = new Dependencies(shelf).all(project.descriptor());
     List<Path> sources = project.sources();
     if (sources.isEmpty()) {
       throw Messages.error("no-sources", project.folder().resolve(Project.SOURCES));

@@ -38,7 +38,7 @@ public record Project(Path folder) {
     if (!exists()) {
       throw Messages.error("no-project", folder, RESOURCES + "/" + Descriptor.FILE);
     }
-    return new Descriptor(asUtf8(descriptorFile()), folder.toString());
+    return Descriptor.ofProperties(asUtf8(descriptorFile()), folder.toString());
   }
 
   List<Path> sources() throws IOException {

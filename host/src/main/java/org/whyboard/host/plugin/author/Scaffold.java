@@ -59,7 +59,7 @@ public final class Scaffold {
             id -> games.shelf().available(id) != null || games.find(id).isPresent(),
             type.getSimpleName());
     Plugin plugin = Objects.requireNonNull(games.shelf().plugin(base.pluginId()));
-    List<Plugin> bases = new ArrayList<>(Dependencies.all(plugin.descriptor(), games.shelf()));
+    List<Plugin> bases = new ArrayList<>(new Dependencies(games.shelf()).all(plugin.descriptor()));
     bases.add(plugin);
 
     Scaffold scaffold = new Scaffold(folder);

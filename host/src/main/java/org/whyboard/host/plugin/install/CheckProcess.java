@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.pf4j.PluginDependency;
 import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.host.plugin.jar.RunningPlugin;
@@ -36,6 +37,8 @@ public final class CheckProcess {
 
   private final PrintStream out =
       new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+
+  private final Map<String, RunningPlugin> started = new LinkedHashMap<>();
 
   private CheckProcess() {}
 
@@ -75,10 +78,11 @@ public final class CheckProcess {
     print(Finding.STARTED, "");
     String name = jars.get(jars.size() - 1).fileName();
     try {
-      RunningPlugin plugin = start(jars);
-      if (plugin.games().isEmpty()) {
+      RunningPlugin plugin = start(jars.get(jars.size() - 1), jars);
+      if (plugin.games().isEmpty() && plugin.skipped().isEmpty()) {
         throw Messages.error("no-game", name);
       }
+      plugin.skipped().forEach(note -> print(Finding.WARNING, note));
       plugin.gameIds().forEach(id -> print(Finding.GAME, id));
       for (Game game : plugin.games()) {
         Report report = Conformance.check(game);
@@ -93,19 +97,27 @@ public final class CheckProcess {
     print(Finding.DONE, "");
   }
 
-  private static RunningPlugin start(List<PluginJar> jars) {
-    Map<String, RunningPlugin> started = new LinkedHashMap<>();
-    RunningPlugin last = null;
-    for (PluginJar jar : jars) {
-      List<RunningPlugin> bases =
-          jar.descriptor().dependencies().stream()
-              .map(dependency -> started.get(dependency.getPluginId()))
-              .filter(Objects::nonNull)
-              .toList();
-      last = new RunningPlugin(jar, bases);
-      started.put(jar.descriptor().id(), last);
+  /** Starts a JAR after its bases, and does without an optional one that fails. */
+  private RunningPlugin start(PluginJar jar, List<PluginJar> jars) {
+    String id = jar.descriptor().id();
+    if (!started.containsKey(id)) {
+      List<String> named =
+          jar.descriptor().dependencies().stream().map(PluginDependency::getPluginId).toList();
+      List<RunningPlugin> bases = new ArrayList<>();
+      for (PluginJar base : jars.subList(0, jars.indexOf(jar))) {
+        try {
+          if (named.contains(base.descriptor().id())) {
+            bases.add(start(base, jars));
+          }
+        } catch (RuntimeException | LinkageError failure) {
+          if (jar.descriptor().needs(base.descriptor().id())) {
+            throw failure;
+          }
+        }
+      }
+      started.put(id, new RunningPlugin(jar, bases));
     }
-    return Objects.requireNonNull(last);
+    return Objects.requireNonNull(started.get(id));
   }
 
   private void print(Finding kind, Text text) {

@@ -55,6 +55,7 @@ record ChildJvm(Path javaHome, @Nullable String launcher) {
         "org.whyboard.rules.Game",
         "org.pf4j.PluginManager",
         "com.github.zafarkhaja.semver.Version",
+        "org.objectweb.asm.ClassReader",
         "org.slf4j.Logger",
         "org.slf4j.nop.NOPServiceProvider");
   }

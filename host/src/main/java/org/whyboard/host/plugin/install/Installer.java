@@ -18,6 +18,7 @@ import org.whyboard.host.plugin.author.Project;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.Inspection;
 import org.whyboard.host.plugin.jar.PluginJar;
+import org.whyboard.host.plugin.jar.PluginVersions;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.FileErrors;
 import org.whyboard.rules.InputException;
@@ -41,7 +42,7 @@ public final class Installer {
   /** Reads a JAR to be checked, running none of its code. */
   public Proposal examine(Path file) throws IOException {
     PluginJar jar = read(file);
-    List<Plugin> bases = Dependencies.all(jar.descriptor(), shelf);
+    List<Plugin> bases = new Dependencies(shelf, jar).all(jar.descriptor());
     return new Proposal(
         file.toAbsolutePath().normalize(), jar, jar.sha256(), bases, List.of(), null);
   }
@@ -52,7 +53,7 @@ public final class Installer {
     Path source = file.toAbsolutePath().normalize();
     // The id comes first: a variant that has kept its base's would seem to need itself.
     Plugin old = predecessor(jar, source);
-    List<Plugin> bases = Dependencies.all(jar.descriptor(), shelf);
+    List<Plugin> bases = new Dependencies(shelf, jar).all(jar.descriptor());
     List<Plugin> absent = bases.stream().filter(base -> shelf.plugin(base.id()) == null).toList();
     return new Proposal(source, jar, jar.sha256(), bases, absent, old);
   }
@@ -60,7 +61,7 @@ public final class Installer {
   private static PluginJar read(Path file) throws IOException {
     PluginJar jar = PluginJar.read(file);
     Inspection.inspect(jar);
-    if (jar.extensions().isEmpty()) {
+    if (!jar.listsExtensions()) {
       throw Messages.error("no-game", jar.fileName());
     }
     return jar;
@@ -144,7 +145,8 @@ public final class Installer {
       for (PluginDependency need : other.descriptor().dependencies()) {
         String wanted = need.getPluginVersionSupport();
         if (need.getPluginId().equals(fresh.id())
-            && !Inspection.satisfies(fresh.version(), wanted)) {
+            && !need.isOptional()
+            && !new PluginVersions().checkVersionConstraint(fresh.version(), wanted)) {
           throw Messages.error("breaks", fresh.id(), fresh.version(), other.id(), wanted);
         }
       }

@@ -1,61 +1,95 @@
 package org.whyboard.host.plugin.jar;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Properties;
-import org.pf4j.DefaultPluginDescriptor;
+import java.util.function.Function;
+import java.util.jar.Attributes;
+import java.util.jar.Manifest;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.ManifestPluginDescriptorFinder;
 import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;
+import org.pf4j.PropertiesPluginDescriptorFinder;
 import org.whyboard.host.text.Language;
 
-/** What a plugin says about itself in {@code plugin.properties}. Reading it runs no code. */
+/** PF4J's descriptor of a plugin, and the keys that Whyboard adds. Reading it runs no code. */
 public final class Descriptor {
-  public static final String FILE = "plugin.properties";
+  public static final String FILE = PropertiesPluginDescriptorFinder.DEFAULT_PROPERTIES_FILE_NAME;
 
   private static final int LONGEST_ID = 64;
 
-  private final Properties properties = new Properties();
-  private final PluginDescriptor forPf4j;
+  /** PF4J's finders want a path, but here they are handed what is already in memory. */
+  private static final Path NOWHERE = Path.of("");
 
-  /** Reads a descriptor; {@code source} names its JAR or folder in messages. */
-  public Descriptor(byte[] bytes, String source) {
+  private final PluginDescriptor forPf4j;
+  private final Function<String, @Nullable String> values;
+
+  private Descriptor(
+      PluginDescriptor forPf4j, Function<String, @Nullable String> values, String source) {
+    this.forPf4j = forPf4j;
+    this.values = values;
+    String id = get(PropertiesPluginDescriptorFinder.PLUGIN_ID);
+    if (!isId(id)) {
+      throw Messages.error(id.isEmpty() ? "descriptor.no-id" : "descriptor.bad-id", source, id);
+    }
+    if (forPf4j.getVersion() == null) {
+      throw Messages.error("descriptor.no-version", source);
+    }
+  }
+
+  /** Reads a {@code plugin.properties}; {@code source} names its JAR or folder in messages. */
+  public static Descriptor ofProperties(byte[] bytes, String source) {
     String text = new String(bytes, StandardCharsets.UTF_8);
     if (text.indexOf('\uFFFD') >= 0) {
       text = new String(bytes, StandardCharsets.ISO_8859_1);
     }
+    Properties properties = new Properties();
     try {
       properties.load(new StringReader(text.replace('\uFEFF', ' ')));
-      forPf4j =
-          new DefaultPluginDescriptor(
-              get("plugin.id"),
-              get("plugin.description"),
-              null,
-              get("plugin.version"),
-              "*",
-              get("plugin.provider"),
-              get("plugin.license")) {
-            @Override
-            public String getPluginClass() {
-              String named = get("plugin.class");
-              return named.isEmpty() ? org.pf4j.Plugin.class.getName() : named;
-            }
-          };
-      for (String dependency : get("plugin.dependencies").split(",", -1)) {
-        if (!dependency.isBlank()) {
-          forPf4j.getDependencies().add(new PluginDependency(dependency.strip()));
-        }
-      }
     } catch (IOException | IllegalArgumentException e) {
       throw Messages.error("descriptor.unreadable", source);
     }
-    if (!isId(id())) {
-      throw Messages.error(id().isEmpty() ? "descriptor.no-id" : "descriptor.bad-id", source, id());
+    for (String key : properties.stringPropertyNames()) {
+      properties.setProperty(key, oneLine(properties.getProperty(key)));
     }
-    if (version().isEmpty()) {
-      throw Messages.error("descriptor.no-version", source);
+    PropertiesPluginDescriptorFinder finder =
+        new PropertiesPluginDescriptorFinder() {
+          @Override
+          protected Properties readProperties(Path unused) {
+            return properties;
+          }
+        };
+    return new Descriptor(finder.find(NOWHERE), properties::getProperty, source);
+  }
+
+  /** Reads a manifest, in which a key such as {@code plugin.id} is written Plugin-Id. */
+  static Descriptor ofManifest(byte[] bytes, String source) {
+    Manifest manifest;
+    try {
+      manifest = new Manifest(new ByteArrayInputStream(bytes));
+    } catch (IOException e) {
+      throw Messages.error("no-descriptor", source);
     }
+    Attributes attributes = manifest.getMainAttributes();
+    if (attributes.getValue(ManifestPluginDescriptorFinder.PLUGIN_ID) == null) {
+      throw Messages.error("no-descriptor", source);
+    }
+    attributes.replaceAll((name, value) -> oneLine(value.toString()));
+    ManifestPluginDescriptorFinder finder =
+        new ManifestPluginDescriptorFinder() {
+          @Override
+          protected Manifest readManifest(Path unused) {
+            return manifest;
+          }
+        };
+    return new Descriptor(
+        finder.find(NOWHERE), key -> attributes.getValue(key.replace('.', '-')), source);
   }
 
   /** Returns whether a word can be a plugin's id, and so a file's name on every platform. */
@@ -78,7 +112,7 @@ public final class Descriptor {
   }
 
   public String provider() {
-    return forPf4j.getProvider();
+    return get(PropertiesPluginDescriptorFinder.PLUGIN_PROVIDER);
   }
 
   public List<PluginDependency> dependencies() {
@@ -97,7 +131,7 @@ public final class Descriptor {
 
   /** Returns the name in the reader's language. */
   public String name() {
-    String name = translated("plugin.description");
+    String name = translated(PropertiesPluginDescriptorFinder.PLUGIN_DESCRIPTION);
     return name.isEmpty() ? id() : name;
   }
 
@@ -108,22 +142,25 @@ public final class Descriptor {
 
   /** Returns a value as one line of plain text, or the empty string if there is none. */
   public String get(String key) {
-    char[] value = properties.getProperty(key, "").toCharArray();
-    for (int i = 0; i < value.length; i++) {
-      // A line break, terminal escape or reversal could fake part of the question before
-      // installing.
-      char c = value[i];
-      value[i] = Character.isISOControl(c) || (c >= '\u2028' && c <= '\u202E') ? ' ' : c;
-    }
-    return new String(value).strip();
+    return Objects.requireNonNullElse(values.apply(key), "");
   }
 
-  PluginDescriptor forPf4j() {
+  public PluginDescriptor forPf4j() {
     return forPf4j;
   }
 
   private String translated(String key) {
     String translation = get(key + "." + Language.current().getLanguage());
     return translation.isEmpty() ? get(key) : translation;
+  }
+
+  /** A line break, terminal escape or reversal could fake part of the request for consent. */
+  private static String oneLine(String value) {
+    char[] chars = value.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      char c = chars[i];
+      chars[i] = Character.isISOControl(c) || (c >= '\u2028' && c <= '\u202E') ? ' ' : c;
+    }
+    return new String(chars).strip();
   }
 }

@@ -2,7 +2,6 @@ package org.whyboard.host.plugin.jar;
 
 import java.io.IOException;
 import java.io.InputStream;
-import org.pf4j.DefaultVersionManager;
 import org.whyboard.rules.Game;
 
 /** The checks that need none of a plugin's code. Each throws InputException with its own words. */
@@ -27,25 +26,13 @@ public final class Inspection {
     }
   }
 
-  /** Returns whether a version meets a constraint such as {@code >=1.2.0}. */
-  public static boolean satisfies(String version, String constraint) {
-    try {
-      return constraint.equals("*")
-          || new DefaultVersionManager().checkVersionConstraint(version, constraint);
-    } catch (RuntimeException notSemanticVersions) {
-      return false;
-    }
-  }
-
   private static void checkVersions(PluginJar jar) {
     Descriptor descriptor = jar.descriptor();
     if (!descriptor.version().matches("\\d{1,9}\\.\\d{1,9}\\.\\d{1,9}([-+][0-9A-Za-z.+-]+)?")) {
       throw Messages.error("descriptor.bad-version", jar.fileName(), descriptor.version());
     }
-    String requires = descriptor.get("plugin.requires");
-    // As in PF4J, a bare version means that one or any later.
-    String constraint = requires.matches("\\d+\\.\\d+\\.\\d+") ? ">=" + requires : requires;
-    if (!constraint.isEmpty() && !satisfies(API_VERSION, constraint)) {
+    if (!new SoloManager(jar).meetsRequires()) {
+      String requires = descriptor.forPf4j().getRequires();
       throw Messages.error("newer-api", jar.fileName(), requires, API_VERSION);
     }
   }

@@ -3,14 +3,12 @@ package org.whyboard.host.plugin.jar;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * checked, installed and run, whatever happens to the file meanwhile.
  */
 public final class PluginJar {
-  public static final String EXTENSIONS = "META-INF/extensions.idx";
-
   static final int MEGABYTE = 1 << 20;
   static final int MOST_MEGABYTES = 50;
   static final int MOST_MEGABYTES_UNPACKED = 200;
@@ -47,13 +43,12 @@ public final class PluginJar {
       throw Messages.error("too-large-unpacked", fileName, MOST_MEGABYTES_UNPACKED);
     }
     byte[] properties = smallEntry(Descriptor.FILE);
-    if (properties == null) {
-      properties = ManifestDescriptor.asProperties(smallEntry(JarFile.MANIFEST_NAME));
-    }
-    if (properties == null) {
-      throw Messages.error("no-descriptor", fileName);
-    }
-    descriptor = new Descriptor(properties, fileName);
+    descriptor =
+        properties != null
+            ? Descriptor.ofProperties(properties, fileName)
+            : Descriptor.ofManifest(
+                Objects.requireNonNullElse(smallEntry(JarFile.MANIFEST_NAME), new byte[0]),
+                fileName);
   }
 
   /** Reads a file, and throws InputException if it is no plugin. */
@@ -103,19 +98,8 @@ public final class PluginJar {
     return archive.open(entry);
   }
 
-  /** Returns the classes that PF4J's annotation processor listed as extensions. */
-  public List<String> extensions() {
-    byte[] index = smallEntry(EXTENSIONS);
-    List<String> names = new ArrayList<>();
-    String text = index == null ? "" : new String(index, StandardCharsets.UTF_8);
-    for (String line : text.replace('\uFEFF', ' ').replace('\r', '\n').split("\n", -1)) {
-      int comment = line.indexOf('#');
-      String name = (comment < 0 ? line : line.substring(0, comment)).strip();
-      if (!name.isEmpty() && !names.contains(name)) {
-        names.add(name);
-      }
-    }
-    return names;
+  public boolean listsExtensions() {
+    return !new SoloManager(this).getExtensionClassNames(descriptor.id()).isEmpty();
   }
 
   private byte @Nullable [] smallEntry(String name) {

@@ -140,6 +140,11 @@ final class InstallFlow {
     Descriptor open = openPlugin();
     if (open != null && open.id().equals(plugin.id())) {
       new Replay(workbench, plugin.name()).offer(reloading);
+    } else if (installed.games.isEmpty()) {
+      workbench.notify(
+          Notice.info(
+              Messages.text(
+                  "installed.waiting", plugin.name(), installed.verdict.warnings().get(0))));
     } else {
       Text done = Messages.text("installed", plugin.name());
       workbench.notify(Notice.info(done, changes.playAction(installed.games.get(0))));

@@ -48,7 +48,7 @@ class PluginJarTest {
       ("\uFEFF" + text).getBytes(StandardCharsets.UTF_8), text.getBytes(StandardCharsets.ISO_8859_1)
     };
     for (byte[] form : forms) {
-      Descriptor descriptor = new Descriptor(form, "mine.jar");
+      Descriptor descriptor = Descriptor.ofProperties(form, "mine.jar");
       assertThat(descriptor.id()).isEqualTo("mine");
       assertThat(descriptor.version()).isEqualTo("1.0.0");
       assertThat(descriptor.provider()).isEqualTo("Zoë");
@@ -74,7 +74,8 @@ class PluginJarTest {
 
   @Test
   void theManifestCanStandInForTheDescriptor() throws IOException {
-    String manifest = "Manifest-Version: 1.0\nplugin-id: mine\nPlugin-Version: 1.2.0\n";
+    String manifest =
+        "Manifest-Version: 1.0\nplugin-id: mine \nPlugin-Version: 1.2.0\nWhyboard-Summary: Short\n";
     ProbeJar jar =
         ProbeJar.withId("unused")
             .without("plugin.properties")
@@ -84,6 +85,7 @@ class PluginJarTest {
 
     assertThat(descriptor.id()).isEqualTo("mine");
     assertThat(descriptor.version()).isEqualTo("1.2.0");
+    assertThat(descriptor.summary()).isEqualTo("Short");
   }
 
   @Test
@@ -97,6 +99,6 @@ class PluginJarTest {
 
   private static Descriptor descriptor(String lines) {
     String text = "plugin.id=mine\nplugin.version=1.0.0\n" + lines;
-    return new Descriptor(text.getBytes(StandardCharsets.UTF_8), "mine.jar");
+    return Descriptor.ofProperties(text.getBytes(StandardCharsets.UTF_8), "mine.jar");
   }
 }
