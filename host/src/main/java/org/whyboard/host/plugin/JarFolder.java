@@ -10,7 +10,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
-/** A folder of plugin JARs. Looking again reads only the files that have changed. */
+/** A folder of plugin JARs and ZIPs. Looking again reads only the files that have changed. */
 final class JarFolder {
   /** A file, and either the plugin in it or why there is none. */
   record Found(
@@ -37,9 +36,9 @@ final class JarFolder {
     Map<Path, Found> now = new TreeMap<>();
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
       for (Path file : files) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         // macOS leaves a hidden "._" twin beside each file that it copies to a USB stick.
-        Found found = name.endsWith(".jar") && !name.startsWith(".") ? look(file) : null;
+        boolean hidden = String.valueOf(file.getFileName()).startsWith(".");
+        Found found = PluginJar.hasPluginSuffix(file) && !hidden ? look(file) : null;
         if (found != null) {
           now.put(file, found);
         }

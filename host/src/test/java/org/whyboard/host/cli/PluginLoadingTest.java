@@ -61,4 +61,28 @@ class PluginLoadingTest {
 
     assertThat(install(ProbeJar.withAddOn("mine")).out()).contains("left out", "Installed");
   }
+
+  @Test
+  void aZipReplacesAJarAndIsRemovedWithoutTrace() throws IOException {
+    ProbeJar.withId("mine").writeIn(folder());
+
+    assertThat(install(ProbeJar.withId("mine").asZip()).out()).contains("Updated Probe mine");
+    assertThat(folder().toFile().list()).containsExactlyInAnyOrder("mine.zip", "mine.source");
+    assertThat(run("explain", "mine", "f4-f1").out()).contains("It stops on f1");
+
+    assertThat(run("plugin", "remove", "mine").status()).isZero();
+    assertThat(folder()).isEmptyDirectory();
+  }
+
+  @Test
+  void aVariantCanBeBuiltOnAZipThatWasCopiedIn() throws IOException {
+    ProbeJar.withId("mine").asZip().writeIn(folder());
+    String project = downloads.resolve("heir").toString();
+
+    run("plugin", "new", project, "--from", "mine");
+    CliRun build = run("plugin", "build", project, "-o", folder().resolve("heir.jar").toString());
+
+    assertThat(build.err()).isEmpty();
+    assertThat(run("moves", "heir").lines()).contains("f4-f1").doesNotContain("a9-a4");
+  }
 }

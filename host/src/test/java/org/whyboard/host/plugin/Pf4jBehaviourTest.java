@@ -100,4 +100,24 @@ class Pf4jBehaviourTest {
 
     assertThat(gamesOf("mine")).containsExactly("mine");
   }
+
+  @Test
+  void aZipHasTheExtensionsOfItsLibrariesToo() throws IOException {
+    ProbeJar all = ProbeJar.withId("all").listing("probe.AddOn");
+    ProbeJar.withId("mine")
+        .without("probe/AddOn.class")
+        .asZip()
+        .with("lib/more/add-on.jar", all.bytes())
+        .with("__MACOSX/classes/probe/._Probe.class", new byte[4])
+        .writeIn(folder);
+
+    assertThat(gamesOf("mine")).containsExactly("add-on", "mine");
+  }
+
+  @Test
+  void aJarsOwnLibFolderIsOnlyData() throws IOException {
+    ProbeJar.withId("mine").with("lib/notes.jar", new byte[4]).writeIn(folder);
+
+    assertThat(gamesOf("mine")).containsExactly("mine");
+  }
 }

@@ -28,6 +28,7 @@ public final class ProbeJar {
   private final Properties descriptor = new Properties();
   private final Map<String, byte[]> entries = new LinkedHashMap<>(COMPILED);
   private boolean described = true;
+  private String suffix = ".jar";
 
   private ProbeJar() {}
 
@@ -78,25 +79,46 @@ public final class ProbeJar {
     return entries.get(name).clone();
   }
 
+  /** Packs the plugin as PF4J's ZIP, with the rules of its game in a library. */
+  public ProbeJar asZip() throws IOException {
+    String rules = "probe/Probe$1.class";
+    byte[] library = zip(Map.of(rules, entries.remove(rules)));
+    Map<String, byte[]> classes = Map.copyOf(entries);
+    entries.clear();
+    classes.forEach((name, content) -> entries.put("classes/" + name, content));
+    suffix = ".zip";
+    return with("lib/rules.jar", library);
+  }
+
   public byte[] bytes() throws IOException {
+    Map<String, byte[]> all = new LinkedHashMap<>(entries);
+    if (described) {
+      ByteArrayOutputStream text = new ByteArrayOutputStream();
+      descriptor.store(text, null);
+      all.put("plugin.properties", text.toByteArray());
+    }
+    return zip(all);
+  }
+
+  public static byte[] zip(Map<String, byte[]> entries) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
       for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
         zip.putNextEntry(new ZipEntry(entry.getKey()));
         zip.write(entry.getValue());
       }
-      if (described) {
-        zip.putNextEntry(new ZipEntry("plugin.properties"));
-        descriptor.store(zip, null);
-      }
     }
     return bytes.toByteArray();
   }
 
-  /** Writes ID.jar in a folder. */
+  /** Writes ID.jar, or ID.zip, in a folder. */
   public Path writeIn(Path folder) throws IOException {
-    Files.createDirectories(folder);
-    return Files.write(folder.resolve(descriptor.getProperty("plugin.id") + ".jar"), bytes());
+    return writeAs(folder.resolve(descriptor.getProperty("plugin.id") + suffix));
+  }
+
+  public Path writeAs(Path file) throws IOException {
+    Files.createDirectories(file.getParent());
+    return Files.write(file, bytes());
   }
 
   private static Map<String, byte[]> compile() {

@@ -92,7 +92,7 @@ public final class Builder {
     for (Plugin base : bases) {
       Path copy = scratch.resolve(base.id() + ".jar");
       try (OutputStream out = Files.newOutputStream(copy)) {
-        base.jar().writeTo(out);
+        base.jar().writeAsJar(out);
       }
       path.append(File.pathSeparator).append(copy);
     }

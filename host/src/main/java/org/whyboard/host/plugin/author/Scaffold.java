@@ -105,7 +105,7 @@ public final class Scaffold {
       xml.append(fill(base.origin().isForeign() ? "dependency-copied" : "dependency"));
       if (base.origin().isForeign()) {
         Path lib = Files.createDirectories(folder.resolve("lib"));
-        AtomicFile.write(lib.resolve(base.id() + ".jar"), base.jar()::writeTo);
+        AtomicFile.write(lib.resolve(base.id() + ".jar"), base.jar()::writeAsJar);
       }
     }
     return xml.toString().stripTrailing();

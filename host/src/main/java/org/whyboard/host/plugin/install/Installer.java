@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDependency;
 import org.whyboard.host.plugin.Dependencies;
@@ -178,13 +179,18 @@ public final class Installer {
     if (folder == null) {
       throw Messages.error("no-folder");
     }
-    Path target = old == null ? null : old.file();
-    if (target == null) {
-      target = placeFor(proposal.descriptor().id(), folder);
-    }
+    String suffix = proposal.jar().suffix();
+    Path before = old == null ? null : old.file();
+    Path target =
+        before != null && before.toString().toLowerCase(Locale.ROOT).endsWith(suffix)
+            ? before
+            : placeFor(proposal.descriptor().id(), suffix, folder);
     try {
       Files.createDirectories(folder);
       AtomicFile.write(target, proposal.jar()::writeTo);
+      if (before != null && !before.equals(target)) {
+        Files.deleteIfExists(before);
+      }
       return target;
     } catch (IOException e) {
       String key = e instanceof AccessDeniedException ? "unwritable.denied" : "unwritable";
@@ -196,10 +202,10 @@ public final class Installer {
   }
 
   /** Spares other files, but not the same plugin that a second copy has this moment installed. */
-  static Path placeFor(String id, Path folder) {
-    Path place = folder.resolve(id + ".jar");
+  static Path placeFor(String id, String suffix, Path folder) {
+    Path place = folder.resolve(id + suffix);
     for (int copy = 2; Files.exists(place) && !holds(place, id); copy++) {
-      place = folder.resolve(id + "_" + copy + ".jar");
+      place = folder.resolve(id + "_" + copy + suffix);
     }
     return place;
   }

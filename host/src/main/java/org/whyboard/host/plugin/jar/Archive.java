@@ -56,6 +56,14 @@ final class Archive {
     return Collections.unmodifiableSet(entries.keySet());
   }
 
+  /** Makes a folder's entries appear at the root, in place of any that have the same names. */
+  void moveToRoot(String folder) {
+    Map<String, Entry> moved = new LinkedHashMap<>(entries);
+    moved.keySet().removeIf(name -> !name.startsWith(folder));
+    entries.keySet().removeAll(moved.keySet());
+    moved.forEach((name, entry) -> entries.put(name.substring(folder.length()), entry));
+  }
+
   long claimedSize() {
     long total = 0;
     for (Entry entry : entries.values()) {

@@ -2,6 +2,7 @@ package org.whyboard.host.plugin.jar;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Objects;
 import org.whyboard.rules.Game;
 
 /** The checks that need none of a plugin's code. Each throws InputException with its own words. */
@@ -18,11 +19,13 @@ public final class Inspection {
     checkVersions(jar);
     String api = Game.class.getPackageName().replace('.', '/') + "/";
     long room = (long) PluginJar.MOST_MEGABYTES_UNPACKED * PluginJar.MEGABYTE;
-    for (String entry : jar.entries()) {
-      if (entry.endsWith(".class") && (entry.startsWith(api) || entry.startsWith("org/pf4j/"))) {
-        throw Messages.error("bundles-api", jar.fileName(), entry);
+    for (Archive part : jar.classPath()) {
+      for (String entry : part.names()) {
+        if (entry.endsWith(".class") && (entry.startsWith(api) || entry.startsWith("org/pf4j/"))) {
+          throw Messages.error("bundles-api", jar.fileName(), entry);
+        }
+        room -= unpack(jar, part, entry, room);
       }
-      room -= unpack(jar, entry, room);
     }
   }
 
@@ -38,11 +41,8 @@ public final class Inspection {
   }
 
   /** Returns an entry's true size, since a JAR's directory can claim any. */
-  private static long unpack(PluginJar jar, String entry, long room) {
-    try (InputStream in = jar.open(entry)) {
-      if (in == null) {
-        return 0;
-      }
+  private static long unpack(PluginJar jar, Archive part, String entry, long room) {
+    try (InputStream in = Objects.requireNonNull(part.open(entry))) {
       byte[] head = in.readNBytes(8);
       long size = head.length + in.skip(room + 1);
       while (size <= room && in.read() >= 0) {

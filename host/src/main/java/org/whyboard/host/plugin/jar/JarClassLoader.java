@@ -1,15 +1,17 @@
 package org.whyboard.host.plugin.jar;
 
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.ClassLoadingStrategy;
 import org.pf4j.PluginClassLoader;
@@ -64,47 +66,45 @@ final class JarClassLoader extends PluginClassLoader {
   }
 
   @Override
-  @SuppressWarnings("deprecation") // Its replacement, URL.of, came with Java 20.
   public @Nullable URL findResource(String name) {
-    try {
-      return jar.entries().contains(name)
-          ? new URL("plugin", "", -1, "/" + descriptor().id() + "/" + name, new Entry(jar, name))
-          : null;
-    } catch (MalformedURLException e) {
-      return null;
-    }
+    Enumeration<URL> all = findResources(name);
+    return all.hasMoreElements() ? all.nextElement() : null;
   }
 
   @Override
   public Enumeration<URL> findResources(String name) {
-    URL url = findResource(name);
-    return Collections.enumeration(url == null ? List.of() : List.of(url));
+    List<URL> urls = new ArrayList<>();
+    for (Archive part : jar.classPath()) {
+      if (part.names().contains(name)) {
+        urls.add(url(part, name));
+      }
+    }
+    return Collections.enumeration(urls);
   }
 
-  private static final class Entry extends URLStreamHandler {
-    private final PluginJar jar;
-    private final String name;
+  @SuppressWarnings("deprecation") // Its replacement, URL.of, came with Java 20.
+  private URL url(Archive part, String name) {
+    URLStreamHandler handler =
+        new URLStreamHandler() {
+          @Override
+          protected URLConnection openConnection(URL address) {
+            return new URLConnection(address) {
+              @Override
+              public void connect() {}
 
-    Entry(PluginJar jar, String name) {
-      this.jar = jar;
-      this.name = name;
-    }
-
-    @Override
-    protected URLConnection openConnection(URL address) {
-      return new URLConnection(address) {
-        @Override
-        public void connect() {}
-
-        @Override
-        public InputStream getInputStream() throws IOException {
-          InputStream in = jar.open(name);
-          if (in == null) {
-            throw new FileNotFoundException(name);
+              @Override
+              public InputStream getInputStream() throws IOException {
+                return Objects.requireNonNull(part.open(name));
+              }
+            };
           }
-          return in;
-        }
-      };
+        };
+    int index = jar.classPath().indexOf(part);
+    String root = descriptor().id() + (index == 0 ? "" : "_" + index);
+    try {
+      return new URL("plugin", "", -1, "/" + root + "/" + name, handler);
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

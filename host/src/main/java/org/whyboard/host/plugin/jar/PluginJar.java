@@ -7,24 +7,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.pf4j.DefaultPluginClasspath;
+import org.pf4j.IndexedExtensionFinder;
 
 /**
- * A private copy of a plugin's JAR, in memory. What was shown for consent is therefore what is
- * checked, installed and run, whatever happens to the file meanwhile.
+ * A private copy, in memory, of a plugin's JAR, or of its ZIP with {@code classes/} and {@code
+ * lib/}. What was shown for consent is therefore what is checked, installed and run, whatever
+ * happens to the file meanwhile.
  */
 public final class PluginJar {
   static final int MEGABYTE = 1 << 20;
   static final int MOST_MEGABYTES = 50;
   static final int MOST_MEGABYTES_UNPACKED = 200;
 
+  private static final String CLASSES = DefaultPluginClasspath.CLASSES_DIR + "/";
+  private static final String LIB = DefaultPluginClasspath.LIB_DIR + "/";
+
   private final String fileName;
   private final byte[] bytes;
   private final Archive archive;
+  private final boolean zip;
+  private final List<Archive> classPath = new ArrayList<>();
   private final Descriptor descriptor;
 
   /** Takes over a JAR's bytes, and throws InputException if they are no plugin. */
@@ -43,6 +57,12 @@ public final class PluginJar {
       throw Messages.error("too-large-unpacked", fileName, MOST_MEGABYTES_UNPACKED);
     }
     byte[] properties = smallEntry(Descriptor.FILE);
+    classPath.add(archive);
+    zip = hasZipLayout(archive.names());
+    if (zip) {
+      addLibraries();
+      archive.moveToRoot(CLASSES);
+    }
     descriptor =
         properties != null
             ? Descriptor.ofProperties(properties, fileName)
@@ -61,6 +81,16 @@ public final class PluginJar {
       throw Messages.error("not-a-jar", name);
     }
     return new PluginJar(name, Files.readAllBytes(file));
+  }
+
+  public static boolean hasPluginSuffix(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return name.endsWith(".jar") || name.endsWith(".zip");
+  }
+
+  /** Returns the ending that suits the contents, whatever the file was called. */
+  public String suffix() {
+    return zip ? ".zip" : ".jar";
   }
 
   public String fileName() {
@@ -90,16 +120,85 @@ public final class PluginJar {
     }
   }
 
-  public Set<String> entries() {
-    return archive.names();
+  /** Writes one JAR with all the classes, for compiling against. */
+  public void writeAsJar(OutputStream out) throws IOException {
+    if (!zip) {
+      writeTo(out);
+      return;
+    }
+    Inspection.inspect(this);
+    ZipOutputStream jar = new ZipOutputStream(out);
+    for (String name : entries()) {
+      jar.putNextEntry(new ZipEntry(name));
+      try (InputStream in = Objects.requireNonNull(open(name))) {
+        in.transferTo(jar);
+      }
+    }
+    jar.finish();
   }
 
+  /** Returns the names of everything on the class path. */
+  public Set<String> entries() {
+    Set<String> names = new LinkedHashSet<>();
+    classPath.forEach(part -> names.addAll(part.names()));
+    return names;
+  }
+
+  /** Opens the first entry on the class path that has a name. */
   public @Nullable InputStream open(String entry) throws IOException {
-    return archive.open(entry);
+    for (Archive part : classPath) {
+      if (part.names().contains(entry)) {
+        return part.open(entry);
+      }
+    }
+    return null;
+  }
+
+  List<Archive> classPath() {
+    return classPath;
   }
 
   public boolean listsExtensions() {
     return !new SoloManager(this).getExtensionClassNames(descriptor.id()).isEmpty();
+  }
+
+  /** A JAR may have folders with the same names, but it has classes outside them too. */
+  private static boolean hasZipLayout(Set<String> names) {
+    boolean found = false;
+    for (String name : names) {
+      if (name.startsWith("__MACOSX/")) {
+        continue; // The Finder packs a hidden twin of each file.
+      } else if (name.startsWith(CLASSES) || isLibrary(name)) {
+        found = true;
+      } else if (name.endsWith(".class")
+          || name.equals(IndexedExtensionFinder.EXTENSIONS_RESOURCE)) {
+        return false;
+      }
+    }
+    return found;
+  }
+
+  private static boolean isLibrary(String name) {
+    return name.startsWith(LIB)
+        && !name.contains("/.")
+        && name.toLowerCase(Locale.ROOT).endsWith(".jar");
+  }
+
+  /** Libraries stay in memory as the JAR does, so together they have the same limit. */
+  private void addLibraries() {
+    int room = MOST_MEGABYTES * MEGABYTE;
+    for (String name : archive.names().stream().filter(PluginJar::isLibrary).sorted().toList()) {
+      try (InputStream in = Objects.requireNonNull(archive.open(name))) {
+        byte[] library = in.readNBytes(room + 1);
+        room -= library.length;
+        if (room < 0) {
+          throw Messages.error("too-large", fileName, MOST_MEGABYTES);
+        }
+        classPath.add(new Archive(library));
+      } catch (IOException e) {
+        throw Messages.error("damaged", fileName, name);
+      }
+    }
   }
 
   private byte @Nullable [] smallEntry(String name) {

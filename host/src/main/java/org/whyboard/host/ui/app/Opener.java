@@ -3,7 +3,6 @@ package org.whyboard.host.ui.app;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
@@ -13,6 +12,7 @@ import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.plugin.Offer;
+import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordFile;
@@ -77,8 +77,8 @@ final class Opener {
   }
 
   void openDropped(List<Path> files) {
-    files.stream().filter(Opener::isJar).forEach(this::open);
-    List<Path> records = files.stream().filter(file -> !isJar(file)).toList();
+    files.stream().filter(PluginJar::hasPluginSuffix).forEach(this::open);
+    List<Path> records = files.stream().filter(file -> !PluginJar.hasPluginSuffix(file)).toList();
     if (records.size() == 1) {
       open(records.get(0));
     } else if (!records.isEmpty()) {
@@ -91,7 +91,7 @@ final class Opener {
   }
 
   void open(Path file, LaunchRequest how, Runnable then) {
-    if (isJar(file)) {
+    if (PluginJar.hasPluginSuffix(file)) {
       window.hooks().installJar.call(install -> install.accept(file));
       return;
     }
@@ -279,9 +279,5 @@ final class Opener {
           }
           progress.report(Math.round(done * 1000), 1000);
         });
-  }
-
-  private static boolean isJar(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
   }
 }

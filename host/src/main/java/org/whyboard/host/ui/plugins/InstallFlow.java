@@ -52,7 +52,11 @@ final class InstallFlow {
   void chooseFile() {
     Path file =
         FileDialogs.open(
-            changes.front(), Messages.text("choose.title"), Messages.text("choose.kind"), "jar");
+            changes.front(),
+            Messages.text("choose.title"),
+            Messages.text("choose.kind"),
+            "jar",
+            "zip");
     if (file != null) {
       install(file);
     }

@@ -116,7 +116,7 @@ class InstallerTest {
     Path first = ProbeJar.withId("mine").writeIn(folder);
     Files.copy(first, folder.resolve("other.jar"));
 
-    assertThat(Installer.placeFor("mine", folder)).isEqualTo(first);
-    assertThat(Installer.placeFor("other", folder)).hasFileName("other_2.jar");
+    assertThat(Installer.placeFor("mine", ".jar", folder)).isEqualTo(first);
+    assertThat(Installer.placeFor("other", ".jar", folder)).hasFileName("other_2.jar");
   }
 }

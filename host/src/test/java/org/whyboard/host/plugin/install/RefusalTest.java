@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
@@ -171,6 +172,19 @@ class RefusalTest {
     assertThat(directory.getInt(claimedSize)).isEqualTo(201 << 20);
     directory.putInt(claimedSize, 1);
     assertThat(refusal(bytes)).contains("unpack to 200 MB at most");
+  }
+
+  @Test
+  void aZipsLibrariesAreHeldToTheSameRules() throws Exception {
+    ProbeJar zip = update.asZip();
+    byte[] api = ProbeJar.zip(Map.of("org/pf4j/Plugin.class", new byte[9]));
+    assertThat(refusal(zip.with("lib/a.jar", api))).contains("its own copy of Whyboard's API");
+    assertThat(refusal(zip.with("lib/a.jar", new byte[9]))).contains("damaged: lib/a.jar");
+    assertThat(refusal(zip.with("lib/a.jar", new byte[51 << 20]))).contains("50 MB at most");
+
+    byte[] half = ProbeJar.zip(Map.of("zeros", new byte[101 << 20]));
+    assertThat(refusal(zip.with("lib/a.jar", half).with("lib/b.jar", half)))
+        .contains("unpack to 200 MB at most");
   }
 
   @Test

@@ -101,4 +101,17 @@ class PluginJarTest {
     String text = "plugin.id=mine\nplugin.version=1.0.0\n" + lines;
     return Descriptor.ofProperties(text.getBytes(StandardCharsets.UTF_8), "mine.jar");
   }
+
+  @Test
+  void aZipsManifestIsAmongItsClasses() throws IOException {
+    byte[] manifest = "Plugin-Id: mine\nPlugin-Version: 1.2.0\n".getBytes(StandardCharsets.UTF_8);
+    ProbeJar zip =
+        ProbeJar.withId("unused")
+            .without("plugin.properties")
+            .with("META-INF/MANIFEST.MF", manifest)
+            .asZip()
+            .with("META-INF/MANIFEST.MF", new byte[0]);
+
+    assertThat(new PluginJar("mine.zip", zip.bytes()).descriptor().id()).isEqualTo("mine");
+  }
 }
