@@ -107,6 +107,12 @@ final class Call {
     return games;
   }
 
+  void stopPlugins() {
+    if (games != null) {
+      games.stop();
+    }
+  }
+
   /** Returns every {@code --option} as one text. */
   String options() {
     return String.join(" ", values(Flag.OPTION));

@@ -62,7 +62,11 @@ final class Cli {
       terminal.say(command.text("version", Version.current()));
       return Command.DONE;
     }
-    return command.run(call);
+    try {
+      return command.run(call);
+    } finally {
+      call.stopPlugins();
+    }
   }
 
   /** Reads the language ahead of parsing, so that complaints about the rest are in it too. */

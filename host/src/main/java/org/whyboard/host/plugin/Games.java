@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -148,6 +149,13 @@ public final class Games {
     }
   }
 
+  /** Stops every plugin that was started, for when the program ends. */
+  public void stop() {
+    for (Plugin plugin : shelf.known()) {
+      plugin.stop();
+    }
+  }
+
   /** Tells a listener of each change, on the thread that made it. Run the result to stop. */
   public Runnable listen(Runnable listener) {
     listeners.add(listener);
@@ -176,10 +184,10 @@ public final class Games {
   }
 
   private RunningPlugin start(Plugin plugin) {
-    List<RunningPlugin> bases = new ArrayList<>();
+    Map<Plugin, RunningPlugin> bases = new LinkedHashMap<>();
     for (Plugin base : dependencies.direct(plugin.descriptor())) {
       try {
-        bases.add(start(base));
+        bases.put(base, start(base));
       } catch (InputException problem) {
         if (plugin.descriptor().needs(base.id())) {
           throw Messages.error("dependency.broken", plugin.id(), base.id(), problem.text());

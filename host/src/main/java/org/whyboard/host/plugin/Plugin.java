@@ -4,9 +4,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.Inspection;
@@ -21,12 +25,15 @@ public final class Plugin {
   /** If one of the program's own plugins is slow to start, the computer is to blame. */
   private static final Duration BUNDLED_DEADLINE = Duration.ofMinutes(1);
 
+  private static final Duration STOP_DEADLINE = Duration.ofSeconds(2);
+
   private final PluginJar jar;
   private final Origin origin;
   private final @Nullable Path file;
 
-  private List<RunningPlugin> bases = List.of();
-  private volatile @Nullable RunningPlugin running;
+  private final AtomicReference<@Nullable RunningPlugin> running = new AtomicReference<>();
+  private final Set<Plugin> dependants = new CopyOnWriteArraySet<>();
+  private volatile Map<Plugin, RunningPlugin> bases = Map.of();
   private @Nullable Text failure;
 
   Plugin(PluginJar jar, Origin origin, @Nullable Path file) {
@@ -62,7 +69,7 @@ public final class Plugin {
    * @throws InputException if it cannot start; a failure is remembered, so a hang is waited for
    *     once
    */
-  synchronized RunningPlugin start(List<RunningPlugin> dependencies, Duration deadline) {
+  synchronized RunningPlugin start(Map<Plugin, RunningPlugin> dependencies, Duration deadline) {
     if (!bases.equals(dependencies)) {
       stop();
       failure = null;
@@ -71,11 +78,11 @@ public final class Plugin {
     if (failure != null) {
       throw new InputException(failure);
     }
-    RunningPlugin started = running;
+    RunningPlugin started = running.get();
     if (started == null) {
       try {
         Duration time = origin.isForeign() ? deadline : BUNDLED_DEADLINE;
-        started = Guard.quietly(id(), time, new Start(dependencies));
+        started = Guard.quietly(id(), time, new Start(List.copyOf(dependencies.values())));
       } catch (PluginFault fault) {
         failure = fault.text();
         throw new InputException(failure);
@@ -83,21 +90,37 @@ public final class Plugin {
         failure = refused.text();
         throw refused;
       }
-      running = started;
+      running.set(started);
+      for (Plugin base : dependencies.keySet()) {
+        base.dependants.add(this);
+      }
     }
     return started;
   }
 
-  /** Lets go of the plugin's classes. Games that are in use keep them for as long as they need. */
+  /**
+   * Stops the plugin after those that build on it. Games that are in use keep its classes. It takes
+   * no lock, so that a plugin that hangs in starting cannot keep the program from ending.
+   */
   void stop() {
-    RunningPlugin stopping = running;
-    running = null;
+    RunningPlugin stopping = running.getAndSet(null);
     if (stopping != null) {
-      try {
-        Guard.quietly(id(), Duration.ofSeconds(2), Executors.callable(stopping::stop));
-      } catch (PluginFault | InputException | CancellationException ignored) {
-        // A plugin that fails even at stopping is rightly on its way out.
+      for (Plugin dependant : dependants) {
+        dependant.stop();
       }
+      for (Plugin base : bases.keySet()) {
+        base.dependants.remove(this);
+      }
+      stop(id(), stopping);
+    }
+  }
+
+  /** Calls a plugin's {@code stop()}, and waits for it only briefly. */
+  public static void stop(String id, RunningPlugin running) {
+    try {
+      Guard.quietly(id, STOP_DEADLINE, Executors.callable(running::stop));
+    } catch (PluginFault | InputException | CancellationException ignored) {
+      // A plugin that fails even at stopping is rightly on its way out.
     }
   }
 
@@ -105,7 +128,7 @@ public final class Plugin {
   synchronized void reset() {
     stop();
     failure = null;
-    bases = List.of();
+    bases = Map.of();
   }
 
   List<InstalledGame> gamesOf(RunningPlugin started) {

@@ -91,10 +91,16 @@ public final class Shelf {
     return plugin;
   }
 
-  /** Looks at the folders again, and returns the plugins that are no longer in use. */
-  synchronized List<Plugin> rescan() {
+  /** Returns the plugins that have been read so far, and reads no more. */
+  synchronized List<Plugin> known() {
     List<Plugin> known = new ArrayList<>(foreign.values());
     known.addAll(bundled.values());
+    return known;
+  }
+
+  /** Looks at the folders again, and returns the plugins that are no longer in use. */
+  synchronized List<Plugin> rescan() {
+    List<Plugin> known = known();
     scan();
     known.removeIf(plugin -> plugin.equals(plugin(plugin.id())) && isOn(plugin.id()));
     return known;

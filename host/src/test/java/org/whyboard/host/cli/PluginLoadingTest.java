@@ -3,6 +3,7 @@ package org.whyboard.host.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,5 +85,21 @@ class PluginLoadingTest {
 
     assertThat(build.err()).isEmpty();
     assertThat(run("moves", "heir").lines()).contains("f4-f1").doesNotContain("a9-a4");
+  }
+
+  @Test
+  void everyCommandStopsThePluginsThatItStarted() throws IOException {
+    Path log = downloads.resolve("log");
+    Path jar = ProbeJar.withId("mine").loggingTo(log).writeIn(folder());
+    String[][] calls = {
+      {"moves", "mine"}, {"explain", "mine", "nonsense"}, {"plugin", "check", jar.toString()}
+    };
+
+    for (String[] call : calls) {
+      Files.deleteIfExists(log);
+      run(call);
+      assertThat(Files.readAllLines(log))
+          .containsExactly("start mine [outwit]", "stop mine [mine, outwit]");
+    }
   }
 }

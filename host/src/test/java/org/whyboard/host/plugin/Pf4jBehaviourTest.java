@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -119,5 +120,32 @@ class Pf4jBehaviourTest {
     ProbeJar.withId("mine").with("lib/notes.jar", new byte[4]).writeIn(folder);
 
     assertThat(gamesOf("mine")).containsExactly("mine");
+  }
+
+  @Test
+  void pluginsStopOnceAndBeforeTheirBasesEvenIfOneFails() throws IOException {
+    ProbeJar.withId("base").loggingTo(log).writeIn(folder);
+    ProbeJar heir = ProbeJar.withId("heir").set("plugin.dependencies", "base");
+    heir.loggingTo(log).set("probe.fail", "stop").writeIn(folder);
+    games.require("heir");
+
+    new Upkeep(games).switchOff("base");
+    games.stop();
+
+    assertThat(Files.readAllLines(log))
+        .containsExactly(
+            "start base [outwit]",
+            "start heir [base, outwit]",
+            "stop heir [base, heir, outwit]",
+            "stop base [base, outwit]");
+  }
+
+  @Test
+  void aPluginIsStoppedIfItsGameCannotBeMade() throws IOException {
+    ProbeJar.withId("mine").loggingTo(log).set("probe.start", "throw").writeIn(folder);
+
+    assertThatThrownBy(() -> games.require("mine")).hasMessageContaining("out of order");
+    assertThat(Files.readAllLines(log))
+        .containsExactly("start mine [outwit]", "stop mine [outwit]");
   }
 }

@@ -11,12 +11,14 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.pf4j.PluginDependency;
+import org.whyboard.host.plugin.Plugin;
 import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.host.plugin.jar.RunningPlugin;
@@ -95,6 +97,9 @@ public final class CheckProcess {
       print(Finding.FAILURE, Messages.text("threw", name, PluginFault.describe(thrown)));
     }
     print(Finding.DONE, "");
+    List<String> dependantsFirst = new ArrayList<>(started.keySet());
+    Collections.reverse(dependantsFirst);
+    dependantsFirst.forEach(id -> Plugin.stop(id, Objects.requireNonNull(started.get(id))));
   }
 
   /** Starts a JAR after its bases, and does without an optional one that fails. */

@@ -28,11 +28,20 @@ public final class RunningPlugin {
     }
     manager.start(managers);
     String id = jar.descriptor().id();
-    for (String name : manager.getExtensionClassNames(id)) {
-      checkExtension(name);
-    }
-    for (Class<? extends Game> type : manager.getExtensionClasses(Game.class, id)) {
-      addGame(type);
+    try {
+      for (String name : manager.getExtensionClassNames(id)) {
+        checkExtension(name);
+      }
+      for (Class<? extends Game> type : manager.getExtensionClasses(Game.class, id)) {
+        addGame(type);
+      }
+    } catch (RuntimeException | LinkageError failure) {
+      try {
+        stop();
+      } catch (RuntimeException alsoInStopping) {
+        failure.addSuppressed(alsoInStopping);
+      }
+      throw failure;
     }
   }
 

@@ -77,6 +77,7 @@ public final class App {
       CompletableFuture.runAsync(() -> app.show(window, first), SwingUtilities::invokeLater).join();
     } catch (InputException | PluginFault refused) {
       built.thenAcceptAsync(AppWindow::dispose, SwingUtilities::invokeLater).join();
+      app.games.stop();
       throw refused;
     }
     app.awaitBoard();
@@ -127,6 +128,7 @@ public final class App {
                 safetyCopies.discard();
               }
               abandon();
+              games.stop();
               exit.run();
             });
   }
