@@ -106,7 +106,8 @@ final class PluginCommand extends Command {
 
   private void keepUp(Call call, String action, String id) {
     Upkeep upkeep = new Upkeep(call.games());
-    List<String> dependants = upkeep.dependants(id).stream().map(Plugin::id).toList();
+    List<String> dependants =
+        action.equals("off") ? upkeep.dependants(id).stream().map(Plugin::id).toList() : List.of();
     boolean saved =
         switch (action) {
           case "on" -> upkeep.switchOn(id);
@@ -117,7 +118,7 @@ final class PluginCommand extends Command {
       throw error("read-only", call.dataFolder().plugins());
     }
     call.terminal().say(text("done." + action, id));
-    if (action.equals("off") && !dependants.isEmpty()) {
+    if (!dependants.isEmpty()) {
       call.terminal().say(text("done.off.dependants", dependants, dependants.size()));
     }
   }

@@ -64,7 +64,10 @@ final class PluginIntake {
       return Command.WRONG;
     }
     Descriptor plugin = proposal.descriptor();
-    String key = proposal.replaces() == null ? "install.done" : "install.updated";
+    String key =
+        proposal.replaces() == null
+            ? "install.done"
+            : proposal.downgrade() == null ? "install.updated" : "install.older";
     terminal.say(command.text(key, plugin.name(), plugin.id(), plugin.version()));
     return Command.DONE;
   }
@@ -87,7 +90,7 @@ final class PluginIntake {
   private void installFromCatalogue(String id) {
     List<Offer> offers = games.catalogue();
     Offer offer = offers.stream().filter(each -> each.id().equals(id)).findFirst().orElse(null);
-    if (offer == null && games.shelf().plugin(id) == null) {
+    if (offer == null && games.shelf().plugin(id) == null && games.shelf().damage(id) == null) {
       List<String> ids = offers.stream().map(Offer::id).toList();
       throw command.error(ids.isEmpty() ? "install.unknown.all" : "install.unknown", id, ids);
     }
@@ -131,6 +134,10 @@ final class PluginIntake {
       String label = Language.say(fact.label());
       String gap = " ".repeat(width + 2 - label.length());
       terminal.say(Text.verbatim(label + gap + Language.say(fact.value())));
+    }
+    Text downgrade = proposal.downgrade();
+    if (downgrade != null) {
+      terminal.say(downgrade);
     }
     terminal.say(Proposal.warning());
     terminal.out().flush();

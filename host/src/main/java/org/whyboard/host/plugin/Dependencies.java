@@ -16,6 +16,7 @@ import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.host.plugin.jar.PluginVersions;
 import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
 
 /**
  * Gathers what a plugin builds on for PF4J's resolver, and puts its objections into words, as an
@@ -80,7 +81,10 @@ public final class Dependencies {
           bases.add(base);
         }
       } else if (base == null) {
-        throw Messages.error("dependency.missing", plugin.id(), id);
+        Text damage = shelf.damage(id);
+        throw damage == null
+            ? Messages.error("dependency.missing", plugin.id(), id)
+            : Messages.error("dependency.broken", plugin.id(), id, damage);
       } else if (!base.equals(newcomer) && !shelf.isOn(id)) {
         throw Messages.error("dependency.off", plugin.id(), id);
       } else {

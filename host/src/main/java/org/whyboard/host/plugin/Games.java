@@ -88,6 +88,10 @@ public final class Games {
     } else if (Bundled.has(id)) {
       throw Messages.error("game.in-catalogue", id, shelf.bundled(id).descriptor().name());
     }
+    Text damage = shelf.damage(id);
+    if (damage != null) {
+      throw new InputException(damage);
+    }
     List<String> ids = all().stream().map(InstalledGame::id).toList();
     throw Messages.error(ids.isEmpty() ? "game.none" : "game.unknown", id, ids);
   }

@@ -10,9 +10,11 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
@@ -20,8 +22,7 @@ import org.whyboard.rules.Text;
 /** A folder of plugin JARs and ZIPs. Looking again reads only the files that have changed. */
 final class JarFolder {
   /** A file, and either the plugin in it or why there is none. */
-  record Found(
-      Path file, Origin origin, Object stamp, @Nullable Plugin plugin, @Nullable Text problem) {}
+  record Found(Object stamp, @Nullable Plugin plugin, @Nullable StrayFile stray) {}
 
   private final Path folder;
   private final Origin origin;
@@ -58,13 +59,24 @@ final class JarFolder {
       Found before = known.get(file);
       return before != null && before.stamp.equals(stamp)
           ? before
-          : new Found(file, origin, stamp, new Plugin(PluginJar.read(file), origin, file), null);
+          : new Found(stamp, new Plugin(PluginJar.read(file), origin, file), null);
     } catch (InputException noPlugin) {
-      return new Found(file, origin, stamp, null, noPlugin.text());
+      String id = PluginJar.isDamage(noPlugin) ? idInName(file) : null;
+      return new Found(stamp, null, new StrayFile(file, origin, noPlugin.text(), id));
     } catch (NoSuchFileException removedMeanwhile) {
       return null;
     } catch (IOException e) {
-      return new Found(file, origin, "", null, Messages.text("unreadable", file.toString()));
+      Text problem = Messages.text("unreadable", file.toString());
+      return new Found("", null, new StrayFile(file, origin, problem, null));
     }
+  }
+
+  /**
+   * A damaged file may have lost its descriptor, but is called ID.jar, ID_2.jar or ID-1.2.0.jar.
+   */
+  private static @Nullable String idInName(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    String id = name.replaceFirst("(_\\d+|-\\d+\\.\\d+\\.\\d+.*)?\\.\\w+$", "");
+    return Descriptor.isId(id) ? id : null;
   }
 }

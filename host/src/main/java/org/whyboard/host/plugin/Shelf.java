@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Text;
 
@@ -65,6 +66,17 @@ public final class Shelf {
   public synchronized List<StrayFile> strays() {
     foreign();
     return strays;
+  }
+
+  /** Returns the spare and damaged copies of a plugin. */
+  public List<StrayFile> straysOf(String id) {
+    return strays().stream().filter(stray -> id.equals(stray.pluginId())).toList();
+  }
+
+  /** Returns why a plugin is not available although a file of it is there, if that is so. */
+  public @Nullable Text damage(String id) {
+    List<StrayFile> copies = available(id) == null ? straysOf(id) : List.of();
+    return copies.isEmpty() ? null : Messages.text("damaged", id, copies.get(0).problem());
   }
 
   public boolean isOn(String id) {
@@ -133,22 +145,43 @@ public final class Shelf {
         folders.add(new JarFolder(ownFolder, Origin.OWN));
       }
     }
-    Map<String, Plugin> plugins = new LinkedHashMap<>();
+    List<Plugin> copies = new ArrayList<>();
     List<StrayFile> unused = new ArrayList<>();
     for (JarFolder folder : folders) {
       for (JarFolder.Found found : folder.scan()) {
-        Plugin plugin = found.plugin();
-        Text problem = found.problem();
-        if (plugin != null
-            && (Bundled.has(plugin.id()) || plugins.putIfAbsent(plugin.id(), plugin) != null)) {
-          problem = Messages.text("twin", plugin.jar().fileName(), plugin.id());
+        if (found.plugin() != null) {
+          copies.add(found.plugin());
+        } else if (found.stray() != null) {
+          unused.add(found.stray());
         }
-        if (problem != null) {
-          unused.add(new StrayFile(found.file(), found.origin(), problem));
-        }
+      }
+    }
+    Map<String, Plugin> plugins = new LinkedHashMap<>();
+    for (Plugin copy : copies) {
+      Plugin rival = plugins.get(copy.id());
+      if (!Bundled.has(copy.id()) && (rival == null || supersedes(copy, rival))) {
+        plugins.put(copy.id(), copy);
+      }
+    }
+    for (Plugin copy : copies) {
+      Plugin used = plugins.get(copy.id());
+      if (!copy.equals(used)) {
+        String name = copy.jar().fileName();
+        Text problem =
+            used != null && supersedes(used, copy)
+                ? Messages.text(
+                    "superseded", name, copy.descriptor().version(), used.descriptor().version())
+                : Messages.text("twin", name, copy.id());
+        unused.add(
+            new StrayFile(Objects.requireNonNull(copy.file()), copy.origin(), problem, copy.id()));
       }
     }
     foreign = plugins;
     strays = List.copyOf(unused);
+  }
+
+  /** The newer version wins within a folder, but the user's never displaces the school's. */
+  private static boolean supersedes(Plugin one, Plugin other) {
+    return one.origin() == other.origin() && other.descriptor().isOlderThan(one.descriptor());
   }
 }

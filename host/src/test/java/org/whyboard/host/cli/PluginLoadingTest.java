@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.whyboard.host.testing.ProbeJar;
 
 /** Installing, updating and running plugins of every kind from the command line. */
@@ -101,5 +105,67 @@ class PluginLoadingTest {
       assertThat(Files.readAllLines(log))
           .containsExactly("start mine [outwit]", "stop mine [mine, outwit]");
     }
+  }
+
+  private void copyIn(String... versions) throws IOException {
+    for (String version : versions) {
+      ProbeJar.withId("mine")
+          .set("plugin.version", version)
+          .writeAs(folder().resolve("mine-" + version + ".jar"));
+    }
+  }
+
+  @Test
+  void theNewestCopyInTheFolderLoadsAndRemovingLeavesNone() throws IOException {
+    copyIn("1.2.0", "1.9.0");
+    assertThat(run("games").out()).contains("plugin mine 1.9.0");
+    assertThat(run("plugin", "list").out())
+        .contains("mine-1.2.0.jar is not used", "newer version 1.9.0");
+
+    copyIn("1.10.0");
+    assertThat(run("games").out()).contains("plugin mine 1.10.0");
+
+    run("plugin", "remove", "mine");
+    assertThat(folder()).isEmptyDirectory();
+  }
+
+  @Test
+  void aLowerVersionIsCalledOlderAndIsThenTheOneThatLoads() throws IOException {
+    copyIn("1.2.0", "1.9.0");
+
+    assertThat(install(ProbeJar.withId("mine").set("plugin.version", "1.1.0")).out())
+        .containsSubsequence(
+            "Version 1.1.0 is older than the installed version 1.9.0.",
+            "no sandbox",
+            "with an older version")
+        .doesNotContain("Updated");
+    assertThat(run("games").out()).contains("plugin mine 1.1.0");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"mine.jar, 900, mine", "mine-1.0.0.zip, 0, mine", "mine_2.jar, 4, MINE_2.jar"})
+  void aTruncatedPluginIsDamagedAndCanBeRemoved(String file, int length, String name)
+      throws IOException {
+    ProbeJar.withId("heir").set("plugin.dependencies", "mine").writeIn(folder());
+    Files.write(folder().resolve(file), Arrays.copyOf(ProbeJar.withId("mine").bytes(), length));
+    Files.createFile(folder().resolve("mine.source"));
+
+    for (String call :
+        List.of("moves mine", "moves heir", "plugin on mine", "plugin install mine")) {
+      assertThat(run(call.split(" ")).err())
+          .as(call)
+          .hasLineCount(1)
+          .contains(file, "damaged", "plugin remove mine");
+    }
+    assertThat(run("plugin", "remove", name).status()).isZero();
+    assertThat(folder().toFile().list()).containsExactly("heir.jar");
+  }
+
+  @Test
+  void installingAgainMendsADamagedPlugin() throws IOException {
+    Files.writeString(ProbeJar.withId("mine").writeIn(folder()), "PK\3\4");
+
+    assertThat(install(ProbeJar.withId("mine")).status()).isZero();
+    assertThat(folder().toFile().list()).containsExactlyInAnyOrder("mine.jar", "mine.source");
   }
 }

@@ -130,6 +130,17 @@ class GamesTest {
   }
 
   @Test
+  void aSchoolsPluginComesBeforeTheUsersNewerOne() throws IOException {
+    ProbeJar.withId("ours").writeIn(shared());
+    ProbeJar.withId("ours").set("plugin.version", "2.0.0").writeIn(own());
+    Files.writeString(shared().resolve("half.jar"), "PK\3\4");
+    Games games = open();
+
+    assertThat(games.require("ours").version()).isEqualTo("1.0.0");
+    assertThatThrownBy(() -> new Upkeep(games).remove("half")).hasMessageContaining("everybody");
+  }
+
+  @Test
   void brokenPluginsAreNamedAndTheRestWork() throws IOException {
     ProbeJar.withId("thrower").set("probe.start", "throw").writeIn(own());
     ProbeJar.withId("heir").set("plugin.dependencies", "thrower").writeIn(own());

@@ -87,7 +87,7 @@ public final class ProbeJar {
     entries.clear();
     classes.forEach((name, content) -> entries.put("classes/" + name, content));
     suffix = ".zip";
-    return with("lib/rules.jar", library);
+    return with("classes/", new byte[0]).with("lib/rules.jar", library);
   }
 
   public byte[] bytes() throws IOException {

@@ -103,7 +103,8 @@ public final class Installer {
     String id = proposal.descriptor().id();
     if (old == null || old.origin() == Origin.OWN) {
       Path target = write(proposal, old);
-      new Sources(shelf).remember(id, proposal.file().equals(target) ? null : proposal.file());
+      boolean fromElsewhere = !proposal.file().equals(target) && Files.exists(proposal.file());
+      new Sources(shelf).remember(id, fromElsewhere ? proposal.file() : null);
     } else if (old.origin() == Origin.CATALOGUE) {
       shelf.setInstalledFromCatalogue(id, true);
     }
@@ -191,6 +192,7 @@ public final class Installer {
       if (before != null && !before.equals(target)) {
         Files.deleteIfExists(before);
       }
+      new Upkeep(games).deleteSpareCopies(proposal.descriptor().id(), target);
       return target;
     } catch (IOException e) {
       String key = e instanceof AccessDeniedException ? "unwritable.denied" : "unwritable";
@@ -201,7 +203,10 @@ public final class Installer {
     }
   }
 
-  /** Spares other files, but not the same plugin that a second copy has this moment installed. */
+  /**
+   * Spares other files, but not this plugin if it is damaged, or a second copy has just put it
+   * there.
+   */
   static Path placeFor(String id, String suffix, Path folder) {
     Path place = folder.resolve(id + suffix);
     for (int copy = 2; Files.exists(place) && !holds(place, id); copy++) {
@@ -213,7 +218,9 @@ public final class Installer {
   private static boolean holds(Path file, String id) {
     try {
       return PluginJar.read(file).descriptor().id().equals(id);
-    } catch (IOException | InputException somethingElse) {
+    } catch (InputException noPlugin) {
+      return PluginJar.isDamage(noPlugin);
+    } catch (IOException unreadable) {
       return false;
     }
   }

@@ -31,6 +31,13 @@ public record Proposal(
     return jar.descriptor();
   }
 
+  /** Says that this is older than the version that it replaces, or returns null if it is not. */
+  public @Nullable Text downgrade() {
+    return replaces != null && descriptor().isOlderThan(replaces.descriptor())
+        ? Messages.text("older", descriptor().version(), replaces.descriptor().version())
+        : null;
+  }
+
   /** Returns the warning that goes with every request for consent. */
   public static Text warning() {
     return Messages.text("warning");

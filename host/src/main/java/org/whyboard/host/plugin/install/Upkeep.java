@@ -11,6 +11,8 @@ import org.whyboard.host.plugin.Origin;
 import org.whyboard.host.plugin.Plugin;
 import org.whyboard.host.plugin.Shelf;
 import org.whyboard.host.plugin.StrayFile;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
 
 /**
  * Switches and removes installed plugins. A method that returns false could not save the change,
@@ -63,7 +65,16 @@ public final class Upkeep {
     return List.copyOf(found.subList(1, found.size()));
   }
 
+  /** Removes a plugin, or else the unused file that has this id or name. */
   public boolean remove(String id) {
+    if (shelf.plugin(id) == null) {
+      for (StrayFile stray : shelf.strays()) {
+        if (id.equals(stray.pluginId()) || id.equalsIgnoreCase(stray.name())) {
+          discard(stray);
+          return true;
+        }
+      }
+    }
     Plugin plugin = installed(id);
     if (!plugin.origin().isRemovable()) {
       throw Messages.error(
@@ -83,6 +94,7 @@ public final class Upkeep {
     if (file == null) {
       saved = shelf.setInstalledFromCatalogue(id, false);
     } else {
+      deleteSpareCopies(id, file);
       delete(file);
       new Sources(shelf).remember(id, null);
     }
@@ -93,14 +105,34 @@ public final class Upkeep {
 
   /** Deletes a file in the user's plugins folder that is no usable plugin. */
   public void discard(StrayFile stray) {
+    if (!stray.origin().isRemovable()) {
+      throw Messages.error("remove.shared-file", stray.file());
+    }
     delete(stray.file());
+    String id = stray.pluginId();
+    if (id != null && shelf.available(id) == null) {
+      new Sources(shelf).remember(id, null);
+      shelf.setOn(id, true);
+    }
     games.refresh();
+  }
+
+  /** One of them would otherwise take over from a plugin that is removed, or made older. */
+  void deleteSpareCopies(String id, Path used) {
+    for (StrayFile stray : shelf.straysOf(id)) {
+      if (stray.origin().isRemovable() && !stray.file().equals(used)) {
+        delete(stray.file());
+      }
+    }
   }
 
   private Plugin installed(String id) {
     Plugin plugin = shelf.plugin(id);
     if (plugin == null) {
-      throw Messages.error("not-installed", id, shelf.plugins().stream().map(Plugin::id).toList());
+      Text damage = shelf.damage(id);
+      throw damage != null
+          ? new InputException(damage)
+          : Messages.error("not-installed", id, shelf.plugins().stream().map(Plugin::id).toList());
     }
     return plugin;
   }

@@ -62,6 +62,7 @@ final class Archive {
     moved.keySet().removeIf(name -> !name.startsWith(folder));
     entries.keySet().removeAll(moved.keySet());
     moved.forEach((name, entry) -> entries.put(name.substring(folder.length()), entry));
+    entries.remove("");
   }
 
   long claimedSize() {

@@ -111,6 +111,10 @@ public final class Descriptor {
     return forPf4j.getVersion();
   }
 
+  public boolean isOlderThan(Descriptor other) {
+    return new PluginVersions().compareVersions(version(), other.version()) < 0;
+  }
+
   public String provider() {
     return get(PropertiesPluginDescriptorFinder.PLUGIN_PROVIDER);
   }

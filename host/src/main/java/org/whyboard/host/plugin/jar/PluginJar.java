@@ -1,5 +1,6 @@
 package org.whyboard.host.plugin.jar;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -20,6 +21,7 @@ import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.DefaultPluginClasspath;
 import org.pf4j.IndexedExtensionFinder;
+import org.whyboard.rules.InputException;
 
 /**
  * A private copy, in memory, of a plugin's JAR, or of its ZIP with {@code classes/} and {@code
@@ -45,13 +47,15 @@ public final class PluginJar {
   public PluginJar(String fileName, byte[] bytes) {
     this.fileName = fileName;
     this.bytes = bytes;
-    if (!Archive.startsLikeZip(bytes)) {
+    if (bytes.length == 0) {
+      throw damage(new EOFException(), "empty", fileName);
+    } else if (!Archive.startsLikeZip(bytes)) {
       throw Messages.error("not-a-jar", fileName);
     }
     try {
       archive = new Archive(bytes);
     } catch (IOException e) {
-      throw Messages.error("truncated", fileName);
+      throw damage(e, "truncated", fileName);
     }
     if (archive.claimedSize() > (long) MOST_MEGABYTES_UNPACKED * MEGABYTE) {
       throw Messages.error("too-large-unpacked", fileName, MOST_MEGABYTES_UNPACKED);
@@ -81,6 +85,11 @@ public final class PluginJar {
       throw Messages.error("not-a-jar", name);
     }
     return new PluginJar(name, Files.readAllBytes(file));
+  }
+
+  /** Returns whether a file was refused as a bad copy, and not as some other kind of file. */
+  public static boolean isDamage(InputException refusal) {
+    return refusal.getCause() instanceof IOException;
   }
 
   public static boolean hasPluginSuffix(Path file) {
@@ -196,7 +205,7 @@ public final class PluginJar {
         }
         classPath.add(new Archive(library));
       } catch (IOException e) {
-        throw Messages.error("damaged", fileName, name);
+        throw damage(e, "damaged", fileName, name);
       }
     }
   }
@@ -205,7 +214,13 @@ public final class PluginJar {
     try (InputStream in = archive.open(name)) {
       return in == null ? null : in.readNBytes(MEGABYTE);
     } catch (IOException e) {
-      throw Messages.error("damaged", fileName, name);
+      throw damage(e, "damaged", fileName, name);
     }
+  }
+
+  private static InputException damage(IOException cause, String key, Object... arguments) {
+    InputException refusal = Messages.error(key, arguments);
+    refusal.initCause(cause);
+    return refusal;
   }
 }

@@ -66,7 +66,7 @@ record Cards(
   }
 
   JComponent of(StrayFile stray) {
-    String name = String.valueOf(stray.file().getFileName());
+    String name = stray.name();
     Card card = new Card(name, name, true);
     card.line("problem", Language.say(stray.problem()), TextStyle.BODY, Tone.DANGER);
     card.line("file", stray.file().toString(), TextStyle.SMALL, Tone.MUTED);

@@ -81,7 +81,7 @@ final class Changes {
   }
 
   void discard(StrayFile stray) {
-    String name = String.valueOf(stray.file().getFileName());
+    String name = stray.name();
     if (confirmRemoval(name)) {
       change(
           () -> {

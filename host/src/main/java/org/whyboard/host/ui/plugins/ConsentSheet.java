@@ -17,6 +17,7 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Text;
 
 /** Says what a JAR is and what a plugin can do, before any of its code has run. */
 final class ConsentSheet {
@@ -36,11 +37,16 @@ final class ConsentSheet {
   }
 
   Answer ask(Component parent) {
-    String kind = proposal.replaces() == null ? "install" : "update";
+    Text downgrade = proposal.downgrade();
+    String kind = proposal.replaces() == null ? "install" : downgrade == null ? "update" : "older";
     Column body = new Column(new MigLayout("insets 20, gap 0 14, wrap", "[grow, fill]"));
     PlainText heading =
         new PlainText(Messages.say("consent." + kind + ".title", proposal.jar().fileName()));
     body.add(heading.styled(TextStyle.HEADING, Tone.TEXT).wrappedAt(36));
+    if (downgrade != null) {
+      body.add(
+          new PlainText(Language.say(downgrade)).styled(TextStyle.STRONG, Tone.TEXT).wrappedAt(36));
+    }
     body.add(facts());
     body.add(warning());
     JCheckBox always = new JCheckBox(Messages.say("consent.always"));

@@ -126,7 +126,7 @@ final class InstallFlow {
         changes.front(),
         Messages.text("checking", proposal.descriptor().name()),
         progress -> checkAndInstall(proposal),
-        installed -> conclude(proposal.descriptor(), installed, reloading),
+        installed -> conclude(proposal, installed, reloading),
         this::refuse);
   }
 
@@ -136,7 +136,8 @@ final class InstallFlow {
     return new Installed(verdict, ids.stream().map(games::require).toList());
   }
 
-  private void conclude(Descriptor plugin, Installed installed, boolean reloading) {
+  private void conclude(Proposal proposal, Installed installed, boolean reloading) {
+    Descriptor plugin = proposal.descriptor();
     if (!installed.verdict.passed()) {
       ProblemSheet.showFailures(changes.front(), plugin.name(), installed.verdict.failures());
       return;
@@ -150,7 +151,8 @@ final class InstallFlow {
               Messages.text(
                   "installed.waiting", plugin.name(), installed.verdict.warnings().get(0))));
     } else {
-      Text done = Messages.text("installed", plugin.name());
+      String key = proposal.downgrade() == null ? "installed" : "installed.older";
+      Text done = Messages.text(key, plugin.name(), plugin.version());
       workbench.notify(Notice.info(done, changes.playAction(installed.games.get(0))));
     }
   }
