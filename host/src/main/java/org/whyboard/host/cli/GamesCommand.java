@@ -3,10 +3,15 @@ package org.whyboard.host.cli;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.PluginStatus;
+import org.whyboard.host.plugin.Shelf;
+import org.whyboard.host.plugin.StrayFile;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
+import org.whyboard.rules.Text;
 
 /** {@code games}: lists the installed games. */
 final class GamesCommand extends Command {
@@ -19,6 +24,7 @@ final class GamesCommand extends Command {
   int run(Call call) throws IOException {
     call.arguments(0, 0);
     List<InstalledGame> games = call.games().all();
+    nameWhatIsLeftOut(call);
     if (call.has(Flag.JSON)) {
       call.printJson(json -> write(games, json));
       return DONE;
@@ -38,6 +44,21 @@ final class GamesCommand extends Command {
                   installed.version()));
     }
     return DONE;
+  }
+
+  private void nameWhatIsLeftOut(Call call) {
+    for (PluginStatus status : call.games().broken()) {
+      Text problem = Objects.requireNonNull(status.problem());
+      call.terminal().complain(text("broken", status.plugin().id(), problem));
+    }
+    Shelf shelf = call.games().shelf();
+    shelf.strays().stream()
+        .map(StrayFile::pluginId)
+        .filter(Objects::nonNull)
+        .distinct()
+        .map(shelf::damage)
+        .filter(Objects::nonNull)
+        .forEach(call.terminal()::complain);
   }
 
   private static void write(List<InstalledGame> games, JsonWriter json) throws IOException {

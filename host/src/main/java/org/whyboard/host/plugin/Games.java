@@ -88,9 +88,12 @@ public final class Games {
     } else if (Bundled.has(id)) {
       throw Messages.error("game.in-catalogue", id, shelf.bundled(id).descriptor().name());
     }
-    Text damage = shelf.damage(id);
-    if (damage != null) {
-      throw new InputException(damage);
+    Text problem = shelf.damage(id);
+    for (Plugin other : shelf.known()) {
+      problem = shelf.isOn(other.id()) ? other.brokenGames().getOrDefault(id, problem) : problem;
+    }
+    if (problem != null) {
+      throw new InputException(problem);
     }
     List<String> ids = all().stream().map(InstalledGame::id).toList();
     throw Messages.error(ids.isEmpty() ? "game.none" : "game.unknown", id, ids);
@@ -139,6 +142,23 @@ public final class Games {
     return statuses;
   }
 
+  /**
+   * Returns other people's plugins that have a problem, and starts nothing if there are none. One
+   * that only rests because its base was switched off is no news.
+   */
+  public List<PluginStatus> broken() {
+    if (shelf.plugins().stream().noneMatch(plugin -> plugin.origin().isForeign())) {
+      return List.of();
+    }
+    return plugins().stream()
+        .filter(status -> status.problem() != null && status.plugin().origin().isForeign())
+        .filter(
+            status ->
+                status.plugin().descriptor().dependencies().stream()
+                    .allMatch(base -> base.isOptional() || shelf.isOn(base.getPluginId())))
+        .toList();
+  }
+
   public Shelf shelf() {
     return shelf;
   }
@@ -181,7 +201,12 @@ public final class Games {
           throw new InputException(taken(game, game.id()));
         }
       }
-      return new PluginStatus(plugin, true, games, null);
+      Map<String, Text> broken = plugin.brokenGames();
+      if (broken.isEmpty()) {
+        return new PluginStatus(plugin, true, games, null);
+      }
+      games.removeIf(game -> broken.containsKey(game.id()));
+      return new PluginStatus(plugin, true, games, broken.values().iterator().next());
     } catch (InputException problem) {
       return new PluginStatus(plugin, true, List.of(), problem.text());
     }

@@ -3,10 +3,11 @@ package org.whyboard.host.plugin;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.Executors;
@@ -18,6 +19,7 @@ import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.host.plugin.jar.RunningPlugin;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.InputException;
+import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /** One version of one plugin that is present. It is started when first needed, and only once. */
@@ -35,6 +37,9 @@ public final class Plugin {
   private final Set<Plugin> dependants = new CopyOnWriteArraySet<>();
   private volatile Map<Plugin, RunningPlugin> bases = Map.of();
   private @Nullable Text failure;
+
+  /** Why a game of the running plugin cannot be played, by its id; null until they are tried. */
+  private volatile @Nullable Map<String, Text> brokenGames;
 
   Plugin(PluginJar jar, Origin origin, @Nullable Path file) {
     this.jar = jar;
@@ -82,7 +87,7 @@ public final class Plugin {
     if (started == null) {
       try {
         Duration time = origin.isForeign() ? deadline : BUNDLED_DEADLINE;
-        started = Guard.quietly(id(), time, new Start(List.copyOf(dependencies.values())));
+        started = Guard.quietly(id(), time, () -> launch(List.copyOf(dependencies.values())));
       } catch (PluginFault fault) {
         failure = fault.text();
         throw new InputException(failure);
@@ -91,9 +96,13 @@ public final class Plugin {
         throw refused;
       }
       running.set(started);
+      brokenGames = null;
       for (Plugin base : dependencies.keySet()) {
         base.dependants.add(this);
       }
+    }
+    if (origin.isForeign() && brokenGames == null) {
+      brokenGames = tryGames(started, deadline);
     }
     return started;
   }
@@ -131,6 +140,31 @@ public final class Plugin {
     bases = Map.of();
   }
 
+  Map<String, Text> brokenGames() {
+    return Objects.requireNonNullElse(brokenGames, Map.of());
+  }
+
+  /** A game that cannot even be set up must fail here, not in whatever goes through all games. */
+  private Map<String, Text> tryGames(RunningPlugin started, Duration deadline) {
+    Map<String, Text> broken = new LinkedHashMap<>();
+    for (InstalledGame game : gamesOf(started)) {
+      try {
+        Guard.quietly(id(), deadline, Executors.callable(() -> setUp(game)));
+      } catch (PluginFault fault) {
+        broken.put(game.id(), fault.text());
+      } catch (InputException refused) {
+        broken.put(game.id(), Messages.text("game.refuses", id(), game.id(), refused.text()));
+      }
+    }
+    return broken;
+  }
+
+  private static void setUp(InstalledGame game) {
+    Language.say(game.name());
+    Referee.of(game.game());
+    game.game().dialect();
+  }
+
   List<InstalledGame> gamesOf(RunningPlugin started) {
     List<InstalledGame> games = new ArrayList<>();
     for (int i = 0; i < started.games().size(); i++) {
@@ -141,24 +175,11 @@ public final class Plugin {
     return games;
   }
 
-  private final class Start implements Callable<RunningPlugin> {
-    private final List<RunningPlugin> dependencies;
-
-    Start(List<RunningPlugin> dependencies) {
-      this.dependencies = dependencies;
-    }
-
-    @Override
-    public RunningPlugin call() {
-      if (!origin.isForeign()) {
-        return new RunningPlugin(jar, dependencies);
-      }
+  private RunningPlugin launch(List<RunningPlugin> dependencies) {
+    if (origin.isForeign()) {
       // It may have been copied in by hand, or installed under another Whyboard or Java.
       Inspection.inspect(jar);
-      RunningPlugin started = new RunningPlugin(jar, dependencies);
-      // Unreadable texts must fail here, not in whichever list first shows the name.
-      gamesOf(started).forEach(game -> Language.say(game.name()));
-      return started;
     }
+    return new RunningPlugin(jar, dependencies);
   }
 }

@@ -168,4 +168,20 @@ class PluginLoadingTest {
     assertThat(install(ProbeJar.withId("mine")).status()).isZero();
     assertThat(folder().toFile().list()).containsExactlyInAnyOrder("mine.jar", "mine.source");
   }
+
+  @Test
+  void gamesNamesThePluginsThatFailAndListsTheRest() throws IOException {
+    ProbeJar.withId("faulty").set("probe.rules", "throw").writeIn(folder());
+    ProbeJar.withId("good").writeIn(folder());
+    Files.writeString(folder().resolve("half.jar"), "PK\3\4");
+
+    for (CliRun run : List.of(run("games"), run("games", "--json"))) {
+      assertThat(run.status()).isZero();
+      assertThat(run.out()).contains("outwit", "game44", "good").doesNotContain("faulty");
+      assertThat(run.err())
+          .hasLineCount(2)
+          .contains("“faulty”", "out of order", "half.jar is damaged");
+    }
+    assertThat(run("moves", "faulty").err()).contains("“faulty”", "out of order");
+  }
 }

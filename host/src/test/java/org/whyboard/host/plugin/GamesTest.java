@@ -168,6 +168,19 @@ class GamesTest {
   }
 
   @Test
+  void aGameWhoseRulesThrowTakesNoOtherWithIt() throws IOException {
+    ProbeJar pair = ProbeJar.withId("pair").listing("probe.Probe\nprobe.AddOn");
+    pair.set("probe.game", "faulty").set("probe.rules", "throw").writeIn(own());
+    ProbeJar.withId("heir").set("plugin.dependencies", "pair").writeIn(own());
+    Games games = open();
+
+    assertThat(ids(games)).containsExactly("outwit", "game44", "heir", "add-on");
+    assertThat(games.broken()).extracting(status -> status.plugin().id()).containsExactly("pair");
+    assertThatThrownBy(() -> games.require("faulty"))
+        .hasMessageContainingAll("“pair”", "out of order");
+  }
+
+  @Test
   void aPluginThatHangsAtStartIsNamedAndCanBeSwitchedOff() throws IOException {
     ProbeJar.withId("sleeper").set("probe.start", "wait").writeIn(own());
     Games games = new Games(own(), null, Duration.ofMillis(100));

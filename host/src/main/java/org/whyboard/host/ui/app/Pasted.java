@@ -4,15 +4,18 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.rules.Dialect;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
@@ -27,22 +30,25 @@ final class Pasted {
 
   /** A position is tried in the game on the board first, and then in the others. */
   static RecordFile read(String name, String text, @Nullable Referee current, Games games) {
-    List<Referee> referees = new ArrayList<>();
+    List<Supplier<Optional<String>>> attempts = new ArrayList<>();
     if (current != null) {
-      referees.add(current);
+      attempts.add(() -> Guard.call(current.game(), () -> asRecord(text.strip(), current)));
     }
-    for (InstalledGame game : games.all()) {
-      referees.add(Guard.call(game.game(), () -> Referee.of(game.game())));
+    for (InstalledGame installed : games.all()) {
+      Game game = installed.game();
+      attempts.add(() -> Guard.call(game, () -> asRecord(text.strip(), Referee.of(game))));
     }
     InputException firstRefusal = null;
-    for (Referee referee : referees) {
+    for (Supplier<Optional<String>> attempt : attempts) {
       try {
-        Optional<String> record = Guard.call(referee.game(), () -> asRecord(text.strip(), referee));
+        Optional<String> record = attempt.get();
         if (record.isPresent()) {
           return RecordFile.of(name, record.get().getBytes(StandardCharsets.UTF_8));
         }
       } catch (InputException refusal) {
         firstRefusal = firstRefusal == null ? refusal : firstRefusal;
+      } catch (PluginFault fault) {
+        // A notice names the plugin, and the text may well be for another game.
       }
     }
     if (firstRefusal != null) {

@@ -36,31 +36,13 @@ final class FaultNotices {
     Games games = workbench.games();
     Background survey =
         Background.run(
-            () -> survey(games),
+            () -> new Survey(games.broken(), games.shelf().strays().size()),
             this::report,
             failure -> workbench.notify(Notice.warning(Dialogs.describe(failure))));
     workbench.onDispose(survey::cancel);
   }
 
   private record Survey(List<PluginStatus> broken, int strays) {}
-
-  /** Starts nothing unless somebody else's plugin is there to go wrong. */
-  private static Survey survey(Games games) {
-    boolean foreign = games.shelf().plugins().stream().anyMatch(p -> p.origin().isForeign());
-    List<PluginStatus> statuses = foreign ? games.plugins() : List.of();
-    return new Survey(
-        statuses.stream().filter(status -> isBroken(status, games)).toList(),
-        games.shelf().strays().size());
-  }
-
-  /** A plugin that only rests because its base was switched off is no news. */
-  private static boolean isBroken(PluginStatus status, Games games) {
-    Plugin plugin = status.plugin();
-    return status.problem() != null
-        && plugin.origin().isForeign()
-        && plugin.descriptor().dependencies().stream()
-            .allMatch(base -> base.isOptional() || games.shelf().isOn(base.getPluginId()));
-  }
 
   private void report(Survey survey) {
     for (PluginStatus status : survey.broken) {

@@ -6,9 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.rules.Dialect;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.RuleCard;
+import org.whyboard.rules.Rules;
+import org.whyboard.rules.Settings;
 
 class PastedTest {
   private static GameRecord paste(String text) {
@@ -41,5 +48,37 @@ class PastedTest {
     assertThatThrownBy(() -> paste("light z99:l"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("z99");
+  }
+
+  @Test
+  void aPluginThatFailsOnTheBoardDoesNotKeepOtherGamesFromBeingPasted() {
+    Games games = TestGames.games();
+    Game faulty =
+        new Game() {
+          @Override
+          public String id() {
+            return "faulty";
+          }
+
+          @Override
+          public Rules rules(Settings settings) {
+            return TestGames.game("outwit").rules(settings);
+          }
+
+          @Override
+          public RuleCard card() {
+            return TestGames.game("outwit").card();
+          }
+
+          @Override
+          public Dialect dialect() {
+            throw new IllegalStateException("out of order");
+          }
+        };
+
+    RecordFile pasted = Pasted.read("clipboard", "light a5:l d6:d", Referee.of(faulty), games);
+
+    assertThat(pasted.load(0, new RecordReader(games)).require().referee().game().id())
+        .isEqualTo("outwit");
   }
 }
