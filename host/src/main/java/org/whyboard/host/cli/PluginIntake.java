@@ -60,7 +60,14 @@ final class PluginIntake {
       terminal.complain(command.text("install.declined"));
       return Command.WRONG;
     }
-    if (!report(installer.install(proposal))) {
+    Verdict verdict = installer.check(proposal);
+    List<Text> harm = verdict.passed() ? installer.harm(proposal) : List.of();
+    harm.forEach(warning -> terminal.complain(command.text("install.harm", warning)));
+    if (!harm.isEmpty() && !agrees("consent.anyway")) {
+      terminal.complain(command.text("install.declined"));
+      return Command.WRONG;
+    }
+    if (!report(installer.install(proposal, verdict))) {
       return Command.WRONG;
     }
     Descriptor plugin = proposal.descriptor();

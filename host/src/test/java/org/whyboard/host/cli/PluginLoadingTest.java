@@ -184,4 +184,17 @@ class PluginLoadingTest {
     }
     assertThat(run("moves", "faulty").err()).contains("“faulty”", "out of order");
   }
+
+  @Test
+  void anUpdateThatBreaksAVariantWarnsOfIt() throws IOException {
+    ProbeJar.withId("opt").writeIn(folder());
+    ProbeJar.withAddOn("heir").set("plugin.dependencies", "opt").writeIn(folder());
+
+    CliRun run = install(ProbeJar.withId("opt").without("probe/Shared.class"));
+
+    assertThat(run.err())
+        .hasLineCount(1)
+        .contains("Warning: Probe heir", "needs the class probe.Shared");
+    assertThat(run.out()).contains("Updated");
+  }
 }

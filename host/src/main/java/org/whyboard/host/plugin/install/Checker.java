@@ -10,6 +10,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import org.whyboard.host.plugin.Plugin;
 import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Text;
@@ -37,9 +39,10 @@ public final class Checker {
     this.jvm = jvm;
   }
 
-  /** Checks the last of some JARs, each of which comes after those that it builds on. */
-  Verdict check(List<PluginJar> jars) throws InterruptedException {
-    String name = jars.get(jars.size() - 1).fileName();
+  /** Checks a JAR on top of its bases, each of which comes after its own. */
+  Verdict check(List<Plugin> bases, PluginJar jar) throws InterruptedException {
+    List<PluginJar> jars = Stream.concat(bases.stream().map(Plugin::jar), Stream.of(jar)).toList();
+    String name = jar.fileName();
     Process child;
     try {
       child = jvm.prepare(megabytes).start();

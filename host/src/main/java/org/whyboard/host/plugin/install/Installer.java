@@ -26,8 +26,9 @@ import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
 /**
- * Installs or updates a plugin from a JAR: {@link #propose}, then the user's consent, then {@link
- * #install}. Whatever is refused, with an InputException or a failed verdict, changes nothing.
+ * Installs or updates a plugin from a JAR: {@link #propose}, the user's consent, {@link #check},
+ * any {@link #harm} for the user to weigh, and {@link #install}. Whatever is refused, with an
+ * InputException or a failed verdict, changes nothing.
  */
 public final class Installer {
   private final Games games;
@@ -70,10 +71,7 @@ public final class Installer {
 
   /** Runs the plugin's code, in another process. */
   public Verdict check(Proposal proposal) throws InterruptedException {
-    List<PluginJar> jars = new ArrayList<>();
-    proposal.bases().forEach(base -> jars.add(base.jar()));
-    jars.add(proposal.jar());
-    Verdict verdict = checker.check(jars);
+    Verdict verdict = checker.check(proposal.bases(), proposal.jar());
     // A variant that keeps its base game's id fails on that game's samples, which hides the cause.
     for (Plugin base : proposal.bases()) {
       if (!verdict.passed() && verdict.gameIds().contains(base.id())) {
@@ -84,9 +82,34 @@ public final class Installer {
     return verdict;
   }
 
-  /** Checks the plugin, and installs it if it passes. */
-  public Verdict install(Proposal proposal) throws InterruptedException {
-    Verdict verdict = check(proposal);
+  /** Checks the plugins that would build on a JAR, and says which of them would be worse off. */
+  public List<Text> harm(Proposal proposal) throws InterruptedException {
+    String id = proposal.descriptor().id();
+    Dependencies before = new Dependencies(shelf);
+    Dependencies after = new Dependencies(shelf, proposal.jar());
+    List<Text> harm = new ArrayList<>();
+    for (Plugin other : shelf.plugins()) {
+      if (!other.id().equals(id) && shelf.isOn(other.id()) && after.leadsTo(other.id(), id)) {
+        Verdict now = check(other, before);
+        Text loss = now.gameIds().isEmpty() ? null : check(other, after).lossSince(now);
+        if (loss != null) {
+          harm.add(Messages.text("harm", other.descriptor().name(), other.id(), loss));
+        }
+      }
+    }
+    return harm;
+  }
+
+  private Verdict check(Plugin plugin, Dependencies dependencies) throws InterruptedException {
+    try {
+      return checker.check(dependencies.all(plugin.descriptor()), plugin.jar());
+    } catch (InputException unresolved) {
+      return Verdict.failed(unresolved.text());
+    }
+  }
+
+  /** Installs a plugin if it passed its check, and returns the verdict or a new objection. */
+  public Verdict install(Proposal proposal, Verdict verdict) throws InterruptedException {
     if (!verdict.passed()) {
       return verdict;
     }

@@ -32,6 +32,8 @@ final class InstallFlow {
   /** A JAR to ask about, or else the errors that kept it from being built. */
   private record Prepared(@Nullable Proposal proposal, List<CompilerError> errors) {}
 
+  private record Checked(Verdict verdict, List<Text> harm) {}
+
   private record Installed(Verdict verdict, List<InstalledGame> games) {}
 
   private final Workbench workbench;
@@ -125,13 +127,30 @@ final class InstallFlow {
     Background.withProgress(
         changes.front(),
         Messages.text("checking", proposal.descriptor().name()),
-        progress -> checkAndInstall(proposal),
-        installed -> conclude(proposal, installed, reloading),
+        progress -> check(proposal),
+        checked -> installUnlessDeclined(proposal, checked, reloading),
         this::refuse);
   }
 
-  private Installed checkAndInstall(Proposal proposal) throws InterruptedException {
-    Verdict verdict = installer.install(proposal);
+  private Checked check(Proposal proposal) throws InterruptedException {
+    Verdict verdict = installer.check(proposal);
+    return new Checked(verdict, verdict.passed() ? installer.harm(proposal) : List.of());
+  }
+
+  private void installUnlessDeclined(Proposal proposal, Checked checked, boolean reloading) {
+    String name = proposal.descriptor().name();
+    if (checked.harm.isEmpty() || ProblemSheet.confirmHarm(changes.front(), name, checked.harm)) {
+      Background.withProgress(
+          changes.front(),
+          Messages.text("installing", name),
+          progress -> store(proposal, checked.verdict),
+          installed -> conclude(proposal, installed, reloading),
+          this::refuse);
+    }
+  }
+
+  private Installed store(Proposal proposal, Verdict checked) throws InterruptedException {
+    Verdict verdict = installer.install(proposal, checked);
     List<String> ids = verdict.passed() ? verdict.gameIds() : List.of();
     return new Installed(verdict, ids.stream().map(games::require).toList());
   }

@@ -4,6 +4,7 @@ import java.awt.Component;
 import java.awt.datatransfer.StringSelection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.plugin.author.CompilerError;
 import org.whyboard.host.text.Language;
@@ -31,6 +32,24 @@ final class ProblemSheet {
     sheet.show(parent);
   }
 
+  /** Asks whether to install a plugin although others would suffer. Enter says no. */
+  static boolean confirmHarm(Component parent, String pluginName, List<Text> harm) {
+    ProblemSheet problems = new ProblemSheet(Messages.text("problems.harm", pluginName));
+    harm.forEach(warning -> problems.add(new PlainText(Language.say(warning))));
+    Sheet sheet = problems.build(parent);
+    AtomicBoolean anyway = new AtomicBoolean();
+    sheet.button(
+        "problems.anyway",
+        Messages.text("problems.anyway"),
+        () -> {
+          anyway.set(true);
+          sheet.close();
+        });
+    sheet.dialog().getRootPane().setDefaultButton(sheet.cancelButton());
+    sheet.showModal();
+    return anyway.get();
+  }
+
   static void showErrors(Component parent, List<CompilerError> errors) {
     ProblemSheet sheet = new ProblemSheet(Messages.text("problems.build"));
     for (CompilerError error : errors) {
@@ -49,6 +68,12 @@ final class ProblemSheet {
   }
 
   private void show(Component parent) {
+    Sheet sheet = build(parent);
+    sheet.closeButton();
+    sheet.showModal();
+  }
+
+  private Sheet build(Component parent) {
     String all = String.join("\n", paragraphs);
     Sheet sheet = new Sheet(parent, "problems", Messages.text("title"), body.scrolling());
     sheet.dialog().getAccessibleContext().setAccessibleDescription(all);
@@ -56,7 +81,6 @@ final class ProblemSheet {
         "problems.copy",
         Messages.text("problems.copy"),
         () -> body.getToolkit().getSystemClipboard().setContents(new StringSelection(all), null));
-    sheet.closeButton();
-    sheet.showModal();
+    return sheet;
   }
 }

@@ -29,6 +29,10 @@ class InstallerTest {
     installer = new Installer(games, PATIENT);
   }
 
+  private Verdict install(Proposal proposal) throws InterruptedException {
+    return installer.install(proposal, installer.check(proposal));
+  }
+
   @Test
   void installsWhatWasShownWithItsBasesAndRemovesItWithoutTrace() throws Exception {
     Path trace = root.resolve("trace");
@@ -46,7 +50,7 @@ class InstallerTest {
     assertThat(proposal.fromCatalogue()).extracting(Plugin::id).containsExactly("outwit-leap");
 
     Files.writeString(file, "swapped after the question");
-    assertThat(installer.install(proposal).failures()).isEmpty();
+    assertThat(install(proposal).failures()).isEmpty();
     assertThat(trace).exists();
     assertThat(folder.resolve("mine.jar")).hasBinaryContent(shown);
     assertThat(new Sources(games.shelf()).of("mine")).isEqualTo(file);
@@ -66,7 +70,7 @@ class InstallerTest {
 
     Proposal proposal =
         installer.propose(ProbeJar.withId("mine").set("plugin.version", "1.1.0").writeIn(root));
-    installer.install(proposal);
+    install(proposal);
 
     assertThat(proposal.facts()).last().extracting(Proposal.Fact::key).isEqualTo("replaces");
     assertThat(games.require("mine").version()).isEqualTo("1.1.0");
@@ -84,13 +88,37 @@ class InstallerTest {
   }
 
   @Test
+  void anUpdateIsNotBlamedForWhatWasWrongAlready() throws Exception {
+    ProbeJar.withId("opt").writeIn(folder);
+    ProbeJar.withAddOn("heir").set("probe.play", "throw").writeIn(folder);
+    ProbeJar.withAddOn("off").set("probe.trace", root.resolve("trace").toString()).writeIn(folder);
+    new Upkeep(games).switchOff("off");
+    Path update = ProbeJar.withId("opt").set("plugin.version", "2.0.0").writeIn(root);
+
+    assertThat(installer.harm(installer.propose(update))).isEmpty();
+    assertThat(root.resolve("trace")).doesNotExist();
+  }
+
+  @Test
+  void anUpdateThatTakesAGameFromAnOptionalDependantIsHarm() throws Exception {
+    ProbeJar.withId("opt").writeIn(folder);
+    ProbeJar.withAddOn("heir").set("plugin.dependencies", "outwit, opt?@<2.0.0").writeIn(folder);
+    Path update = ProbeJar.withId("opt").set("plugin.version", "2.0.0").writeIn(root);
+
+    assertThat(installer.harm(installer.propose(update)))
+        .singleElement()
+        .asString()
+        .contains("Probe heir", "lose these games: add-on");
+  }
+
+  @Test
   void aCopyOfACatalogueJarInstallsThatVariant() throws Exception {
     Path copy = root.resolve("lasca.jar");
     try (OutputStream out = Files.newOutputStream(copy)) {
       games.shelf().available("lasca").jar().writeTo(out);
     }
 
-    assertThat(installer.install(installer.propose(copy)).gameIds()).containsExactly("lasca");
+    assertThat(install(installer.propose(copy)).gameIds()).containsExactly("lasca");
     assertThat(folder.toFile().list()).containsExactly("lasca.catalogue");
   }
 
@@ -99,7 +127,7 @@ class InstallerTest {
     Files.createFile(folder);
     Proposal proposal = installer.propose(ProbeJar.withId("mine").writeIn(root));
 
-    assertThatThrownBy(() -> installer.install(proposal))
+    assertThatThrownBy(() -> install(proposal))
         .hasMessageContainingAll(folder.toString(), "cannot be written to");
   }
 

@@ -61,7 +61,8 @@ class RefusalTest {
   private String refusal(Path file) throws Exception {
     Installer installer = new Installer(games, checker);
     try {
-      return installer.install(installer.propose(file)).failures().toString();
+      Proposal proposal = installer.propose(file);
+      return installer.install(proposal, installer.check(proposal)).failures().toString();
     } catch (InputException e) {
       return e.getMessage();
     }

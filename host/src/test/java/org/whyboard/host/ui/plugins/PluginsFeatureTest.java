@@ -228,7 +228,7 @@ class PluginsFeatureTest {
     AppFixture.run(() -> app.workbench().hooks().installJar.call(taker -> taker.accept(jar)));
   }
 
-  private static void awaitGame(AppFixture app, String id) {
+  static void awaitGame(AppFixture app, String id) {
     app.await(id, () -> app.workbench().session().snapshot().referee().game().id().equals(id));
   }
 
@@ -248,7 +248,7 @@ class PluginsFeatureTest {
   }
 
   /** Presses a button wherever it is, since the manager may cover a notice or be scrolled. */
-  private static void press(AppFixture app, String name) {
+  static void press(AppFixture app, String name) {
     AbstractButton button = awaitButton(app, name);
     SwingUtilities.invokeLater(() -> button.doClick(0));
     app.robot().waitForIdle();
