@@ -2,14 +2,12 @@ package org.whyboard.host.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import org.whyboard.host.plugin.WarmUp;
 
 /** Starts Whyboard. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    WarmUp.begin();
     Terminal terminal =
         new Terminal(
             new FileOutputStream(FileDescriptor.out),

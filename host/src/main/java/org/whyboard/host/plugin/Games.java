@@ -40,7 +40,6 @@ public final class Games {
 
   /** Opens the data folder's plugins, and those in a folder "plugins" beside the program. */
   public static Games open(DataFolder data) {
-    WarmUp.begin();
     Path program = data.programFolder();
     Path shared = program == null ? null : program.resolve("plugins");
     return new Games(data.plugins(), shared, Guard.DEADLINE);

@@ -35,12 +35,12 @@ class Pf4jBehaviourTest {
   }
 
   @Test
-  void anExtensionComesAndGoesWithItsOptionalPlugin() throws IOException {
+  void anExtensionComesAndGoesWithItsOptionalPluginInTheOrderOfItsOrdinal() throws IOException {
     ProbeJar.withAddOn("mine").writeIn(folder);
     assertThat(gamesOf("mine")).containsExactly("mine");
 
     ProbeJar.withId("opt").writeIn(folder);
-    assertThat(gamesOf("mine")).containsExactly("add-on", "mine");
+    assertThat(gamesOf("mine")).containsExactly("mine", "add-on");
 
     new Upkeep(games).switchOff("opt");
     assertThat(gamesOf("mine")).containsExactly("mine");
@@ -112,7 +112,7 @@ class Pf4jBehaviourTest {
         .with("__MACOSX/classes/probe/._Probe.class", new byte[4])
         .writeIn(folder);
 
-    assertThat(gamesOf("mine")).containsExactly("add-on", "mine");
+    assertThat(gamesOf("mine")).containsExactly("mine", "add-on");
   }
 
   @Test

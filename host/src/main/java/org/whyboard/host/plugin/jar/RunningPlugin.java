@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pf4j.PluginDependency;
-import org.pf4j.asm.ExtensionInfo;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Text;
 
@@ -29,11 +27,17 @@ public final class RunningPlugin {
     manager.start(managers);
     String id = jar.descriptor().id();
     try {
+      List<Class<?>> types = new ArrayList<>();
       for (String name : manager.getExtensionClassNames(id)) {
-        checkExtension(name);
+        if (!waitsForPlugin(name)) {
+          types.add(load(name));
+        }
       }
-      for (Class<? extends Game> type : manager.getExtensionClasses(Game.class, id)) {
-        addGame(type);
+      // The finder reads annotations to put them in order, which is a slow start for a single one.
+      for (Class<?> type : types.size() > 1 ? manager.getExtensionClasses(Game.class, id) : types) {
+        if (Game.class.isAssignableFrom(type)) {
+          addGame(type.asSubclass(Game.class));
+        }
       }
     } catch (RuntimeException | LinkageError failure) {
       try {
@@ -43,11 +47,6 @@ public final class RunningPlugin {
       }
       throw failure;
     }
-  }
-
-  /** Sets up PF4J ahead of the first plugin. */
-  public static void loadFramework() {
-    org.slf4j.LoggerFactory.getILoggerFactory();
   }
 
   /** Returns the descriptor of the plugin that an object's class came from, if any did. */
@@ -76,21 +75,18 @@ public final class RunningPlugin {
     manager.stopPlugin(jar.descriptor().id());
   }
 
-  /** PF4J's finder passes over a class that it cannot use, and tells only its log why. */
-  private void checkExtension(String name) {
-    ClassLoader loader = manager.wrapper().getPluginClassLoader();
-    List<String> absent = new ArrayList<>();
-    if (jar.descriptor().dependencies().stream().anyMatch(PluginDependency::isOptional)) {
-      ExtensionInfo info = ExtensionInfo.load(name, loader);
-      absent.addAll(info == null ? List.of() : info.getPlugins());
-      absent.removeIf(id -> manager.getPlugin(id) != null);
+  private boolean waitsForPlugin(String name) {
+    List<String> absent = manager.absentPluginsOf(name);
+    if (!absent.isEmpty()) {
+      skipped.add(Messages.text("skipped", jar.fileName(), name, absent));
     }
+    return !absent.isEmpty();
+  }
+
+  /** PF4J's finder passes over a class that it cannot load, and tells only its log why. */
+  private Class<?> load(String name) {
     try {
-      if (absent.isEmpty()) {
-        loader.loadClass(name);
-      } else {
-        skipped.add(Messages.text("skipped", jar.fileName(), name, absent));
-      }
+      return manager.getPluginClassLoader(jar.descriptor().id()).loadClass(name);
     } catch (ClassNotFoundException e) {
       throw Messages.error("missing-extension", jar.fileName(), name);
     } catch (NoClassDefFoundError e) {

@@ -27,6 +27,7 @@ import org.pf4j.PluginStateEvent;
 import org.pf4j.PluginStatusProvider;
 import org.pf4j.PluginWrapper;
 import org.pf4j.VersionManager;
+import org.pf4j.asm.ExtensionInfo;
 
 /**
  * A PF4J manager for one plugin and the plugins that it builds on. PF4J's managers are not
@@ -45,12 +46,19 @@ final class SoloManager extends AbstractPluginManager {
     setSystemVersion(Inspection.API_VERSION);
   }
 
-  PluginWrapper wrapper() {
-    return wrapper;
-  }
-
   boolean meetsRequires() {
     return isPluginValid(wrapper);
+  }
+
+  /** Returns the optional plugins for lack of which PF4J skips an extension. */
+  List<String> absentPluginsOf(String extension) {
+    ExtensionInfo info =
+        ((IndexedExtensionFinder) extensionFinder).isCheckForExtensionDependencies()
+            ? ExtensionInfo.load(extension, wrapper.getPluginClassLoader())
+            : null;
+    return info == null
+        ? List.of()
+        : info.getPlugins().stream().filter(id -> getPlugin(id) == null).toList();
   }
 
   /** Starts the plugin on top of others, which their own managers have started. */
