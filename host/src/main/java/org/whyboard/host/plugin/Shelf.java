@@ -68,15 +68,21 @@ public final class Shelf {
     return strays;
   }
 
-  /** Returns the spare and damaged copies of a plugin. */
-  public List<StrayFile> straysOf(String id) {
-    return strays().stream().filter(stray -> id.equals(stray.pluginId())).toList();
+  /** Returns the user's unused files of a plugin, one of which would take over if it went. */
+  public List<StrayFile> spareCopies(String id) {
+    return strays().stream()
+        .filter(stray -> id.equals(stray.pluginId()) && stray.origin() == Origin.OWN)
+        .toList();
   }
 
   /** Returns why a plugin is not available although a file of it is there, if that is so. */
   public @Nullable Text damage(String id) {
-    List<StrayFile> copies = available(id) == null ? straysOf(id) : List.of();
-    return copies.isEmpty() ? null : Messages.text("damaged", id, copies.get(0).problem());
+    for (StrayFile stray : strays()) {
+      if (id.equals(stray.pluginId()) && available(id) == null) {
+        return Messages.text("damaged", id, stray.problem());
+      }
+    }
+    return null;
   }
 
   public boolean isOn(String id) {

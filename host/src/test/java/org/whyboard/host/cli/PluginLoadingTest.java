@@ -135,6 +135,7 @@ class PluginLoadingTest {
 
     assertThat(install(ProbeJar.withId("mine").set("plugin.version", "1.1.0")).out())
         .containsSubsequence(
+            "Also deletes  mine-1.2.0.jar",
             "Version 1.1.0 is older than the installed version 1.9.0.",
             "no sandbox",
             "with an older version")

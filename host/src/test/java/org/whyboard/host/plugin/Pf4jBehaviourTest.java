@@ -148,4 +148,13 @@ class Pf4jBehaviourTest {
     assertThat(Files.readAllLines(log))
         .containsExactly("start mine [outwit]", "stop mine [outwit]");
   }
+
+  @Test
+  void aListOfDependenciesMayBeUntidy() throws IOException {
+    ProbeJar.withId("mine")
+        .set("plugin.dependencies", " outwit,, outwit@>=1.0.0 ,")
+        .writeIn(folder);
+
+    assertThat(gamesOf("mine")).containsExactly("mine");
+  }
 }

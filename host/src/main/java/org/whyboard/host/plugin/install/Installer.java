@@ -15,6 +15,7 @@ import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.plugin.Origin;
 import org.whyboard.host.plugin.Plugin;
 import org.whyboard.host.plugin.Shelf;
+import org.whyboard.host.plugin.StrayFile;
 import org.whyboard.host.plugin.author.Project;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.Inspection;
@@ -46,7 +47,7 @@ public final class Installer {
     PluginJar jar = read(file);
     List<Plugin> bases = new Dependencies(shelf, jar).all(jar.descriptor());
     return new Proposal(
-        file.toAbsolutePath().normalize(), jar, jar.sha256(), bases, List.of(), null);
+        file.toAbsolutePath().normalize(), jar, jar.sha256(), bases, List.of(), null, List.of());
   }
 
   /** Reads a JAR to be installed, running none of its code, and makes sure that it has a place. */
@@ -57,7 +58,11 @@ public final class Installer {
     Plugin old = predecessor(jar, source);
     List<Plugin> bases = new Dependencies(shelf, jar).all(jar.descriptor());
     List<Plugin> absent = bases.stream().filter(base -> shelf.plugin(base.id()) == null).toList();
-    return new Proposal(source, jar, jar.sha256(), bases, absent, old);
+    List<StrayFile> spare =
+        old == null || old.origin() == Origin.OWN
+            ? shelf.spareCopies(jar.descriptor().id())
+            : List.of();
+    return new Proposal(source, jar, jar.sha256(), bases, absent, old, spare);
   }
 
   private static PluginJar read(Path file) throws IOException {
@@ -215,7 +220,11 @@ public final class Installer {
       if (before != null && !before.equals(target)) {
         Files.deleteIfExists(before);
       }
-      new Upkeep(games).deleteSpareCopies(proposal.descriptor().id(), target);
+      for (StrayFile spare : proposal.spareCopies()) {
+        if (!spare.file().equals(target)) {
+          Files.deleteIfExists(spare.file());
+        }
+      }
       return target;
     } catch (IOException e) {
       String key = e instanceof AccessDeniedException ? "unwritable.denied" : "unwritable";

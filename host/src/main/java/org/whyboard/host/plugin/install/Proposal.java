@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.plugin.StrayFile;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.PluginJar;
 import org.whyboard.rules.Text;
@@ -15,6 +16,7 @@ import org.whyboard.rules.Text;
  * @param bases everything that it builds on, each after its own bases
  * @param fromCatalogue those of its bases that installing it would bring along
  * @param replaces the installed plugin that has its id
+ * @param spareCopies the unused files of that plugin, which installing deletes
  */
 public record Proposal(
     Path file,
@@ -22,7 +24,8 @@ public record Proposal(
     String sha256,
     List<Plugin> bases,
     List<Plugin> fromCatalogue,
-    @Nullable Plugin replaces) {
+    @Nullable Plugin replaces,
+    List<StrayFile> spareCopies) {
 
   /** One line of what somebody must see before they agree. */
   public record Fact(String key, Text label, Text value) {}
@@ -63,6 +66,12 @@ public record Proposal(
     if (replaces != null) {
       Descriptor old = replaces.descriptor();
       facts.add(fact("replaces", Messages.text("name-and-version", old.name(), old.version())));
+    }
+    if (!spareCopies.isEmpty()) {
+      facts.add(
+          fact(
+              "deletes",
+              Messages.text("list", spareCopies.stream().map(StrayFile::name).toList())));
     }
     return facts;
   }

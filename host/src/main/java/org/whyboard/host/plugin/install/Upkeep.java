@@ -94,7 +94,7 @@ public final class Upkeep {
     if (file == null) {
       saved = shelf.setInstalledFromCatalogue(id, false);
     } else {
-      deleteSpareCopies(id, file);
+      shelf.spareCopies(id).forEach(spare -> delete(spare.file()));
       delete(file);
       new Sources(shelf).remember(id, null);
     }
@@ -115,15 +115,6 @@ public final class Upkeep {
       shelf.setOn(id, true);
     }
     games.refresh();
-  }
-
-  /** One of them would otherwise take over from a plugin that is removed, or made older. */
-  void deleteSpareCopies(String id, Path used) {
-    for (StrayFile stray : shelf.straysOf(id)) {
-      if (stray.origin().isRemovable() && !stray.file().equals(used)) {
-        delete(stray.file());
-      }
-    }
   }
 
   private Plugin installed(String id) {
