@@ -175,12 +175,10 @@ public final class PluginJar {
   private static boolean hasZipLayout(Set<String> names) {
     boolean found = false;
     for (String name : names) {
-      if (name.startsWith("__MACOSX/")) {
-        continue; // The Finder packs a hidden twin of each file.
-      } else if (name.startsWith(CLASSES) || isLibrary(name)) {
+      if (name.startsWith(CLASSES) || isLibrary(name)) {
         found = true;
-      } else if (name.endsWith(".class")
-          || name.equals(IndexedExtensionFinder.EXTENSIONS_RESOURCE)) {
+      } else if (name.equals(IndexedExtensionFinder.EXTENSIONS_RESOURCE)
+          || (name.endsWith(".class") && !isHidden(name))) {
         return false;
       }
     }
@@ -189,8 +187,13 @@ public final class PluginJar {
 
   private static boolean isLibrary(String name) {
     return name.startsWith(LIB)
-        && !name.contains("/.")
+        && !isHidden(name)
         && name.toLowerCase(Locale.ROOT).endsWith(".jar");
+  }
+
+  /** macOS packs a hidden "._" twin of each file. */
+  private static boolean isHidden(String name) {
+    return name.contains("/.");
   }
 
   /** Libraries stay in memory as the JAR does, so together they have the same limit. */
