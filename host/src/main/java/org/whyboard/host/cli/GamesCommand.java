@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.LocalPluginRepository;
 import org.whyboard.host.plugin.PluginStatus;
-import org.whyboard.host.plugin.Shelf;
-import org.whyboard.host.plugin.StrayFile;
+import org.whyboard.host.plugin.UnusedFile;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
@@ -51,12 +51,12 @@ final class GamesCommand extends Command {
       Text problem = Objects.requireNonNull(status.problem());
       call.terminal().complain(text("broken", status.plugin().id(), problem));
     }
-    Shelf shelf = call.games().shelf();
-    shelf.strays().stream()
-        .map(StrayFile::pluginId)
+    LocalPluginRepository repository = call.games().shelf();
+    repository.unusedFiles().stream()
+        .map(UnusedFile::pluginId)
         .filter(Objects::nonNull)
         .distinct()
-        .map(shelf::damage)
+        .map(repository::damage)
         .filter(Objects::nonNull)
         .forEach(call.terminal()::complain);
   }

@@ -7,17 +7,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.plugin.Offer;
-import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.plugin.InstalledPlugin;
 import org.whyboard.host.plugin.PluginStatus;
-import org.whyboard.host.plugin.author.Builder;
 import org.whyboard.host.plugin.author.CompilerError;
-import org.whyboard.host.plugin.author.Project;
-import org.whyboard.host.plugin.author.Scaffold;
+import org.whyboard.host.plugin.author.PluginBuilder;
+import org.whyboard.host.plugin.author.PluginProject;
+import org.whyboard.host.plugin.author.ProjectGenerator;
 import org.whyboard.host.plugin.install.CheckProcess;
-import org.whyboard.host.plugin.install.Upkeep;
+import org.whyboard.host.plugin.install.PluginAdmin;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.store.FileErrors;
 import org.whyboard.rules.Text;
@@ -44,15 +44,16 @@ final class PluginCommand extends Command {
     switch (action) {
       case "list" -> list(call);
       case "install" -> {
-        return new PluginIntake(this, call).install(subject(call));
+        return new PluginInstallActions(this, call).install(subject(call));
       }
       case "check" -> {
-        return new PluginIntake(this, call).check(call.path(subject(call)));
+        return new PluginInstallActions(this, call).check(call.path(subject(call)));
       }
-      case "remove", "on", "off" -> keepUp(call, action, subject(call).toLowerCase(Locale.ROOT));
+      case "remove", "on", "off" ->
+          administer(call, action, subject(call).toLowerCase(Locale.ROOT));
       case "new" -> create(call, call.path(subject(call)));
       case "build" -> {
-        return build(call, new Project(call.path(subject(call))));
+        return build(call, new PluginProject(call.path(subject(call))));
       }
       case CheckProcess.ARGUMENT -> CheckProcess.main(new String[0]);
       default -> throw error("unknown-action", action, text("usage"));
@@ -69,9 +70,10 @@ final class PluginCommand extends Command {
     Games games = call.games();
     Terminal terminal = call.terminal();
     List<PluginStatus> plugins = games.plugins();
-    List<Offer> offers = games.catalogue();
+    List<CatalogueEntry> offers = games.catalogue();
     int width =
-        Stream.concat(plugins.stream().map(s -> s.plugin().id()), offers.stream().map(Offer::id))
+        Stream.concat(
+                plugins.stream().map(s -> s.plugin().id()), offers.stream().map(CatalogueEntry::id))
             .mapToInt(String::length)
             .max()
             .orElse(0);
@@ -85,16 +87,19 @@ final class PluginCommand extends Command {
         terminal.say(text("list.problem", padded("", width), status.problem()));
       }
     }
-    if (!games.shelf().strays().isEmpty()) {
+    if (!games.shelf().unusedFiles().isEmpty()) {
       terminal.out().println();
       terminal.say(text("list.strays"));
-      games.shelf().strays().forEach(s -> terminal.say(text("list.stray", s.file(), s.problem())));
+      games
+          .shelf()
+          .unusedFiles()
+          .forEach(s -> terminal.say(text("list.stray", s.file(), s.problem())));
     }
     if (!offers.isEmpty()) {
       terminal.out().println();
       terminal.say(text("list.catalogue"));
     }
-    for (Offer offer : offers) {
+    for (CatalogueEntry offer : offers) {
       String version = offer.descriptor().version();
       terminal.say(text("list.offer", padded(offer.id(), width), version, offer.name()));
     }
@@ -104,15 +109,17 @@ final class PluginCommand extends Command {
     return id + " ".repeat(width - id.length());
   }
 
-  private void keepUp(Call call, String action, String id) {
-    Upkeep upkeep = new Upkeep(call.games());
+  private void administer(Call call, String action, String id) {
+    PluginAdmin admin = new PluginAdmin(call.games());
     List<String> dependants =
-        action.equals("off") ? upkeep.dependants(id).stream().map(Plugin::id).toList() : List.of();
+        action.equals("off")
+            ? admin.dependants(id).stream().map(InstalledPlugin::id).toList()
+            : List.of();
     boolean saved =
         switch (action) {
-          case "on" -> upkeep.switchOn(id);
-          case "off" -> upkeep.switchOff(id);
-          default -> upkeep.remove(id);
+          case "on" -> admin.switchOn(id);
+          case "off" -> admin.switchOff(id);
+          default -> admin.remove(id);
         };
     if (!saved) {
       throw error("read-only", call.dataFolder().plugins());
@@ -131,11 +138,12 @@ final class PluginCommand extends Command {
             ? games.require(from.toLowerCase(Locale.ROOT))
             : games.all().stream().findFirst().orElseThrow(() -> error("new.no-game"));
     try {
-      Scaffold.Result made = Scaffold.write(folder, base, games);
+      ProjectGenerator.Generated made = ProjectGenerator.write(folder, base, games);
       Terminal terminal = call.terminal();
       terminal.say(text("new.done", made.id(), base.name(), made.rulesFile()));
       terminal.say(Text.verbatim("  whyboard plugin build " + quoted(folder)));
-      terminal.say(Text.verbatim("  whyboard plugin install " + quoted(new Project(folder).jar())));
+      terminal.say(
+          Text.verbatim("  whyboard plugin install " + quoted(new PluginProject(folder).jar())));
       terminal.say(Text.verbatim("  whyboard explain " + made.id() + " " + made.refusedMove()));
     } catch (IOException e) {
       throw FileErrors.writing(folder, e);
@@ -151,13 +159,13 @@ final class PluginCommand extends Command {
     return File.separatorChar == '\\' ? '"' + text + '"' : "'" + text.replace("'", "'\\''") + "'";
   }
 
-  private int build(Call call, Project project) throws IOException {
+  private int build(Call call, PluginProject project) throws IOException {
     String chosen = call.value(OUTPUT);
     Path jar = chosen == null ? project.jar() : call.path(chosen);
     if (Files.isRegularFile(jar) && !jar.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
       throw error("build.not-a-jar", jar);
     }
-    List<CompilerError> errors = Builder.build(project, jar, call.games().shelf());
+    List<CompilerError> errors = PluginBuilder.build(project, jar, call.games().shelf());
     for (CompilerError error : errors) {
       call.terminal().complain(error.summary());
       error

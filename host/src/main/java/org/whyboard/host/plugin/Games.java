@@ -22,8 +22,8 @@ import org.whyboard.rules.Text;
  * should not.
  */
 public final class Games {
-  private final Shelf shelf;
-  private final Dependencies dependencies;
+  private final LocalPluginRepository repository;
+  private final PluginDependencies dependencies;
   private final Duration deadline;
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
@@ -33,8 +33,8 @@ public final class Games {
    * @param deadline how long somebody else's plugin may take to start
    */
   public Games(@Nullable Path ownFolder, @Nullable Path sharedFolder, Duration deadline) {
-    this.shelf = new Shelf(ownFolder, sharedFolder);
-    this.dependencies = new Dependencies(shelf);
+    this.repository = new LocalPluginRepository(ownFolder, sharedFolder);
+    this.dependencies = new PluginDependencies(repository);
     this.deadline = deadline;
   }
 
@@ -48,8 +48,8 @@ public final class Games {
   /** Returns every game inside the program, the catalogue's too. Reads and writes no folder. */
   public static Games bundled() {
     Games games = new Games(null, null, Guard.DEADLINE);
-    for (String id : Bundled.CATALOGUE) {
-      games.shelf.setInstalledFromCatalogue(id, true);
+    for (String id : BundledPlugins.CATALOGUE) {
+      games.repository.setInstalledFromCatalogue(id, true);
     }
     return games;
   }
@@ -65,9 +65,9 @@ public final class Games {
 
   /** Returns a game. Where its plugin has the same id, as is usual, no other plugin is started. */
   public Optional<InstalledGame> find(String id) {
-    Plugin namesake = shelf.plugin(id);
+    InstalledPlugin namesake = repository.plugin(id);
     InstalledGame game = namesake == null ? null : withId(id, status(namesake).games());
-    return Optional.ofNullable(game != null || Bundled.has(id) ? game : withId(id, all()));
+    return Optional.ofNullable(game != null || BundledPlugins.has(id) ? game : withId(id, all()));
   }
 
   /** Returns a game, or throws InputException that says why it cannot be had and what to do. */
@@ -76,7 +76,7 @@ public final class Games {
     if (game.isPresent()) {
       return game.get();
     }
-    Plugin plugin = shelf.plugin(id);
+    InstalledPlugin plugin = repository.plugin(id);
     if (plugin != null) {
       PluginStatus status = status(plugin);
       if (status.problem() != null) {
@@ -84,12 +84,13 @@ public final class Games {
       } else if (!status.on()) {
         throw Messages.error("game.off", id);
       }
-    } else if (Bundled.has(id)) {
-      throw Messages.error("game.in-catalogue", id, shelf.bundled(id).descriptor().name());
+    } else if (BundledPlugins.has(id)) {
+      throw Messages.error("game.in-catalogue", id, repository.bundled(id).descriptor().name());
     }
-    Text problem = shelf.damage(id);
-    for (Plugin other : shelf.known()) {
-      problem = shelf.isOn(other.id()) ? other.brokenGames().getOrDefault(id, problem) : problem;
+    Text problem = repository.damage(id);
+    for (InstalledPlugin other : repository.known()) {
+      problem =
+          repository.isOn(other.id()) ? other.brokenGames().getOrDefault(id, problem) : problem;
     }
     if (problem != null) {
       throw new InputException(problem);
@@ -99,11 +100,11 @@ public final class Games {
   }
 
   /** Returns the catalogue's variants that are not installed. */
-  public List<Offer> catalogue() {
-    List<Offer> offers = new ArrayList<>();
-    for (String id : Bundled.CATALOGUE) {
-      if (shelf.plugin(id) == null) {
-        offers.add(new Offer(shelf.bundled(id).descriptor()));
+  public List<CatalogueEntry> catalogue() {
+    List<CatalogueEntry> offers = new ArrayList<>();
+    for (String id : BundledPlugins.CATALOGUE) {
+      if (repository.plugin(id) == null) {
+        offers.add(new CatalogueEntry(repository.bundled(id).descriptor()));
       }
     }
     return offers;
@@ -114,11 +115,11 @@ public final class Games {
    *
    * @return false if the data folder is read-only, so that it stays only until the program ends
    */
-  public boolean install(Offer offer) {
-    boolean saved = shelf.setInstalledFromCatalogue(offer.id(), true);
-    saved &= shelf.setOn(offer.id(), true);
+  public boolean install(CatalogueEntry offer) {
+    boolean saved = repository.setInstalledFromCatalogue(offer.id(), true);
+    saved &= repository.setOn(offer.id(), true);
     for (PluginDependency base : offer.descriptor().dependencies()) {
-      saved &= shelf.setOn(base.getPluginId(), true);
+      saved &= repository.setOn(base.getPluginId(), true);
     }
     refresh();
     return saved;
@@ -128,7 +129,7 @@ public final class Games {
   public List<PluginStatus> plugins() {
     List<PluginStatus> statuses = new ArrayList<>();
     Map<String, String> pluginByGame = new HashMap<>();
-    for (Plugin plugin : shelf.plugins()) {
+    for (InstalledPlugin plugin : repository.plugins()) {
       PluginStatus status = status(plugin);
       for (InstalledGame game : status.games()) {
         String holder = pluginByGame.putIfAbsent(game.id(), plugin.id());
@@ -146,7 +147,7 @@ public final class Games {
    * that only rests because its base was switched off is no news.
    */
   public List<PluginStatus> broken() {
-    if (shelf.plugins().stream().noneMatch(plugin -> plugin.origin().isForeign())) {
+    if (repository.plugins().stream().noneMatch(plugin -> plugin.origin().isForeign())) {
       return List.of();
     }
     return plugins().stream()
@@ -154,17 +155,17 @@ public final class Games {
         .filter(
             status ->
                 status.plugin().descriptor().dependencies().stream()
-                    .allMatch(base -> base.isOptional() || shelf.isOn(base.getPluginId())))
+                    .allMatch(base -> base.isOptional() || repository.isOn(base.getPluginId())))
         .toList();
   }
 
-  public Shelf shelf() {
-    return shelf;
+  public LocalPluginRepository shelf() {
+    return repository;
   }
 
-  /** Takes in whatever has changed on the shelf or in its folders, and tells the listeners. */
+  /** Takes in whatever has changed in the repository or its folders, and tells the listeners. */
   public void refresh() {
-    for (Plugin unused : shelf.rescan()) {
+    for (InstalledPlugin unused : repository.rescan()) {
       unused.reset();
     }
     for (Runnable listener : listeners) {
@@ -174,7 +175,7 @@ public final class Games {
 
   /** Stops every plugin that was started, for when the program ends. */
   public void stop() {
-    for (Plugin plugin : shelf.known()) {
+    for (InstalledPlugin plugin : repository.known()) {
       plugin.stop();
     }
   }
@@ -185,8 +186,8 @@ public final class Games {
     return () -> listeners.remove(listener);
   }
 
-  private PluginStatus status(Plugin plugin) {
-    if (!shelf.isOn(plugin.id())) {
+  private PluginStatus status(InstalledPlugin plugin) {
+    if (!repository.isOn(plugin.id())) {
       return new PluginStatus(plugin, false, List.of(), null);
     }
     try {
@@ -196,7 +197,7 @@ public final class Games {
       List<InstalledGame> games = plugin.gamesOf(start(plugin));
       for (InstalledGame game : games) {
         // A plugin's id is reserved for its own game, so that find need not start the others.
-        if (!game.id().equals(plugin.id()) && shelf.available(game.id()) != null) {
+        if (!game.id().equals(plugin.id()) && repository.available(game.id()) != null) {
           throw new InputException(taken(game, game.id()));
         }
       }
@@ -211,9 +212,9 @@ public final class Games {
     }
   }
 
-  private RunningPlugin start(Plugin plugin) {
-    Map<Plugin, RunningPlugin> bases = new LinkedHashMap<>();
-    for (Plugin base : dependencies.direct(plugin.descriptor())) {
+  private RunningPlugin start(InstalledPlugin plugin) {
+    Map<InstalledPlugin, RunningPlugin> bases = new LinkedHashMap<>();
+    for (InstalledPlugin base : dependencies.direct(plugin.descriptor())) {
       try {
         bases.put(base, start(base));
       } catch (InputException problem) {

@@ -10,4 +10,4 @@ import org.whyboard.rules.Text;
  * @param problem why it does not run although it is switched on, if so
  */
 public record PluginStatus(
-    Plugin plugin, boolean on, List<InstalledGame> games, @Nullable Text problem) {}
+    InstalledPlugin plugin, boolean on, List<InstalledGame> games, @Nullable Text problem) {}

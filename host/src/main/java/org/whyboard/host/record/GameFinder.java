@@ -6,10 +6,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.plugin.Offer;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
@@ -102,7 +102,7 @@ final class GameFinder {
         Game game = installed.game();
         Guard.call(game, () -> all.addAll(claimsOf(installed.id(), game)));
       }
-      for (Offer offer : games.catalogue()) {
+      for (CatalogueEntry offer : games.catalogue()) {
         all.add(new Claim(offer.id(), offer.tags(), offer::claimsMove, offer::claimsSetup));
       }
       claims = all;

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whyboard.host.plugin.install.Upkeep;
+import org.whyboard.host.plugin.install.PluginAdmin;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
@@ -40,7 +40,7 @@ class GamesTest {
     return games.all().stream().map(InstalledGame::id).toList();
   }
 
-  private static Offer offer(Games games, String id) {
+  private static CatalogueEntry offer(Games games, String id) {
     return games.catalogue().stream().filter(o -> o.id().equals(id)).findFirst().orElseThrow();
   }
 
@@ -56,7 +56,7 @@ class GamesTest {
   @Test
   void saysWhyAGameCannotBeHad() {
     Games games = open();
-    new Upkeep(games).switchOff("jumping");
+    new PluginAdmin(games).switchOff("jumping");
 
     assertThatThrownBy(() -> games.require("lasca")).hasMessageContaining("plugin install lasca");
     assertThatThrownBy(() -> games.require("../chess")).hasMessageContaining("games are outwit");
@@ -96,11 +96,11 @@ class GamesTest {
   void twoCopiesKeepEachOthersChoices() {
     Games one = open();
     Games other = open();
-    Offer bashni = offer(other, "bashni");
+    CatalogueEntry bashni = offer(other, "bashni");
 
     one.install(offer(one, "lasca"));
     other.install(bashni);
-    new Upkeep(one).switchOff("outwit");
+    new PluginAdmin(one).switchOff("outwit");
 
     assertThat(ids(other)).containsExactly("game44", "lasca", "bashni").isEqualTo(ids(one));
   }
@@ -111,7 +111,7 @@ class GamesTest {
     Games games = new Games(blocked, null, Duration.ofMinutes(1));
 
     assertThat(games.install(offer(games, "lasca"))).isFalse();
-    assertThat(new Upkeep(games).switchOff("outwit")).isFalse();
+    assertThat(new PluginAdmin(games).switchOff("outwit")).isFalse();
 
     assertThat(ids(games)).containsExactly("game44", "lasca");
   }
@@ -122,8 +122,9 @@ class GamesTest {
     Games games = open();
     assertThat(ids(games)).contains("ours", "outwit-leap");
 
-    assertThatThrownBy(() -> new Upkeep(games).remove("ours")).hasMessageContaining("everybody");
-    new Upkeep(games).switchOff("ours");
+    assertThatThrownBy(() -> new PluginAdmin(games).remove("ours"))
+        .hasMessageContaining("everybody");
+    new PluginAdmin(games).switchOff("ours");
 
     assertThat(ids(open())).doesNotContain("ours");
     assertThat(shared().toFile().list()).containsExactly("ours.jar");
@@ -137,7 +138,8 @@ class GamesTest {
     Games games = open();
 
     assertThat(games.require("ours").version()).isEqualTo("1.0.0");
-    assertThatThrownBy(() -> new Upkeep(games).remove("half")).hasMessageContaining("everybody");
+    assertThatThrownBy(() -> new PluginAdmin(games).remove("half"))
+        .hasMessageContaining("everybody");
   }
 
   @Test
@@ -163,7 +165,7 @@ class GamesTest {
     assertThatThrownBy(() -> games.require("future")).hasMessageContaining("newer Whyboard");
     assertThatThrownBy(() -> games.require("impostor")).hasMessageContaining("already taken");
 
-    new Upkeep(games).remove("hen");
+    new PluginAdmin(games).remove("hen");
     assertThat(own().resolve("hen.jar")).doesNotExist();
   }
 
@@ -187,7 +189,7 @@ class GamesTest {
 
     assertThatThrownBy(() -> games.require("sleeper"))
         .hasMessageContaining("“sleeper” did not answer");
-    new Upkeep(games).switchOff("sleeper");
+    new PluginAdmin(games).switchOff("sleeper");
 
     assertThat(open().plugins()).allMatch(status -> status.problem() == null);
   }
@@ -198,8 +200,8 @@ class GamesTest {
     Files.writeString(own().resolve("NOTES.JAR"), "not really");
     Files.writeString(own().resolve("._outwit.jar"), "a Mac was here");
 
-    assertThat(open().shelf().strays())
-        .extracting(stray -> stray.problem().toString())
+    assertThat(open().shelf().unusedFiles())
+        .extracting(unusedFile -> unusedFile.problem().toString())
         .satisfiesExactlyInAnyOrder(
             problem -> assertThat(problem).contains("NOTES.JAR is not a JAR"),
             problem -> assertThat(problem).contains("already has the id “outwit”"));
@@ -211,8 +213,8 @@ class GamesTest {
     Games games = open();
     Game game = games.require("doomed").game();
 
-    new Upkeep(games).remove("doomed");
-    new Upkeep(games).switchOff("outwit");
+    new PluginAdmin(games).remove("doomed");
+    new PluginAdmin(games).switchOff("outwit");
 
     assertThat(games.find("doomed")).isEmpty();
     State state = Referee.of(game).start().play(0);
@@ -248,7 +250,7 @@ class GamesTest {
       games.refresh();
       loaders.add(playOnce(games, "1.0." + round));
     }
-    new Upkeep(games).remove("again");
+    new PluginAdmin(games).remove("again");
 
     for (int tries = 0; tries < 20 && !loaders.isEmpty(); tries++) {
       System.gc();

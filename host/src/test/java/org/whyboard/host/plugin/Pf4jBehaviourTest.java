@@ -11,7 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whyboard.host.plugin.install.Upkeep;
+import org.whyboard.host.plugin.install.PluginAdmin;
 import org.whyboard.host.testing.ProbeJar;
 
 /** Plugins that follow PF4J's manual, copied into the plugins folder. */
@@ -42,7 +42,7 @@ class Pf4jBehaviourTest {
     ProbeJar.withId("opt").writeIn(folder);
     assertThat(gamesOf("mine")).containsExactly("mine", "add-on");
 
-    new Upkeep(games).switchOff("opt");
+    new PluginAdmin(games).switchOff("opt");
     assertThat(gamesOf("mine")).containsExactly("mine");
   }
 
@@ -129,7 +129,7 @@ class Pf4jBehaviourTest {
     heir.loggingTo(log).set("probe.fail", "stop").writeIn(folder);
     games.require("heir");
 
-    new Upkeep(games).switchOff("base");
+    new PluginAdmin(games).switchOff("base");
     games.stop();
 
     assertThat(Files.readAllLines(log))

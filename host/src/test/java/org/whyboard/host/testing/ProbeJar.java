@@ -13,10 +13,10 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.whyboard.host.plugin.author.Builder;
 import org.whyboard.host.plugin.author.CompilerError;
-import org.whyboard.host.plugin.author.Project;
-import org.whyboard.host.plugin.jar.PluginJar;
+import org.whyboard.host.plugin.author.PluginBuilder;
+import org.whyboard.host.plugin.author.PluginProject;
+import org.whyboard.host.plugin.jar.PluginArchive;
 
 /**
  * Builds a stranger's plugin: a copy of Outwit that misbehaves as its descriptor says. See
@@ -136,11 +136,11 @@ public final class ProbeJar {
           "plugin.id=probe\nplugin.version=1.0.0\nplugin.dependencies=outwit");
       Path file = folder.resolve("probe.jar");
       List<CompilerError> errors =
-          Builder.build(new Project(folder), file, TestGames.games().shelf());
+          PluginBuilder.build(new PluginProject(folder), file, TestGames.games().shelf());
       if (!errors.isEmpty()) {
         throw new IllegalStateException(errors.toString());
       }
-      PluginJar jar = PluginJar.read(file);
+      PluginArchive jar = PluginArchive.read(file);
       Map<String, byte[]> entries = new LinkedHashMap<>();
       for (String name : jar.entries()) {
         try (InputStream in = jar.open(name)) {

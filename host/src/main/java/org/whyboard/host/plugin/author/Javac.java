@@ -19,7 +19,9 @@ import org.pf4j.processor.ExtensionAnnotationProcessor;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Text;
 
-/** The JDK's compiler. A runtime without one cannot even load this class: see {@link Builder}. */
+/**
+ * The JDK's compiler. A runtime without one cannot even load this class: see {@link PluginBuilder}.
+ */
 final class Javac {
   private static final int MOST_ERRORS = 10;
   private static final String FROM_PROCESSOR = "compiler.err.proc.messager";
@@ -30,7 +32,7 @@ final class Javac {
       throws IOException {
     List<Source> sources = new ArrayList<>();
     for (Path file : files) {
-      sources.add(new Source(file, Project.text(file)));
+      sources.add(new Source(file, PluginProject.text(file)));
     }
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();

@@ -18,9 +18,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.pf4j.PluginDependency;
-import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.plugin.InstalledPlugin;
 import org.whyboard.host.plugin.PluginFault;
-import org.whyboard.host.plugin.jar.PluginJar;
+import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.plugin.jar.RunningPlugin;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Game;
@@ -30,8 +30,8 @@ import org.whyboard.rules.kit.Conformance;
 import org.whyboard.rules.kit.Report;
 
 /**
- * The child JVM of a {@link Checker}. It reads a language and JARs from standard input, the one to
- * check last, and prints {@link Finding}s.
+ * The child JVM of a {@link PluginChecker}. It reads a language and JARs from standard input, the
+ * one to check last, and prints {@link CheckOutput}s.
  */
 public final class CheckProcess {
   /** What follows {@code plugin} on the command line where there is no {@code java} to start. */
@@ -52,12 +52,12 @@ public final class CheckProcess {
     DataInputStream in =
         new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     Language.choose(Locale.forLanguageTag(in.readUTF()));
-    List<PluginJar> jars = new ArrayList<>();
+    List<PluginArchive> jars = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
       String name = in.readUTF();
       byte[] bytes = new byte[in.readInt()];
       in.readFully(bytes);
-      jars.add(new PluginJar(name, bytes));
+      jars.add(new PluginArchive(name, bytes));
     }
     Thread orphanage = new Thread(() -> haltWhenClosed(in));
     orphanage.setDaemon(true);
@@ -76,40 +76,41 @@ public final class CheckProcess {
     Runtime.getRuntime().halt(1);
   }
 
-  private void check(List<PluginJar> jars) {
-    print(Finding.STARTED, "");
+  private void check(List<PluginArchive> jars) {
+    print(CheckOutput.STARTED, "");
     String name = jars.get(jars.size() - 1).fileName();
     try {
       RunningPlugin plugin = start(jars.get(jars.size() - 1), jars);
       if (plugin.games().isEmpty() && plugin.skipped().isEmpty()) {
         throw Messages.error("no-game", name);
       }
-      plugin.skipped().forEach(note -> print(Finding.WARNING, note));
-      plugin.gameIds().forEach(id -> print(Finding.GAME, id));
+      plugin.skipped().forEach(note -> print(CheckOutput.WARNING, note));
+      plugin.gameIds().forEach(id -> print(CheckOutput.GAME, id));
       for (Game game : plugin.games()) {
         Report report = Conformance.check(game);
-        report.failures().forEach(failure -> print(Finding.FAILURE, failure));
-        report.warnings().forEach(warning -> print(Finding.WARNING, warning));
+        report.failures().forEach(failure -> print(CheckOutput.FAILURE, failure));
+        report.warnings().forEach(warning -> print(CheckOutput.WARNING, warning));
       }
     } catch (InputException refused) {
-      print(Finding.FAILURE, refused.text());
+      print(CheckOutput.FAILURE, refused.text());
     } catch (Throwable thrown) {
-      print(Finding.FAILURE, Messages.text("threw", name, PluginFault.describe(thrown)));
+      print(CheckOutput.FAILURE, Messages.text("threw", name, PluginFault.describe(thrown)));
     }
-    print(Finding.DONE, "");
+    print(CheckOutput.DONE, "");
     List<String> dependantsFirst = new ArrayList<>(started.keySet());
     Collections.reverse(dependantsFirst);
-    dependantsFirst.forEach(id -> Plugin.stop(id, Objects.requireNonNull(started.get(id))));
+    dependantsFirst.forEach(
+        id -> InstalledPlugin.stop(id, Objects.requireNonNull(started.get(id))));
   }
 
   /** Starts a JAR after its bases, and does without an optional one that fails. */
-  private RunningPlugin start(PluginJar jar, List<PluginJar> jars) {
+  private RunningPlugin start(PluginArchive jar, List<PluginArchive> jars) {
     String id = jar.descriptor().id();
     if (!started.containsKey(id)) {
       List<String> named =
           jar.descriptor().dependencies().stream().map(PluginDependency::getPluginId).toList();
       List<RunningPlugin> bases = new ArrayList<>();
-      for (PluginJar base : jars.subList(0, jars.indexOf(jar))) {
+      for (PluginArchive base : jars.subList(0, jars.indexOf(jar))) {
         try {
           if (named.contains(base.descriptor().id())) {
             bases.add(start(base, jars));
@@ -125,11 +126,11 @@ public final class CheckProcess {
     return Objects.requireNonNull(started.get(id));
   }
 
-  private void print(Finding kind, Text text) {
+  private void print(CheckOutput kind, Text text) {
     print(kind, Language.say(text));
   }
 
-  private void print(Finding kind, String words) {
+  private void print(CheckOutput kind, String words) {
     out.print("\n" + kind.prefix() + words.replaceAll("\\s*\\R\\s*", " ") + "\n");
   }
 }

@@ -112,7 +112,7 @@ public final class Descriptor {
   }
 
   public boolean isOlderThan(Descriptor other) {
-    return new PluginVersions().compareVersions(version(), other.version()) < 0;
+    return new PluginVersionManager().compareVersions(version(), other.version()) < 0;
   }
 
   public String provider() {

@@ -10,17 +10,17 @@ import org.whyboard.rules.Text;
 
 /** A plugin that PF4J has started, with one instance of each of its games. */
 public final class RunningPlugin {
-  private final PluginJar jar;
-  private final SoloManager manager;
+  private final PluginArchive jar;
+  private final SinglePluginManager manager;
   private final List<Game> games = new ArrayList<>();
   private final List<String> gameIds = new ArrayList<>();
   private final List<Text> skipped = new ArrayList<>();
 
   /** Starts a plugin. This runs its code, so the caller sets a deadline. */
-  public RunningPlugin(PluginJar jar, List<RunningPlugin> bases) {
+  public RunningPlugin(PluginArchive jar, List<RunningPlugin> bases) {
     this.jar = jar;
-    manager = new SoloManager(jar);
-    List<SoloManager> managers = new ArrayList<>();
+    manager = new SinglePluginManager(jar);
+    List<SinglePluginManager> managers = new ArrayList<>();
     for (RunningPlugin base : bases) {
       managers.add(base.manager);
     }
@@ -51,7 +51,7 @@ public final class RunningPlugin {
 
   /** Returns the descriptor of the plugin that an object's class came from, if any did. */
   public static @Nullable Descriptor originOf(Object object) {
-    return object.getClass().getClassLoader() instanceof JarClassLoader loader
+    return object.getClass().getClassLoader() instanceof InMemoryClassLoader loader
         ? loader.descriptor()
         : null;
   }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.Guard;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.plugin.InstalledPlugin;
 import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.Preferences;
@@ -27,7 +27,7 @@ final class FirstGame {
     }
     String last = preferences.get(Setting.LAST_GAME);
     GameRecord record = last.isEmpty() ? null : startIfPossible(games, last, options);
-    for (Iterator<Plugin> others = games.shelf().plugins().iterator();
+    for (Iterator<InstalledPlugin> others = games.shelf().plugins().iterator();
         record == null && others.hasNext(); ) {
       record = startIfPossible(games, others.next().id(), options);
     }

@@ -9,8 +9,8 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.plugin.Offer;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Choice;
 import org.whyboard.host.ui.kit.Dialogs;
@@ -25,7 +25,7 @@ final class MissingGame {
 
   /** Returns the id of the game that the user names, or null on Cancel. */
   static @Nullable String askWhich(
-      Workbench workbench, String name, List<InstalledGame> games, List<Offer> offers) {
+      Workbench workbench, String name, List<InstalledGame> games, List<CatalogueEntry> offers) {
     Map<String, String> names = new LinkedHashMap<>();
     games.forEach(game -> names.put(game.id(), Language.say(game.name())));
     offers.forEach(offer -> names.put(offer.id(), Messages.say("open.which.offer", offer.name())));
@@ -57,7 +57,7 @@ final class MissingGame {
   }
 
   /** Installs a variant only if the user says so. */
-  static void offer(Workbench workbench, String name, Offer offer, Runnable installed) {
+  static void offer(Workbench workbench, String name, CatalogueEntry offer, Runnable installed) {
     if (Dialogs.confirm(
         workbench.frame(),
         Messages.text("open.offer.title", offer.name()),

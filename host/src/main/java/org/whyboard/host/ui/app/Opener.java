@@ -10,9 +10,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.plugin.Offer;
-import org.whyboard.host.plugin.jar.PluginJar;
+import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordFile;
@@ -47,7 +47,7 @@ final class Opener {
     }
   }
 
-  private record Result(Reading reading, List<InstalledGame> games, List<Offer> offers) {}
+  private record Result(Reading reading, List<InstalledGame> games, List<CatalogueEntry> offers) {}
 
   private final App app;
   private final AppWindow window;
@@ -77,8 +77,9 @@ final class Opener {
   }
 
   void openDropped(List<Path> files) {
-    files.stream().filter(PluginJar::hasPluginSuffix).forEach(this::open);
-    List<Path> records = files.stream().filter(file -> !PluginJar.hasPluginSuffix(file)).toList();
+    files.stream().filter(PluginArchive::hasPluginSuffix).forEach(this::open);
+    List<Path> records =
+        files.stream().filter(file -> !PluginArchive.hasPluginSuffix(file)).toList();
     if (records.size() == 1) {
       open(records.get(0));
     } else if (!records.isEmpty()) {
@@ -91,7 +92,7 @@ final class Opener {
   }
 
   void open(Path file, LaunchRequest how, Runnable then) {
-    if (PluginJar.hasPluginSuffix(file)) {
+    if (PluginArchive.hasPluginSuffix(file)) {
       window.hooks().installJar.call(install -> install.accept(file));
       return;
     }
@@ -145,7 +146,7 @@ final class Opener {
     String name = Messages.say("open.clipboard");
     inBackground(
         name,
-        progress -> Pasted.read(name, Clipboards.take(), current, app.games),
+        progress -> PastedText.read(name, Clipboards.take(), current, app.games),
         pasted ->
             window.afterSaving(
                 () -> {
@@ -203,7 +204,7 @@ final class Opener {
   private void arrive(String name, Wanted wanted, Result result) {
     Reading read = result.reading;
     GameRecord record = read.record();
-    Offer offer =
+    CatalogueEntry offer =
         result.offers.stream()
             .filter(each -> each.id().equals(read.missingGame()))
             .findFirst()

@@ -6,7 +6,7 @@ import java.util.Map;
 import javax.swing.SwingUtilities;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.Guard;
-import org.whyboard.host.plugin.Plugin;
+import org.whyboard.host.plugin.InstalledPlugin;
 import org.whyboard.host.plugin.PluginFault;
 import org.whyboard.host.plugin.PluginStatus;
 import org.whyboard.host.ui.kit.Act;
@@ -19,15 +19,15 @@ import org.whyboard.rules.Text;
 /** Names a plugin that fails, at start-up or in a lesson, and offers to switch it off. */
 final class FaultNotices {
   private final Workbench workbench;
-  private final Changes changes;
+  private final PluginActions actions;
   private final Runnable manage;
 
   /** One notice for each plugin, however often it fails. */
   private final Map<String, Runnable> shown = new HashMap<>();
 
-  FaultNotices(Workbench workbench, Changes changes, Runnable manage) {
+  FaultNotices(Workbench workbench, PluginActions actions, Runnable manage) {
     this.workbench = workbench;
-    this.changes = changes;
+    this.actions = actions;
     this.manage = manage;
   }
 
@@ -36,25 +36,25 @@ final class FaultNotices {
     Games games = workbench.games();
     Background survey =
         Background.run(
-            () -> new Survey(games.broken(), games.shelf().strays().size()),
+            () -> new Survey(games.broken(), games.shelf().unusedFiles().size()),
             this::report,
             failure -> workbench.notify(Notice.warning(Dialogs.describe(failure))));
     workbench.onDispose(survey::cancel);
   }
 
-  private record Survey(List<PluginStatus> broken, int strays) {}
+  private record Survey(List<PluginStatus> broken, int unusedFiles) {}
 
   private void report(Survey survey) {
     for (PluginStatus status : survey.broken) {
       Text problem = status.problem();
       if (problem != null) {
-        Plugin plugin = status.plugin();
+        InstalledPlugin plugin = status.plugin();
         warn(plugin.id(), Messages.text("fault.start", plugin.descriptor().name(), problem));
       }
     }
-    if (survey.strays > 0) {
+    if (survey.unusedFiles > 0) {
       Act show = Act.of("plugins.show", Messages.text("fault.show"), manage);
-      workbench.notify(Notice.warning(Messages.text("fault.strays", survey.strays), show));
+      workbench.notify(Notice.warning(Messages.text("fault.strays", survey.unusedFiles), show));
     }
   }
 
@@ -64,7 +64,7 @@ final class FaultNotices {
 
   private void warn(String id, Text text) {
     shown.getOrDefault(id, () -> {}).run();
-    Act off = Act.of("plugins.off", Messages.text("fault.off"), () -> changes.switchOff(id));
+    Act off = Act.of("plugins.off", Messages.text("fault.off"), () -> actions.switchOff(id));
     shown.put(id, workbench.notify(Notice.warning(text, off)));
   }
 }

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.plugin.author.Builder;
 import org.whyboard.host.plugin.author.CompilerError;
-import org.whyboard.host.plugin.author.Project;
-import org.whyboard.host.plugin.install.Checker;
-import org.whyboard.host.plugin.install.Installer;
-import org.whyboard.host.plugin.install.Proposal;
-import org.whyboard.host.plugin.install.Sources;
-import org.whyboard.host.plugin.install.Verdict;
+import org.whyboard.host.plugin.author.PluginBuilder;
+import org.whyboard.host.plugin.author.PluginProject;
+import org.whyboard.host.plugin.install.CheckResult;
+import org.whyboard.host.plugin.install.InstallProposal;
+import org.whyboard.host.plugin.install.InstallSources;
+import org.whyboard.host.plugin.install.PluginChecker;
+import org.whyboard.host.plugin.install.PluginInstaller;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.RunningPlugin;
 import org.whyboard.host.store.FileErrors;
@@ -30,31 +30,31 @@ import org.whyboard.rules.Text;
 /** From a JAR to an installed game: read, ask, check, install. Reloading rebuilds it first. */
 final class InstallFlow {
   /** A JAR to ask about, or else the errors that kept it from being built. */
-  private record Prepared(@Nullable Proposal proposal, List<CompilerError> errors) {}
+  private record Prepared(@Nullable InstallProposal proposal, List<CompilerError> errors) {}
 
-  private record Checked(Verdict verdict, List<Text> harm) {}
+  private record Checked(CheckResult result, List<Text> harm) {}
 
-  private record Installed(Verdict verdict, List<InstalledGame> games) {}
+  private record Installed(CheckResult result, List<InstalledGame> games) {}
 
   private final Workbench workbench;
-  private final Changes changes;
+  private final PluginActions actions;
   private final Games games;
-  private final Installer installer;
+  private final PluginInstaller installer;
 
   /** The files that their author has asked not to be asked about again. */
   private final Set<Path> trusted = new HashSet<>();
 
-  InstallFlow(Workbench workbench, Changes changes) {
+  InstallFlow(Workbench workbench, PluginActions actions) {
     this.workbench = workbench;
-    this.changes = changes;
+    this.actions = actions;
     this.games = workbench.games();
-    this.installer = new Installer(games, Checker.STANDARD);
+    this.installer = new PluginInstaller(games, PluginChecker.STANDARD);
   }
 
   void chooseFile() {
     Path file =
         FileDialogs.open(
-            changes.front(),
+            actions.front(),
             Messages.text("choose.title"),
             Messages.text("choose.kind"),
             "jar",
@@ -66,7 +66,7 @@ final class InstallFlow {
 
   void install(Path file) {
     Background.withProgress(
-        changes.front(),
+        actions.front(),
         Messages.text("reading"),
         progress -> propose(file),
         proposal -> ask(proposal, false),
@@ -80,7 +80,7 @@ final class InstallFlow {
 
   void reload(String id) {
     Background.withProgress(
-        changes.front(),
+        actions.front(),
         Messages.text("building"),
         progress -> rebuild(id),
         prepared -> {
@@ -89,25 +89,25 @@ final class InstallFlow {
           } else if (prepared.errors.isEmpty()) {
             workbench.notify(Notice.info(Messages.text("reload.nothing")));
           } else {
-            ProblemSheet.showErrors(changes.front(), prepared.errors);
+            PluginProblemsDialog.showErrors(actions.front(), prepared.errors);
           }
         },
         this::refuse);
   }
 
   private Prepared rebuild(String id) throws IOException {
-    Path jar = id.isEmpty() ? null : new Sources(games.shelf()).of(id);
+    Path jar = id.isEmpty() ? null : new InstallSources(games.shelf()).of(id);
     if (jar == null) {
       games.refresh();
       return new Prepared(null, List.of());
     }
-    Project project = Builder.hasCompiler() ? Project.around(jar) : null;
+    PluginProject project = PluginBuilder.hasCompiler() ? PluginProject.around(jar) : null;
     List<CompilerError> errors =
-        project == null ? List.of() : Builder.build(project, jar, games.shelf());
+        project == null ? List.of() : PluginBuilder.build(project, jar, games.shelf());
     return new Prepared(errors.isEmpty() ? propose(jar) : null, errors);
   }
 
-  private Proposal propose(Path file) {
+  private InstallProposal propose(Path file) {
     try {
       return installer.propose(file);
     } catch (IOException e) {
@@ -115,64 +115,67 @@ final class InstallFlow {
     }
   }
 
-  private void ask(Proposal proposal, boolean reloading) {
+  private void ask(InstallProposal proposal, boolean reloading) {
     if (!(reloading && trusted.contains(proposal.file()))) {
-      ConsentSheet.Answer answer = new ConsentSheet(proposal, reloading).ask(changes.front());
-      if (answer == ConsentSheet.Answer.NO) {
+      ConsentDialog.Answer answer = new ConsentDialog(proposal, reloading).ask(actions.front());
+      if (answer == ConsentDialog.Answer.NO) {
         return;
-      } else if (answer == ConsentSheet.Answer.EVERY_TIME) {
+      } else if (answer == ConsentDialog.Answer.EVERY_TIME) {
         trusted.add(proposal.file());
       }
     }
     Background.withProgress(
-        changes.front(),
+        actions.front(),
         Messages.text("checking", proposal.descriptor().name()),
         progress -> check(proposal),
         checked -> installUnlessDeclined(proposal, checked, reloading),
         this::refuse);
   }
 
-  private Checked check(Proposal proposal) throws InterruptedException {
-    Verdict verdict = installer.check(proposal);
-    return new Checked(verdict, verdict.passed() ? installer.harm(proposal) : List.of());
+  private Checked check(InstallProposal proposal) throws InterruptedException {
+    CheckResult result = installer.check(proposal);
+    return new Checked(result, result.passed() ? installer.harm(proposal) : List.of());
   }
 
-  private void installUnlessDeclined(Proposal proposal, Checked checked, boolean reloading) {
+  private void installUnlessDeclined(InstallProposal proposal, Checked checked, boolean reloading) {
     String name = proposal.descriptor().name();
-    if (checked.harm.isEmpty() || ProblemSheet.confirmHarm(changes.front(), name, checked.harm)) {
+    if (checked.harm.isEmpty()
+        || PluginProblemsDialog.confirmHarm(actions.front(), name, checked.harm)) {
       Background.withProgress(
-          changes.front(),
+          actions.front(),
           Messages.text("installing", name),
-          progress -> store(proposal, checked.verdict),
+          progress -> store(proposal, checked.result),
           installed -> conclude(proposal, installed, reloading),
           this::refuse);
     }
   }
 
-  private Installed store(Proposal proposal, Verdict checked) throws InterruptedException {
-    Verdict verdict = installer.install(proposal, checked);
-    List<String> ids = verdict.passed() ? verdict.gameIds() : List.of();
-    return new Installed(verdict, ids.stream().map(games::require).toList());
+  private Installed store(InstallProposal proposal, CheckResult checked)
+      throws InterruptedException {
+    CheckResult result = installer.install(proposal, checked);
+    List<String> ids = result.passed() ? result.gameIds() : List.of();
+    return new Installed(result, ids.stream().map(games::require).toList());
   }
 
-  private void conclude(Proposal proposal, Installed installed, boolean reloading) {
+  private void conclude(InstallProposal proposal, Installed installed, boolean reloading) {
     Descriptor plugin = proposal.descriptor();
-    if (!installed.verdict.passed()) {
-      ProblemSheet.showFailures(changes.front(), plugin.name(), installed.verdict.failures());
+    if (!installed.result.passed()) {
+      PluginProblemsDialog.showFailures(
+          actions.front(), plugin.name(), installed.result.failures());
       return;
     }
     Descriptor open = openPlugin();
     if (open != null && open.id().equals(plugin.id())) {
-      new Replay(workbench, plugin.name()).offer(reloading);
+      new RulesUpdater(workbench, plugin.name()).offer(reloading);
     } else if (installed.games.isEmpty()) {
       workbench.notify(
           Notice.info(
               Messages.text(
-                  "installed.waiting", plugin.name(), installed.verdict.warnings().get(0))));
+                  "installed.waiting", plugin.name(), installed.result.warnings().get(0))));
     } else {
       String key = proposal.downgrade() == null ? "installed" : "installed.older";
       Text done = Messages.text(key, plugin.name(), plugin.version());
-      workbench.notify(Notice.info(done, changes.playAction(installed.games.get(0))));
+      workbench.notify(Notice.info(done, actions.playAction(installed.games.get(0))));
     }
   }
 
@@ -182,6 +185,6 @@ final class InstallFlow {
   }
 
   private void refuse(Throwable failure) {
-    Dialogs.error(changes.front(), Messages.text("refused"), Dialogs.describe(failure));
+    Dialogs.error(actions.front(), Messages.text("refused"), Dialogs.describe(failure));
   }
 }

@@ -9,13 +9,13 @@ import org.whyboard.host.ui.shell.Workbench;
 
 /** Installing, managing and reloading variants, and naming a plugin that goes wrong. */
 public final class PluginsFeature implements Feature {
-  private @Nullable ManagerSheet manager;
+  private @Nullable VariantsDialog manager;
 
   @Override
   public void install(Workbench workbench) {
-    Changes changes = new Changes(workbench);
-    InstallFlow flow = new InstallFlow(workbench, changes);
-    Runnable manage = () -> showManager(workbench, changes, flow);
+    PluginActions actions = new PluginActions(workbench);
+    InstallFlow flow = new InstallFlow(workbench, actions);
+    Runnable manage = () -> showManager(workbench, actions, flow);
     workbench.addActions(
         Menu.GAME,
         Act.of("plugins.manage", Messages.text("action.manage"), manage).icon(Glyph.ADD),
@@ -24,8 +24,8 @@ public final class PluginsFeature implements Feature {
             .key("menu shift R"));
     workbench.hooks().manageVariants.add(manage);
     workbench.hooks().installJar.add(flow::install);
-    workbench.hooks().installOffer.add(changes::installOffer);
-    new FaultNotices(workbench, changes, manage).start();
+    workbench.hooks().installOffer.add(actions::installOffer);
+    new FaultNotices(workbench, actions, manage).start();
     workbench.onDispose(
         () -> {
           if (manager != null) {
@@ -34,9 +34,9 @@ public final class PluginsFeature implements Feature {
         });
   }
 
-  private void showManager(Workbench workbench, Changes changes, InstallFlow flow) {
+  private void showManager(Workbench workbench, PluginActions actions, InstallFlow flow) {
     if (manager == null || !manager.isOpen()) {
-      manager = new ManagerSheet(workbench, changes, flow);
+      manager = new VariantsDialog(workbench, actions, flow);
     }
     manager.show();
   }

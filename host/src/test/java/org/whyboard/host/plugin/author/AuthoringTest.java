@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.jar.PluginJar;
+import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
@@ -44,14 +44,14 @@ class AuthoringTest {
     games.catalogue().forEach(games::install);
   }
 
-  private Scaffold.Result create(String folder, String base) throws IOException {
-    return Scaffold.write(root.resolve(folder), games.require(base), games);
+  private ProjectGenerator.Generated create(String folder, String base) throws IOException {
+    return ProjectGenerator.write(root.resolve(folder), games.require(base), games);
   }
 
   private List<CompilerError> build(String folder) throws IOException {
     Path jar = root.resolve("plugins").resolve(folder + ".jar");
     List<CompilerError> errors =
-        Builder.build(new Project(root.resolve(folder)), jar, games.shelf());
+        PluginBuilder.build(new PluginProject(root.resolve(folder)), jar, games.shelf());
     games.refresh();
     return errors;
   }
@@ -59,7 +59,7 @@ class AuthoringTest {
   @ParameterizedTest
   @MethodSource("org.whyboard.host.testing.TestGames#ids")
   void aVariantOfAnyGameBuildsConformsAndExplainsItsRule(String base) throws IOException {
-    Scaffold.Result made = create("mine", base);
+    ProjectGenerator.Generated made = create("mine", base);
     assertThat(build("mine")).isEmpty();
 
     Game game = games.require("mine").game();
@@ -73,9 +73,9 @@ class AuthoringTest {
 
   @Test
   void aVariantOfAStrangersVariantKeepsBothRules() throws IOException {
-    Scaffold.Result first = create("one", "outwit");
+    ProjectGenerator.Generated first = create("one", "outwit");
     build("one");
-    Scaffold.Result second = create("one-variant", "one");
+    ProjectGenerator.Generated second = create("one-variant", "one");
     assertThat(build("one-variant")).isEmpty();
 
     Referee referee = Referee.of(games.require("one-variant").game());
@@ -95,7 +95,7 @@ class AuthoringTest {
     try (OutputStream out = Files.newOutputStream(outwit)) {
       games.shelf().plugin("outwit").jar().writeTo(out);
     }
-    List<Path> sources = new ArrayList<>(new Project(root.resolve("mine")).sources());
+    List<Path> sources = new ArrayList<>(new PluginProject(root.resolve("mine")).sources());
     sources.add(test);
     Path classes = root.resolve("mine/src/main/resources");
     String classPath = System.getProperty("java.class.path") + File.pathSeparator + outwit;
@@ -124,7 +124,7 @@ class AuthoringTest {
   void anErrorShowsItsLineAndKeepsTheLastGoodJar() throws IOException {
     Path source = create("mine", "outwit").rulesFile();
     build("mine");
-    String good = PluginJar.read(root.resolve("plugins/mine.jar")).sha256();
+    String good = PluginArchive.read(root.resolve("plugins/mine.jar")).sha256();
     Files.writeString(source, Files.readString(source).replace("moves.forbid", "moves.forbit"));
 
     assertThat(build("mine"))
@@ -134,7 +134,7 @@ class AuthoringTest {
               assertThat(error.summary().toString()).contains("MineVariant.java:24:", "forbit");
               assertThat(error.excerpt()).startsWith("moves.forbit(").endsWith("\n     ^");
             });
-    assertThat(PluginJar.read(root.resolve("plugins/mine.jar")).sha256()).isEqualTo(good);
+    assertThat(PluginArchive.read(root.resolve("plugins/mine.jar")).sha256()).isEqualTo(good);
   }
 
   @Test
@@ -168,7 +168,7 @@ class AuthoringTest {
     "outwit, outwit-2, Outwit2Variant"
   })
   void anyFolderNameGivesAnIdAndAClass(String folder, String id, String className) {
-    Names names = Names.of(folder, TestGames.ids()::contains, "Outwit");
+    VariantNames names = VariantNames.of(folder, TestGames.ids()::contains, "Outwit");
 
     assertThat(names.id()).isEqualTo(id);
     assertThat(names.className()).isEqualTo(className);

@@ -29,7 +29,7 @@ class RefusalTest {
   @TempDir Path root;
 
   private final ProbeJar update = ProbeJar.withId("mine").set("plugin.version", "2.0.0");
-  private Checker checker = new Checker(Duration.ofMinutes(2), 64);
+  private PluginChecker checker = new PluginChecker(Duration.ofMinutes(2), 64);
   private Path installed;
   private byte[] original;
   private Games games;
@@ -59,9 +59,9 @@ class RefusalTest {
   }
 
   private String refusal(Path file) throws Exception {
-    Installer installer = new Installer(games, checker);
+    PluginInstaller installer = new PluginInstaller(games, checker);
     try {
-      Proposal proposal = installer.propose(file);
+      InstallProposal proposal = installer.propose(file);
       return installer.install(proposal, installer.check(proposal)).failures().toString();
     } catch (InputException e) {
       return e.getMessage();
@@ -201,7 +201,7 @@ class RefusalTest {
 
   @Test
   void loopsForEverAndIsNotLeftRunning() throws Exception {
-    checker = new Checker(Duration.ofSeconds(2), 64);
+    checker = new PluginChecker(Duration.ofSeconds(2), 64);
     assertThat(refusal(update.set("probe.play", "loop"))).contains("loops for ever");
     assertThat(ProcessHandle.current().children())
         .noneMatch(child -> child.info().commandLine().orElse("").contains("CheckProcess"));
@@ -219,7 +219,7 @@ class RefusalTest {
 
   @Test
   void cannotBeChecked() throws Exception {
-    checker = new Checker(Duration.ofMinutes(2), 64, new ChildJvm(root, null));
+    checker = new PluginChecker(Duration.ofMinutes(2), 64, new ChildJvm(root, null));
     assertThat(refusal(update)).contains("could not be checked");
   }
 }

@@ -7,7 +7,7 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.install.Upkeep;
+import org.whyboard.host.plugin.install.PluginAdmin;
 import org.whyboard.host.testing.AppFixture;
 
 class CompareWindowTest {
@@ -38,7 +38,7 @@ class CompareWindowTest {
   void theOpenGameCanBeComparedAndEditedWithEveryGameSwitchedOff() {
     try (AppFixture app = AppFixture.start(data, "outwit")) {
       Games games = app.workbench().games();
-      games.all().forEach(game -> new Upkeep(games).switchOff(game.pluginId()));
+      games.all().forEach(game -> new PluginAdmin(games).switchOff(game.pluginId()));
       assertThat(games.all()).isEmpty();
 
       app.menu("game.compare");

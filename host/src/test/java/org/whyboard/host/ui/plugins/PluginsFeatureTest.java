@@ -22,9 +22,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.author.Builder;
-import org.whyboard.host.plugin.author.Project;
-import org.whyboard.host.plugin.author.Scaffold;
+import org.whyboard.host.plugin.author.PluginBuilder;
+import org.whyboard.host.plugin.author.PluginProject;
+import org.whyboard.host.plugin.author.ProjectGenerator;
 import org.whyboard.host.testing.AppFixture;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.host.testing.TestGames;
@@ -159,9 +159,10 @@ class PluginsFeatureTest {
   @Test
   void reloadingRebuildsTheProjectAndCarriesTheGameOver() throws IOException {
     Games bundled = TestGames.games();
-    Project project = new Project(downloads.resolve("mine"));
-    Path source = Scaffold.write(project.folder(), bundled.require("outwit"), bundled).rulesFile();
-    Builder.build(project, project.jar(), bundled.shelf());
+    PluginProject project = new PluginProject(downloads.resolve("mine"));
+    Path source =
+        ProjectGenerator.write(project.folder(), bundled.require("outwit"), bundled).rulesFile();
+    PluginBuilder.build(project, project.jar(), bundled.shelf());
     String code = Files.readString(source);
     try (AppFixture app = AppFixture.start(data, "outwit")) {
       drop(app, project.jar());
@@ -204,7 +205,7 @@ class PluginsFeatureTest {
             ProbeJar.withId("again").set("plugin.version", "2.0." + round).writeIn(downloads);
         Files.move(next, installed, StandardCopyOption.REPLACE_EXISTING);
         app.workbench().games().refresh();
-        AppFixture.run(() -> new Replay(app.workbench(), "Probe").offer(true));
+        AppFixture.run(() -> new RulesUpdater(app.workbench(), "Probe").offer(true));
         app.await("the new rules", () -> openLoader(app) != loaders.get(loaders.size() - 1).get());
       }
 

@@ -1,0 +1,62 @@
+package org.whyboard.host.plugin;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.whyboard.host.plugin.jar.Descriptor;
+import org.whyboard.rules.Text;
+
+/** A variant in the built-in catalogue, known by its descriptor alone: none of its code has run. */
+public final class CatalogueEntry {
+  private final Descriptor descriptor;
+
+  CatalogueEntry(Descriptor descriptor) {
+    this.descriptor = descriptor;
+  }
+
+  /** Returns the id of both the plugin and its game. */
+  public String id() {
+    return descriptor.id();
+  }
+
+  public Descriptor descriptor() {
+    return descriptor;
+  }
+
+  /** Returns the name in the language of the moment. */
+  public Text name() {
+    return Text.verbatim(descriptor.name());
+  }
+
+  /** Returns what the game's {@code Dialect.tags} would. */
+  public Map<String, String> tags() {
+    Map<String, String> tags = new TreeMap<>();
+    for (String pair : descriptor.get("whyboard.reads.tags").split(" ", -1)) {
+      int equals = pair.indexOf('=');
+      if (equals > 0) {
+        tags.put(pair.substring(0, equals), pair.substring(equals + 1));
+      }
+    }
+    return tags;
+  }
+
+  /** Returns what the game's {@code Dialect.claimsMove} would. */
+  public boolean claimsMove(String move) {
+    return claims("whyboard.reads.move", move);
+  }
+
+  /** Returns what the game's {@code Dialect.claimsSetup} would. */
+  public boolean claimsSetup(String setup) {
+    return claims("whyboard.reads.setup", setup);
+  }
+
+  private boolean claims(String key, String text) {
+    String pattern = descriptor.get(key);
+    return !pattern.isEmpty() && Pattern.compile(pattern).matcher(text).lookingAt();
+  }
+
+  @Override
+  public String toString() {
+    return id();
+  }
+}

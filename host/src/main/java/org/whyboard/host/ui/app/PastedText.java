@@ -1,0 +1,72 @@
+package org.whyboard.host.ui.app;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.Guard;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.PluginFault;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.RecordWriter;
+import org.whyboard.rules.Dialect;
+import org.whyboard.rules.Game;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Referee;
+
+/** Tells a pasted position from pasted records, and turns either into a file without a path. */
+final class PastedText {
+  /** A seat, then cells with their piles. */
+  private static final Pattern POSITION =
+      Pattern.compile("\\p{L}[\\p{L}\\d-]*+(?:[\\s,;]++\\w++\\s*+:\\s*+\\p{L}++)++");
+
+  private PastedText() {}
+
+  /** A position is tried in the game on the board first, and then in the others. */
+  static RecordFile read(String name, String text, @Nullable Referee current, Games games) {
+    List<Supplier<Optional<String>>> attempts = new ArrayList<>();
+    if (current != null) {
+      attempts.add(() -> Guard.call(current.game(), () -> asRecord(text.strip(), current)));
+    }
+    for (InstalledGame installed : games.all()) {
+      Game game = installed.game();
+      attempts.add(() -> Guard.call(game, () -> asRecord(text.strip(), Referee.of(game))));
+    }
+    InputException firstRefusal = null;
+    for (Supplier<Optional<String>> attempt : attempts) {
+      try {
+        Optional<String> record = attempt.get();
+        if (record.isPresent()) {
+          return RecordFile.of(name, record.get().getBytes(StandardCharsets.UTF_8));
+        }
+      } catch (InputException refusal) {
+        firstRefusal = firstRefusal == null ? refusal : firstRefusal;
+      } catch (PluginFault fault) {
+        // A notice names the plugin, and the text may well be for another game.
+      }
+    }
+    if (firstRefusal != null) {
+      throw firstRefusal;
+    }
+    return RecordFile.of(name, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static Optional<String> asRecord(String text, Referee referee) {
+    Dialect dialect = referee.game().dialect();
+    Position position;
+    if (dialect != null && dialect.claimsSetup(text)) {
+      position = dialect.readSetup(referee.board(), text);
+    } else if (POSITION.matcher(text).matches()) {
+      position = referee.board().position(text);
+    } else {
+      return Optional.empty();
+    }
+    return Optional.of(RecordWriter.write(GameRecord.of(referee, position)));
+  }
+}

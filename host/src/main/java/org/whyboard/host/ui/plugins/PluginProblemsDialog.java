@@ -1,0 +1,88 @@
+package org.whyboard.host.ui.plugins;
+
+import java.awt.Component;
+import java.awt.datatransfer.StringSelection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.plugin.author.CompilerError;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Text;
+
+/** Lists what is wrong with a plugin, in a form that can be copied and sent to its author. */
+final class PluginProblemsDialog {
+  private final Column body =
+      new Column(new MigLayout("insets 20, gap 0 10, wrap", "[grow, fill]"));
+  private final List<String> paragraphs = new ArrayList<>();
+
+  private PluginProblemsDialog(Text title) {
+    body.add(new PlainText(Language.say(title)).styled(TextStyle.HEADING, Tone.TEXT).wrappedAt(46));
+    body.add(new PlainText(Messages.say("problems.unchanged")).styled(TextStyle.BODY, Tone.MUTED));
+  }
+
+  static void showFailures(Component parent, String pluginName, List<Text> failures) {
+    PluginProblemsDialog sheet =
+        new PluginProblemsDialog(Messages.text("problems.check", pluginName));
+    failures.forEach(failure -> sheet.add(new PlainText(Language.say(failure))));
+    sheet.show(parent);
+  }
+
+  /** Asks whether to install a plugin although others would suffer. Enter says no. */
+  static boolean confirmHarm(Component parent, String pluginName, List<Text> harm) {
+    PluginProblemsDialog problems =
+        new PluginProblemsDialog(Messages.text("problems.harm", pluginName));
+    harm.forEach(warning -> problems.add(new PlainText(Language.say(warning))));
+    Sheet sheet = problems.build(parent);
+    AtomicBoolean anyway = new AtomicBoolean();
+    sheet.button(
+        "problems.anyway",
+        Messages.text("problems.anyway"),
+        () -> {
+          anyway.set(true);
+          sheet.close();
+        });
+    sheet.dialog().getRootPane().setDefaultButton(sheet.cancelButton());
+    sheet.showModal();
+    return anyway.get();
+  }
+
+  static void showErrors(Component parent, List<CompilerError> errors) {
+    PluginProblemsDialog sheet = new PluginProblemsDialog(Messages.text("problems.build"));
+    for (CompilerError error : errors) {
+      sheet.add(new PlainText(Language.say(error.summary())));
+      if (!error.excerpt().isEmpty()) {
+        sheet.add(MonospacedText.text(error.excerpt()));
+      }
+    }
+    sheet.show(parent);
+  }
+
+  private void add(PlainText paragraph) {
+    paragraph.setName("problem." + paragraphs.size());
+    paragraphs.add(paragraph.getText());
+    body.add(paragraph.wrappedAt(46));
+  }
+
+  private void show(Component parent) {
+    Sheet sheet = build(parent);
+    sheet.closeButton();
+    sheet.showModal();
+  }
+
+  private Sheet build(Component parent) {
+    String all = String.join("\n", paragraphs);
+    Sheet sheet = new Sheet(parent, "problems", Messages.text("title"), body.scrolling());
+    sheet.dialog().getAccessibleContext().setAccessibleDescription(all);
+    sheet.button(
+        "problems.copy",
+        Messages.text("problems.copy"),
+        () -> body.getToolkit().getSystemClipboard().setContents(new StringSelection(all), null));
+    return sheet;
+  }
+}

@@ -1,0 +1,68 @@
+package org.whyboard.host.ui.plugins;
+
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+
+/** One plugin's row in the manager: lines of text, with its buttons beside them. */
+final class PluginRow {
+  private final String id;
+  private final String title;
+  private final JPanel row =
+      new JPanel(new MigLayout("insets 10 0 10 0, gap 16", "[grow, fill][]"));
+  private final JPanel lines = new JPanel(new MigLayout("insets 0, gap 0 2, wrap", "[grow, fill]"));
+  private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 8"));
+
+  PluginRow(String id, String title, boolean dimmed) {
+    this.id = id;
+    this.title = title;
+    row.setName("plugin." + id);
+    row.setBorder(BorderFactory.createMatteBorder(1, 0, 0, 0, Tone.LINE.color()));
+    row.add(lines);
+    row.add(buttons);
+    line("name", title, TextStyle.STRONG, dimmed ? Tone.MUTED : Tone.TEXT);
+  }
+
+  void line(String key, String words, TextStyle style, Tone tone) {
+    if (!words.isEmpty()) {
+      PlainText text = new PlainText(words).styled(style, tone);
+      text.setName("plugin." + id + "." + key);
+      lines.add(text);
+    }
+  }
+
+  void button(String key, Runnable effect) {
+    control(key, new JButton(Act.of(key, Messages.text(key), effect)));
+  }
+
+  void control(String key, AbstractButton control) {
+    control.setName("plugin." + id + "." + key);
+    control.getAccessibleContext().setAccessibleName(Messages.say(key + ".named", title));
+    control.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusGained(FocusEvent event) {
+            // Not when the list is filled again: its rows would move from under the pointer.
+            if (event.getCause() == FocusEvent.Cause.TRAVERSAL_FORWARD
+                || event.getCause() == FocusEvent.Cause.TRAVERSAL_BACKWARD) {
+              row.scrollRectToVisible(new Rectangle(row.getSize()));
+            }
+          }
+        });
+    buttons.add(control);
+  }
+
+  JComponent component() {
+    return row;
+  }
+}

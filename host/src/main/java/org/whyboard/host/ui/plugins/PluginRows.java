@@ -1,0 +1,96 @@
+package org.whyboard.host.ui.plugins;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import org.pf4j.PluginDependency;
+import org.whyboard.host.plugin.CatalogueEntry;
+import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.plugin.InstalledPlugin;
+import org.whyboard.host.plugin.PluginOrigin;
+import org.whyboard.host.plugin.PluginStatus;
+import org.whyboard.host.plugin.UnusedFile;
+import org.whyboard.host.plugin.jar.Descriptor;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Text;
+
+/**
+ * Decides what each row of the manager says and offers.
+ *
+ * @param names each known plugin's name, by its id
+ */
+record PluginRows(
+    Map<String, String> names,
+    PluginActions actions,
+    InstallFlow flow,
+    Consumer<InstalledGame> play) {
+
+  JComponent of(CatalogueEntry offer) {
+    PluginRow row = describe(offer.descriptor(), offer.descriptor().summary(), false);
+    row.button("install", () -> actions.installOffer(offer.id(), () -> {}));
+    return row.component();
+  }
+
+  JComponent of(PluginStatus status, boolean reloadable) {
+    InstalledPlugin plugin = status.plugin();
+    String summary = plugin.descriptor().summary();
+    if (summary.isEmpty() && !status.games().isEmpty()) {
+      summary = Language.say(status.games().get(0).summary());
+    }
+    PluginRow row = describe(plugin.descriptor(), summary, !status.on());
+    Text problem = status.problem();
+    if (problem != null) {
+      row.line("problem", Messages.say("not-working", problem), TextStyle.BODY, Tone.DANGER);
+    }
+    if (!status.games().isEmpty()) {
+      row.button("play", () -> play.accept(status.games().get(0)));
+    }
+    if (reloadable) {
+      row.button("reload", () -> flow.reload(plugin.id()));
+    }
+    if (plugin.origin().isRemovable()) {
+      row.button("remove", () -> actions.remove(plugin));
+    }
+    JCheckBox on = new JCheckBox(Messages.say("on"), status.on());
+    on.addActionListener(
+        event -> {
+          if (on.isSelected()) {
+            actions.switchOn(plugin.id());
+          } else {
+            actions.switchOff(plugin.id());
+          }
+        });
+    row.control("on", on);
+    return row.component();
+  }
+
+  JComponent of(UnusedFile unusedFile) {
+    String name = unusedFile.name();
+    PluginRow row = new PluginRow(name, name, true);
+    row.line("problem", Language.say(unusedFile.problem()), TextStyle.BODY, Tone.DANGER);
+    row.line("file", unusedFile.file().toString(), TextStyle.SMALL, Tone.MUTED);
+    if (unusedFile.origin() == PluginOrigin.OWN) {
+      row.button("remove", () -> actions.discard(unusedFile));
+    }
+    return row.component();
+  }
+
+  private PluginRow describe(Descriptor plugin, String summary, boolean dimmed) {
+    PluginRow row = new PluginRow(plugin.id(), plugin.name(), dimmed);
+    row.line("summary", summary, TextStyle.BODY, dimmed ? Tone.MUTED : Tone.TEXT);
+    List<String> bases =
+        plugin.dependencies().stream()
+            .map(PluginDependency::getPluginId)
+            .map(id -> names.getOrDefault(id, id))
+            .toList();
+    String provider = plugin.provider().isEmpty() ? Messages.say("no-provider") : plugin.provider();
+    String key = bases.isEmpty() ? "details" : "details.bases";
+    String details = Messages.say(key, plugin.id(), plugin.version(), provider, bases);
+    row.line("details", details, TextStyle.SMALL, Tone.MUTED);
+    return row;
+  }
+}

@@ -1,0 +1,78 @@
+package org.whyboard.host.ui.plugins;
+
+import java.util.List;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.record.RecordWriter;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.host.ui.shell.Workbench;
+
+/**
+ * Carries the open game over to its plugin's new version. Until then it goes on under the rules
+ * that it started with.
+ */
+final class RulesUpdater {
+  private final Workbench workbench;
+  private final String pluginName;
+
+  RulesUpdater(Workbench workbench, String pluginName) {
+    this.workbench = workbench;
+    this.pluginName = pluginName;
+  }
+
+  /** An author who reloads wants the new rules at once. A teacher who updates gets the choice. */
+  void offer(boolean atOnce) {
+    if (atOnce) {
+      replay(false);
+    } else {
+      Act use = Act.of("plugins.replay", Messages.text("replay"), () -> replay(false));
+      workbench.notify(Notice.info(Messages.text("replay.offer", pluginName), use));
+    }
+  }
+
+  private void replay(boolean evenIfShortened) {
+    Snapshot before = workbench.session().snapshot();
+    if (before == null) {
+      return;
+    }
+    GameRecord copy = before.record().copy();
+    Background.run(
+        () -> reread(copy),
+        reading -> adopt(before, reading, evenIfShortened),
+        failure ->
+            workbench.notify(
+                Notice.warning(
+                    Messages.text("replay.failed", pluginName, Dialogs.describe(failure)))));
+  }
+
+  private Reading reread(GameRecord record) {
+    List<Reading> readings = new RecordReader(workbench.games()).read(RecordWriter.write(record));
+    readings.get(0).require();
+    return readings.get(0);
+  }
+
+  private void adopt(Snapshot before, Reading reading, boolean evenIfShortened) {
+    Snapshot now = workbench.session().snapshot();
+    if (now == null || !now.record().equals(before.record())) {
+      return;
+    }
+    GameRecord fresh = reading.require();
+    if (now.revision() != before.revision()) {
+      replay(evenIfShortened); // A move was made meanwhile.
+    } else if (evenIfShortened || reading.problems().isEmpty()) {
+      workbench.session().replace(fresh);
+      workbench.notify(Notice.done(Messages.text("replay.done", pluginName)));
+    } else {
+      Act anyway = Act.of("plugins.replay", Messages.text("replay.anyway"), () -> replay(true));
+      workbench.notify(
+          Notice.warning(
+              Messages.text("replay.differs", pluginName, reading.problems().get(0).text()),
+              anyway));
+    }
+  }
+}
