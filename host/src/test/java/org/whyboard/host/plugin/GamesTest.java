@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whyboard.host.plugin.install.Upkeep;
+import org.whyboard.host.plugin.install.PluginAdmin;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.rules.Game;
@@ -41,7 +41,7 @@ class GamesTest {
     return games.all().stream().map(InstalledGame::id).toList();
   }
 
-  private static Offer offer(Games games, String id) {
+  private static CatalogueEntry offer(Games games, String id) {
     return games.catalogue().stream().filter(o -> o.id().equals(id)).findFirst().orElseThrow();
   }
 
@@ -57,7 +57,7 @@ class GamesTest {
   @Test
   void saysWhyAGameCannotBeHad() {
     Games games = open();
-    new Upkeep(games).switchOff("jumping");
+    new PluginAdmin(games).switchOff("jumping");
 
     assertThatThrownBy(() -> games.require("lasca")).hasMessageContaining("plugin install lasca");
     assertThatThrownBy(() -> games.require("../chess")).hasMessageContaining("games are outwit");
@@ -97,11 +97,11 @@ class GamesTest {
   void twoCopiesKeepEachOthersChoices() {
     Games one = open();
     Games other = open();
-    Offer bashni = offer(other, "bashni");
+    CatalogueEntry bashni = offer(other, "bashni");
 
     one.install(offer(one, "lasca"));
     other.install(bashni);
-    new Upkeep(one).switchOff("outwit");
+    new PluginAdmin(one).switchOff("outwit");
 
     assertThat(ids(other)).containsExactly("game44", "lasca", "bashni").isEqualTo(ids(one));
   }
@@ -112,7 +112,7 @@ class GamesTest {
     Games games = new Games(blocked, null, Duration.ofMinutes(1));
 
     assertThat(games.install(offer(games, "lasca"))).isFalse();
-    assertThat(new Upkeep(games).switchOff("outwit")).isFalse();
+    assertThat(new PluginAdmin(games).switchOff("outwit")).isFalse();
 
     assertThat(ids(games)).containsExactly("game44", "lasca");
   }
@@ -123,11 +123,24 @@ class GamesTest {
     Games games = open();
     assertThat(ids(games)).contains("ours", "outwit-leap");
 
-    assertThatThrownBy(() -> new Upkeep(games).remove("ours")).hasMessageContaining("everybody");
-    new Upkeep(games).switchOff("ours");
+    assertThatThrownBy(() -> new PluginAdmin(games).remove("ours"))
+        .hasMessageContaining("everybody");
+    new PluginAdmin(games).switchOff("ours");
 
     assertThat(ids(open())).doesNotContain("ours");
     assertThat(shared().toFile().list()).containsExactly("ours.jar");
+  }
+
+  @Test
+  void aSchoolsPluginComesBeforeTheUsersNewerOne() throws IOException {
+    ProbeJar.withId("ours").writeIn(shared());
+    ProbeJar.withId("ours").set("plugin.version", "2.0.0").writeIn(own());
+    Files.writeString(shared().resolve("half.jar"), "PK\3\4");
+    Games games = open();
+
+    assertThat(games.require("ours").version()).isEqualTo("1.0.0");
+    assertThatThrownBy(() -> new PluginAdmin(games).remove("half"))
+        .hasMessageContaining("everybody");
   }
 
   @Test
@@ -153,8 +166,21 @@ class GamesTest {
     assertThatThrownBy(() -> games.require("future")).hasMessageContaining("newer Whyboard");
     assertThatThrownBy(() -> games.require("impostor")).hasMessageContaining("already taken");
 
-    new Upkeep(games).remove("hen");
+    new PluginAdmin(games).remove("hen");
     assertThat(own().resolve("hen.jar")).doesNotExist();
+  }
+
+  @Test
+  void aGameWhoseRulesThrowTakesNoOtherWithIt() throws IOException {
+    ProbeJar pair = ProbeJar.withId("pair").listing("probe.Probe\nprobe.AddOn");
+    pair.set("probe.game", "faulty").set("probe.rules", "throw").writeIn(own());
+    ProbeJar.withId("heir").set("plugin.dependencies", "pair").writeIn(own());
+    Games games = open();
+
+    assertThat(ids(games)).containsExactly("outwit", "game44", "heir", "add-on");
+    assertThat(games.broken()).extracting(status -> status.plugin().id()).containsExactly("pair");
+    assertThatThrownBy(() -> games.require("faulty"))
+        .hasMessageContainingAll("“pair”", "out of order");
   }
 
   @Test
@@ -164,7 +190,7 @@ class GamesTest {
 
     assertThatThrownBy(() -> games.require("sleeper"))
         .hasMessageContaining("“sleeper” did not answer");
-    new Upkeep(games).switchOff("sleeper");
+    new PluginAdmin(games).switchOff("sleeper");
 
     assertThat(open().plugins()).allMatch(status -> status.problem() == null);
   }
@@ -175,8 +201,8 @@ class GamesTest {
     Files.writeString(own().resolve("NOTES.JAR"), "not really");
     Files.writeString(own().resolve("._outwit.jar"), "a Mac was here");
 
-    assertThat(open().shelf().strays())
-        .extracting(stray -> stray.problem().toString())
+    assertThat(open().repository().unusedFiles())
+        .extracting(unusedFile -> unusedFile.problem().toString())
         .satisfiesExactlyInAnyOrder(
             problem -> assertThat(problem).contains("NOTES.JAR is not a JAR"),
             problem -> assertThat(problem).contains("already has the id “outwit”"));
@@ -188,8 +214,8 @@ class GamesTest {
     Games games = open();
     Game game = games.require("doomed").game();
 
-    new Upkeep(games).remove("doomed");
-    new Upkeep(games).switchOff("outwit");
+    new PluginAdmin(games).remove("doomed");
+    new PluginAdmin(games).switchOff("outwit");
 
     assertThat(games.find("doomed")).isEmpty();
     State state = Referee.of(game).start().play(0);
@@ -225,7 +251,7 @@ class GamesTest {
       games.refresh();
       loaders.add(playOnce(games, "1.0." + round));
     }
-    new Upkeep(games).remove("again");
+    new PluginAdmin(games).remove("again");
 
     for (int tries = 0; tries < 20 && !loaders.isEmpty(); tries++) {
       System.gc();

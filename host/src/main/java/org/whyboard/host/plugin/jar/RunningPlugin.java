@@ -5,53 +5,53 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pf4j.PluginState;
-import org.pf4j.PluginWrapper;
 import org.whyboard.rules.Game;
+import org.whyboard.rules.Text;
 
 /** A plugin that PF4J has started, with one instance of each of its games. */
 public final class RunningPlugin {
-  private final PluginWrapper wrapper;
+  private final PluginArchive jar;
+  private final SinglePluginManager manager;
   private final List<Game> games = new ArrayList<>();
   private final List<String> gameIds = new ArrayList<>();
+  private final List<Text> skipped = new ArrayList<>();
 
   /** Starts a plugin. This runs its code, so the caller sets a deadline. */
-  public RunningPlugin(PluginJar jar, List<RunningPlugin> dependencies) {
-    List<PluginWrapper> bases = new ArrayList<>();
-    for (RunningPlugin dependency : dependencies) {
-      bases.add(dependency.wrapper);
+  public RunningPlugin(PluginArchive jar, List<RunningPlugin> bases) {
+    this.jar = jar;
+    manager = new SinglePluginManager(jar);
+    List<SinglePluginManager> managers = new ArrayList<>();
+    for (RunningPlugin base : bases) {
+      managers.add(base.manager);
     }
-    SoloManager manager = new SoloManager();
-    wrapper = manager.load(jar, bases);
-    if (manager.startPlugin(wrapper.getPluginId()) != PluginState.STARTED) {
-      throw new IllegalStateException(wrapper.getFailedException());
-    }
-    // PF4J's own finder only logs a listed class that is missing or cannot be linked.
-    for (String name : jar.extensions()) {
-      Class<?> type = extension(jar, name);
-      if (Game.class.isAssignableFrom(type)) {
-        if (!canBeMade(type)) {
-          throw Messages.error("closed-game", jar.fileName(), name);
+    manager.start(managers);
+    String id = jar.descriptor().id();
+    try {
+      List<Class<?>> types = new ArrayList<>();
+      for (String name : manager.getExtensionClassNames(id)) {
+        if (!waitsForPlugin(name)) {
+          types.add(load(name));
         }
-        Game game = (Game) manager.getExtensionFactory().create(type);
-        String id = String.valueOf(game.id());
-        if (!Descriptor.isId(id)) {
-          throw Messages.error("bad-game-id", jar.fileName(), id);
-        }
-        games.add(game);
-        gameIds.add(id);
       }
+      // The finder reads annotations to put them in order, which is a slow start for a single one.
+      for (Class<?> type : types.size() > 1 ? manager.getExtensionClasses(Game.class, id) : types) {
+        if (Game.class.isAssignableFrom(type)) {
+          addGame(type.asSubclass(Game.class));
+        }
+      }
+    } catch (RuntimeException | LinkageError failure) {
+      try {
+        stop();
+      } catch (RuntimeException alsoInStopping) {
+        failure.addSuppressed(alsoInStopping);
+      }
+      throw failure;
     }
-  }
-
-  /** Sets up PF4J ahead of the first plugin. */
-  public static void loadFramework() {
-    new SoloManager().getSystemVersion();
   }
 
   /** Returns the descriptor of the plugin that an object's class came from, if any did. */
   public static @Nullable Descriptor originOf(Object object) {
-    return object.getClass().getClassLoader() instanceof JarClassLoader loader
+    return object.getClass().getClassLoader() instanceof InMemoryClassLoader loader
         ? loader.descriptor()
         : null;
   }
@@ -65,22 +65,48 @@ public final class RunningPlugin {
     return List.copyOf(gameIds);
   }
 
-  /** Tells the plugin that it is no longer installed. Its games go on working. */
+  /** Names the extensions that wait for an optional plugin. */
+  public List<Text> skipped() {
+    return List.copyOf(skipped);
+  }
+
+  /** Calls the plugin's {@code stop()}. Its games go on working. */
   public void stop() {
-    wrapper.getPlugin().stop();
+    manager.stopPlugin(jar.descriptor().id());
   }
 
-  private static boolean canBeMade(Class<?> type) {
-    return Modifier.isPublic(type.getModifiers())
-        && !Modifier.isAbstract(type.getModifiers())
-        && Arrays.stream(type.getConstructors()).anyMatch(each -> each.getParameterCount() == 0);
+  private boolean waitsForPlugin(String name) {
+    List<String> absent = manager.absentPluginsOf(name);
+    if (!absent.isEmpty()) {
+      skipped.add(Messages.text("skipped", jar.fileName(), name, absent));
+    }
+    return !absent.isEmpty();
   }
 
-  private Class<?> extension(PluginJar jar, String name) {
+  /** PF4J's finder passes over a class that it cannot load, and tells only its log why. */
+  private Class<?> load(String name) {
     try {
-      return wrapper.getPluginClassLoader().loadClass(name);
+      return manager.getPluginClassLoader(jar.descriptor().id()).loadClass(name);
     } catch (ClassNotFoundException e) {
       throw Messages.error("missing-extension", jar.fileName(), name);
+    } catch (NoClassDefFoundError e) {
+      String needed = String.valueOf(e.getMessage()).replace('/', '.');
+      throw Messages.error("missing-class", jar.fileName(), needed);
     }
+  }
+
+  private void addGame(Class<? extends Game> type) {
+    if (!Modifier.isPublic(type.getModifiers())
+        || Modifier.isAbstract(type.getModifiers())
+        || Arrays.stream(type.getConstructors()).allMatch(each -> each.getParameterCount() > 0)) {
+      throw Messages.error("closed-game", jar.fileName(), type.getName());
+    }
+    Game game = manager.getExtensionFactory().create(type);
+    String id = String.valueOf(game.id());
+    if (!Descriptor.isId(id)) {
+      throw Messages.error("bad-game-id", jar.fileName(), id);
+    }
+    games.add(game);
+    gameIds.add(id);
   }
 }

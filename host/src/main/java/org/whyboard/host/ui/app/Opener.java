@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +12,9 @@ import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Document;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.plugin.Offer;
+import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;
@@ -54,7 +54,7 @@ final class Opener {
       Reading reading,
       @Nullable Document document,
       List<InstalledGame> games,
-      List<Offer> offers) {}
+      List<CatalogueEntry> offers) {}
 
   private final App app;
   private final AppWindow window;
@@ -92,8 +92,9 @@ final class Opener {
   }
 
   void openDropped(List<Path> files) {
-    files.stream().filter(Opener::isJar).forEach(this::open);
-    List<Path> records = files.stream().filter(file -> !isJar(file)).toList();
+    files.stream().filter(PluginArchive::hasPluginSuffix).forEach(this::open);
+    List<Path> records =
+        files.stream().filter(file -> !PluginArchive.hasPluginSuffix(file)).toList();
     if (records.size() == 1) {
       open(records.get(0));
     } else if (!records.isEmpty()) {
@@ -106,7 +107,7 @@ final class Opener {
   }
 
   void open(Path file, LaunchRequest how, Runnable then) {
-    if (isJar(file)) {
+    if (PluginArchive.hasPluginSuffix(file)) {
       window.hooks().installJar.call(install -> install.accept(file));
       return;
     }
@@ -170,7 +171,7 @@ final class Opener {
     String name = Messages.say("open.clipboard");
     inBackground(
         name,
-        progress -> Pasted.read(name, Clipboards.take(), current, app.games),
+        progress -> PastedText.read(name, Clipboards.take(), current, app.games),
         pasted ->
             window.afterSaving(
                 () -> {
@@ -229,7 +230,7 @@ final class Opener {
 
   private void arrive(String name, Wanted wanted, Result result) {
     Reading read = result.reading;
-    Offer offer =
+    CatalogueEntry offer =
         result.offers.stream()
             .filter(each -> each.id().equals(read.missingGame()))
             .findFirst()
@@ -298,9 +299,5 @@ final class Opener {
           progress.check();
           progress.report(Math.round(done * 1000), 1000);
         });
-  }
-
-  private static boolean isJar(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
   }
 }

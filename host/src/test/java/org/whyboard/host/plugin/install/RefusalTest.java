@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
@@ -28,7 +29,7 @@ class RefusalTest {
   @TempDir Path root;
 
   private final ProbeJar update = ProbeJar.withId("mine").set("plugin.version", "2.0.0");
-  private Checker checker = new Checker(Duration.ofMinutes(2), 64);
+  private PluginChecker checker = new PluginChecker(Duration.ofMinutes(2), 64);
   private Path installed;
   private byte[] original;
   private Games games;
@@ -58,9 +59,10 @@ class RefusalTest {
   }
 
   private String refusal(Path file) throws Exception {
-    Installer installer = new Installer(games, checker);
+    PluginInstaller installer = new PluginInstaller(games, checker);
     try {
-      return installer.install(installer.propose(file)).failures().toString();
+      InstallProposal proposal = installer.propose(file);
+      return installer.install(proposal, installer.check(proposal)).failures().toString();
     } catch (InputException e) {
       return e.getMessage();
     }
@@ -174,6 +176,19 @@ class RefusalTest {
   }
 
   @Test
+  void aZipsLibrariesAreHeldToTheSameRules() throws Exception {
+    ProbeJar zip = update.asZip();
+    byte[] api = ProbeJar.zip(Map.of("org/pf4j/Plugin.class", new byte[9]));
+    assertThat(refusal(zip.with("lib/a.jar", api))).contains("its own copy of Whyboard's API");
+    assertThat(refusal(zip.with("lib/a.jar", new byte[9]))).contains("damaged: lib/a.jar");
+    assertThat(refusal(zip.with("lib/a.jar", new byte[51 << 20]))).contains("50 MB at most");
+
+    byte[] half = ProbeJar.zip(Map.of("zeros", new byte[101 << 20]));
+    assertThat(refusal(zip.with("lib/a.jar", half).with("lib/b.jar", half)))
+        .contains("unpack to 200 MB at most");
+  }
+
+  @Test
   void throwsAtStart() throws Exception {
     assertThat(refusal(update.set("probe.start", "throw")))
         .contains("threw an error", "out of order", "Probe.java:");
@@ -186,7 +201,7 @@ class RefusalTest {
 
   @Test
   void loopsForEverAndIsNotLeftRunning() throws Exception {
-    checker = new Checker(Duration.ofSeconds(2), 64);
+    checker = new PluginChecker(Duration.ofSeconds(2), 64);
     assertThat(refusal(update.set("probe.play", "loop"))).contains("loops for ever");
     assertThat(ProcessHandle.current().children())
         .noneMatch(child -> child.info().commandLine().orElse("").contains("CheckProcess"));
@@ -204,7 +219,7 @@ class RefusalTest {
 
   @Test
   void cannotBeChecked() throws Exception {
-    checker = new Checker(Duration.ofMinutes(2), 64, new ChildJvm(root, null));
+    checker = new PluginChecker(Duration.ofMinutes(2), 64, new ChildJvm(root, null));
     assertThat(refusal(update)).contains("could not be checked");
   }
 }
