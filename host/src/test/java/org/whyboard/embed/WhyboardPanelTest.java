@@ -2,8 +2,8 @@ package org.whyboard.embed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.whyboard.host.testing.AppFixture.ask;
-import static org.whyboard.host.testing.AppFixture.run;
+import static org.whyboard.host.ui.app.AppFixture.ask;
+import static org.whyboard.host.ui.app.AppFixture.run;
 
 import java.awt.Dimension;
 import java.awt.GridLayout;

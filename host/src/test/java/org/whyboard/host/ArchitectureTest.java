@@ -1,12 +1,12 @@
 package org.whyboard.host;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.RuleCard;
 
 class ArchitectureTest {
@@ -42,11 +44,17 @@ class ArchitectureTest {
           "ui",
           "cli");
 
-  private static final JavaClasses HOST =
-      new ClassFileImporter()
-          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-          .withImportOption(location -> !location.contains("test") && !location.contains("jmh"))
-          .importPackages("org.whyboard.host", "org.whyboard.embed");
+  /** The parts of the window that {@code ui.app.Features} joins. */
+  private static final List<String> FEATURES =
+      List.of("compare", "computer", "editor", "export", "lesson", "plugins", "present", "records");
+
+  private static final JavaClasses HOST = classesBeside(Games.class);
+
+  /** Returns the classes of one module, without its tests, wherever the project's folder is. */
+  static JavaClasses classesBeside(Class<?> type) {
+    return new ClassFileImporter()
+        .importUrl(type.getProtectionDomain().getCodeSource().getLocation());
+  }
 
   private static String[] packages(List<String> layers) {
     return layers.stream().map(layer -> "org.whyboard.host." + layer + "..").toArray(String[]::new);
@@ -76,15 +84,29 @@ class ArchitectureTest {
         .resideInAnyPackage(packages(LAYERS.subList(0, LAYERS.indexOf("ui"))))
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("javax.swing..", "com.formdev.flatlaf", "net.miginfocom..")
+        .resideInAnyPackage("javax.swing..", "com.formdev.flatlaf..", "net.miginfocom..")
         .check(HOST);
+  }
+
+  @Test
+  void featuresKnowNeitherEachOtherNorTheWindow() {
+    for (String feature : FEATURES) {
+      String home = "org.whyboard.host.ui." + feature;
+      assertThat(HOST.containPackage(home)).as(home).isTrue();
+      classes()
+          .that()
+          .resideInAPackage(home)
+          .should()
+          .onlyHaveDependentClassesThat()
+          .resideInAnyPackage(home, "org.whyboard.host.ui.app")
+          .check(HOST);
+    }
   }
 
   @Test
   void pluginsAndTheApiKnowNeitherSwingNorTheHost() throws IOException {
     ClassFileImporter importer = new ClassFileImporter();
-    List<JavaClasses> modules =
-        new ArrayList<>(List.of(importer.importPackages("org.whyboard.rules")));
+    List<JavaClasses> modules = new ArrayList<>(List.of(classesBeside(Game.class)));
     for (Path jar : BundledJars.all()) {
       try (JarFile file = new JarFile(jar.toFile())) {
         modules.add(importer.importJar(file));

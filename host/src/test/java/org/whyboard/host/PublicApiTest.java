@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -21,6 +20,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
+import org.whyboard.embed.WhyboardPanel;
+import org.whyboard.rules.Game;
 
 /**
  * Compares the public signatures of the rules API, the plugins' hooks and the embeddable panel with
@@ -44,12 +45,10 @@ class PublicApiTest {
   }
 
   private static Set<String> currentSignatures() throws IOException, ClassNotFoundException {
-    ClassFileImporter importer =
-        new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .withImportOption(location -> !location.contains("test"));
-    List<JavaClass> types =
-        new ArrayList<>(importer.importPackages("org.whyboard.rules", "org.whyboard.embed"));
+    List<JavaClass> types = new ArrayList<>(ArchitectureTest.classesBeside(Game.class));
+    ArchitectureTest.classesBeside(WhyboardPanel.class).stream()
+        .filter(type -> type.getPackageName().equals("org.whyboard.embed"))
+        .forEach(types::add);
     List<URL> jars = new ArrayList<>();
     for (Path jar : BundledJars.all()) {
       jars.add(jar.toUri().toURL());

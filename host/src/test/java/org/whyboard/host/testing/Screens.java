@@ -1,8 +1,8 @@
 package org.whyboard.host.testing;
 
 import static java.util.Objects.requireNonNull;
-import static org.whyboard.host.testing.AppFixture.ask;
-import static org.whyboard.host.testing.AppFixture.run;
+import static org.whyboard.host.ui.app.AppFixture.ask;
+import static org.whyboard.host.ui.app.AppFixture.run;
 
 import java.awt.Component;
 import java.awt.Window;
@@ -23,6 +23,7 @@ import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import org.whyboard.host.lesson.Positions;
 import org.whyboard.host.play.Session;
+import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.present.StageFixture;
 
 /** Walks through every screen and dialog, in any language, and shows each to a visitor. */
@@ -141,17 +142,12 @@ public final class Screens {
     awaitPart("collection.list");
     window("collection");
     Path untagged = Files.writeString(folder.resolve("untagged.pdn"), "1. f4-f1 f1-f4 *");
-    run(
-        () ->
-            app.workbench()
-                .hooks()
-                .markFiles
-                .call(to -> to.accept(List.of(faulty, club, untagged))));
+    app.drop(faulty, club, untagged);
     app.dialog("marking");
     app.await("the verdicts", () -> part("marking.table", JTable.class).getRowCount() > 0);
     leave("marking", "marking");
     Path unknown = Files.writeString(folder.resolve("unknown.pdn"), "1. a1-a2 *");
-    run(() -> app.workbench().open(unknown));
+    app.drop(unknown);
     leave("which-game", "which-game");
   }
 
@@ -161,7 +157,7 @@ public final class Screens {
     awaitPart("plugin.lasca.play");
     leave("variants", "variants");
     Path jar = ProbeJar.withId("mine").writeIn(folder);
-    run(() -> app.workbench().open(jar));
+    app.drop(jar);
     leave("consent", "consent");
   }
 

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Opponent;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Preferences;
@@ -26,7 +27,6 @@ import org.whyboard.host.ui.computer.Seating;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.present.Displays;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.InputException;
 
 /** The running application: what outlives its window when the language changes. */
@@ -70,7 +70,7 @@ public final class App {
   }
 
   /** Opens the window, and runs {@code exit} once it has been closed. */
-  public static App launch(LaunchRequest request, Runnable exit) {
+  static App launch(LaunchRequest request, Runnable exit) {
     GraphicsEnvironment.getLocalGraphicsEnvironment(); // Fails here if the display is unusable.
     // Three threads work at once: on the window, on what it will need, and here on the first game.
     Preloading.start();
@@ -105,13 +105,8 @@ public final class App {
     }
   }
 
-  /** Returns the window of the moment. */
-  public Workbench workbench() {
-    return window();
-  }
-
   /** Closes everything without asking, as a kill would: safety copies stay. */
-  public void abandon() {
+  void abandon() {
     cleanUps.forEach(Runnable::run);
     cleanUps.clear();
     session.computer().pause();
@@ -123,17 +118,13 @@ public final class App {
     return Objects.requireNonNull(window);
   }
 
-  /** Presents on other displays than those that are connected. */
-  public void useDisplays(List<Displays.Display> others) {
-    displays = () -> others;
-  }
-
   /** Ends the application, once unsaved work has been saved or given up. */
   void quit() {
     window()
+        .saver
         .afterSaving(
             () -> {
-              WindowPlace.remember(window().frame(), preferences);
+              WindowPlace.remember(window().frame, preferences);
               if (safetyCopies != null) {
                 safetyCopies.discard();
               }
@@ -152,7 +143,7 @@ public final class App {
   }
 
   private void show(AppWindow built, @Nullable GameRecord first) {
-    Mishaps mishaps = new Mishaps(notice -> window().notify(notice));
+    Mishaps mishaps = new Mishaps(notice -> window().notices.show(notice));
     mishaps.install();
     cleanUps.add(mishaps::uninstall);
     if (first != null) {
@@ -163,24 +154,26 @@ public final class App {
 
   /** Everything that the first board does not need. */
   private void finishStarting(LaunchRequest request) {
-    if (!window().frame().isDisplayable()) {
+    if (!window().frame.isDisplayable()) {
       return;
     }
     window().equip();
     MemoryReserve.setAside();
     followSettings();
     preferences.onNotice(
-        text -> SwingUtilities.invokeLater(() -> window().notify(Notice.warning(text))));
+        text -> SwingUtilities.invokeLater(() -> window().notices.show(Notice.warning(text))));
     SafetyCopies copies = new SafetyCopies(this);
     safetyCopies = copies;
     cleanUps.add(copies::stop);
     copies.offerLeftovers();
     Runnable then = () -> presentIfAsked(request);
     Path file = request.file();
-    if (file != null) {
-      window().opener.open(file, request, then);
+    if (file != null && PluginArchive.hasPluginSuffix(file)) {
+      window().features().open(List.of(file));
+    } else if (file != null) {
+      window().features().opener.open(file, request, then);
     } else if (session.snapshot() == null) {
-      window().notify(Notice.warning(Messages.text("no-games")));
+      window().notices.show(Notice.warning(Messages.text("no-games")));
     } else {
       then.run();
     }
@@ -202,17 +195,17 @@ public final class App {
   }
 
   private void resizeText() {
-    boolean wasCrowded = SideBar.crowds(window().frame());
+    boolean wasCrowded = SideBar.crowds(window().frame);
     Setting.applyLook(preferences);
     window().sideBar.resize();
-    if (wasCrowded != SideBar.crowds(window().frame())) {
+    if (wasCrowded != SideBar.crowds(window().frame)) {
       preferences.set(Setting.LIBRARY, wasCrowded);
     }
   }
 
   private void rebuild(Locale language) {
     AppWindow old = window();
-    WindowPlace.remember(old.frame(), preferences);
+    WindowPlace.remember(old.frame, preferences);
     old.dispose();
     Language.choose(language);
     AppWindow fresh = build();

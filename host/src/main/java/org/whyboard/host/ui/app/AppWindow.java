@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static java.util.Objects.requireNonNull;
+
 import java.awt.BorderLayout;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -7,57 +9,40 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.function.Supplier;
-import javax.swing.Action;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.play.Session;
-import org.whyboard.host.plugin.Games;
-import org.whyboard.host.record.GameRecord;
-import org.whyboard.host.record.RecordFile;
-import org.whyboard.host.store.DataFolder;
-import org.whyboard.host.store.Preferences;
-import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.demo.DemoPanel;
+import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FileDrop;
-import org.whyboard.host.ui.shell.Feature;
-import org.whyboard.host.ui.shell.Hooks;
-import org.whyboard.host.ui.shell.Menu;
-import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
-import org.whyboard.rules.Reason;
-import org.whyboard.rules.Referee;
-import org.whyboard.rules.Text;
 
 /**
  * The window. It first shows only the board; menus, library and features follow in {@link #equip}.
  */
-final class AppWindow implements Workbench {
-  final Opener opener;
+final class AppWindow {
+  final JFrame frame = new JFrame("Whyboard");
   final Saver saver;
-  final Menus menus = new Menus();
   final Toolbar toolbar = new Toolbar();
+  final Menus menus = new Menus(toolbar);
   final NoticeBar notices = new NoticeBar();
+  final RulesWindow rules = new RulesWindow(frame);
   final DemoPanel demonstration;
   final SideBar sideBar;
   final Stage stage;
 
   private final App app;
-  private final JFrame frame = new JFrame("Whyboard");
-  private final Hooks hooks = new Hooks();
   private final List<Runnable> cleanUps = new ArrayList<>();
-  private final RulesWindow rules = new RulesWindow(frame);
+  private @Nullable Features features;
 
   AppWindow(App app) {
     this.app = app;
-    opener = new Opener(app, this);
     saver = new Saver(app, this);
     demonstration =
         new DemoPanel(app.session, EnumSet.complementOf(EnumSet.of(DemoPanel.Part.TOOLS)));
     stage = new Stage(notices.component(), demonstration);
-    sideBar = new SideBar(stage.component());
+    sideBar = new SideBar(stage.component(), app.preferences);
     frame.setName("whyboard");
     frame.setJMenuBar(menus.bar());
     frame.add(toolbar.component(), BorderLayout.NORTH);
@@ -74,7 +59,6 @@ final class AppWindow implements Workbench {
     makeRoom();
     sideBar.setShown(app.preferences.get(Setting.LIBRARY));
     cleanUps.add(app.session.listen(now -> showTitle()));
-    cleanUps.add(app.session.listen(opener::follow));
   }
 
   /** Shows the window, and runs something once its board has been painted. */
@@ -87,29 +71,28 @@ final class AppWindow implements Workbench {
 
   void equip() {
     frame.setIconImages(AppIcon.windowIcons());
-    frame.setTransferHandler(new FileDrop(opener::openDropped));
-    demonstration.onRule(rule -> showRules(app.session.now().referee(), rule));
+    Features made = new Features(app, this);
+    features = made;
+    cleanUps.add(made::dispose);
+    frame.setTransferHandler(new FileDrop(made::open));
+    demonstration.onRule(rule -> rules.show(app.session.now().referee(), rule));
     LibraryPane library = new LibraryPane(app, this);
     sideBar.setLibrary(library.component());
     WindowActions actions = new WindowActions(app, this, library);
     actions.addBeforeFeatures();
-    for (Supplier<Feature> feature : Features.all(app, this)) {
-      try {
-        feature.get().install(this);
-      } catch (RuntimeException | LinkageError failure) {
-        // The window reports it like any other mishap, and the remaining features still work.
-        Thread.currentThread()
-            .getUncaughtExceptionHandler()
-            .uncaughtException(Thread.currentThread(), failure);
-      }
-    }
+    made.addActions(menus);
     actions.addAfterFeatures();
+    cleanUps.add(app.session.listen(made::follow));
+    Optional.ofNullable(app.session.snapshot()).ifPresent(made::follow);
     Welcome welcome = new Welcome(app, this, library);
     library.start(welcome::show);
   }
 
+  Features features() {
+    return requireNonNull(features);
+  }
+
   void dispose() {
-    opener.cancel();
     cleanUps.forEach(Runnable::run);
     cleanUps.clear();
     demonstration.dispose();
@@ -120,6 +103,15 @@ final class AppWindow implements Workbench {
   void makeRoom() {
     if (SideBar.crowds(frame)) {
       app.preferences.set(Setting.LIBRARY, false);
+    }
+  }
+
+  void chooseFile() {
+    Path file =
+        FileDialogs.open(
+            frame, Messages.text("open.title"), Messages.text("open.kind"), "pdn", "pgn", "txt");
+    if (file != null) {
+      features().open(List.of(file));
     }
   }
 
@@ -139,64 +131,8 @@ final class AppWindow implements Workbench {
     frame.getRootPane().putClientProperty("Window.documentModified", app.session.isDirty());
   }
 
-  @Override
-  public JFrame frame() {
-    return frame;
-  }
-
-  @Override
-  public Session session() {
-    return app.session;
-  }
-
-  @Override
-  public Games games() {
-    return app.games;
-  }
-
-  @Override
-  public Preferences preferences() {
-    return app.preferences;
-  }
-
-  @Override
-  public DataFolder dataFolder() {
-    return app.dataFolder;
-  }
-
-  @Override
-  public void addActions(Menu menu, Action... group) {
-    menus.add(menu, List.of(group));
-  }
-
-  @Override
-  public void addTool(Action action, boolean labelled) {
-    toolbar.addRight(action, labelled);
-  }
-
-  @Override
-  public void addShortcuts(Text heading, List<Action> actions) {
-    menus.addElsewhere(Language.say(heading), actions);
-  }
-
-  @Override
-  public void showPane(String id, Text title, JComponent pane) {
-    app.preferences.set(Setting.LIBRARY, true);
-    sideBar.showPane(id, Language.say(title), pane);
-  }
-
-  @Override
-  public void removePane(String id) {
-    sideBar.removePane(id);
-  }
-
-  @Override
-  public void addStrip(JComponent strip) {
-    stage.addStrip(strip);
-  }
-
-  @Override
-  public Runnable cover(JComponent cover) {
+  /** Shows a component in place of the demonstration, until the result is run. */
+  Runnable cover(JComponent cover) {
     makeRoom();
     stage.cover(cover);
     demonstration.actions().setAvailable(false);
@@ -207,43 +143,8 @@ final class AppWindow implements Workbench {
     };
   }
 
-  @Override
-  public Runnable notify(Notice notice) {
-    return notices.show(notice);
-  }
-
-  @Override
-  public void open(Path file) {
-    opener.open(file);
-  }
-
-  @Override
-  public void open(RecordFile file, int index) {
-    opener.open(file, index);
-  }
-
-  @Override
-  public void open(GameRecord record) {
-    opener.open(record);
-  }
-
-  @Override
-  public void afterSaving(Runnable action) {
-    saver.afterSaving(action);
-  }
-
-  @Override
-  public void showRules(Referee referee, @Nullable Reason rule) {
-    rules.show(referee, rule);
-  }
-
-  @Override
-  public Hooks hooks() {
-    return hooks;
-  }
-
-  @Override
-  public void onDispose(Runnable cleanUp) {
+  /** Runs something when this window goes, for good or to be rebuilt. */
+  void onDispose(Runnable cleanUp) {
     cleanUps.add(cleanUp);
   }
 }

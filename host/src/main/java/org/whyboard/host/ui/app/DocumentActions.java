@@ -40,14 +40,14 @@ final class DocumentActions {
     this.app = app;
     this.window = window;
     newGame = act("file.new", this::askForNewGame).icon(Glyph.BOARD).key("menu N");
-    open = act("file.open", window.opener::chooseFile).icon(Glyph.OPEN).key("menu O");
+    open = act("file.open", window::chooseFile).icon(Glyph.OPEN).key("menu O");
     save = onRecord("file.save", now -> window.saver.save(() -> {})).icon(Glyph.SAVE).key("menu S");
     saveAs = onRecord("file.save-as", now -> window.saver.saveAs(() -> {})).key("menu shift S");
     copyRecord = onRecord("edit.copy-record", this::copyRecord).key("menu C");
     copyPosition = onRecord("edit.copy-position", this::copyPosition).key("menu shift C");
-    paste = act("edit.paste", window.opener::paste).key("menu V");
+    paste = act("edit.paste", window.features().opener::paste).key("menu V");
     rules =
-        onRecord("game.rules", now -> window.showRules(now.referee(), null))
+        onRecord("game.rules", now -> window.rules.show(now.referee(), null))
             .icon(Glyph.BOOK)
             .key("menu R");
     restart = onRecord("game.restart", this::restart).key("menu shift N");
@@ -78,7 +78,7 @@ final class DocumentActions {
     List<Path> files = app.recent.list();
     for (Path file : files) {
       Text name = Text.verbatim(String.valueOf(file.getFileName()));
-      menu.add(Act.of("file.recent.item", name, () -> window.open(file)))
+      menu.add(Act.of("file.recent.item", name, () -> window.features().open(List.of(file))))
           .setToolTipText(PlainLabel.literal(file.toString()));
     }
     if (!files.isEmpty()) {
@@ -102,7 +102,7 @@ final class DocumentActions {
 
   private void askForNewGame() {
     Background.withProgress(
-        window.frame(),
+        window.frame,
         Messages.text("new.loading"),
         progress -> app.games.all(),
         this::askForNewGame);
@@ -110,7 +110,7 @@ final class DocumentActions {
 
   private void askForNewGame(List<InstalledGame> games) {
     if (games.isEmpty()) {
-      window.notify(Notice.warning(Messages.text("no-games")));
+      window.notices.show(Notice.warning(Messages.text("no-games")));
       return;
     }
     Snapshot now = app.session.snapshot();
@@ -121,17 +121,22 @@ final class DocumentActions {
             .findFirst()
             .orElse("");
     GameRecord chosen =
-        new NewGameDialog(window, games, id, now == null ? "" : now.referee().settings().toString())
+        new NewGameDialog(
+                window.frame,
+                window.features().plugins::manage,
+                games,
+                id,
+                now == null ? "" : now.referee().settings().toString())
             .ask();
     if (chosen != null) {
-      window.open(chosen);
+      window.features().opener.open(chosen);
     }
   }
 
   private void restart(Snapshot now) {
     app.session.ask(
         job -> GameRecord.of(now.referee(), now.record().start().position()),
-        record -> SwingUtilities.invokeLater(() -> window.open(record)));
+        record -> SwingUtilities.invokeLater(() -> window.features().opener.open(record)));
   }
 
   private void copyRecord(Snapshot now) {
@@ -152,9 +157,9 @@ final class DocumentActions {
   private void copy(String text, String confirmation) {
     try {
       Clipboards.put(text);
-      window.notify(Notice.done(Messages.text(confirmation)));
+      window.notices.show(Notice.done(Messages.text(confirmation)));
     } catch (InputException busy) {
-      window.notify(Notice.warning(busy.text()));
+      window.notices.show(Notice.warning(busy.text()));
     }
   }
 }

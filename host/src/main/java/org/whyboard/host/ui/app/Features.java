@@ -1,7 +1,15 @@
 package org.whyboard.host.ui.app;
 
+import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import javax.swing.JFrame;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.jar.PluginArchive;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.store.Preferences;
 import org.whyboard.host.ui.compare.CompareFeature;
 import org.whyboard.host.ui.computer.ComputerFeature;
 import org.whyboard.host.ui.editor.EditorFeature;
@@ -10,22 +18,81 @@ import org.whyboard.host.ui.lesson.LessonFeature;
 import org.whyboard.host.ui.plugins.PluginsFeature;
 import org.whyboard.host.ui.present.PresentFeature;
 import org.whyboard.host.ui.records.RecordsFeature;
+import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Feature;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
+import org.whyboard.host.ui.shell.SidePanes;
+import org.whyboard.rules.Referee;
 
-/** Every feature, in the order of their entries in the menus. */
+/** Makes every feature and joins them: the one place that knows them all. */
 final class Features {
-  private Features() {}
+  final Opener opener;
+  final PluginsFeature plugins;
+  private final RecordsFeature records;
 
-  static List<Supplier<Feature>> all(App app, Workbench workbench) {
-    return List.of(
-        ExportFeature::new,
-        EditorFeature::new,
-        CompareFeature::new,
-        PluginsFeature::new,
-        () -> new ComputerFeature(app.opponent),
-        () -> new PresentFeature(workbench, () -> app.displays.get()),
-        LessonFeature::new,
-        RecordsFeature::new);
+  /** In the order of their entries in the menus. */
+  private final List<Feature> all;
+
+  Features(App app, AppWindow window) {
+    JFrame frame = window.frame;
+    Session session = app.session;
+    Games games = app.games;
+    Preferences preferences = app.preferences;
+    Notices notices = window.notices;
+    SidePanes panes = window.sideBar;
+    opener = new Opener(app, window, this::browse, this::installFromCatalogue);
+    plugins = new PluginsFeature(frame, session, games, opener, notices);
+    records = new RecordsFeature(frame, session, games, opener, panes, notices);
+    ExportFeature export = new ExportFeature(frame, session, preferences, notices);
+    ComputerFeature computer =
+        new ComputerFeature(frame, session, games, panes, notices, preferences, app.opponent);
+    window.stage.addStrip(computer.strip());
+    Consumer<Referee> showRules = referee -> window.rules.show(referee, null);
+    all =
+        List.of(
+            export,
+            new EditorFeature(frame, session, games, app.dataFolder, opener),
+            new CompareFeature(frame, session, games, plugins::manage),
+            plugins,
+            computer,
+            new PresentFeature(
+                frame, session, preferences, notices, window::cover, () -> app.displays.get()),
+            new LessonFeature(
+                frame, session, games, opener, panes, notices, showRules, export::print),
+            records);
+  }
+
+  private void browse(RecordFile file) {
+    records.browse(file);
+  }
+
+  private void installFromCatalogue(String id, Runnable then) {
+    plugins.installFromCatalogue(id, then);
+  }
+
+  /** Takes files that were chosen or dropped: plugins are installed, and several records marked. */
+  void open(List<Path> files) {
+    files.stream().filter(PluginArchive::hasPluginSuffix).forEach(plugins::install);
+    List<Path> others =
+        files.stream().filter(file -> !PluginArchive.hasPluginSuffix(file)).toList();
+    if (others.size() == 1) {
+      opener.open(others.get(0));
+    } else if (!others.isEmpty()) {
+      records.mark(others);
+    }
+  }
+
+  void addActions(ActionRegistry actions) {
+    all.forEach(feature -> feature.addActions(actions));
+  }
+
+  void follow(Snapshot now) {
+    opener.follow(now);
+    all.forEach(feature -> feature.follow(now));
+  }
+
+  void dispose() {
+    opener.cancel();
+    all.forEach(Feature::dispose);
   }
 }

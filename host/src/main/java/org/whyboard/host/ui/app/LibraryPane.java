@@ -53,7 +53,7 @@ final class LibraryPane {
         Act.of(
             "library.variants",
             Messages.text("library.variants"),
-            () -> window.hooks().manageVariants.call(Runnable::run));
+            window.features().plugins::manage);
     AbstractButton button = Buttons.flat(variants.icon(Glyph.ADD), true);
     button.setHorizontalAlignment(SwingConstants.LEADING);
     JPanel footer = new JPanel(new MigLayout("insets 4, fillx"));
@@ -120,7 +120,7 @@ final class LibraryPane {
               then.run();
             },
             failure ->
-                window.notify(
+                window.notices.show(
                     Notice.warning(Messages.text("library.failed", Dialogs.describe(failure)))));
   }
 
@@ -192,7 +192,7 @@ final class LibraryPane {
             Messages.say("library.new"),
             "",
             Glyph.BOARD,
-            () -> window.opener.startGame(game)));
+            () -> window.features().opener.startGame(game)));
     rows.add(
         Row.item(
             game.id() + "/rules",
@@ -225,7 +225,7 @@ final class LibraryPane {
                     item.title(),
                     item.title(),
                     null,
-                    () -> window.opener.open(stock.game, item)))
+                    () -> window.features().opener.open(stock.game, item)))
         .toList();
   }
 
@@ -238,17 +238,16 @@ final class LibraryPane {
               String.valueOf(file.getFileName()),
               file.toString(),
               Glyph.FILE,
-              () -> window.open(file)));
+              () -> window.features().open(List.of(file))));
     }
-    rows.add(
-        Row.item("open", Messages.say("file.open"), "", Glyph.OPEN, window.opener::chooseFile));
+    rows.add(Row.item("open", Messages.say("file.open"), "", Glyph.OPEN, window::chooseFile));
     return Row.folder("files", Messages.say("library.files"), "", null, rows);
   }
 
   private void showRules(Stock stock) {
     Background.run(
         () -> FirstGame.start(stock.game, "").referee(),
-        referee -> window.showRules(referee, null),
-        failure -> Dialogs.error(window.frame(), failure));
+        referee -> window.rules.show(referee, null),
+        failure -> Dialogs.error(window.frame, failure));
   }
 }

@@ -18,15 +18,20 @@ import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.text.JTextComponent;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Menu;
+import org.whyboard.rules.Text;
 
 /** The menu bar, and the record of every action in it. */
-final class Menus {
+final class Menus implements ActionRegistry {
+  private final Toolbar toolbar;
   private final JMenuBar bar = new TypingAwareBar();
   private final Map<Menu, JMenu> menus = new EnumMap<>(Menu.class);
   private final Map<String, List<Action>> elsewhere = new LinkedHashMap<>();
 
-  Menus() {
+  Menus(Toolbar toolbar) {
+    this.toolbar = toolbar;
     for (Menu id : Menu.values()) {
       String name = "menu." + id.name().toLowerCase(Locale.ROOT);
       JMenu menu = new JMenu(Messages.say(name));
@@ -45,6 +50,16 @@ final class Menus {
 
   JMenu get(Menu id) {
     return Objects.requireNonNull(menus.get(id));
+  }
+
+  @Override
+  public void add(Menu id, Action... group) {
+    add(id, List.of(group));
+  }
+
+  @Override
+  public void addTool(Action action, boolean labelled) {
+    toolbar.addRight(action, labelled);
   }
 
   void add(Menu id, List<? extends Action> group) {
@@ -70,8 +85,9 @@ final class Menus {
     get(id).add(submenu);
   }
 
-  void addElsewhere(String heading, List<Action> actions) {
-    elsewhere.computeIfAbsent(heading, key -> new ArrayList<>()).addAll(actions);
+  @Override
+  public void addShortcuts(Text heading, List<Action> actions) {
+    elsewhere.computeIfAbsent(Language.say(heading), key -> new ArrayList<>()).addAll(actions);
   }
 
   /** Returns the actions that have shortcuts, under the heading of the place where each works. */

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JComboBox;
+import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.InstalledGame;
@@ -17,7 +19,6 @@ import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
-import org.whyboard.host.ui.shell.Workbench;
 
 /** The questions to ask when a record's game is not told, or not installed. */
 final class MissingGame {
@@ -25,11 +26,15 @@ final class MissingGame {
 
   /** Returns the id of the game that the user names, or null on Cancel. */
   static @Nullable String askWhich(
-      Workbench workbench, String name, List<InstalledGame> games, List<CatalogueEntry> offers) {
+      JFrame frame,
+      Session session,
+      String name,
+      List<InstalledGame> games,
+      List<CatalogueEntry> offers) {
     Map<String, String> names = new LinkedHashMap<>();
     games.forEach(game -> names.put(game.id(), Language.say(game.name())));
     offers.forEach(offer -> names.put(offer.id(), Messages.say("open.which.offer", offer.name())));
-    Snapshot now = workbench.session().snapshot();
+    Snapshot now = session.snapshot();
     String onTheBoard =
         games.stream()
             .filter(game -> now != null && game.game() == now.referee().game())
@@ -42,8 +47,7 @@ final class MissingGame {
     JPanel page = new JPanel(new MigLayout("insets 20, gap 12", "[][grow, fill]"));
     page.add(new PlainText(Messages.say("open.which", name)).wrappedAt(28), "span, growx");
     Forms.row(page, Messages.say("open.which.game"), box);
-    Sheet sheet =
-        new Sheet(workbench.frame(), "which-game", Messages.text("open.which.title"), page);
+    Sheet sheet = new Sheet(frame, "which-game", Messages.text("open.which.title"), page);
     AtomicBoolean answered = new AtomicBoolean();
     Runnable answer =
         () -> {
@@ -56,14 +60,11 @@ final class MissingGame {
     return answered.get() ? ids.get(box.getSelectedIndex()) : null;
   }
 
-  /** Installs a variant only if the user says so. */
-  static void offer(Workbench workbench, String name, CatalogueEntry offer, Runnable installed) {
-    if (Dialogs.confirm(
-        workbench.frame(),
+  static boolean confirmInstall(JFrame frame, String name, CatalogueEntry offer) {
+    return Dialogs.confirm(
+        frame,
         Messages.text("open.offer.title", offer.name()),
         Messages.text("open.offer", name, offer.name()),
-        Messages.text("open.offer.install"))) {
-      workbench.hooks().installOffer.call(installer -> installer.accept(offer.id(), installed));
-    }
+        Messages.text("open.offer.install"));
   }
 }

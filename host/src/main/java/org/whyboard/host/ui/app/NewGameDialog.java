@@ -8,6 +8,7 @@ import java.util.Objects;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -29,7 +30,6 @@ import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.OptionsForm;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Referee;
 
 /** Chooses a game and its options, beside a picture of how it would start. */
@@ -49,12 +49,17 @@ final class NewGameDialog {
   private boolean confirmed;
 
   /** Starts out at a game, with options such as those of the game being played. */
-  NewGameDialog(Workbench workbench, List<InstalledGame> games, String gameId, String inForce) {
+  NewGameDialog(
+      JFrame frame,
+      Runnable manageVariants,
+      List<InstalledGame> games,
+      String gameId,
+      String inForce) {
     DefaultComboBoxModel<Choice<InstalledGame>> model = new DefaultComboBoxModel<>();
     games.forEach(game -> model.addElement(new Choice<>(game, Language.say(game.name()))));
     list = new JList<>(model);
     optionsByGame.put(gameId, inForce);
-    sheet = new Sheet(workbench.frame(), "new-game", Messages.text("new.title"), page(workbench));
+    sheet = new Sheet(frame, "new-game", Messages.text("new.title"), page(manageVariants));
     start = sheet.mainButton("start", Messages.text("new.start"), this::confirm);
     sheet.cancelButton();
     list.addListSelectionListener(event -> showGame());
@@ -71,7 +76,7 @@ final class NewGameDialog {
     return confirmed ? ready : null;
   }
 
-  private JComponent page(Workbench workbench) {
+  private JComponent page(Runnable manageVariants) {
     list.setName("new.games");
     list.getAccessibleContext().setAccessibleName(Messages.say("new.games"));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -83,7 +88,7 @@ final class NewGameDialog {
     Runnable more =
         () -> {
           sheet.close();
-          workbench.hooks().manageVariants.call(Runnable::run);
+          manageVariants.run();
         };
     JPanel page =
         new JPanel(

@@ -25,12 +25,13 @@ import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.host.ui.shell.Notices;
 
 /**
  * The notices above the board. The newest few are shown, and older ones wait behind them, as does
  * mere information behind a warning.
  */
-final class NoticeBar {
+final class NoticeBar implements Notices {
   private static final int MOST_SHOWN = 2;
   private static final int DONE_MILLIS = 5000;
 
@@ -46,8 +47,8 @@ final class NoticeBar {
     return panel;
   }
 
-  /** Shows a notice, in place of any with the same words, and returns what withdraws it. */
-  Runnable show(Notice notice) {
+  @Override
+  public Runnable show(Notice notice) {
     String words = Language.say(notice.text());
     Row row = new Row(notice.kind());
     Runnable dismiss =

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
@@ -14,7 +15,6 @@ import org.whyboard.host.play.Document;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;
@@ -30,13 +30,14 @@ import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
+import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /** Reads records off the event thread and puts them on the board, asking for what is missing. */
-final class Opener {
+final class Opener implements Documents {
   /**
    * One record to open.
    *
@@ -58,13 +59,27 @@ final class Opener {
 
   private final App app;
   private final AppWindow window;
+  private final Consumer<RecordFile> browser;
+  private final BiConsumer<String, Runnable> installer;
   private @Nullable Background reading;
   private Runnable withdrawProblems = () -> {};
 
   /** Once somebody has said which game a file is, its other records are not asked about. */
   private Map<String, String> gameByFile = Map.of();
 
-  Opener(App app, AppWindow window) {
+  /**
+   * Creates an opener.
+   *
+   * @param browser lists a file of many games
+   * @param installer installs the catalogue's plugin with an id, and then runs what was waiting
+   */
+  Opener(
+      App app,
+      AppWindow window,
+      Consumer<RecordFile> browser,
+      BiConsumer<String, Runnable> installer) {
+    this.browser = browser;
+    this.installer = installer;
     this.app = app;
     this.window = window;
   }
@@ -77,29 +92,9 @@ final class Opener {
     }
   }
 
-  void chooseFile() {
-    Path file =
-        FileDialogs.open(
-            window.frame(),
-            Messages.text("open.title"),
-            Messages.text("open.kind"),
-            "pdn",
-            "pgn",
-            "txt");
-    if (file != null) {
-      open(file);
-    }
-  }
-
-  void openDropped(List<Path> files) {
-    files.stream().filter(PluginArchive::hasPluginSuffix).forEach(this::open);
-    List<Path> records =
-        files.stream().filter(file -> !PluginArchive.hasPluginSuffix(file)).toList();
-    if (records.size() == 1) {
-      open(records.get(0));
-    } else if (!records.isEmpty()) {
-      window.hooks().markFiles.call(mark -> mark.accept(records));
-    }
+  @Override
+  public void afterSaving(Runnable action) {
+    window.saver.afterSaving(action);
   }
 
   void open(Path file) {
@@ -107,10 +102,6 @@ final class Opener {
   }
 
   void open(Path file, LaunchRequest how, Runnable then) {
-    if (PluginArchive.hasPluginSuffix(file)) {
-      window.hooks().installJar.call(install -> install.accept(file));
-      return;
-    }
     String name = String.valueOf(file.getFileName());
     Consumer<RecordFile> indexed =
         source -> {
@@ -129,14 +120,14 @@ final class Opener {
             browse(source);
           }
         };
-    window.afterSaving(() -> inBackground(name, progress -> index(file, progress), indexed));
+    afterSaving(() -> inBackground(name, progress -> index(file, progress), indexed));
   }
 
-  /** Opens a record of a collection that is already indexed. */
-  void open(RecordFile source, int index) {
+  @Override
+  public void open(RecordFile source, int index) {
     Document open = app.session.snapshot() == null ? null : app.session.document();
     boolean own = open != null && source.equals(open.source());
-    window.afterSaving(
+    afterSaving(
         () -> {
           // Saving has just made a newer version of the open file, unless it wrote one game alone.
           RecordFile newest = own ? requireNonNull(requireNonNull(open).source()) : source;
@@ -144,20 +135,21 @@ final class Opener {
         });
   }
 
-  void open(GameRecord record) {
-    window.afterSaving(() -> app.session.open(record));
+  @Override
+  public void open(GameRecord record) {
+    afterSaving(() -> app.session.open(record));
   }
 
   /** Opens one of the records that travel with a game. */
   void open(InstalledGame game, Shelves.Item item) {
     Consumer<RecordFile> indexed =
         source -> read(new Wanted(source, item.index(), 0, game.id(), "", () -> {}));
-    window.afterSaving(
+    afterSaving(
         () -> inBackground(item.title(), progress -> Shelves.read(game, item.file()), indexed));
   }
 
   void startGame(InstalledGame game) {
-    window.afterSaving(
+    afterSaving(
         () ->
             inBackground(
                 Language.say(game.name()),
@@ -173,7 +165,7 @@ final class Opener {
         name,
         progress -> PastedText.read(name, Clipboards.take(), current, app.games),
         pasted ->
-            window.afterSaving(
+            afterSaving(
                 () -> {
                   gameByFile = Map.of();
                   read(pasted, 0);
@@ -183,7 +175,7 @@ final class Opener {
 
   /** Opens work that was recovered, and runs something once it is on the board. */
   void restore(RecordFile work, int index, int ply, Runnable then) {
-    window.afterSaving(() -> read(new Wanted(work, index, ply, null, "", then)));
+    afterSaving(() -> read(new Wanted(work, index, ply, null, "", then)));
   }
 
   void cancel() {
@@ -238,15 +230,18 @@ final class Opener {
     if (result.document != null) {
       show(result.document, read, wanted);
     } else if (read.needsGame()) {
-      String game = MissingGame.askWhich(window, name, result.games, result.offers);
+      String game =
+          MissingGame.askWhich(window.frame, app.session, name, result.games, result.offers);
       if (game != null) {
         read(wanted.as(game));
       }
     } else if (offer != null) {
-      MissingGame.offer(window, name, offer, () -> read(wanted));
+      if (MissingGame.confirmInstall(window.frame, name, offer)) {
+        installer.accept(offer.id(), () -> read(wanted));
+      }
     } else {
       Dialogs.error(
-          window.frame(), Messages.text("open.failed", name), read.problems().get(0).describe());
+          window.frame, Messages.text("open.failed", name), read.problems().get(0).describe());
     }
   }
 
@@ -257,13 +252,14 @@ final class Opener {
     if (!problems.isEmpty()) {
       Text words = Messages.text("problems.notice", problems.size(), problems.get(0).describe());
       Act details = Act.of("problems.show", Messages.text("problems.show"), this::listProblems);
-      withdrawProblems = window.notify(Notice.warning(words, details));
+      withdrawProblems = window.notices.show(Notice.warning(words, details));
     } else if (at.ply() < wanted.ply) {
-      withdrawProblems = window.notify(Notice.info(Messages.text("open.no-such-ply", at.ply())));
+      withdrawProblems =
+          window.notices.show(Notice.info(Messages.text("open.no-such-ply", at.ply())));
     }
-    document.warning().map(Notice::warning).ifPresent(window::notify);
+    document.warning().map(Notice::warning).ifPresent(window.notices::show);
     if (!document.isWhole() && Lesson.isChapter(wanted.source.tags(0))) {
-      window.hooks().browseCollection.call(browser -> browser.accept(wanted.source));
+      browser.accept(wanted.source);
     }
     wanted.then.run();
   }
@@ -274,7 +270,7 @@ final class Opener {
 
   private void browse(RecordFile source) {
     if (source.size() > 1 && !Lesson.isChapter(source.tags(0))) {
-      window.hooks().browseCollection.call(browser -> browser.accept(source));
+      browser.accept(source);
     }
   }
 
@@ -283,13 +279,13 @@ final class Opener {
     cancel();
     reading =
         Background.withProgress(
-            window.frame(),
+            window.frame,
             Messages.text("open.progress", name),
             work,
             done,
             failure ->
                 Dialogs.error(
-                    window.frame(), Messages.text("open.failed", name), Dialogs.describe(failure)));
+                    window.frame, Messages.text("open.failed", name), Dialogs.describe(failure)));
   }
 
   private static RecordFile index(Path file, Job progress) {

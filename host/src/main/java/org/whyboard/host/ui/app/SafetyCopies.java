@@ -150,11 +150,12 @@ final class SafetyCopies {
       FileDialogs.startIn(draft.origin().resolveSibling(""));
     }
     app.window()
+        .features()
         .opener
         .restore(work, Math.min(draft.index(), work.size() - 1), draft.ply(), restored);
   }
 
   private void tell(Notice notice) {
-    SwingUtilities.invokeLater(() -> app.window().notify(notice));
+    SwingUtilities.invokeLater(() -> app.window().notices.show(notice));
   }
 }

@@ -35,7 +35,7 @@ final class Saver {
     }
     int choice =
         Dialogs.choose(
-            window.frame(),
+            window.frame,
             Messages.text("unsaved.title", app.session.document().title()),
             Messages.text("unsaved.text"),
             Messages.text("unsaved.save"),
@@ -66,7 +66,7 @@ final class Saver {
     }
     Path file =
         FileDialogs.save(
-            window.frame(),
+            window.frame,
             Messages.text("save.title"),
             Messages.text("open.kind"),
             app.session.document().title(),
@@ -92,7 +92,7 @@ final class Saver {
     String name = String.valueOf(file.getFileName());
     writing =
         Background.withProgress(
-            window.frame(),
+            window.frame,
             Messages.text("save.progress", name),
             progress -> save.write(file),
             saved -> {
@@ -113,14 +113,14 @@ final class Saver {
     app.recent.add(Objects.requireNonNull(saved.file().path()));
     Text conflict = saved.conflict();
     if (conflict != null) {
-      Dialogs.inform(window.frame(), Messages.text("save.both-kept"), conflict);
+      Dialogs.inform(window.frame, Messages.text("save.both-kept"), conflict);
     }
   }
 
   private void offerAnotherPlace(String name, Throwable failure, Runnable then) {
     Text message = Messages.text("save.failed.text", Dialogs.describe(failure));
     if (Dialogs.confirm(
-        window.frame(),
+        window.frame,
         Messages.text("save.failed", name),
         message,
         Messages.text("save.elsewhere"))) {

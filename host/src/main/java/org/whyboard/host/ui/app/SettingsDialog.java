@@ -6,9 +6,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JCheckBox;
+import javax.swing.JFrame;
 import javax.swing.JSeparator;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Key;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.text.Language;
@@ -17,7 +19,6 @@ import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.Theme;
-import org.whyboard.host.ui.shell.Workbench;
 
 /** The settings. Each change takes effect at once. */
 final class SettingsDialog {
@@ -28,10 +29,9 @@ final class SettingsDialog {
       new Column(new MigLayout("insets 20, gap 16 10", "[][grow, fill]", ""));
   private final Sheet sheet;
 
-  SettingsDialog(Workbench workbench) {
-    preferences = workbench.preferences();
-    sheet =
-        new Sheet(workbench.frame(), "settings", Messages.text("settings.title"), form.scrolling());
+  SettingsDialog(JFrame frame, Preferences preferences, DataFolder dataFolder) {
+    this.preferences = preferences;
+    sheet = new Sheet(frame, "settings", Messages.text("settings.title"), form.scrolling());
     row("theme", Setting.THEME, List.of(Theme.values()), SettingsDialog::name);
     row(
         "text-size",
@@ -43,8 +43,7 @@ final class SettingsDialog {
     row("language", Setting.LANGUAGE, List.of(Setting.Tongue.values()), SettingsDialog::name);
     form.add(Forms.hint(Messages.say("settings.translated")).wrappedAt(22), "skip, wrap");
     form.add(new JSeparator(), "span, growx, gaptop 6");
-    form.add(
-        Forms.hint(Messages.say("settings.folder", workbench.dataFolder().root())), "span, growx");
+    form.add(Forms.hint(Messages.say("settings.folder", dataFolder.root())), "span, growx");
     sheet.closeButton();
   }
 

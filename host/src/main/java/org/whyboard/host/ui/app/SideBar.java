@@ -12,20 +12,26 @@ import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.KeyStroke;
+import org.whyboard.host.store.Preferences;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.shell.SidePanes;
+import org.whyboard.rules.Text;
 
 /** The bar beside the board: the library, and as further tabs the panes of features. */
-final class SideBar {
+final class SideBar implements SidePanes {
   private static final int WIDTH_IN_EMS = 17;
   private static final int PANE_WIDTH_IN_EMS = 20;
   private static final int ROOMY_STAGE_IN_EMS = 40;
 
   private final JTabbedPane tabs = new JTabbedPane();
   private final JSplitPane split;
+  private final Preferences preferences;
   private final Map<String, JComponent> panes = new HashMap<>();
 
-  SideBar(JComponent stage) {
+  SideBar(JComponent stage, Preferences preferences) {
+    this.preferences = preferences;
     tabs.setName("sidebar");
     // Three long titles need a second row, since scrolling would cut them mid-word.
     tabs.setTabLayoutPolicy(JTabbedPane.WRAP_TAB_LAYOUT);
@@ -84,17 +90,20 @@ final class SideBar {
     tabs.setSelectedIndex(0);
   }
 
-  void showPane(String id, String title, JComponent pane) {
+  @Override
+  public void show(String id, Text title, JComponent pane) {
+    preferences.set(Setting.LIBRARY, true);
     JComponent old = panes.put(id, pane);
     if (old != null) {
       tabs.remove(old);
     }
-    tabs.addTab(PlainLabel.literal(title), pane);
+    tabs.addTab(PlainLabel.literal(Language.say(title)), pane);
     tabs.setSelectedComponent(pane);
     split.setDividerLocation(Math.max(split.getDividerLocation(), width(PANE_WIDTH_IN_EMS)));
   }
 
-  void removePane(String id) {
+  @Override
+  public void remove(String id) {
     JComponent pane = panes.remove(id);
     if (pane != null) {
       tabs.remove(pane);

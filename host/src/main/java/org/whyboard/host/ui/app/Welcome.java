@@ -28,7 +28,7 @@ final class Welcome {
 
   private void offer(Runnable sample) {
     withdraw =
-        window.notify(
+        window.notices.show(
             Notice.info(Messages.text("welcome"), DocumentActions.act("welcome.sample", sample)));
   }
 

@@ -65,9 +65,9 @@ final class WindowActions {
     menus.add(
         Menu.HELP,
         List.of(
-            act("help.shortcuts", () -> ShortcutSheet.show(window.frame(), menus.shortcuts()))
+            act("help.shortcuts", () -> ShortcutSheet.show(window.frame, menus.shortcuts()))
                 .key("F1")));
-    window.addShortcuts(Messages.text("shortcuts.board"), demo.boardKeys());
+    menus.addShortcuts(Messages.text("shortcuts.board"), demo.boardKeys());
     window.toolbar.addLeft(library, false);
     window.toolbar.addLeft(document.newGame, true);
     for (Action tool : List.of(document.open, document.save)) {
@@ -79,10 +79,12 @@ final class WindowActions {
 
   void addAfterFeatures() {
     Act settings =
-        act("file.settings", () -> new SettingsDialog(window).show())
+        act(
+                "file.settings",
+                () -> new SettingsDialog(window.frame, app.preferences, app.dataFolder).show())
             .icon(Glyph.SETTINGS)
             .key("menu COMMA");
-    Act about = act("help.about", () -> AboutDialog.show(window.frame()));
+    Act about = act("help.about", () -> AboutDialog.show(window.frame));
     menus.add(Menu.FILE, List.of(settings, act("file.quit", app::quit).key("menu Q")));
     menus.add(Menu.HELP, List.of(about));
     if (SystemInfo.isMacOS) {
@@ -96,7 +98,7 @@ final class WindowActions {
       Desktop.getDesktop()
           .setOpenFileHandler(
               event ->
-                  window.opener.openDropped(event.getFiles().stream().map(File::toPath).toList()));
+                  window.features().open(event.getFiles().stream().map(File::toPath).toList()));
     }
   }
 
@@ -131,7 +133,7 @@ final class WindowActions {
 
   private void bind(String key, Runnable effect) {
     window
-        .frame()
+        .frame
         .getRootPane()
         .registerKeyboardAction(
             event -> effect.run(), Act.stroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import javax.swing.DefaultListModel;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -26,7 +27,6 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 
@@ -49,7 +49,7 @@ final class CompareDialog {
   private @Nullable Page page;
   private @Nullable Background working;
 
-  CompareDialog(Workbench workbench, Subject subject) {
+  CompareDialog(JFrame frame, Runnable manageVariants, Subject subject) {
     this.subject = subject;
     left = new Side("left", subject.games(), subject.referee(), this::compareAgain);
     right = new Side("right", subject.games(), subject.other(), this::compareAgain);
@@ -58,13 +58,13 @@ final class CompareDialog {
     list.getAccessibleContext().setAccessibleName(Messages.say("differences"));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.addListSelectionListener(event -> showSelection());
-    sheet = new Sheet(workbench.frame(), "compare", Messages.text("title"), layOut());
+    sheet = new Sheet(frame, "compare", Messages.text("title"), layOut());
     sheet.button(
         "variants",
         Messages.text("variants"),
         () -> {
           sheet.close();
-          workbench.hooks().manageVariants.call(Runnable::run);
+          manageVariants.run();
         });
     sheet.closeButton();
     compare(subject.ply(), false);

@@ -2,28 +2,31 @@ package org.whyboard.host.ui.compare;
 
 import java.util.List;
 import java.util.Objects;
+import javax.swing.JFrame;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Position;
 
 /** Compares the open line of play under two variants or sets of options. */
-public final class CompareFeature implements Feature {
+public record CompareFeature(JFrame frame, Session session, Games games, Runnable manageVariants)
+    implements Feature {
   @Override
-  public void install(Workbench workbench) {
-    workbench.addActions(
-        Menu.GAME,
-        Act.of("game.compare", Messages.text("action"), () -> open(workbench)).icon(Glyph.COMPARE));
+  public void addActions(ActionRegistry actions) {
+    actions.add(
+        Menu.GAME, Act.of("game.compare", Messages.text("action"), this::open).icon(Glyph.COMPARE));
   }
 
-  private static void open(Workbench workbench) {
-    Snapshot shown = workbench.session().snapshot();
+  private void open() {
+    Snapshot shown = session.snapshot();
     if (shown == null) {
       return;
     }
@@ -32,9 +35,9 @@ public final class CompareFeature implements Feature {
         shown.node().end().path().stream().map(Node::move).filter(Objects::nonNull).toList();
     int ply = shown.node().ply();
     Background.withProgress(
-        workbench.frame(),
+        frame,
         Messages.text("title"),
-        progress -> Subject.of(workbench.games(), shown.referee(), start, moves, ply),
-        subject -> new CompareDialog(workbench, subject).show());
+        progress -> Subject.of(games, shown.referee(), start, moves, ply),
+        subject -> new CompareDialog(frame, manageVariants, subject).show());
   }
 }

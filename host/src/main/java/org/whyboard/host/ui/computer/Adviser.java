@@ -8,20 +8,23 @@ import org.whyboard.host.computer.Alliances;
 import org.whyboard.host.computer.Hint;
 import org.whyboard.host.computer.RecordedAlliances;
 import org.whyboard.host.computer.Solver;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Preview;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.ui.kit.Background;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Text;
 
 /** Answers "Hint" and "Can it be forced?", and drops the answer when the board moves on. */
 final class Adviser {
-  private final Workbench workbench;
+  private final Session session;
+  private final Notices notices;
+
   private final Runnable changed;
   private @Nullable Node asked;
   private @Nullable Background search;
@@ -34,8 +37,10 @@ final class Adviser {
   /** Tells a search's progress from that of one that was stopped. */
   private int searches;
 
-  Adviser(Workbench workbench, Runnable changed) {
-    this.workbench = workbench;
+  Adviser(Session session, Notices notices, Runnable changed) {
+    this.session = session;
+    this.notices = notices;
+
     this.changed = changed;
   }
 
@@ -102,7 +107,7 @@ final class Adviser {
 
   private void start(Snapshot now, Text working, Job.Work<Advice> work) {
     if (now.isHandling()) {
-      workbench.session().input().putBack(); // A refusal's marks would cross the answer's arrow.
+      session.input().putBack(); // A refusal's marks would cross the answer's arrow.
     }
     cancel();
     searches++;
@@ -116,7 +121,7 @@ final class Adviser {
             found -> show(now, found),
             failure -> {
               stop();
-              Troubles.report(workbench, failure);
+              notices.report(failure);
             });
     changed.run();
   }
@@ -124,17 +129,15 @@ final class Adviser {
   private void show(Snapshot then, Advice found) {
     cancel();
     advice = found;
-    Snapshot now = workbench.session().snapshot();
+    Snapshot now = session.snapshot();
     if (!found.line().isEmpty()
         && now != null
         && now.state().position().equals(then.state().position())) {
       List<Cell> path = found.line().get(0).cells();
-      workbench
-          .session()
-          .overlay(
-              IntStream.range(1, path.size())
-                  .mapToObj(hop -> new Shape(Shape.Colour.BLUE, path.get(hop - 1), path.get(hop)))
-                  .toList());
+      session.overlay(
+          IntStream.range(1, path.size())
+              .mapToObj(hop -> new Shape(Shape.Colour.BLUE, path.get(hop - 1), path.get(hop)))
+              .toList());
     }
     changed.run();
   }

@@ -11,7 +11,9 @@ import javax.swing.JSpinner;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.computer.Level;
 import org.whyboard.host.computer.Match;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Background;
@@ -19,8 +21,8 @@ import org.whyboard.host.ui.kit.Choice;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.Fields;
 import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.host.ui.shell.OptionsForm;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
@@ -32,20 +34,26 @@ final class ExperimentForm {
       new Column(new MigLayout("insets 0 0 0 8, wrap, fillx, gap 0 8", "[0, grow, fill]"));
   private final JPanel counts = form();
   private final JPanel details = form();
-  private final JSpinner games = Spinners.of("experiment.games", 1000, 1, Match.MOST_GAMES);
+  private final JSpinner gameCount = Spinners.of("experiment.games", 1000, 1, Match.MOST_GAMES);
   private final JSpinner seed = Spinners.of("experiment.seed", 1, 0, Integer.MAX_VALUE);
   private final JCheckBox rotate = box("experiment.rotate");
   private final JCheckBox fromBoard = box("experiment.from-board");
   private final List<Level> players = new ArrayList<>();
-  private final Workbench workbench;
+  private final Session session;
+  private final Games games;
+  private final Notices notices;
+
   private Referee referee;
   private OptionsForm options;
 
   /** The game that was chosen last, whose rules may still be on their way. */
   private String chosenId;
 
-  ExperimentForm(Workbench workbench, Referee first) {
-    this.workbench = workbench;
+  ExperimentForm(Session session, Games games, Notices notices, Referee first) {
+    this.session = session;
+    this.games = games;
+    this.notices = notices;
+
     referee = first;
     chosenId = first.game().id();
     options = new OptionsForm(first, () -> {});
@@ -61,8 +69,7 @@ final class ExperimentForm {
 
   /** Lists the installed games, which loads their plugins, off the event thread. */
   void listGames() {
-    Background.run(
-        workbench.games()::all, this::offer, failure -> Troubles.report(workbench, failure));
+    Background.run(games::all, this::offer, notices::report);
   }
 
   /**
@@ -71,7 +78,7 @@ final class ExperimentForm {
    * @throws InputException if a number is out of range
    */
   Supplier<Match> read() {
-    int count = Spinners.read(games, Messages.text("experiment.games"));
+    int count = Spinners.read(gameCount, Messages.text("experiment.games"));
     int firstSeed = Spinners.read(seed, Messages.text("experiment.seed"));
     Game game = referee.game();
     String chosen = options.options();
@@ -92,7 +99,7 @@ final class ExperimentForm {
 
   /** The position goes as text, so that it can be tried under a variant with the same board. */
   private String positionOnBoard() {
-    Snapshot now = workbench.session().now();
+    Snapshot now = session.now();
     return now.state().position().toString();
   }
 
@@ -119,7 +126,7 @@ final class ExperimentForm {
   }
 
   private void layOutCounts() {
-    Forms.row(counts, Messages.say("experiment.games"), games);
+    Forms.row(counts, Messages.say("experiment.games"), gameCount);
     Forms.row(counts, Messages.say("experiment.seed"), seed);
     column.revalidate();
   }
@@ -139,7 +146,7 @@ final class ExperimentForm {
             layOutDetails();
           }
         },
-        failure -> Troubles.report(workbench, failure));
+        notices::report);
   }
 
   private void layOutDetails() {

@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JTabbedPane;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Match;
 import org.whyboard.host.computer.MatchCsv;
 import org.whyboard.host.computer.Tally;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
@@ -26,7 +29,7 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Referee;
@@ -52,18 +55,22 @@ final class ExperimentWindow {
   private @Nullable Background running;
   private int runs;
 
-  ExperimentWindow(Workbench workbench, Referee referee, Runnable closed) {
-    form = new ExperimentForm(workbench, referee);
-    sheet =
-        new Sheet(workbench.frame(), "experiments", Messages.text("experiment.title"), content());
+  ExperimentWindow(
+      JFrame frame,
+      Session session,
+      Games games,
+      Notices notices,
+      Referee referee,
+      Runnable closed) {
+    form = new ExperimentForm(session, games, notices, referee);
+    sheet = new Sheet(frame, "experiments", Messages.text("experiment.title"), content());
     save = sheet.button("experiment.save", Messages.text("experiment.save"), this::save);
     sheet.button("close", Messages.text("close"), this::close);
     stop = sheet.button("experiment.stop", Messages.text("stop"), this::finish);
     start = sheet.mainButton("experiment.start", Messages.text("experiment.start"), this::start);
     tabs.addChangeListener(event -> enableButtons());
     enableButtons();
-    Runnable stopListening =
-        workbench.games().listen(() -> SwingUtilities.invokeLater(form::listGames));
+    Runnable stopListening = games.listen(() -> SwingUtilities.invokeLater(form::listGames));
     sheet.onClosed(
         () -> {
           stopListening.run();

@@ -31,7 +31,6 @@ import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.RulesChooser;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Position;
@@ -44,7 +43,7 @@ final class EditorDialog {
   /** What the rules make of a draft. */
   private record Verdict(List<Problem> problems, @Nullable Outcome outcome) {}
 
-  private final Workbench workbench;
+  private final EditorFeature editor;
   private final Draft draft;
   private final RulesChooser rules;
   private final Tools tools;
@@ -59,13 +58,15 @@ final class EditorDialog {
   private @Nullable Position judged;
   private List<Cell> faulty = List.of();
 
-  EditorDialog(Workbench workbench, List<InstalledGame> games, Referee referee, Position position) {
-    this.workbench = workbench;
-    draft = new Draft(referee, position);
+  EditorDialog(EditorFeature editor, List<InstalledGame> games) {
+    this.editor = editor;
+    Session session = editor.session();
+    Referee referee = session.now().referee();
+    draft = new Draft(referee, session.now().state().position());
     rules = new RulesChooser("editor.game", games, referee, this::changeRules, this::complain);
     tools = new Tools(draft, rules::choose);
-    sheet = new Sheet(workbench.frame(), "editor", Messages.text("title"), page());
-    Session session = workbench.session();
+    sheet = new Sheet(editor.frame(), "editor", Messages.text("title"), page());
+
     if (session.document().isLesson()) {
       Consumer<GameRecord> add =
           record -> session.editor().addChapter(session.now().chapter() + 1, record);
@@ -110,7 +111,9 @@ final class EditorDialog {
     tabs.setName("editor.tabs");
     tabs.addTab(Messages.say("tab.pieces"), pieces.scrolling());
     tabs.addTab(Messages.say("tab.rules"), options.scrolling());
-    tabs.addTab(Messages.say("tab.saved"), new SavedPane(workbench, draft, this::load).component());
+    tabs.addTab(
+        Messages.say("tab.saved"),
+        new SavedPane(editor.games(), editor.dataFolder(), draft, this::load).component());
     verdict.setName("editor.verdict");
     JPanel page =
         new JPanel(
@@ -237,11 +240,13 @@ final class EditorDialog {
   private void start() {
     withRecord(
         record ->
-            workbench.afterSaving(
-                () -> {
-                  sheet.close();
-                  workbench.session().open(record);
-                }));
+            editor
+                .documents()
+                .afterSaving(
+                    () -> {
+                      sheet.close();
+                      editor.session().open(record);
+                    }));
   }
 
   private void withRecord(Consumer<GameRecord> use) {

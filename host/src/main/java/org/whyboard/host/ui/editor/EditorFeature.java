@@ -1,33 +1,35 @@
 package org.whyboard.host.ui.editor;
 
-import org.whyboard.host.play.Snapshot;
+import javax.swing.JFrame;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.shell.ActionRegistry;
+import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
-import org.whyboard.host.ui.shell.Workbench;
 
 /** The position editor. */
-public final class EditorFeature implements Feature {
+public record EditorFeature(
+    JFrame frame, Session session, Games games, DataFolder dataFolder, Documents documents)
+    implements Feature {
   @Override
-  public void install(Workbench workbench) {
-    workbench.addActions(
+  public void addActions(ActionRegistry actions) {
+    actions.add(
         Menu.GAME,
-        Act.of("game.set-up", Messages.text("action"), () -> open(workbench))
-            .icon(Glyph.EDIT)
-            .key("menu U"));
+        Act.of("game.set-up", Messages.text("action"), this::open).icon(Glyph.EDIT).key("menu U"));
   }
 
-  private static void open(Workbench workbench) {
-    Snapshot shown = workbench.session().snapshot();
-    if (shown != null) {
+  private void open() {
+    if (session.snapshot() != null) {
       Background.withProgress(
-          workbench.frame(),
+          frame,
           Messages.text("title"),
-          progress -> workbench.games().all(),
-          games ->
-              new EditorDialog(workbench, games, shown.referee(), shown.state().position()).show());
+          progress -> games.all(),
+          installed -> new EditorDialog(this, installed).show());
     }
   }
 }

@@ -12,9 +12,11 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.ui.editor.SavedSetups.Setup;
 import org.whyboard.host.ui.kit.Act;
@@ -25,7 +27,6 @@ import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Flow;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainLabel;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
@@ -46,9 +47,9 @@ final class SavedPane {
   private List<Setup> known = List.of();
   private String listed = "";
 
-  SavedPane(Workbench workbench, Draft draft, Consumer<GameRecord> loaded) {
-    this.setups = new SavedSetups(workbench.dataFolder());
-    this.reader = new RecordReader(workbench.games());
+  SavedPane(Games games, DataFolder dataFolder, Draft draft, Consumer<GameRecord> loaded) {
+    this.setups = new SavedSetups(dataFolder);
+    this.reader = new RecordReader(games);
     this.draft = draft;
     this.loaded = loaded;
     name.setName("editor.name");

@@ -1,71 +1,73 @@
 package org.whyboard.host.ui.export;
 
+import javax.swing.JFrame;
 import org.whyboard.host.export.Drawing;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Scenes;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.store.Preferences;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
-import org.whyboard.rules.Text;
+import org.whyboard.host.ui.shell.Notices;
 
 /** Exports to paper and the web. */
-public final class ExportFeature implements Feature {
+public record ExportFeature(JFrame frame, Session session, Preferences preferences, Notices notices)
+    implements Feature {
   @Override
-  public void install(Workbench workbench) {
+  public void addActions(ActionRegistry actions) {
     Act copy =
-        Act.of("export.copy-board", Messages.text("menu.copy"), () -> copyBoard(workbench))
+        Act.of("export.copy-board", Messages.text("menu.copy"), this::copyBoard)
             .key("menu shift B");
-    workbench.addActions(
-        Menu.EXPORT, act(workbench, Product.DIAGRAM), act(workbench, Product.STEPS), copy);
-    workbench.addActions(
+    actions.add(Menu.EXPORT, act(Product.DIAGRAM), act(Product.STEPS), copy);
+    actions.add(
         Menu.EXPORT,
-        act(workbench, Product.GAME),
-        act(workbench, Product.WORKSHEET),
-        act(workbench, Product.KEY),
-        act(workbench, Product.BOARD));
-    workbench.addActions(Menu.EXPORT, act(workbench, Product.WEB), act(workbench, Product.RECORD));
-    workbench.addActions(
+        act(Product.GAME),
+        act(Product.WORKSHEET),
+        act(Product.KEY),
+        act(Product.BOARD));
+    actions.add(Menu.EXPORT, act(Product.WEB), act(Product.RECORD));
+    actions.add(
         Menu.FILE,
-        Act.of("export.print", Messages.text("menu.print"), () -> print(workbench))
+        Act.of("export.print", Messages.text("menu.print"), this::print)
             .icon(Glyph.PRINT)
             .key("menu P"));
-    workbench.hooks().print.add(() -> print(workbench));
   }
 
-  private static Act act(Workbench workbench, Product product) {
-    Text label = Messages.text(product.id() + ".menu");
-    return Act.of("export." + product.id(), label, () -> open(workbench, product));
+  private Act act(Product product) {
+    return Act.of(
+        "export." + product.id(), Messages.text(product.id() + ".menu"), () -> open(product));
   }
 
-  private static void print(Workbench workbench) {
-    Snapshot now = workbench.session().snapshot();
-    boolean lesson = now != null && Lesson.isChapter(now.record().tags());
-    open(workbench, lesson ? Product.WORKSHEET : Product.GAME);
+  /** Opens the export dialog at what suits the open record. */
+  public void print() {
+    Snapshot now = session.snapshot();
+    open(now != null && Lesson.isChapter(now.record().tags()) ? Product.WORKSHEET : Product.GAME);
   }
 
-  private static void open(Workbench workbench, Product product) {
-    Snapshot now = workbench.session().snapshot();
+  private void open(Product product) {
+    Snapshot now = session.snapshot();
     if (now != null) {
-      new ExportSheet(workbench, Material.of(now), product).show();
+      new ExportSheet(frame, preferences, Material.of(now), product).show();
     }
   }
 
-  private static void copyBoard(Workbench workbench) {
-    Snapshot now = workbench.session().snapshot();
+  private void copyBoard() {
+    Snapshot now = session.snapshot();
     if (now != null) {
       Scene scene = Scenes.of(now);
       Background.run(
           () -> Drawing.diagram(scene, Palette.LIGHT).image(),
-          image -> workbench.notify(Notice.info(ImageClipboard.copy(image))),
-          failure -> Dialogs.error(workbench.frame(), failure));
+          image -> notices.show(Notice.info(ImageClipboard.copy(image))),
+          failure -> Dialogs.error(frame, failure));
     }
   }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.whyboard.host.export.Paper;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.store.Preferences;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
@@ -27,7 +29,6 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
@@ -49,9 +50,9 @@ final class ExportSheet {
   private @Nullable Background work;
   private @Nullable Ready ready;
 
-  ExportSheet(Workbench workbench, Material material, Product product) {
+  ExportSheet(JFrame frame, Preferences preferences, Material material, Product product) {
     this.material = material;
-    form = new ExportForm(workbench.preferences(), product, this::refresh);
+    form = new ExportForm(preferences, product, this::refresh);
     int side = TextStyle.BODY.font().getSize() * 19;
     JPanel body =
         new JPanel(
@@ -64,7 +65,7 @@ final class ExportSheet {
     body.add(pageNumber);
     body.add(next);
     pageNumber.setName("export.page");
-    sheet = new Sheet(workbench.frame(), "export", Messages.text("title"), body);
+    sheet = new Sheet(frame, "export", Messages.text("title"), body);
     copy = sheet.button("export.copy", Messages.text("copy"), () -> whenReady(this::copy));
     print = sheet.button("export.print", Messages.text("print"), () -> whenReady(this::print));
     save = sheet.mainButton("export.save", Messages.text("save"), () -> whenReady(this::save));

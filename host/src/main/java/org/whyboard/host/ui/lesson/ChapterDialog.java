@@ -1,15 +1,16 @@
 package org.whyboard.host.ui.lesson;
 
+import javax.swing.JFrame;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Tags;
-import org.whyboard.host.ui.shell.Workbench;
 
 /** Edits the lesson's title, and a chapter's title, timing and aims. */
 final class ChapterDialog {
@@ -17,7 +18,7 @@ final class ChapterDialog {
 
   private ChapterDialog() {}
 
-  static void show(Workbench workbench, Snapshot now) {
+  static void show(JFrame frame, Session session, Snapshot now) {
     GameRecord record = now.record();
     Chapter chapter = new Chapter(record);
     Form form = new Form();
@@ -26,12 +27,11 @@ final class ChapterDialog {
     JTextField lesson = form.line("field.lesson", now.document().lesson().title());
     JTextArea aims = form.lines("field.aims", Prose.AIM.at(record.root()), 3);
     form.show(
-        workbench,
+        frame,
         "chapter",
         Messages.text("chapter.title"),
         () ->
-            workbench
-                .session()
+            session
                 .editor()
                 .change(
                     Messages.text("edit.chapter"),

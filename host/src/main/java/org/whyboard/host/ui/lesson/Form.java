@@ -4,6 +4,7 @@ import java.awt.KeyboardFocusManager;
 import java.text.ParseException;
 import java.util.List;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JScrollPane;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
@@ -14,7 +15,6 @@ import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.Sheet;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Text;
 
 /** A dialog of labelled fields, one under another. */
@@ -76,13 +76,13 @@ final class Form {
     body.add(part, "span 2, growx, wrap");
   }
 
-  Sheet sheet(Workbench workbench, String name, Text title) {
-    return new Sheet(workbench.frame(), name, title, body.scrolling());
+  Sheet sheet(JFrame frame, String name, Text title) {
+    return new Sheet(frame, name, title, body.scrolling());
   }
 
   /** Shows the form with Cancel and a main button that closes it and then acts. */
-  void show(Workbench workbench, String name, Text title, Runnable accept) {
-    Sheet sheet = sheet(workbench, name, title);
+  void show(JFrame frame, String name, Text title, Runnable accept) {
+    Sheet sheet = sheet(frame, name, title);
     sheet.mainButton(
         "ok",
         Messages.text("ok"),

@@ -3,15 +3,19 @@ package org.whyboard.host.ui.lesson;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
+import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /** What a teacher can do with a lesson, from the menu or from its pane. */
@@ -29,28 +33,45 @@ final class LessonActions {
   final Act question;
   final Act puzzle;
 
-  private final Workbench workbench;
+  private final JFrame frame;
+  private final Notices notices;
+
   private final Session session;
 
-  LessonActions(Workbench workbench) {
-    this.workbench = workbench;
-    session = workbench.session();
-    create = act("new", now -> new NewChapterDialog(workbench, now, true).show());
-    plan = act("plan", now -> PlanDialog.show(workbench, now.document().lesson())).key("F7");
+  LessonActions(
+      JFrame frame,
+      Session session,
+      Games games,
+      Documents documents,
+      Notices notices,
+      Consumer<Referee> showRules) {
+    this.frame = frame;
+    this.session = session;
+    this.notices = notices;
+
+    create =
+        act("new", now -> new NewChapterDialog(frame, session, games, documents, now, true).show());
+    plan =
+        act("plan", now -> PlanDialog.show(frame, session, showRules, now.document().lesson()))
+            .key("F7");
     nextChapter =
         act("next", now -> session.presenter().openChapter(now.chapter() + 1))
             .key("menu PAGE_DOWN");
     previousChapter =
         act("previous", now -> session.presenter().openChapter(now.chapter() - 1))
             .key("menu PAGE_UP");
-    add = act("add", now -> new NewChapterDialog(workbench, now, false).show());
-    details = act("details", now -> ChapterDialog.show(workbench, now));
+    add =
+        act(
+            "add",
+            now -> new NewChapterDialog(frame, session, games, documents, now, false).show());
+    details = act("details", now -> ChapterDialog.show(frame, session, now));
     up = act("up", now -> session.editor().moveChapter(-1));
     down = act("down", now -> session.editor().moveChapter(1));
     delete = act("delete", this::delete);
-    words = writing("words", now -> WordsDialog.show(workbench, now.node()));
-    question = writing("question", now -> new QuestionDialog(workbench, now.node()).show());
-    puzzle = writing("puzzle", now -> PuzzleDialog.show(workbench, now));
+    words = writing("words", now -> WordsDialog.show(frame, session, now.node()));
+    question =
+        writing("question", now -> new QuestionDialog(frame, session, notices, now.node()).show());
+    puzzle = writing("puzzle", now -> PuzzleDialog.show(frame, session, now));
     create.icon(Glyph.LESSON);
     plan.icon(Glyph.BOOK);
     add.icon(Glyph.ADD);
@@ -100,7 +121,7 @@ final class LessonActions {
     Text name = new Chapter(now.record()).name(index);
     if (delete.isEnabled()
         && Dialogs.confirm(
-            workbench.frame(),
+            frame,
             Messages.text("delete.title", name),
             Messages.text("delete.text"),
             Messages.text("delete.verb"))) {
@@ -112,7 +133,7 @@ final class LessonActions {
             }
           };
       Act restore = Act.of("lesson.restore", Messages.text("delete.restore"), putBack);
-      workbench.notify(Notice.info(Messages.text("delete.done", name), restore));
+      notices.show(Notice.info(Messages.text("delete.done", name), restore));
     }
   }
 }

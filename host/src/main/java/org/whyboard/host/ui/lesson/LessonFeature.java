@@ -1,43 +1,65 @@
 package org.whyboard.host.ui.lesson;
 
-import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Document;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.ui.shell.ActionRegistry;
+import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
+import org.whyboard.host.ui.shell.SidePanes;
+import org.whyboard.rules.Referee;
 
 /** Lessons and puzzles: their chapters beside the board, and everything to write them with. */
 public final class LessonFeature implements Feature {
   private static final String PANE = "lesson";
 
+  private final SidePanes panes;
+  private final LessonActions lesson;
+  private final Supplier<LessonPane> newPane;
   private @Nullable LessonPane pane;
   private @Nullable Document listed;
 
-  @Override
-  public void install(Workbench workbench) {
-    LessonActions actions = new LessonActions(workbench);
-    workbench.addActions(Menu.TEACH, actions.plan, actions.nextChapter, actions.previousChapter);
-    workbench.addActions(Menu.TEACH, actions.create, actions.add, actions.details);
-    workbench.addActions(Menu.TEACH, actions.words, actions.question, actions.puzzle);
-    workbench.onDispose(workbench.session().listen(now -> follow(workbench, actions, now)));
-    Optional.ofNullable(workbench.session().snapshot())
-        .ifPresent(now -> follow(workbench, actions, now));
+  public LessonFeature(
+      JFrame frame,
+      Session session,
+      Games games,
+      Documents documents,
+      SidePanes panes,
+      Notices notices,
+      Consumer<Referee> showRules,
+      Runnable print) {
+    this.panes = panes;
+    lesson = new LessonActions(frame, session, games, documents, notices, showRules);
+    newPane = () -> new LessonPane(session, print, lesson);
   }
 
-  private void follow(Workbench workbench, LessonActions actions, Snapshot now) {
-    actions.enable(now);
-    Document lesson = now.document().isLesson() ? now.document() : null;
-    if (lesson == null) {
-      workbench.removePane(PANE);
+  @Override
+  public void addActions(ActionRegistry actions) {
+    actions.add(Menu.TEACH, lesson.plan, lesson.nextChapter, lesson.previousChapter);
+    actions.add(Menu.TEACH, lesson.create, lesson.add, lesson.details);
+    actions.add(Menu.TEACH, lesson.words, lesson.question, lesson.puzzle);
+  }
+
+  @Override
+  public void follow(Snapshot now) {
+    lesson.enable(now);
+    Document open = now.document().isLesson() ? now.document() : null;
+    if (open == null) {
+      panes.remove(PANE);
     } else {
-      pane = pane == null ? new LessonPane(workbench, actions) : pane;
+      pane = pane == null ? newPane.get() : pane;
       pane.show(now);
-      if (lesson != listed) {
-        workbench.showPane(PANE, Messages.text("pane"), pane);
+      if (!open.equals(listed)) {
+        panes.show(PANE, Messages.text("pane"), pane);
       }
     }
-    listed = lesson;
+    listed = open;
   }
 }

@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
@@ -20,7 +21,6 @@ import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.Workbench;
 
 /** The open lesson beside the board: its chapters, and what is written at this position. */
 final class LessonPane extends JPanel {
@@ -31,10 +31,10 @@ final class LessonPane extends JPanel {
   private final PlainText summary = Forms.hint("");
   private final ChapterList chapters;
 
-  LessonPane(Workbench workbench, LessonActions actions) {
+  LessonPane(Session session, Runnable print, LessonActions actions) {
     super(new BorderLayout());
-    notes = new PositionNotes(workbench, actions);
-    chapters = new ChapterList(workbench.session(), actions);
+    notes = new PositionNotes(session, actions);
+    chapters = new ChapterList(session, actions);
     setName("lesson");
     title.setName("lesson.title");
     summary.setName("lesson.summary");
@@ -44,24 +44,17 @@ final class LessonPane extends JPanel {
     column.add(title);
     column.add(summary);
     Act present =
-        Act.of(
-            "lesson.present",
-            Messages.text("action.present"),
-            workbench.session().presenter()::present);
+        Act.of("lesson.present", Messages.text("action.present"), session.presenter()::present);
     JButton plan = Buttons.of(actions.plan);
     plan.setText(Messages.say("plan.button"));
-    Act print =
-        Act.of(
-            "lesson.print",
-            Messages.text("action.print"),
-            () -> workbench.hooks().print.call(Runnable::run));
+    Act export = Act.of("lesson.print", Messages.text("action.print"), print);
     column.add(
         new Flow(
             Flow.Align.STRETCH,
             6,
             Buttons.of(present.icon(Glyph.PRESENT)),
             plan,
-            Buttons.of(print.icon(Glyph.PRINT))));
+            Buttons.of(export.icon(Glyph.PRINT))));
     JPanel tools = new JPanel(new MigLayout("insets 0, gap 0, alignx right"));
     PlainLabel caption = new PlainLabel(Messages.say("chapters"));
     caption.setLabelFor(chapters);

@@ -4,12 +4,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import javax.swing.JFrame;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
@@ -19,7 +21,7 @@ import org.whyboard.host.ui.kit.Choice;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.Forms;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
@@ -35,14 +37,26 @@ final class NewChapterDialog {
     FILE
   }
 
-  private final Workbench workbench;
+  private final JFrame frame;
+  private final Session session;
+  private final Games games;
+  private final Documents documents;
 
   private final Snapshot now;
   private final boolean newLesson;
   private Origin origin;
 
-  NewChapterDialog(Workbench workbench, Snapshot now, boolean newLesson) {
-    this.workbench = workbench;
+  NewChapterDialog(
+      JFrame frame,
+      Session session,
+      Games games,
+      Documents documents,
+      Snapshot now,
+      boolean newLesson) {
+    this.frame = frame;
+    this.session = session;
+    this.games = games;
+    this.documents = documents;
 
     this.now = now;
     this.newLesson = newLesson;
@@ -74,7 +88,7 @@ final class NewChapterDialog {
         };
     Consumer<GameRecord> finish = record -> finish(record, () -> describe.accept(record));
     Text heading = Messages.text(newLesson ? "new.lesson" : "new.chapter");
-    form.show(workbench, "new-chapter", heading, () -> make(finish));
+    form.show(frame, "new-chapter", heading, () -> make(finish));
   }
 
   private void make(Consumer<GameRecord> finish) {
@@ -93,32 +107,27 @@ final class NewChapterDialog {
   }
 
   private void inBackground(Job.Work<GameRecord> work, Consumer<GameRecord> finish) {
-    Background.run(
-        now.referee().game(), work, finish, failure -> Dialogs.error(workbench.frame(), failure));
+    Background.run(now.referee().game(), work, finish, failure -> Dialogs.error(frame, failure));
   }
 
   private void fromFile(Consumer<GameRecord> finish) {
     Text title = Messages.text("origin.open");
-    Path file = FileDialogs.open(workbench.frame(), title, Messages.text("origin.kind"), "pdn");
+    Path file = FileDialogs.open(frame, title, Messages.text("origin.kind"), "pdn");
     if (file != null) {
-      RecordReader reader = new RecordReader(workbench.games(), now.referee().game().id());
+      RecordReader reader = new RecordReader(games, now.referee().game().id());
       Background.withProgress(
-          workbench.frame(),
-          title,
-          progress -> RecordFile.open(file).load(0, reader).require(),
-          finish);
+          frame, title, progress -> RecordFile.open(file).load(0, reader).require(), finish);
     }
   }
 
   private void finish(GameRecord record, Runnable describe) {
-    Session session = workbench.session();
     if (record.equals(now.record())) {
       session.editor().change(Messages.text("edit.chapter"), describe);
       return;
     }
     describe.run();
     if (newLesson) {
-      workbench.open(record);
+      documents.open(record);
     } else if (session.document() == now.document()) {
       session.editor().addChapter(now.chapter() + 1, record);
     }

@@ -4,11 +4,14 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import javax.swing.JFrame;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Plan;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.PlainLabel;
@@ -16,7 +19,6 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Referee;
 
 /** The lesson plan: five minutes' reading before the class arrives. */
@@ -24,15 +26,14 @@ final class PlanDialog {
 
   private PlanDialog() {}
 
-  static void show(Workbench workbench, Lesson lesson) {
-    workbench
-        .session()
-        .ask(
-            job -> Plan.of(lesson),
-            plan -> SwingUtilities.invokeLater(() -> show(workbench, lesson, plan)));
+  static void show(JFrame frame, Session session, Consumer<Referee> showRules, Lesson lesson) {
+    session.ask(
+        job -> Plan.of(lesson),
+        plan -> SwingUtilities.invokeLater(() -> show(frame, showRules, lesson, plan)));
   }
 
-  private static void show(Workbench workbench, Lesson lesson, List<Plan.Entry> plan) {
+  private static void show(
+      JFrame frame, Consumer<Referee> showRules, Lesson lesson, List<Plan.Entry> plan) {
     Column page = new Column(new MigLayout("insets 20, gap 12 4", "[right][grow, fill]"));
     page.setName("plan.page");
     page.add(text(lesson.title(), TextStyle.TITLE, Tone.TEXT), "span 2, growx, wrap");
@@ -66,13 +67,13 @@ final class PlanDialog {
     scrolling.setPreferredSize(UIScale.scale(new Dimension(720, 560)));
     scrolling.setFocusable(true);
     scrolling.getAccessibleContext().setAccessibleName(Messages.say("plan.title"));
-    Sheet sheet = new Sheet(workbench.frame(), "plan", Messages.text("plan.title"), scrolling);
+    Sheet sheet = new Sheet(frame, "plan", Messages.text("plan.title"), scrolling);
     sheet.button(
         "rules",
         Messages.text("plan.rules"),
         () -> {
           sheet.close();
-          workbench.showRules(referee, null);
+          showRules.accept(referee);
         });
     sheet.closeButton();
     sheet.showModal();

@@ -13,6 +13,7 @@ import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Prose;
 import org.whyboard.host.lesson.StoredQuestions;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.text.Language;
@@ -23,7 +24,6 @@ import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
@@ -37,14 +37,16 @@ final class PositionNotes extends JPanel {
   /** A stored question as it is listed: its prompt, or why it cannot be asked. */
   private record Listed(Text text, boolean broken) {}
 
-  private final transient Workbench workbench;
+  private final transient Session session;
+
   private final JPanel items =
       new JPanel(new MigLayout("insets 0, wrap 1, gapy 2", "[0, grow, fill]"));
   private transient List<Object> shown = List.of();
 
-  PositionNotes(Workbench workbench, LessonActions actions) {
+  PositionNotes(Session session, LessonActions actions) {
     super(new MigLayout("insets 0, wrap 1, gapy 1", "[0, grow, fill]"));
-    this.workbench = workbench;
+    this.session = session;
+
     setName("lesson.position");
     add(items, "gapbottom 6");
     for (Act act : List.of(actions.words, actions.question, actions.puzzle)) {
@@ -63,15 +65,13 @@ final class PositionNotes extends JPanel {
     List<Object> subject = List.of(node, node.notes(), node.children(), node.record().tags());
     if (!subject.equals(shown)) {
       shown = subject;
-      workbench
-          .session()
-          .ask(
-              job -> new Found(goal(node), questions(node)),
-              found -> {
-                if (subject.equals(shown)) {
-                  fill(node, found);
-                }
-              });
+      session.ask(
+          job -> new Found(goal(node), questions(node)),
+          found -> {
+            if (subject.equals(shown)) {
+              fill(node, found);
+            }
+          });
     }
   }
 
@@ -149,8 +149,7 @@ final class PositionNotes extends JPanel {
     List<String> left = new ArrayList<>(StoredQuestions.written(node));
     if (index < left.size()) {
       left.remove(index);
-      workbench
-          .session()
+      session
           .editor()
           .change(Messages.text("edit.question"), () -> StoredQuestions.set(node, left));
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
@@ -16,6 +17,7 @@ import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Prose;
 import org.whyboard.host.lesson.Puzzle;
 import org.whyboard.host.lesson.PuzzleCheck;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
@@ -28,7 +30,6 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.State;
@@ -41,7 +42,9 @@ final class PuzzleDialog {
 
   private record Opening(Goal goal, List<Reason> rules) {}
 
-  private final Workbench workbench;
+  private final JFrame frame;
+  private final Session session;
+
   private final GameRecord record;
   private final Form form = new Form();
   private final PlainText task = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
@@ -53,8 +56,10 @@ final class PuzzleDialog {
   private Runnable stopChecking = () -> {};
   private Optional<Puzzle.Route> solution = Optional.empty();
 
-  private PuzzleDialog(Workbench workbench, Snapshot now, Opening opening) {
-    this.workbench = workbench;
+  private PuzzleDialog(JFrame frame, Session session, Snapshot now, Opening opening) {
+    this.frame = frame;
+    this.session = session;
+
     record = now.record();
     Chapter chapter = new Chapter(record);
     if (now.node().parent() != null && !chapter.isPuzzle()) {
@@ -76,13 +81,12 @@ final class PuzzleDialog {
     hints = form.lines("field.hints", chapter.hints(), 3);
   }
 
-  static void show(Workbench workbench, Snapshot now) {
-    workbench
-        .session()
-        .ask(
-            job -> new Opening(storedGoal(now.record()), Goal.rules(now.referee())),
-            opening ->
-                SwingUtilities.invokeLater(() -> new PuzzleDialog(workbench, now, opening).show()));
+  static void show(JFrame frame, Session session, Snapshot now) {
+    session.ask(
+        job -> new Opening(storedGoal(now.record()), Goal.rules(now.referee())),
+        opening ->
+            SwingUtilities.invokeLater(
+                () -> new PuzzleDialog(frame, session, now, opening).show()));
   }
 
   private static Goal storedGoal(GameRecord record) {
@@ -96,7 +100,7 @@ final class PuzzleDialog {
   }
 
   private void show() {
-    Sheet sheet = form.sheet(workbench, "puzzle", Messages.text("puzzle.title"));
+    Sheet sheet = form.sheet(frame, "puzzle", Messages.text("puzzle.title"));
     if (new Chapter(record).isPuzzle()) {
       sheet.button("remove", Messages.text("puzzle.remove"), () -> finish(sheet, this::remove));
     }
@@ -109,7 +113,7 @@ final class PuzzleDialog {
 
   private void finish(Sheet sheet, Runnable changes) {
     sheet.close();
-    workbench.session().editor().change(Messages.text("edit.puzzle"), changes);
+    session.editor().change(Messages.text("edit.puzzle"), changes);
   }
 
   private void store() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.lesson.StoredQuestions;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
@@ -31,14 +33,16 @@ import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 
 /** Stores a question at a position: choose a move, then one of the things to ask about it. */
 final class QuestionDialog {
-  private final Workbench workbench;
+  private final Session session;
+  private final Notices notices;
+
   private final Node node;
   private final Form form = new Form();
   private final JComboBox<String> move = form.row("field.move", new JComboBox<String>());
@@ -53,8 +57,10 @@ final class QuestionDialog {
   private @Nullable Cell picked;
   private int asked;
 
-  QuestionDialog(Workbench workbench, Node node) {
-    this.workbench = workbench;
+  QuestionDialog(JFrame frame, Session session, Notices notices, Node node) {
+    this.session = session;
+    this.notices = notices;
+
     this.node = node;
     prompt.setName("question.prompt");
     answer.setName("question.answer");
@@ -66,7 +72,7 @@ final class QuestionDialog {
     preview.add(prompt, "wrap");
     preview.add(answer);
     form.wide(preview);
-    sheet = form.sheet(workbench, "question", Messages.text("question.title"));
+    sheet = form.sheet(frame, "question", Messages.text("question.title"));
     ok = sheet.mainButton("ok", Messages.text("question.add"), this::store);
     ok.setEnabled(false);
     sheet.cancelButton();
@@ -89,18 +95,15 @@ final class QuestionDialog {
   }
 
   void show() {
-    workbench
-        .session()
-        .ask(
-            job ->
-                Questions.worthAsking(
-                    node.replay(), node.next() == null ? null : node.next().move()),
-            moves -> SwingUtilities.invokeLater(() -> open(moves)));
+    session.ask(
+        job ->
+            Questions.worthAsking(node.replay(), node.next() == null ? null : node.next().move()),
+        moves -> SwingUtilities.invokeLater(() -> open(moves)));
   }
 
   private void open(List<String> moves) {
     if (moves.isEmpty()) {
-      workbench.notify(Notice.info(Messages.text("question.over")));
+      notices.show(Notice.info(Messages.text("question.over")));
       return;
     }
     moves.forEach(move::addItem);
@@ -177,9 +180,6 @@ final class QuestionDialog {
     List<String> all = new ArrayList<>(StoredQuestions.written(node));
     all.add(StoredQuestions.write(requireNonNull(chosen()), wording.getText()));
     sheet.close();
-    workbench
-        .session()
-        .editor()
-        .change(Messages.text("edit.question"), () -> StoredQuestions.set(node, all));
+    session.editor().change(Messages.text("edit.question"), () -> StoredQuestions.set(node, all));
   }
 }

@@ -1,15 +1,16 @@
 package org.whyboard.host.ui.lesson;
 
+import javax.swing.JFrame;
 import javax.swing.JTextArea;
 import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.record.Node;
-import org.whyboard.host.ui.shell.Workbench;
 
 /** Edits the words at one position: for the class, to discuss, and for the teacher alone. */
 final class WordsDialog {
   private WordsDialog() {}
 
-  static void show(Workbench workbench, Node node) {
+  static void show(JFrame frame, Session session, Node node) {
     Form form = new Form();
     JTextArea text = form.area("field.text", node.comment(), 4);
     JTextArea discussion = form.lines("field.discussion", Prose.DISCUSS.at(node), 3);
@@ -21,9 +22,9 @@ final class WordsDialog {
           Prose.NOTE.set(node, Form.linesOf(notes));
         };
     form.show(
-        workbench,
+        frame,
         "words",
         node.parent() == null ? Messages.text("words.start") : Messages.text("words.after", node),
-        () -> workbench.session().editor().change(Messages.text("edit.words"), changes));
+        () -> session.editor().change(Messages.text("edit.words"), changes));
   }
 }

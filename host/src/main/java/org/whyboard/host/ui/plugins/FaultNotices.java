@@ -11,36 +11,42 @@ import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
-import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Text;
 
 /** Names a plugin that fails, at start-up or in a lesson, and offers to switch it off. */
 final class FaultNotices {
-  private final Workbench workbench;
+  private final Games games;
+  private final Notices notices;
+
   private final PluginActions actions;
   private final Runnable manage;
 
   /** One notice for each plugin, however often it fails. */
   private final Map<String, Runnable> shown = new HashMap<>();
 
-  FaultNotices(Workbench workbench, PluginActions actions, Runnable manage) {
-    this.workbench = workbench;
+  FaultNotices(Games games, Notices notices, PluginActions actions, Runnable manage) {
+    this.games = games;
+    this.notices = notices;
+
     this.actions = actions;
     this.manage = manage;
   }
 
-  void start() {
-    workbench.onDispose(
-        PluginExecutor.onFault(fault -> SwingUtilities.invokeLater(() -> report(fault))));
-    Games games = workbench.games();
+  /** Returns what stops it. */
+  Runnable start() {
+    Runnable stopListening =
+        PluginExecutor.onFault(fault -> SwingUtilities.invokeLater(() -> report(fault)));
     Background survey =
         Background.run(
             () -> new Survey(games.broken(), games.repository().unusedFiles().size()),
             this::report,
-            failure -> workbench.notify(Notice.warning(Dialogs.describe(failure))));
-    workbench.onDispose(survey::cancel);
+            notices::report);
+    return () -> {
+      stopListening.run();
+      survey.cancel();
+    };
   }
 
   private record Survey(List<PluginStatus> broken, int unusedFiles) {}
@@ -55,7 +61,7 @@ final class FaultNotices {
     }
     if (survey.unusedFiles > 0) {
       Act show = Act.of("plugins.show", Messages.text("fault.show"), manage);
-      workbench.notify(Notice.warning(Messages.text("fault.strays", survey.unusedFiles), show));
+      notices.show(Notice.warning(Messages.text("fault.strays", survey.unusedFiles), show));
     }
   }
 
@@ -66,6 +72,6 @@ final class FaultNotices {
   private void warn(String id, Text text) {
     shown.getOrDefault(id, () -> {}).run();
     Act off = Act.of("plugins.off", Messages.text("fault.off"), () -> actions.switchOff(id));
-    shown.put(id, workbench.notify(Notice.warning(text, off)));
+    shown.put(id, notices.show(Notice.warning(text, off)));
   }
 }

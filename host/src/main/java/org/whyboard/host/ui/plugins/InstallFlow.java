@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
@@ -24,7 +25,7 @@ import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Text;
 
 /** From a JAR to an installed game: read, ask, check, install. Reloading rebuilds it first. */
@@ -36,7 +37,9 @@ final class InstallFlow {
 
   private record Installed(CheckResult result, List<InstalledGame> games) {}
 
-  private final Workbench workbench;
+  private final Session session;
+  private final Notices notices;
+
   private final PluginActions actions;
   private final Games games;
   private final PluginInstaller installer;
@@ -44,10 +47,12 @@ final class InstallFlow {
   /** The files that their author has asked not to be asked about again. */
   private final Set<Path> trusted = new HashSet<>();
 
-  InstallFlow(Workbench workbench, PluginActions actions) {
-    this.workbench = workbench;
+  InstallFlow(Session session, Games games, Notices notices, PluginActions actions) {
+    this.session = session;
+    this.games = games;
+    this.notices = notices;
+
     this.actions = actions;
-    this.games = workbench.games();
     this.installer = new PluginInstaller(games, PluginChecker.STANDARD);
   }
 
@@ -87,7 +92,7 @@ final class InstallFlow {
           if (prepared.proposal != null) {
             ask(prepared.proposal, true);
           } else if (prepared.errors.isEmpty()) {
-            workbench.notify(Notice.info(Messages.text("reload.nothing")));
+            notices.show(Notice.info(Messages.text("reload.nothing")));
           } else {
             PluginProblemsDialog.showErrors(actions.front(), prepared.errors);
           }
@@ -166,21 +171,21 @@ final class InstallFlow {
     }
     Descriptor open = openPlugin();
     if (open != null && open.id().equals(plugin.id())) {
-      new RulesUpdater(workbench, plugin.name()).offer(reloading);
+      new RulesUpdater(session, games, notices, plugin.name()).offer(reloading);
     } else if (installed.games.isEmpty()) {
-      workbench.notify(
+      notices.show(
           Notice.info(
               Messages.text(
                   "installed.waiting", plugin.name(), installed.result.warnings().get(0))));
     } else {
       String key = proposal.downgrade() == null ? "installed" : "installed.older";
       Text done = Messages.text(key, plugin.name(), plugin.version());
-      workbench.notify(Notice.info(done, actions.playAction(installed.games.get(0))));
+      notices.show(Notice.info(done, actions.playAction(installed.games.get(0))));
     }
   }
 
   private @Nullable Descriptor openPlugin() {
-    Snapshot now = workbench.session().snapshot();
+    Snapshot now = session.snapshot();
     return now == null ? null : RunningPlugin.originOf(now.referee().game());
   }
 

@@ -4,6 +4,7 @@ import java.awt.Window;
 import java.util.List;
 import java.util.concurrent.Callable;
 import javax.swing.Action;
+import javax.swing.JFrame;
 import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
@@ -14,31 +15,38 @@ import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /** The changes that take one click. Each is made off the event thread, and then confirmed. */
 final class PluginActions {
-  private final Workbench workbench;
+  private final JFrame frame;
+  private final Documents documents;
+  private final Notices notices;
+
   private final Games games;
   private final PluginAdmin admin;
 
-  PluginActions(Workbench workbench) {
-    this.workbench = workbench;
-    this.games = workbench.games();
+  PluginActions(JFrame frame, Games games, Documents documents, Notices notices) {
+    this.frame = frame;
+    this.games = games;
+    this.documents = documents;
+    this.notices = notices;
+
     this.admin = new PluginAdmin(games);
   }
 
   /** Returns what a dialog must sit over: the manager while it is open, or else the window. */
   Window front() {
-    for (Window owned : workbench.frame().getOwnedWindows()) {
+    for (Window owned : frame.getOwnedWindows()) {
       if (owned.isShowing() && VariantsDialog.NAME.equals(owned.getName())) {
         return owned;
       }
     }
-    return workbench.frame();
+    return frame;
   }
 
   void installOffer(String id, Runnable then) {
@@ -95,7 +103,7 @@ final class PluginActions {
     Background.run(
         game.game(),
         job -> GameRecord.of(Referee.of(game.game())),
-        workbench::open,
+        documents::open,
         failure -> Dialogs.error(front(), failure));
   }
 
@@ -122,7 +130,7 @@ final class PluginActions {
     Background.run(
         work,
         notice -> {
-          workbench.notify(notice);
+          notices.show(notice);
           then.run();
         },
         failure -> Dialogs.error(front(), Messages.text("unchanged"), Dialogs.describe(failure)));

@@ -1,43 +1,67 @@
 package org.whyboard.host.ui.plugins;
 
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.shell.ActionRegistry;
+import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 
 /** Installing, managing and reloading variants, and naming a plugin that goes wrong. */
 public final class PluginsFeature implements Feature {
+  private final PluginActions plugins;
+  private final InstallFlow flow;
+  private final Supplier<VariantsDialog> newManager;
+  private final Runnable stopWatching;
   private @Nullable VariantsDialog manager;
 
+  public PluginsFeature(
+      JFrame frame, Session session, Games games, Documents documents, Notices notices) {
+    plugins = new PluginActions(frame, games, documents, notices);
+    flow = new InstallFlow(session, games, notices, plugins);
+    newManager = () -> new VariantsDialog(frame, games, plugins, flow);
+    stopWatching = new FaultNotices(games, notices, plugins, this::manage).start();
+  }
+
   @Override
-  public void install(Workbench workbench) {
-    PluginActions actions = new PluginActions(workbench);
-    InstallFlow flow = new InstallFlow(workbench, actions);
-    Runnable manage = () -> showManager(workbench, actions, flow);
-    workbench.addActions(
+  public void addActions(ActionRegistry actions) {
+    actions.add(
         Menu.GAME,
-        Act.of("plugins.manage", Messages.text("action.manage"), manage).icon(Glyph.ADD),
+        Act.of("plugins.manage", Messages.text("action.manage"), this::manage).icon(Glyph.ADD),
         Act.of("plugins.install", Messages.text("action.install"), flow::chooseFile),
         Act.of("plugins.reload", Messages.text("action.reload"), flow::reloadOpenGame)
             .key("menu shift R"));
-    workbench.hooks().manageVariants.add(manage);
-    workbench.hooks().installJar.add(flow::install);
-    workbench.hooks().installOffer.add(actions::installOffer);
-    new FaultNotices(workbench, actions, manage).start();
-    workbench.onDispose(
-        () -> {
-          if (manager != null) {
-            manager.close();
-          }
-        });
   }
 
-  private void showManager(Workbench workbench, PluginActions actions, InstallFlow flow) {
+  public void manage() {
     if (manager == null || !manager.isOpen()) {
-      manager = new VariantsDialog(workbench, actions, flow);
+      manager = newManager.get();
     }
     manager.show();
+  }
+
+  /** Offers to install a file that was dropped on the window or opened. */
+  public void install(Path file) {
+    flow.install(file);
+  }
+
+  /** Installs the catalogue's plugin with an id, as the user asked, then runs what was waiting. */
+  public void installFromCatalogue(String id, Runnable then) {
+    plugins.installOffer(id, then);
+  }
+
+  @Override
+  public void dispose() {
+    stopWatching.run();
+    if (manager != null) {
+      manager.close();
+    }
   }
 }

@@ -1,7 +1,9 @@
 package org.whyboard.host.ui.plugins;
 
 import java.util.List;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordProblem;
@@ -11,20 +13,13 @@ import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 
 /**
  * Carries the open game over to its plugin's new version. Until then it goes on under the rules
  * that it started with.
  */
-final class RulesUpdater {
-  private final Workbench workbench;
-  private final String pluginName;
-
-  RulesUpdater(Workbench workbench, String pluginName) {
-    this.workbench = workbench;
-    this.pluginName = pluginName;
-  }
+record RulesUpdater(Session session, Games games, Notices notices, String pluginName) {
 
   /** An author who reloads wants the new rules at once. A teacher who updates gets the choice. */
   void offer(boolean atOnce) {
@@ -32,12 +27,12 @@ final class RulesUpdater {
       replay(false);
     } else {
       Act use = Act.of("plugins.replay", Messages.text("replay"), () -> replay(false));
-      workbench.notify(Notice.info(Messages.text("replay.offer", pluginName), use));
+      notices.show(Notice.info(Messages.text("replay.offer", pluginName), use));
     }
   }
 
   private void replay(boolean evenIfShortened) {
-    Snapshot before = workbench.session().snapshot();
+    Snapshot before = session.snapshot();
     if (before == null) {
       return;
     }
@@ -46,13 +41,13 @@ final class RulesUpdater {
         () -> reread(copies),
         readings -> adopt(before, readings, evenIfShortened),
         failure ->
-            workbench.notify(
+            notices.show(
                 Notice.warning(
                     Messages.text("replay.failed", pluginName, Dialogs.describe(failure)))));
   }
 
   private List<Reading> reread(List<GameRecord> records) {
-    RecordReader reader = new RecordReader(workbench.games());
+    RecordReader reader = new RecordReader(games);
     List<Reading> readings =
         records.stream().map(record -> reader.read(RecordWriter.write(record)).get(0)).toList();
     readings.forEach(Reading::require);
@@ -60,7 +55,7 @@ final class RulesUpdater {
   }
 
   private void adopt(Snapshot before, List<Reading> readings, boolean evenIfShortened) {
-    Snapshot now = workbench.session().snapshot();
+    Snapshot now = session.snapshot();
     if (now == null || !now.document().equals(before.document())) {
       return;
     }
@@ -69,11 +64,11 @@ final class RulesUpdater {
     if (now.revision() != before.revision()) {
       replay(evenIfShortened); // A move was made meanwhile.
     } else if (evenIfShortened || problems.isEmpty()) {
-      workbench.session().replace(readings.stream().map(Reading::require).toList());
-      workbench.notify(Notice.done(Messages.text("replay.done", pluginName)));
+      session.replace(readings.stream().map(Reading::require).toList());
+      notices.show(Notice.done(Messages.text("replay.done", pluginName)));
     } else {
       Act anyway = Act.of("plugins.replay", Messages.text("replay.anyway"), () -> replay(true));
-      workbench.notify(
+      notices.show(
           Notice.warning(
               Messages.text("replay.differs", pluginName, problems.get(0).text()), anyway));
     }

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
@@ -32,7 +33,6 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.Workbench;
 
 /** The list of variants. A row stays in its place when it is installed, switched or removed. */
 final class VariantsDialog {
@@ -46,8 +46,8 @@ final class VariantsDialog {
       new Column(new MigLayout("insets 0 20 8 20, gap 0, wrap", "[grow, fill]"));
   private @Nullable Background loading;
 
-  VariantsDialog(Workbench workbench, PluginActions actions, InstallFlow flow) {
-    this.games = workbench.games();
+  VariantsDialog(JFrame frame, Games games, PluginActions actions, InstallFlow flow) {
+    this.games = games;
     this.actions = actions;
     this.flow = flow;
     JScrollPane scroll = list.scrolling();
@@ -61,7 +61,7 @@ final class VariantsDialog {
         new PlainText(Messages.say("hint")).styled(TextStyle.SMALL, Tone.MUTED), "gap 20 20 10 10");
     list.add(new PlainText(Messages.say("loading")), "gaptop 20");
 
-    sheet = new Sheet(workbench.frame(), NAME, Messages.text("title"), content);
+    sheet = new Sheet(frame, NAME, Messages.text("title"), content);
     sheet.button("variants.file", Messages.text("from-file"), flow::chooseFile);
     sheet.closeButton();
     sheet.dialog().setTransferHandler(new FileDrop(jars -> jars.forEach(flow::install)));

@@ -3,22 +3,22 @@ package org.whyboard.host.ui.present;
 import java.awt.Rectangle;
 import java.util.List;
 import javax.swing.ButtonGroup;
+import javax.swing.JFrame;
 import javax.swing.JRadioButton;
 import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.store.Preferences;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
-import org.whyboard.host.ui.shell.Workbench;
 
 /** Lets the teacher say which display the class sees. */
 final class DisplayDialog {
   private DisplayDialog() {}
 
-  static void show(Workbench workbench, List<Displays.Display> displays) {
+  static void show(JFrame frame, Preferences preferences, List<Displays.Display> displays) {
     Column body = new Column(new MigLayout("insets 20, wrap 1, gapy 8", "[grow, fill]"));
     body.add(new PlainText(Messages.say("display.help", displays.size())).wrappedAt(28));
-    String now =
-        Displays.choose(displays, workbench.preferences().get(Displays.CHOSEN)).projector().id();
+    String now = Displays.choose(displays, preferences.get(Displays.CHOSEN)).projector().id();
     ButtonGroup group = new ButtonGroup();
     for (int i = 0; i < displays.size(); i++) {
       Displays.Display display = displays.get(i);
@@ -31,14 +31,14 @@ final class DisplayDialog {
       button.setSelected(display.id().equals(now));
       body.add(button);
     }
-    Sheet sheet = new Sheet(workbench.frame(), "display", Messages.text("display.title"), body);
+    Sheet sheet = new Sheet(frame, "display", Messages.text("display.title"), body);
     sheet.mainButton(
         "ok",
         Messages.text("display.use"),
         () -> {
           // With no real choice, a projector that is plugged in later should still be found.
           String chosen = displays.size() == 1 ? "" : group.getSelection().getActionCommand();
-          workbench.preferences().set(Displays.CHOSEN, chosen);
+          preferences.set(Displays.CHOSEN, chosen);
           sheet.close();
         });
     sheet.cancelButton();

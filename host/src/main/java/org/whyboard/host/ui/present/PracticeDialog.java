@@ -3,6 +3,7 @@ package org.whyboard.host.ui.present;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import javax.swing.JFrame;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -10,13 +11,14 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Practice;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 
@@ -24,19 +26,19 @@ import org.whyboard.rules.Referee;
 final class PracticeDialog {
   private PracticeDialog() {}
 
-  static void show(Workbench workbench) {
-    Snapshot now = workbench.session().snapshot();
+  static void show(JFrame frame, Session session, Notices notices) {
+    Snapshot now = session.snapshot();
     if (now != null) {
       Referee referee = now.referee();
-      workbench
-          .session()
-          .ask(job -> Practice.rules(referee), rules -> show(workbench, referee, rules));
+      session.ask(
+          job -> Practice.rules(referee), rules -> show(frame, session, notices, referee, rules));
     }
   }
 
-  private static void show(Workbench workbench, Referee referee, List<Reason> rules) {
+  private static void show(
+      JFrame frame, Session session, Notices notices, Referee referee, List<Reason> rules) {
     if (rules.isEmpty()) {
-      workbench.notify(Notice.info(Messages.text("practice.nothing")));
+      notices.show(Notice.info(Messages.text("practice.nothing")));
       return;
     }
     JList<String> list =
@@ -55,7 +57,7 @@ final class PracticeDialog {
     body.add(label, "span 2, wrap");
     body.add(new JScrollPane(list));
     body.add(wording);
-    Sheet sheet = new Sheet(workbench.frame(), "practice", Messages.text("practice.title"), body);
+    Sheet sheet = new Sheet(frame, "practice", Messages.text("practice.title"), body);
     Supplier<Reason> chosen = () -> rules.get(Math.max(0, list.getSelectedIndex()));
     list.addListSelectionListener(
         event -> wording.setText(Language.say(referee.texts().text(chosen.get().id() + ".rule"))));
@@ -67,8 +69,7 @@ final class PracticeDialog {
           Reason rule = chosen.get();
           long seed = new Random().nextLong();
           sheet.close();
-          workbench
-              .session()
+          session
               .presenter()
               .drill(
                   Messages.text("practice.heading", referee.name(rule)),

@@ -3,19 +3,24 @@ package org.whyboard.host.ui.present;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.store.Preferences;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 
@@ -31,23 +36,40 @@ public final class PresentFeature implements Feature {
     PROJECTOR
   }
 
-  private final Workbench workbench;
+  private final JFrame frame;
   private final Session session;
+  private final Preferences preferences;
+  private final Notices notices;
+  private final Function<JComponent, Runnable> cover;
   private final Controls controls;
   private final Supplier<List<Displays.Display>> displays;
   private Venue venue = Venue.NOWHERE;
   private Runnable takeDown = () -> {};
   private @Nullable Presentation shown;
 
-  public PresentFeature(Workbench workbench, Supplier<List<Displays.Display>> displays) {
-    this.workbench = workbench;
+  /**
+   * Creates the feature.
+   *
+   * @param cover shows a component in place of the window's board, until the result is run
+   */
+  public PresentFeature(
+      JFrame frame,
+      Session session,
+      Preferences preferences,
+      Notices notices,
+      Function<JComponent, Runnable> cover,
+      Supplier<List<Displays.Display>> displays) {
+    this.frame = frame;
+    this.session = session;
+    this.preferences = preferences;
+    this.notices = notices;
+    this.cover = cover;
     this.displays = displays;
-    session = workbench.session();
     controls = new Controls(session);
   }
 
   @Override
-  public void install(Workbench workbench) {
+  public void addActions(ActionRegistry actions) {
     Act present =
         Act.of("teach.present", Messages.text("menu.present"), session.presenter()::present)
             .icon(Glyph.PRESENT)
@@ -56,31 +78,33 @@ public final class PresentFeature implements Feature {
         Act.of(
             "teach.display",
             Messages.text("menu.display"),
-            () -> DisplayDialog.show(workbench, displays.get()));
+            () -> DisplayDialog.show(frame, preferences, displays.get()));
     Act ask =
         Act.of("teach.ask", Messages.text("menu.ask"), this::ask).icon(Glyph.QUESTION).key("F6");
     Act practise =
         Act.of(
                 "teach.practise",
                 Messages.text("menu.practise"),
-                () -> PracticeDialog.show(workbench))
+                () -> PracticeDialog.show(frame, session, notices))
             .key("shift F6");
-    workbench.addActions(Menu.TEACH, present, display);
-    workbench.addActions(Menu.TEACH, ask, practise);
-    workbench.addTool(present, true);
-    workbench.addShortcuts(Messages.text("shortcuts"), controls.keyed());
-    workbench.onDispose(session.listen(now -> follow()));
-    workbench.onDispose(() -> moveTo(Venue.NOWHERE));
-    follow();
+    actions.add(Menu.TEACH, present, display);
+    actions.add(Menu.TEACH, ask, practise);
+    actions.addTool(present, true);
+    actions.addShortcuts(Messages.text("shortcuts"), controls.keyed());
   }
 
-  private void follow() {
-    Snapshot now = session.snapshot();
-    Presentation presentation = now == null ? null : now.presentation();
+  @Override
+  public void dispose() {
+    moveTo(Venue.NOWHERE);
+  }
+
+  @Override
+  public void follow(Snapshot heard) {
+    // Putting up windows is slow, so it goes straight to the latest news.
+    Snapshot now = session.now();
+    Presentation presentation = now.presentation();
     Venue wanted =
-        presentation == null
-            ? Venue.NOWHERE
-            : requireNonNull(now).isFullScreen() ? Venue.PROJECTOR : Venue.WINDOW;
+        presentation == null ? Venue.NOWHERE : now.isFullScreen() ? Venue.PROJECTOR : Venue.WINDOW;
     if (presentation != shown) {
       shown = presentation;
       // The pen goes with its slide, so that the next tap on the board is a move or an answer.
@@ -105,7 +129,7 @@ public final class PresentFeature implements Feature {
 
   private Runnable coverBoard() {
     StageView stage = new StageView(session, controls, StageView.Place.WINDOW);
-    Runnable restore = workbench.cover(stage);
+    Runnable restore = cover.apply(stage);
     stage.takeKeys();
     return () -> {
       stage.dispose();
@@ -114,13 +138,13 @@ public final class PresentFeature implements Feature {
   }
 
   private Runnable fillScreen() {
-    Displays chosen = Displays.choose(displays.get(), workbench.preferences().get(Displays.CHOSEN));
+    Displays chosen = Displays.choose(displays.get(), preferences.get(Displays.CHOSEN));
     Runnable swap =
         () -> {
-          workbench.preferences().set(Displays.CHOSEN, requireNonNull(chosen.desk()).id());
+          preferences.set(Displays.CHOSEN, requireNonNull(chosen.desk()).id());
           moveTo(Venue.PROJECTOR);
         };
-    return new ProjectorWindows(session, chosen, workbench.frame(), controls, swap)::close;
+    return new ProjectorWindows(session, chosen, frame, controls, swap)::close;
   }
 
   private void ask() {
@@ -130,7 +154,7 @@ public final class PresentFeature implements Feature {
     }
     State state = now.state();
     if (state.outcome() != null) {
-      workbench.notify(Notice.info(Messages.text("ask.over")));
+      notices.show(Notice.info(Messages.text("ask.over")));
       return;
     }
     Node next = now.preview() == null ? now.node().next() : null;

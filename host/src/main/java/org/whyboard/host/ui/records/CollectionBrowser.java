@@ -5,19 +5,26 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.Action;
+import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Glyph;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Documents;
+import org.whyboard.host.ui.shell.SidePanes;
 
 /** Keeps a list in the side bar for as long as the open game comes from a file of many. */
 final class CollectionBrowser {
   private static final String PANE = "collection";
 
-  private final Workbench workbench;
+  private final JFrame frame;
+  private final Session session;
+  private final Documents documents;
+  private final SidePanes panes;
+
   private final Consumer<List<Path>> mark;
   private final Act show = Act.of("file.list-games", Messages.text("list.action"), this::showOpen);
   private List<@Nullable Object> followed = List.of();
@@ -25,8 +32,17 @@ final class CollectionBrowser {
   private @Nullable CollectionPane pane;
   private @Nullable Background listing;
 
-  CollectionBrowser(Workbench workbench, Consumer<List<Path>> mark) {
-    this.workbench = workbench;
+  CollectionBrowser(
+      JFrame frame,
+      Session session,
+      Documents documents,
+      SidePanes panes,
+      Consumer<List<Path>> mark) {
+    this.frame = frame;
+    this.session = session;
+    this.documents = documents;
+    this.panes = panes;
+
     this.mark = mark;
     show.key("menu shift L").setEnabled(false);
   }
@@ -53,7 +69,7 @@ final class CollectionBrowser {
     listed = file;
     listing =
         Background.withProgress(
-            workbench.frame(),
+            frame,
             Messages.text("list.progress", file.name()),
             progress -> Listing.all(file, progress),
             then);
@@ -68,14 +84,14 @@ final class CollectionBrowser {
     CollectionPane made =
         new CollectionPane(file.name(), games, this::open, markAll, close.icon(Glyph.CLOSE));
     pane = made;
-    workbench.showPane(PANE, Messages.text("list.title"), made.component());
-    made.setCurrent(isListed(collection()) ? workbench.session().document().index() : -1);
+    panes.show(PANE, Messages.text("list.title"), made.component());
+    made.setCurrent(isListed(collection()) ? session.document().index() : -1);
     return made;
   }
 
   private void open(int index) {
     if (listed != null) {
-      workbench.open(listed, index);
+      documents.open(listed, index);
     }
   }
 
@@ -111,14 +127,14 @@ final class CollectionBrowser {
 
   /** Returns the open game's file if that has other games, or else null. */
   private @Nullable RecordFile collection() {
-    Snapshot now = workbench.session().snapshot();
+    Snapshot now = session.snapshot();
     return now == null || now.document().isWhole() ? null : now.document().source();
   }
 
   private void close() {
     cancel();
     if (pane != null) {
-      workbench.removePane(PANE);
+      panes.remove(PANE);
     }
     listed = null;
     pane = null;

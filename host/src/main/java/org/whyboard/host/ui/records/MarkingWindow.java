@@ -11,12 +11,15 @@ import java.util.Set;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
@@ -30,7 +33,6 @@ import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.records.Verdict.Grade;
-import org.whyboard.host.ui.shell.Workbench;
 
 /**
  * Marks a class's typed-in games. It keeps its list while the teacher looks at one on the board.
@@ -42,7 +44,9 @@ final class MarkingWindow {
       List<InstalledGame> games,
       @Nullable String as) {}
 
-  private final Workbench workbench;
+  private final Session session;
+  private final Games games;
+
   private final MistakeOpener opener;
   private final Set<Path> files = new LinkedHashSet<>();
   private final VerdictTable table = new VerdictTable();
@@ -57,10 +61,12 @@ final class MarkingWindow {
   private @Nullable String gameId;
   private @Nullable Background checking;
 
-  MarkingWindow(Workbench workbench, MistakeOpener opener) {
-    this.workbench = workbench;
+  MarkingWindow(JFrame frame, Session session, Games games, MistakeOpener opener) {
+    this.session = session;
+    this.games = games;
+
     this.opener = opener;
-    sheet = new Sheet(workbench.frame(), "marking", Messages.text("mark.title"), content());
+    sheet = new Sheet(frame, "marking", Messages.text("mark.title"), content());
     sheet.button("marking.add", Messages.text("mark.add"), this::chooseFiles);
     needFiles.add(
         sheet.button("marking.clear", Messages.text("mark.clear"), () -> mark(List.of())));
@@ -152,16 +158,16 @@ final class MarkingWindow {
     }
     List<Path> all = List.copyOf(files);
     String chosen = gameId;
-    Snapshot board = workbench.session().snapshot();
+    Snapshot board = session.snapshot();
     checking =
         Background.withProgress(
             sheet.dialog(),
             Messages.text("mark.progress"),
             progress -> {
-              List<InstalledGame> games = workbench.games().all();
-              String as = chosen != null ? chosen : idOnBoard(games, board);
-              Marker marker = new Marker(workbench.games(), as);
-              return new Marked(marker.mark(all, progress), marker.metUntagged(), games, as);
+              List<InstalledGame> installed = games.all();
+              String as = chosen != null ? chosen : idOnBoard(installed, board);
+              Marker marker = new Marker(games, as);
+              return new Marked(marker.mark(all, progress), marker.metUntagged(), installed, as);
             },
             this::arrive);
   }

@@ -1,9 +1,12 @@
 package org.whyboard.host.ui.records;
 
 import java.util.List;
+import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;
@@ -12,8 +15,9 @@ import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.RecordProblem.BadMove;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 
@@ -32,28 +36,37 @@ final class MistakeOpener {
       List<Integer> turns,
       String attempt) {}
 
-  private final Workbench workbench;
+  private final JFrame frame;
+  private final Session session;
+  private final Games games;
+  private final Documents documents;
+  private final Notices notices;
+
   private @Nullable Target awaited;
   private Runnable back = () -> {};
   private Runnable withdrawNotice = () -> {};
 
-  MistakeOpener(Workbench workbench) {
-    this.workbench = workbench;
+  MistakeOpener(JFrame frame, Session session, Games games, Documents documents, Notices notices) {
+    this.frame = frame;
+    this.session = session;
+    this.games = games;
+    this.documents = documents;
+    this.notices = notices;
   }
 
   /** Opens a game, and offers a way back to the list. */
   void open(Verdict verdict, @Nullable String gameId, Runnable backToList) {
     back = backToList;
     Background.withProgress(
-        workbench.frame(),
+        frame,
         Messages.text("mark.progress"),
         progress -> find(verdict, gameId),
         target -> {
           awaited = target;
           if (target.untagged != null) {
-            workbench.open(target.untagged);
+            documents.open(target.untagged);
           } else {
-            workbench.open(target.file, target.index);
+            documents.open(target.file, target.index);
           }
         });
   }
@@ -61,7 +74,7 @@ final class MistakeOpener {
   /** Reads the file again, since a pupil may have mended it. */
   private Target find(Verdict verdict, @Nullable String gameId) {
     RecordFile file = RecordFile.open(verdict.file());
-    Marker marker = new Marker(workbench.games(), gameId);
+    Marker marker = new Marker(games, gameId);
     Reading reading = marker.read(file.text(verdict.index()));
     GameRecord record = reading.require();
     RecordProblem problem = reading.worstProblem();
@@ -97,23 +110,22 @@ final class MistakeOpener {
       }
       node = node.children().get(turn);
     }
-    workbench.session().navigator().goTo(node);
+    session.navigator().goTo(node);
     Board board = record.referee().board();
     if (!target.attempt.isEmpty()) {
       List<Cell> path = board.path(target.attempt);
-      workbench.session().input().attempt(path);
+      session.input().attempt(path);
     }
     Act list = Act.of("marking.back", Messages.text("mark.back"), back);
     withdrawNotice =
-        workbench.notify(Notice.info(Messages.text("mark.showing", target.file.name()), list));
+        notices.show(Notice.info(Messages.text("mark.showing", target.file.name()), list));
   }
 
   private boolean isOnBoard(Target target, GameRecord record) {
-    RecordFile source = workbench.session().document().source();
+    RecordFile source = session.document().source();
     if (target.untagged != null || source == null) {
       return record.equals(target.untagged);
     }
-    return workbench.session().document().index() == target.index
-        && target.file.name().equals(source.name());
+    return session.document().index() == target.index && target.file.name().equals(source.name());
   }
 }

@@ -1,49 +1,80 @@
 package org.whyboard.host.ui.records;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
+import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.shell.ActionRegistry;
+import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
+import org.whyboard.host.ui.shell.SidePanes;
 
 /** The list of a file's games, and marking a class's games. */
 public final class RecordsFeature implements Feature {
+  private final MistakeOpener opener;
+  private final CollectionBrowser browser;
+  private final Supplier<MarkingWindow> newMarking;
+
+  /** Most lessons mark nothing, so it is built when it is first needed. */
+  private @Nullable MarkingWindow marking;
+
+  public RecordsFeature(
+      JFrame frame,
+      Session session,
+      Games games,
+      Documents documents,
+      SidePanes panes,
+      Notices notices) {
+    opener = new MistakeOpener(frame, session, games, documents, notices);
+    browser = new CollectionBrowser(frame, session, documents, panes, this::mark);
+    newMarking = () -> new MarkingWindow(frame, session, games, opener);
+  }
+
   @Override
-  public void install(Workbench workbench) {
-    MistakeOpener opener = new MistakeOpener(workbench);
-    Supplier<MarkingWindow> marking = new LazyMarking(workbench, opener);
-    CollectionBrowser browser =
-        new CollectionBrowser(workbench, files -> marking.get().mark(files));
-    Act mark = Act.of("teach.mark", Messages.text("mark.action"), () -> marking.get().show());
-    workbench.addActions(Menu.FILE, browser.action());
-    workbench.addActions(Menu.TEACH, mark.key("menu shift M"));
-    workbench.hooks().browseCollection.add(browser::browse);
-    workbench.hooks().markFiles.add(files -> marking.get().mark(files));
-    workbench.onDispose(workbench.session().listen(browser::follow));
-    workbench.onDispose(workbench.session().listen(opener::follow));
-    workbench.onDispose(browser::cancel);
+  public void addActions(ActionRegistry actions) {
+    actions.add(Menu.FILE, browser.action());
+    actions.add(
+        Menu.TEACH,
+        Act.of("teach.mark", Messages.text("mark.action"), () -> marking().show())
+            .key("menu shift M"));
     browser.showOpen();
   }
 
-  /** Most sessions mark nothing, so the window is not built at start-up. */
-  private static final class LazyMarking implements Supplier<MarkingWindow> {
-    private final Workbench workbench;
-    private final MistakeOpener opener;
-    private @Nullable MarkingWindow window;
+  /** Lists a file of many games. */
+  public void browse(RecordFile file) {
+    browser.browse(file);
+  }
 
-    LazyMarking(Workbench workbench, MistakeOpener opener) {
-      this.workbench = workbench;
-      this.opener = opener;
+  public void mark(List<Path> files) {
+    marking().mark(files);
+  }
+
+  private MarkingWindow marking() {
+    if (marking == null) {
+      marking = newMarking.get();
     }
+    return marking;
+  }
 
-    @Override
-    public MarkingWindow get() {
-      if (window == null) {
-        window = new MarkingWindow(workbench, opener);
-        workbench.onDispose(window::dispose);
-      }
-      return window;
+  @Override
+  public void follow(Snapshot now) {
+    browser.follow(now);
+    opener.follow(now);
+  }
+
+  @Override
+  public void dispose() {
+    browser.cancel();
+    if (marking != null) {
+      marking.dispose();
     }
   }
 }

@@ -25,7 +25,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.store.DataFolder;
-import org.whyboard.host.testing.AppFixture;
 
 /** Opening, saving and replacing records in the real window. */
 class DocumentsTest {
@@ -297,7 +296,7 @@ class DocumentsTest {
   void asksWhichGameAFileIs() throws IOException {
     Path file = file("bare.pdn", "1. f4-f1 e6-b3");
     try (AppFixture app = AppFixture.start(folder.resolve("data"), "game44")) {
-      AppFixture.run(() -> app.workbench().open(file));
+      app.drop(file);
       DialogFixture which = app.dialog("which-game");
       which.comboBox("which.game").selectItem("Outwit");
       which.button("ok").click();
@@ -310,13 +309,13 @@ class DocumentsTest {
   void offersACatalogueGameAndInstallsNothingByItself() throws IOException {
     Path file = file("draughts.pdn", "1. 11-15 23-19 *");
     try (AppFixture app = start()) {
-      AppFixture.run(() -> app.workbench().open(file));
+      app.drop(file);
       DialogFixture offer = app.dialog("message");
       assertThat(message(offer)).contains("English draughts is not installed");
       offer.button("cancel").click();
       assertThat(app.games().find("english")).isEmpty();
 
-      AppFixture.run(() -> app.workbench().open(file));
+      app.drop(file);
       app.dialog("message").button("choice.0").click();
       app.await("the file", () -> file(app) != null);
       assertThat(app.snapshot().referee().game().id()).isEqualTo("english");

@@ -1,8 +1,8 @@
 package org.whyboard.host.ui.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.whyboard.host.testing.AppFixture.ask;
-import static org.whyboard.host.testing.AppFixture.run;
+import static org.whyboard.host.ui.app.AppFixture.ask;
+import static org.whyboard.host.ui.app.AppFixture.run;
 
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -26,7 +26,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Preferences;
-import org.whyboard.host.testing.AppFixture;
 import org.whyboard.host.testing.Clipping;
 import org.whyboard.host.testing.Screens;
 import org.whyboard.host.ui.kit.KeyNames;
@@ -129,7 +128,7 @@ class FitTest {
   void aLabelThatIsTooLongIsFound() {
     try (AppFixture app = start("de")) {
       String word = "Spielregelerklärung".repeat(8);
-      run(() -> app.workbench().showPane("long", Text.verbatim(word), new PlainLabel(word)));
+      run(() -> app.parts().sideBar.show("long", Text.verbatim(word), new PlainLabel(word)));
       app.robot().waitForIdle();
       assertThat(ask(() -> Clipping.in(app.frame())))
           .contains("cut short: " + word, "hidden tab: " + word);

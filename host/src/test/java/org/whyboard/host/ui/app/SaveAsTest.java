@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whyboard.host.testing.AppFixture;
 
 class SaveAsTest {
   private static final String SECOND = "[Variant \"outwit\"]\n1.   g3-g1 {as typed} *\n";

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
@@ -32,7 +33,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.task.Job;
-import org.whyboard.host.testing.AppFixture;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.BoardView;
 import org.whyboard.host.ui.kit.Act;
@@ -43,7 +43,6 @@ import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Theme;
 import org.whyboard.host.ui.kit.Themes;
 import org.whyboard.host.ui.shell.Notice;
-import org.whyboard.host.ui.shell.Workbench;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
@@ -53,8 +52,7 @@ class WindowTest {
   @TempDir Path data;
 
   private static void click(AppFixture app, String... cells) {
-    BoardView view =
-        AppFixture.ask(() -> ((AppWindow) app.workbench()).demonstration.board().view());
+    BoardView view = AppFixture.ask(() -> app.parts().demonstration.board().view());
     for (String name : cells) {
       Cell cell = app.snapshot().referee().board().cell(name);
       app.robot().click(view, AppFixture.ask(() -> view.pointOf(cell)));
@@ -115,7 +113,7 @@ class WindowTest {
       assertThat(rules.target().getTitle()).isEqualTo("Rules of Game 44");
       rules.button("close").click();
 
-      JComponent demonstration = ((AppWindow) app.workbench()).demonstration;
+      JComponent demonstration = app.parts().demonstration;
       int narrow = AppFixture.ask(demonstration::getWidth);
       app.window().toggleButton("button.view.library").click();
       app.await("a wider board", () -> demonstration.getWidth() > narrow + 150);
@@ -147,11 +145,11 @@ class WindowTest {
       app.menu("view.larger");
       app.await("larger text", () -> TextStyle.BODY.font().getSize() > usual);
 
-      Workbench before = app.workbench();
+      JFrame before = app.frame();
       AppFixture.run(() -> settings.comboBox("settings.language").target().setSelectedIndex(2));
-      app.await("a new window", () -> !app.workbench().equals(before) && app.frame().isShowing());
+      app.await("a new window", () -> !app.frame().equals(before) && app.frame().isShowing());
       assertThat(Language.current()).isEqualTo(Locale.GERMAN);
-      assertThat(before.frame().isDisplayable()).isFalse();
+      assertThat(before.isDisplayable()).isFalse();
       assertThat(app.snapshot().node().ply()).isEqualTo(1);
       assertThat(AppFixture.ask(() -> app.session().isDirty())).isTrue();
     }
@@ -230,9 +228,9 @@ class WindowTest {
     try (AppFixture app = AppFixture.start(data)) {
       AppFixture.run(
           () -> {
-            app.workbench().notify(Notice.warning(Text.verbatim("Warning")));
-            app.workbench().notify(Notice.info(Text.verbatim("Old")));
-            app.workbench().notify(Notice.info(Text.verbatim("New")));
+            app.noticeBar().show(Notice.warning(Text.verbatim("Warning")));
+            app.noticeBar().show(Notice.info(Text.verbatim("Old")));
+            app.noticeBar().show(Notice.info(Text.verbatim("New")));
           });
       assertThat(app.notices()).containsExactlyInAnyOrder("Warning", "New");
     }

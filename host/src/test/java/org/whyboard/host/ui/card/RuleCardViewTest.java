@@ -8,8 +8,8 @@ import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.export.Card;
-import org.whyboard.host.testing.AppFixture;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.RuleCard;
@@ -19,7 +19,7 @@ class RuleCardViewTest {
   void opensAtARuleWithItsReadingAndItsDiagram(@TempDir Path folder) {
     try (AppFixture app = AppFixture.start(folder, "game44")) {
       Referee referee = app.snapshot().referee();
-      AppFixture.run(() -> app.workbench().showRules(referee, Reason.of("death-landing")));
+      app.showRules(referee, Reason.of("death-landing"));
       app.await("the card", () -> app.isShowing("A king that lands on a zone of death"));
       JPanel row = app.dialog("rules").panel("rule.death-landing").target();
       app.await(

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.install.PluginAdmin;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 
 class CompareWindowTest {
   @TempDir Path data;

@@ -17,7 +17,7 @@ import org.whyboard.host.computer.Match;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordWriter;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.kit.Theme;
 import org.whyboard.host.ui.kit.Themes;
 import org.whyboard.rules.Referee;

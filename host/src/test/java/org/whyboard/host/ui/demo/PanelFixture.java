@@ -1,8 +1,8 @@
 package org.whyboard.host.ui.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.whyboard.host.testing.AppFixture.ask;
-import static org.whyboard.host.testing.AppFixture.run;
+import static org.whyboard.host.ui.app.AppFixture.ask;
+import static org.whyboard.host.ui.app.AppFixture.run;
 
 import java.awt.Component;
 import java.awt.Dimension;

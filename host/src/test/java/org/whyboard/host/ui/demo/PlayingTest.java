@@ -7,8 +7,8 @@ import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_UP;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.whyboard.host.testing.AppFixture.ask;
-import static org.whyboard.host.testing.AppFixture.run;
+import static org.whyboard.host.ui.app.AppFixture.ask;
+import static org.whyboard.host.ui.app.AppFixture.run;
 
 import java.awt.Component;
 import java.awt.Point;

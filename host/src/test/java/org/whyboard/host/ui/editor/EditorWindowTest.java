@@ -8,7 +8,7 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.board.BoardView;
 
 class EditorWindowTest {

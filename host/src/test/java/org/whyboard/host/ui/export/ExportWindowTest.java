@@ -12,7 +12,7 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.export.Samples;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 
 class ExportWindowTest {
   private static void awaitPreview(AppFixture app, DialogFixture dialog) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JFrame;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
@@ -14,9 +15,8 @@ import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Positions;
 import org.whyboard.host.store.Key;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.present.StageFixture;
-import org.whyboard.host.ui.shell.Workbench;
 
 /** Writing a lesson from nothing in the real window. */
 class AuthoringTest {
@@ -72,10 +72,10 @@ class AuthoringTest {
       app.window().button("button.lesson.restore").click();
       app.await("the chapter", () -> app.isShowing("3 chapters"));
 
-      Workbench before = app.workbench();
-      AppFixture.run(() -> before.preferences().set(Key.text("language", ""), "de"));
+      JFrame before = app.frame();
+      AppFixture.run(() -> app.preferences().set(Key.text("language", ""), "de"));
       app.await(
-          "a new window", () -> !app.workbench().equals(before) && app.isShowing("How chips stop"));
+          "a new window", () -> !app.frame().equals(before) && app.isShowing("How chips stop"));
       assertThat(titles(app)).containsExactly("The first slide", "Extra", "Home in two");
       app.window().list("lesson.chapters").requireSelection(1);
       assertThat(AppFixture.ask(app.session()::isDirty)).isTrue();

@@ -14,7 +14,7 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.lesson.Positions;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.kit.Theme;
 import org.whyboard.host.ui.kit.Themes;
 import org.whyboard.host.ui.present.StageFixture;

@@ -18,9 +18,9 @@ import javax.swing.JFrame;
 import javax.swing.TransferHandler.TransferSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whyboard.host.testing.AppFixture;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.ui.app.AppFixture;
 
 /** Installing, updating and running plugins of every kind in the window. */
 class PluginLoadingWindowTest {
@@ -93,7 +93,7 @@ class PluginLoadingWindowTest {
     ProbeJar.withId("mine").set("plugin.version", "1.2.0").writeAs(folder().resolve("a.jar"));
     ProbeJar.withId("mine").set("plugin.version", "1.9.0").writeAs(folder().resolve("b.jar"));
     try (AppFixture app = AppFixture.start(data, "outwit")) {
-      drop(app, ProbeJar.withId("mine").writeIn(downloads));
+      app.drop(ProbeJar.withId("mine").writeIn(downloads));
       app.dialog("consent");
       assertThat(app.isShowing("1.0.0 is older than the installed version 1.9.0")).isTrue();
       app.screenshot("variants-older");
@@ -163,7 +163,7 @@ class PluginLoadingWindowTest {
   }
 
   private void install(AppFixture app, ProbeJar plugin) throws IOException {
-    drop(app, plugin.writeIn(downloads));
+    app.drop(plugin.writeIn(downloads));
     press(app, "consent.yes");
   }
 

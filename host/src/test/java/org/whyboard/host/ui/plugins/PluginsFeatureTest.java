@@ -25,9 +25,9 @@ import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.author.PluginBuilder;
 import org.whyboard.host.plugin.author.PluginProject;
 import org.whyboard.host.plugin.author.ProjectGenerator;
-import org.whyboard.host.testing.AppFixture;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.ui.app.AppFixture;
 
 class PluginsFeatureTest {
   @TempDir Path data;
@@ -84,7 +84,7 @@ class PluginsFeatureTest {
             .set("plugin.provider", "<html><b>Class 7b")
             .writeIn(downloads);
     try (AppFixture app = AppFixture.start(data, "outwit")) {
-      drop(app, jar);
+      app.drop(jar);
       DialogFixture consent = app.dialog("consent");
       assertThat(consent.textBox("consent.provider").text()).isEqualTo("<html><b>Class 7b");
       assertThat(consent.textBox("consent.sha256").text().replace("\n", "")).hasSize(64);
@@ -94,7 +94,7 @@ class PluginsFeatureTest {
       consent.requireNotVisible();
       assertThat(trace).doesNotExist();
 
-      drop(app, jar);
+      app.drop(jar);
       app.dialog("consent").button("consent.yes").click();
       app.awaitNotice("Probe mine is installed");
       press(app, "button.plugins.play");
@@ -111,7 +111,7 @@ class PluginsFeatureTest {
       assertThat(app.isShowing("essay.jar is not a JAR file")).isTrue();
       press(app, "ok");
 
-      drop(app, ProbeJar.withId("quitter").set("probe.start", "exit").writeIn(downloads));
+      app.drop(ProbeJar.withId("quitter").set("probe.start", "exit").writeIn(downloads));
       press(app, "consent.yes");
       assertThat(app.dialog("problems").textBox("problem.0").text()).contains("System.exit");
       assertThat(data.resolve("plugins")).doesNotExist();
@@ -165,7 +165,7 @@ class PluginsFeatureTest {
     PluginBuilder.build(project, project.jar(), bundled.repository());
     String code = Files.readString(source);
     try (AppFixture app = AppFixture.start(data, "outwit")) {
-      drop(app, project.jar());
+      app.drop(project.jar());
       press(app, "consent.yes");
       press(app, "button.plugins.play");
       awaitGame(app, "mine");
@@ -205,7 +205,9 @@ class PluginsFeatureTest {
             ProbeJar.withId("again").set("plugin.version", "2.0." + round).writeIn(downloads);
         Files.move(next, installed, StandardCopyOption.REPLACE_EXISTING);
         app.games().refresh();
-        AppFixture.run(() -> new RulesUpdater(app.workbench(), "Probe").offer(true));
+        AppFixture.run(
+            () ->
+                new RulesUpdater(app.session(), app.games(), app.noticeBar(), "Probe").offer(true));
         app.await("the new rules", () -> openLoader(app) != loaders.get(loaders.size() - 1).get());
       }
 
@@ -223,10 +225,6 @@ class PluginsFeatureTest {
   private static ClassLoader openLoader(AppFixture app) {
     return AppFixture.ask(
         () -> app.session().snapshot().referee().game().getClass().getClassLoader());
-  }
-
-  private static void drop(AppFixture app, Path jar) {
-    AppFixture.run(() -> app.workbench().hooks().installJar.call(taker -> taker.accept(jar)));
   }
 
   static void awaitGame(AppFixture app, String id) {

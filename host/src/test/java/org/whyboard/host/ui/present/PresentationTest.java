@@ -23,7 +23,7 @@ import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.store.DataFolder;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.app.LaunchRequest;
 import org.whyboard.host.ui.kit.Motion;
 import org.whyboard.host.ui.kit.Theme;

@@ -13,8 +13,8 @@ import javax.swing.text.JTextComponent;
 import org.assertj.swing.fixture.FrameFixture;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.scene.Scene;
-import org.whyboard.host.testing.AppFixture;
 import org.whyboard.host.testing.Screenshots;
+import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.board.BoardView;
 import org.whyboard.rules.Cell;
 

@@ -1,7 +1,7 @@
 package org.whyboard.host.ui.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.whyboard.host.testing.AppFixture.ask;
+import static org.whyboard.host.ui.app.AppFixture.ask;
 
 import java.awt.Component;
 import java.io.IOException;
@@ -17,7 +17,7 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 
 class RecordsWindowTest {
   private static final String OUTWIT = "[Variant \"outwit\"]\n";
@@ -60,7 +60,7 @@ class RecordsWindowTest {
       app.menu("teach.mark");
       DialogFixture marking = app.dialog("marking");
       app.screenshot("marking-empty");
-      AppFixture.run(() -> app.workbench().hooks().markFiles.call(mark -> mark.accept(files)));
+      app.drop(files.toArray(Path[]::new));
       JTable table = marking.table("marking.table").target();
       app.await("five verdicts", () -> table.getRowCount() == 5);
       assertThat(column(table, 3)).containsExactly("", "2. g3-g2", "1... f1-f4", "1. f4-fl", "");

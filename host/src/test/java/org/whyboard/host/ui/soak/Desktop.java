@@ -5,7 +5,7 @@ import java.awt.Window;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.RootPaneContainer;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 
 /** What is on the screen. Ask on the event thread. */
 final class Desktop {

@@ -1,6 +1,6 @@
 package org.whyboard.host.ui.soak;
 
-import static org.whyboard.host.testing.AppFixture.ask;
+import static org.whyboard.host.ui.app.AppFixture.ask;
 
 import com.formdev.flatlaf.ui.FlatTitlePane;
 import java.awt.AWTException;
@@ -32,7 +32,7 @@ import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.testing.AppFixture;
+import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.board.BoardView;
 import org.whyboard.rules.Move;
 

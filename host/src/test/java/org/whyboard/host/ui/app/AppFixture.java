@@ -1,4 +1,4 @@
-package org.whyboard.host.testing;
+package org.whyboard.host.ui.app;
 
 import java.awt.Component;
 import java.awt.Container;
@@ -43,14 +43,15 @@ import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Key;
 import org.whyboard.host.store.Preferences;
+import org.whyboard.host.testing.Screenshots;
 import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.app.App;
-import org.whyboard.host.ui.app.LaunchRequest;
 import org.whyboard.host.ui.kit.Motion;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.present.Displays;
-import org.whyboard.host.ui.shell.Workbench;
+import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
 
 /**
  * The real window, with the packaged plugins, on a data folder of the test's. Closing it fails the
@@ -103,36 +104,49 @@ public final class AppFixture implements AutoCloseable {
     return robot;
   }
 
-  public Workbench workbench() {
-    return ask(app::workbench);
+  AppWindow parts() {
+    return ask(app::window);
   }
 
   public Session session() {
-    return workbench().session();
+    return app.session;
   }
 
   public Document document() {
-    return ask(session()::document);
+    return ask(app.session::document);
   }
 
   public JFrame frame() {
-    return workbench().frame();
+    return parts().frame;
   }
 
   public Games games() {
-    return workbench().games();
+    return app.games;
   }
 
   public Preferences preferences() {
-    return workbench().preferences();
+    return app.preferences;
+  }
+
+  public Notices noticeBar() {
+    return parts().notices;
   }
 
   public void useDisplays(List<Displays.Display> displays) {
-    run(() -> app.useDisplays(displays));
+    run(() -> app.displays = () -> displays);
+  }
+
+  public void showRules(Referee referee, Reason rule) {
+    run(() -> parts().rules.show(referee, rule));
+  }
+
+  /** Drops files on the window, and does not wait for what comes of it. */
+  public void drop(Path... files) {
+    run(() -> parts().features().open(List.of(files)));
   }
 
   public FrameFixture window() {
-    return new FrameFixture(robot, workbench().frame());
+    return new FrameFixture(robot, frame());
   }
 
   public Snapshot snapshot() {
@@ -178,7 +192,7 @@ public final class AppFixture implements AutoCloseable {
   /** Opens a file, and waits until its record is on the board. */
   public void open(Path file) {
     GameRecord before = snapshot().record();
-    run(() -> app.workbench().open(file));
+    drop(file);
     await(file + " to open", () -> !before.equals(session().now().record()));
     settle();
   }
