@@ -82,34 +82,42 @@
       <artifactId>miglayout-swing</artifactId>
       <version>11.4.3</version>
     </dependency>
+
+    <!-- Only the application needs these. A program that embeds the panel does not inherit them. -->
     <dependency>
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
       <version>1.11.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>de.rototor.pdfbox</groupId>
       <artifactId>graphics2d</artifactId>
       <version>3.0.5</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
       <version>4.0.3</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>net.sf.jasperreports</groupId>
       <artifactId>jasperreports-fonts</artifactId>
       <version>7.1.1</version>
+      <optional>true</optional>
     </dependency>
 
     <!-- Type "pom" builds the bundled plugins first and keeps their classes off every classpath. -->

@@ -104,6 +104,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void theEmbeddedPanelNeedsNoOptionalLibrary() {
+    noClasses()
+        .that()
+        .resideInAPackage("org.whyboard.embed")
+        .should()
+        .transitivelyDependOnClassesThat()
+        .resideInAnyPackage("org.apache..", "de.rototor..", "org.knowm..", "com.google.gson..")
+        .check(HOST);
+  }
+
+  @Test
   void pluginsAndTheApiKnowNeitherSwingNorTheHost() throws IOException {
     ClassFileImporter importer = new ClassFileImporter();
     List<JavaClasses> modules = new ArrayList<>(List.of(classesBeside(Game.class)));
