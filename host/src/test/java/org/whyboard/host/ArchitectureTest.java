@@ -31,7 +31,6 @@ class ArchitectureTest {
           "text",
           "task",
           "store",
-          "plugin",
           "measure",
           "record",
           "computer",
@@ -40,6 +39,7 @@ class ArchitectureTest {
           "scene",
           "present",
           "play",
+          "plugin",
           "export",
           "ui",
           "cli");
@@ -85,6 +85,20 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("javax.swing..", "com.formdev.flatlaf..", "net.miginfocom..")
+        .check(HOST);
+  }
+
+  /** These will also run in a browser, which has no threads to take. */
+  @Test
+  void theSessionAndWhatItUsesAreHandedTheirThreads() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            packages(LAYERS.subList(LAYERS.indexOf("record"), LAYERS.indexOf("plugin"))))
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.lang\\.Thread|java\\.util\\.(Timer|concurrent\\.\\w*(Executor|Future|Pool)\\w*)|.*\\.(Threads|PluginExecutor)")
         .check(HOST);
   }
 

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.whyboard.host.plugin.jar.Descriptor;
+import org.whyboard.host.record.GameLookup;
 import org.whyboard.rules.Text;
 
 /** A variant in the built-in catalogue, known by its descriptor alone: none of its code has run. */
@@ -28,8 +29,8 @@ public final class CatalogueEntry {
     return Text.verbatim(descriptor.name());
   }
 
-  /** Returns what the game's {@code Dialect.tags} would. */
-  public Map<String, String> tags() {
+  /** Returns what the game's {@code Dialect} would claim. */
+  GameLookup.Claim claim() {
     Map<String, String> tags = new TreeMap<>();
     for (String pair : descriptor.get("whyboard.reads.tags").split(" ", -1)) {
       int equals = pair.indexOf('=');
@@ -37,17 +38,11 @@ public final class CatalogueEntry {
         tags.put(pair.substring(0, equals), pair.substring(equals + 1));
       }
     }
-    return tags;
-  }
-
-  /** Returns what the game's {@code Dialect.claimsMove} would. */
-  public boolean claimsMove(String move) {
-    return claims("whyboard.reads.move", move);
-  }
-
-  /** Returns what the game's {@code Dialect.claimsSetup} would. */
-  public boolean claimsSetup(String setup) {
-    return claims("whyboard.reads.setup", setup);
+    return new GameLookup.Claim(
+        id(),
+        tags,
+        move -> claims("whyboard.reads.move", move),
+        setup -> claims("whyboard.reads.setup", setup));
   }
 
   private boolean claims(String key, String text) {

@@ -12,8 +12,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDependency;
 import org.whyboard.host.plugin.jar.RunningPlugin;
+import org.whyboard.host.record.GameLookup;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
@@ -22,7 +25,7 @@ import org.whyboard.rules.Text;
  * first asked for. Any thread may ask, but since asking can wait for a plugin, the event thread
  * should not.
  */
-public final class Games {
+public final class Games implements GameLookup {
   private final LocalPluginRepository repository;
   private final PluginDependencies dependencies;
   private final Duration deadline;
@@ -96,8 +99,28 @@ public final class Games {
     if (problem != null) {
       throw new InputException(problem);
     }
-    List<String> ids = all().stream().map(InstalledGame::id).toList();
+    List<String> ids = ids();
     throw Messages.error(ids.isEmpty() ? "game.none" : "game.unknown", id, ids);
+  }
+
+  @Override
+  public Game game(String id) {
+    return require(id).game();
+  }
+
+  @Override
+  public List<String> ids() {
+    return all().stream().map(InstalledGame::id).toList();
+  }
+
+  @Override
+  public List<Claim> onOffer() {
+    return catalogue().stream().map(CatalogueEntry::claim).toList();
+  }
+
+  @Override
+  public <T> T call(Game game, Job.Work<T> work) {
+    return PluginExecutor.call(game, work);
   }
 
   /** Returns the catalogue's variants that are not installed. */

@@ -4,12 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.CatalogueEntry;
-import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.record.GameLookup.Claim;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
@@ -24,15 +21,11 @@ final class GameFinder {
     }
   }
 
-  /** What a game reads of other programs' records, whether it is installed or only on offer. */
-  private record Claim(
-      String id, Map<String, String> tags, Predicate<String> move, Predicate<String> setup) {}
-
-  private final Games games;
+  private final GameLookup games;
   private final @Nullable String fallback;
   private @Nullable List<Claim> claims;
 
-  GameFinder(Games games, @Nullable String fallback) {
+  GameFinder(GameLookup games, @Nullable String fallback) {
     this.games = games;
     this.fallback = fallback;
   }
@@ -44,10 +37,10 @@ final class GameFinder {
     }
     Found foreign = null;
     for (Claim claim : claims()) {
-      for (Map.Entry<String, String> tag : claim.tags.entrySet()) {
+      for (Map.Entry<String, String> tag : claim.tags().entrySet()) {
         String value = Tags.find(tags, tag.getKey());
         if (value != null && value.split(",", 2)[0].strip().equalsIgnoreCase(tag.getValue())) {
-          return withId(claim.id, false);
+          return withId(claim.id(), false);
         } else if (value != null && !value.isBlank()) {
           Text cause = Messages.text("game.foreign", tag.getKey(), Prose.excerpt(value));
           foreign = Found.none(cause, null);
@@ -63,8 +56,9 @@ final class GameFinder {
   private Found byNotation(@Nullable String setup, @Nullable String firstMove) {
     String move = firstMove == null ? null : firstMove.replaceAll("\\p{Pd}|−", "-");
     for (Claim claim : claims()) {
-      if ((setup != null && claim.setup.test(setup)) || (move != null && claim.move.test(move))) {
-        return withId(claim.id, true);
+      if ((setup != null && claim.setup().test(setup))
+          || (move != null && claim.move().test(move))) {
+        return withId(claim.id(), true);
       }
     }
     return Found.none(Messages.text("game.untold"), "");
@@ -73,14 +67,15 @@ final class GameFinder {
   /** People write "Game 44" and "Outwit Leap" for game44 and outwit-leap. */
   private Found named(String written) {
     String id = Prose.excerpt(written.strip()).toLowerCase(Locale.ROOT);
-    if (games.find(id).isEmpty()) {
-      List<String> known = new ArrayList<>();
-      games.all().forEach(game -> known.add(game.id()));
-      games.catalogue().forEach(offer -> known.add(offer.id()));
-      String wanted = bare(id);
-      id = known.stream().filter(each -> bare(each).equals(wanted)).findFirst().orElse(id);
+    Found exact = withId(id, false);
+    if (exact.game() != null) {
+      return exact;
     }
-    return withId(id, false);
+    return Stream.concat(games.ids().stream(), games.onOffer().stream().map(Claim::id))
+        .filter(known -> bare(known).equals(bare(id)))
+        .findFirst()
+        .map(known -> withId(known, false))
+        .orElse(exact);
   }
 
   private static String bare(String id) {
@@ -89,7 +84,7 @@ final class GameFinder {
 
   private Found withId(String id, boolean guessed) {
     try {
-      return new Found(games.require(id).game(), guessed, Text.verbatim(""), null);
+      return new Found(games.game(id), guessed, Text.verbatim(""), null);
     } catch (InputException e) {
       return Found.none(e.text(), id);
     }
@@ -98,19 +93,17 @@ final class GameFinder {
   private synchronized List<Claim> claims() {
     if (claims == null) {
       List<Claim> all = new ArrayList<>();
-      for (InstalledGame installed : games.all()) {
-        Game game = installed.game();
-        PluginExecutor.call(game, job -> all.addAll(claimsOf(installed.id(), game)));
+      for (String id : games.ids()) {
+        Game game = games.game(id);
+        all.addAll(games.call(game, job -> claimsOf(id, game)));
       }
-      for (CatalogueEntry offer : games.catalogue()) {
-        all.add(new Claim(offer.id(), offer.tags(), offer::claimsMove, offer::claimsSetup));
-      }
+      all.addAll(games.onOffer());
       claims = all;
     }
     return claims;
   }
 
-  private static List<Claim> claimsOf(String id, Game game) {
+  private List<Claim> claimsOf(String id, Game game) {
     Dialect dialect = game.dialect();
     if (dialect == null) {
       return List.of();
@@ -119,7 +112,7 @@ final class GameFinder {
         new Claim(
             id,
             Map.copyOf(dialect.tags()),
-            move -> PluginExecutor.call(game, job -> dialect.claimsMove(move)),
-            setup -> PluginExecutor.call(game, job -> dialect.claimsSetup(setup))));
+            move -> games.call(game, job -> dialect.claimsMove(move)),
+            setup -> games.call(game, job -> dialect.claimsSetup(setup))));
   }
 }

@@ -1,7 +1,6 @@
 package org.whyboard.host.record;
 
 import java.io.StringReader;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -9,9 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.Token.Kind;
-import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
@@ -22,25 +20,25 @@ import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
 /**
- * Reads records, checks every move, and goes on past problems. It waits for plugins, under a {@link
- * PluginExecutor}, so keep it off the event thread. Make a new one once the installed games have
- * changed.
+ * Reads records, checks every move, and goes on past problems. It waits for plugins, so keep it off
+ * the event thread. Make a new one once the installed games have changed.
  */
 public final class RecordReader {
   private static final int KEPT_REFEREES = 64;
-  private static final int CHARACTERS_A_SECOND = 100_000;
 
   private record Rulebook(Game game, String options) {}
 
+  private final GameLookup games;
   private final GameFinder finder;
   private final Map<Rulebook, Referee> referees = new ConcurrentHashMap<>();
 
-  public RecordReader(Games games) {
+  public RecordReader(GameLookup games) {
     this(games, null);
   }
 
   /** Makes a reader that takes records whose tags name no game to be of the game with this id. */
-  public RecordReader(Games games, @Nullable String gameId) {
+  public RecordReader(GameLookup games, @Nullable String gameId) {
+    this.games = games;
     finder = new GameFinder(games, gameId);
   }
 
@@ -75,21 +73,23 @@ public final class RecordReader {
     if (game == null) {
       return refused(text, moves.lineOf(Tags.VARIANT, text.line()), found.cause(), found.missing());
     }
-    Duration deadline =
-        PluginExecutor.DEADLINE.plusSeconds(text.text().length() / CHARACTERS_A_SECOND);
-    return PluginExecutor.call(
-        game, deadline, job -> play(game, found.guessed(), text, moves, problems));
+    return games.call(game, job -> play(game, found.guessed(), text, moves, problems, job));
   }
 
   private Reading play(
-      Game game, boolean guessed, RecordText text, Movetext moves, List<RecordProblem> problems) {
+      Game game,
+      boolean guessed,
+      RecordText text,
+      Movetext moves,
+      List<RecordProblem> problems,
+      Job job) {
     String tagInHand = Tags.OPTIONS;
     try {
       Referee referee = referee(game, Tags.find(text.tags(), Tags.OPTIONS));
       tagInHand = Tags.FEN;
       GameRecord record = start(referee, text.tags(), moves.result());
       tagInHand = "";
-      new TreeBuilder(record, moves.tokens(), problems).build();
+      new TreeBuilder(record, moves.tokens(), problems).build(job);
       record.finishReading(moves.heading());
       if (guessed && !problems.isEmpty()) {
         doubtGame(referee.board(), moves, problems);

@@ -8,6 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.RecordProblem.BadMove;
 import org.whyboard.host.record.Token.Kind;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.InputException;
@@ -71,8 +72,9 @@ final class TreeBuilder {
     line = new Line(0, sprouts.get(0), record.start());
   }
 
-  void build() {
+  void build(Job job) {
     for (at = 0; at < tokens.size(); at++) {
+      job.check();
       Token token = tokens.get(at);
       switch (token.kind()) {
         case MOVE, WORD -> play(token);

@@ -76,10 +76,12 @@ class BundledPluginsTest {
             "11-15", "9x18x27", "22 × 15", "1:10", "f4-f1", "c3xe5", "B:W18:B1", " w :", "", "7");
     for (CatalogueEntry offer : TestGames.fresh().catalogue()) {
       Dialect dialect = TestGames.game(offer.id()).dialect();
-      assertThat(offer.tags()).isEqualTo(dialect == null ? Map.of() : dialect.tags());
+      assertThat(offer.claim().tags()).isEqualTo(dialect == null ? Map.of() : dialect.tags());
       for (String text : texts) {
-        assertThat(offer.claimsMove(text)).isEqualTo(dialect != null && dialect.claimsMove(text));
-        assertThat(offer.claimsSetup(text)).isEqualTo(dialect != null && dialect.claimsSetup(text));
+        assertThat(offer.claim().move().test(text))
+            .isEqualTo(dialect != null && dialect.claimsMove(text));
+        assertThat(offer.claim().setup().test(text))
+            .isEqualTo(dialect != null && dialect.claimsSetup(text));
       }
     }
   }

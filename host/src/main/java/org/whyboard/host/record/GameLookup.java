@@ -1,0 +1,28 @@
+package org.whyboard.host.record;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.whyboard.host.task.Job;
+import org.whyboard.rules.Game;
+
+/** The games that a {@link RecordReader} may use, and how their code is run. */
+public interface GameLookup {
+  /**
+   * What a game reads of other programs' records: their tags, and the look of a move or a set-up.
+   */
+  record Claim(
+      String id, Map<String, String> tags, Predicate<String> move, Predicate<String> setup) {}
+
+  /** Returns a game, or throws InputException that says why it cannot be had. */
+  Game game(String id);
+
+  /** Returns the ids of the games that can be had. */
+  List<String> ids();
+
+  /** Returns the claims of the games that could be installed, none of whose code has run. */
+  List<Claim> onOffer();
+
+  /** Runs work that calls a game's code, and waits for it. */
+  <T> T call(Game game, Job.Work<T> work);
+}
