@@ -12,8 +12,8 @@ import java.util.Locale;
 import org.whyboard.host.text.Language;
 
 /** What a command line printed and returned when run in this JVM, with no terminal. */
-record CliRun(int status, String out, String err) {
-  static CliRun of(Path dataDir, String... arguments) {
+public record CliRun(int status, String out, String err) {
+  public static CliRun of(Path dataDir, String... arguments) {
     List<String> all = new ArrayList<>(List.of("--data-dir", dataDir.toString(), "--lang", "en"));
     all.addAll(List.of(arguments));
     ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -29,11 +29,11 @@ record CliRun(int status, String out, String err) {
     }
   }
 
-  List<String> lines() {
+  public List<String> lines() {
     return out.lines().toList();
   }
 
-  JsonElement json() {
+  public JsonElement json() {
     return JsonParser.parseString(out);
   }
 }
