@@ -22,21 +22,32 @@ final class CardCheck {
 
   void run() {
     if (!game.id().matches("[a-z][a-z0-9]*(-[a-z0-9]+)*")) {
-      findings.fail(Fault.once("id", game.id()));
+      findings.add(Fault.once("id", game.id()));
     }
     Referee referee = Referee.of(game);
     for (RuleCard.Entry entry : referee.card().entries()) {
       // A properties file ends a key at the first of these, so such a rule can have no words.
       if (entry.reason().id().matches(".*[\\s=:].*")) {
-        findings.fail(Fault.of("rule-id", entry.reason(), ""));
+        findings.add(Fault.of("rule-id", entry.reason(), ""));
       }
     }
     for (String key : neededKeys(referee)) {
       if (!referee.texts().has(key)) {
-        findings.fail(Fault.of("no-text", key, ""));
+        findings.add(Fault.of("no-text", key, ""));
       }
     }
     checkExamples();
+  }
+
+  /** Examples reach rules that random games seldom do. */
+  void checkExampleSteps() {
+    StepCheck steps = new StepCheck();
+    for (RuleCard.Entry entry : game.card().entries()) {
+      Demonstration shown = entry.demonstrate(game);
+      if (shown != null) {
+        steps.checkAlone(shown.state(), findings);
+      }
+    }
   }
 
   private void checkExamples() {
@@ -47,7 +58,7 @@ final class CardCheck {
         bare.add(entry.reason().id());
         continue;
       }
-      Inspector inspector = new Inspector(shown.state().referee(), findings::fail);
+      Inspector inspector = new Inspector(shown.state().referee(), findings::add);
       Refusal refusal = shown.refusal();
       if (refusal != null) {
         inspector.checkWords(refusal.reason(), refusal.text());
@@ -56,7 +67,7 @@ final class CardCheck {
     }
     // One changed rule can spoil many of the base game's examples, and that is one thing to say.
     if (!bare.isEmpty()) {
-      findings.warn(Fault.TEXTS.text("no-diagram", bare, bare.size()));
+      findings.add(Fault.warning("no-diagram", bare, bare.size()));
     }
   }
 

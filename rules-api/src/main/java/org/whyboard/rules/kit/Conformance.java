@@ -1,8 +1,10 @@
 package org.whyboard.rules.kit;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Option;
 import org.whyboard.rules.Referee;
@@ -12,7 +14,8 @@ import org.whyboard.rules.Text;
  * Checks a game by playing it. In seeded random games under each choice of each option, moves must
  * be the same every time, steps must replay, every step and refusal must have a sentence and a
  * place on the rule card, every illegal attempt must have a reason, and notation must read back.
- * The game's library must replay too.
+ * The steps of every legal move on the way must match that move: the piece lands on its cells in
+ * order, captures where it says, and stops where the steps say. The game's library must replay too.
  *
  * <pre>{@code
  * @Test
@@ -22,19 +25,33 @@ import org.whyboard.rules.Text;
  * }</pre>
  */
 public final class Conformance {
+  /** Trying every move multiplies the work, which must not keep slow rules from being installed. */
+  private static final Duration TIME_FOR_EVERY_MOVE = Duration.ofSeconds(5);
+
   private Conformance() {}
 
-  /** Runs every check. It takes about a second, and gives the same report every time. */
+  /**
+   * Runs every check. It takes about a second, and gives the same report every time. Only for rules
+   * that need more than five seconds does it go on with just the moves that its games choose.
+   */
   public static Report check(Game game) {
+    long started = System.nanoTime();
+    return check(game, () -> System.nanoTime() - started < TIME_FOR_EVERY_MOVE.toNanos());
+  }
+
+  static Report check(Game game, BooleanSupplier hasTime) {
     Findings findings = new Findings();
-    findings.guard(() -> new CardCheck(game, findings).run());
+    CardCheck card = new CardCheck(game, findings);
+    findings.guard(card::run);
     findings.guard(
         () -> {
           List<String> optionSets = optionSets(game);
           for (String options : optionSets) {
-            new PlayoutCheck(game, options, findings).run(optionSets.size());
+            new PlayoutCheck(game, options, findings, hasTime).run(optionSets.size());
           }
         });
+    // These come last, so that a fault which a game from the start shows is reported with one.
+    findings.guard(card::checkExampleSteps);
     findings.guard(() -> new LibraryCheck(game, findings).run());
     return findings.report();
   }

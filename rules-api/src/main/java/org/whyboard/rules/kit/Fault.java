@@ -1,5 +1,6 @@
 package org.whyboard.rules.kit;
 
+import java.util.stream.Stream;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 import org.whyboard.rules.Texts;
@@ -9,18 +10,24 @@ import org.whyboard.rules.Texts;
  *
  * @param kind the same for every sighting of one fault, so that it is reported once
  * @param text what to tell the author
+ * @param fails whether the game fails the kit for it, or is only warned
  */
-record Fault(String kind, Text text) {
+record Fault(String kind, Text text, boolean fails) {
   static final Texts TEXTS = Texts.of(Conformance.class);
 
   /** The subject tells this fault from others with the same key; it is the sentence's {0}. */
   static Fault of(String key, Object subject, Object detail) {
-    return new Fault(key + " " + subject, TEXTS.text(key, subject, detail));
+    return new Fault(key + " " + subject, TEXTS.text(key, subject, detail), true);
   }
 
   /** A fault that counts as one however its details vary. */
   static Fault once(String key, Object... details) {
-    return new Fault(key, TEXTS.text(key, details));
+    return new Fault(key, TEXTS.text(key, details), true);
+  }
+
+  /** Like {@link #once}, for something that a sound game might also do. */
+  static Fault warning(String key, Object... details) {
+    return new Fault(key, TEXTS.text(key, details), false);
   }
 
   static Fault thrown(Throwable problem) {
@@ -35,6 +42,12 @@ record Fault(String kind, Text text) {
         break;
       }
     }
-    return new Fault("throws " + place, TEXTS.text("throws", problem.toString(), place));
+    return new Fault("throws " + place, TEXTS.text("throws", problem.toString(), place), true);
+  }
+
+  /** Returns this fault with more said about it. Its text so far is the sentence's {0}. */
+  Fault within(String key, Object... details) {
+    Object[] arguments = Stream.concat(Stream.of(text), Stream.of(details)).toArray();
+    return new Fault(kind, TEXTS.text(key, arguments), fails);
   }
 }

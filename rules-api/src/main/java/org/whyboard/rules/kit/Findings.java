@@ -1,6 +1,5 @@
 package org.whyboard.rules.kit;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,19 +7,14 @@ import org.whyboard.rules.Text;
 
 /** Collects faults, keeping the first sighting of each kind. */
 final class Findings {
-  private final Map<String, Text> failures = new LinkedHashMap<>();
-  private final List<Text> warnings = new ArrayList<>();
+  private final Map<String, Fault> faults = new LinkedHashMap<>();
 
-  void fail(Fault fault) {
-    failures.putIfAbsent(fault.kind(), fault.text());
-  }
-
-  void warn(Text warning) {
-    warnings.add(warning);
+  void add(Fault fault) {
+    faults.putIfAbsent(fault.kind(), fault);
   }
 
   boolean has(Fault fault) {
-    return failures.containsKey(fault.kind());
+    return faults.containsKey(fault.kind());
   }
 
   /** Runs a check, and counts whatever the game throws as a failure. */
@@ -28,11 +22,15 @@ final class Findings {
     try {
       check.run();
     } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
-      fail(Fault.thrown(e));
+      add(Fault.thrown(e));
     }
   }
 
   Report report() {
-    return new Report(new ArrayList<>(failures.values()), warnings);
+    return new Report(texts(true), texts(false));
+  }
+
+  private List<Text> texts(boolean failing) {
+    return faults.values().stream().filter(one -> one.fails() == failing).map(Fault::text).toList();
   }
 }

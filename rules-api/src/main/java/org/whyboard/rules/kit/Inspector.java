@@ -63,9 +63,7 @@ final class Inspector {
       replayed = step.applyTo(replayed);
       next = step.kind() == Step.Kind.PASS ? next.next() : next;
     }
-    if (steps.isEmpty()) {
-      faults.accept(Fault.once("no-steps"));
-    } else if (!replayed.withToMove(next).equals(state.position())) {
+    if (!replayed.withToMove(next).equals(state.position())) {
       faults.accept(Fault.once("replay", replayed, state.position()));
     }
   }

@@ -35,6 +35,7 @@ final class LibraryCheck {
   private final Findings findings;
   private final Map<String, String> tags = new HashMap<>();
   private final Deque<State> outerLines = new ArrayDeque<>();
+  private final StepCheck steps = new StepCheck();
   private @Nullable State state;
 
   LibraryCheck(Game game, Findings findings) {
@@ -53,7 +54,7 @@ final class LibraryCheck {
         }
       } catch (InputException e) {
         long line = text.substring(0, token.end()).lines().count();
-        findings.fail(Fault.of("library", file + ":" + line, e.text()));
+        findings.add(Fault.of("library", file + ":" + line, e.text()));
       }
     }
   }
@@ -84,6 +85,7 @@ final class LibraryCheck {
       throw new InputException(refusal.text());
     }
     state = from.play(from.matching(path).get(0));
+    steps.checkAlone(state, findings);
   }
 
   private State current() {

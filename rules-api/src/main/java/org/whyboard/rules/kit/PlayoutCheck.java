@@ -1,13 +1,13 @@
 package org.whyboard.rules.kit;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Move;
@@ -20,24 +20,43 @@ final class PlayoutCheck {
   private static final int PLAYOUT_PLIES = 3_000;
   private static final int LONGEST_GAME = 300;
   private static final int ATTEMPTS_EVERY = 60;
-  private static final int SHORTENING_TRIES = 2_000;
   private static final int MOST_FAULTS = 8;
+
+  /** Trying all of n moves costs n * n. In games with more, only some states can afford it. */
+  private static final int USUAL_MOVES = 40;
+
+  /** How closely a state is inspected. Each level includes the one before, and costs far more. */
+  private enum Level {
+    STEPS(2),
+    STATE(20),
+    ATTEMPTS(400);
+
+    /** Roughly how many moves could be played instead. */
+    final int cost;
+
+    Level(int cost) {
+      this.cost = cost;
+    }
+  }
 
   private final String options;
   private final Findings findings;
+  private final BooleanSupplier hasTime;
   private final Referee referee;
   private final Inspector inspector;
-  private final Map<String, Fault> current = new HashMap<>();
+  private final StepCheck steps = new StepCheck();
+  private final Map<String, Fault> current = new LinkedHashMap<>();
   private final Map<String, Sighting> sightings = new LinkedHashMap<>();
   private int inspected;
+  private long credit;
 
-  private record Sighting(Fault fault, List<Move> game) {}
-
-  PlayoutCheck(Game game, String options, Findings findings) {
+  /** While there is time, it also tries the moves that its games do not choose. */
+  PlayoutCheck(Game game, String options, Findings findings, BooleanSupplier hasTime) {
     this.options = options;
     this.findings = findings;
+    this.hasTime = hasTime;
     this.referee = Referee.of(game, options);
-    this.inspector = new Inspector(referee, fault -> current.putIfAbsent(fault.kind(), fault));
+    this.inspector = new Inspector(referee, this::add);
   }
 
   /** Runs with a share of the effort, so that many options do not make the check slow. */
@@ -54,7 +73,7 @@ final class PlayoutCheck {
         plies++;
       }
     }
-    sightings.values().stream().limit(MOST_FAULTS).forEach(this::report);
+    sightings.values().stream().limit(MOST_FAULTS).forEach(first -> report(shorten(start, first)));
   }
 
   /** Breadth first, so that a fault near the start is met in the shortest game there is. */
@@ -71,84 +90,82 @@ final class PlayoutCheck {
     }
   }
 
+  /** Plays a move, if one is given, and inspects the state reached and each move from there. */
   private @Nullable State visit(State state, @Nullable Move move) {
-    State reached = inspect(state, move, inspected++ % ATTEMPTS_EVERY == 0);
-    for (Fault fault : current.values()) {
-      List<Move> game = movesTo(state, move);
-      Sighting known = sightings.get(fault.kind());
-      if (!findings.has(fault) && (known == null || game.size() < known.game.size())) {
-        sightings.put(fault.kind(), new Sighting(fault, game));
-      }
+    Level level = inspected++ % ATTEMPTS_EVERY == 0 ? Level.ATTEMPTS : Level.STATE;
+    State reached = inspect(() -> move == null ? state : state.play(move), level);
+    keepSightings(state, move);
+    credit += USUAL_MOVES * USUAL_MOVES;
+    if (reached != null && credit > 0) {
+      credit -= (long) reached.moveCount() * reached.moveCount();
+      tryEveryMove(reached);
     }
     return reached;
   }
 
-  /** Plays a move, if one is given, and leaves the faults of the state reached in current. */
-  private @Nullable State inspect(State state, @Nullable Move move, boolean attempts) {
+  private void tryEveryMove(State state) {
+    for (int i = 0; i < state.moveCount() && hasTime.getAsBoolean(); i++) {
+      int index = i;
+      inspect(() -> state.play(index), Level.STEPS);
+      keepSightings(state, state.move(i));
+    }
+  }
+
+  /** Reaches a state, and leaves its faults in current. */
+  private @Nullable State inspect(Supplier<State> way, Level level) {
     current.clear();
     try {
-      State reached = move == null ? state : state.play(move);
-      inspector.checkState(reached);
-      if (attempts) {
+      State reached = way.get();
+      if (level != Level.STEPS) {
+        inspector.checkState(reached);
+      }
+      if (level == Level.ATTEMPTS) {
         inspector.checkAttempts(reached);
       }
+      steps.check(reached, this::add);
       return reached;
     } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
-      Fault fault = Fault.thrown(e);
-      current.put(fault.kind(), fault);
+      add(Fault.thrown(e));
       return null;
     }
   }
 
-  private static List<Move> movesTo(State state, @Nullable Move last) {
-    Deque<Move> moves = new ArrayDeque<>(last == null ? List.of() : List.of(last));
-    for (State at = state; at != null && at.lastMove() != null; at = at.previous()) {
-      moves.addFirst(at.lastMove());
-    }
-    return List.copyOf(moves);
+  private void add(Fault fault) {
+    current.putIfAbsent(fault.kind(), fault);
   }
 
-  private void report(Sighting first) {
-    Sighting shortest = shorten(first);
-    String game = String.join(" ", shortest.game.stream().map(Move::toString).toList());
-    String key = options.isEmpty() ? "after" : "after.options";
-    Fault fault = shortest.fault;
-    findings.fail(
-        new Fault(
+  private void keepSightings(State state, @Nullable Move move) {
+    for (Fault fault : current.values()) {
+      if (!findings.has(fault)) {
+        sightings.merge(
             fault.kind(),
-            Fault.TEXTS.text(key, fault.text(), shortest.game.size(), game, options)));
-  }
-
-  /** Cuts runs of moves, longest first, for as long as what is left still shows the fault. */
-  private Sighting shorten(Sighting first) {
-    Sighting best = first;
-    int tries = 0;
-    for (int run = best.game.size(); run > 0; run = run > 8 ? run / 2 : run - 1) {
-      for (int at = best.game.size() - run; at >= 0 && tries < SHORTENING_TRIES; tries++) {
-        List<Move> cut = new ArrayList<>(best.game);
-        cut.subList(at, at + run).clear();
-        Fault fault = faultAfter(cut, best.fault.kind());
-        best = fault == null ? best : new Sighting(fault, cut);
-        at = Math.min(at - 1, best.game.size() - run);
+            new Sighting(fault, state, move),
+            (known, now) -> now.length() < known.length() ? now : known);
       }
     }
-    return best;
   }
 
-  private @Nullable Fault faultAfter(List<Move> game, String kind) {
-    try {
-      State state = referee.start();
-      for (int ply = 0; ply < game.size(); ply++) {
-        if (!state.moves().contains(game.get(ply))) {
-          return null;
-        }
-        state = ply < game.size() - 1 ? state.play(game.get(ply)) : state;
+  /** Shortens at the cheapest level that shows the fault. */
+  private Sighting shorten(State start, Sighting first) {
+    Move last = first.last();
+    for (Level level : Level.values()) {
+      Shortener shortener = new Shortener(start, way -> faultIn(way, level, first), level.cost);
+      if (last != null && shortener.look(first.state(), last) != null) {
+        // A warning is not worth running out of time for.
+        Sighting cut = shortener.cut(first, () -> first.fault().fails() || hasTime.getAsBoolean());
+        return shortener.search(cut, hasTime);
       }
-      inspect(state, game.isEmpty() ? null : game.get(game.size() - 1), true);
-      return current.get(kind);
-    } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
-      // The cut game runs into some other fault first, so it does not show this one.
-      return null;
     }
+    return first;
+  }
+
+  private @Nullable Fault faultIn(Supplier<State> way, Level level, Sighting like) {
+    inspect(way, level);
+    return current.get(like.fault().kind());
+  }
+
+  private void report(Sighting shortest) {
+    String key = options.isEmpty() ? "after" : "after.options";
+    findings.add(shortest.fault().within(key, shortest.length(), shortest.game(), options));
   }
 }

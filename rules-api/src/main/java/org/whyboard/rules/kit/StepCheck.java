@@ -1,0 +1,135 @@
+package org.whyboard.rules.kit;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Pile;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/**
+ * Compares a move's steps with the move. Rules may do more than a move says, such as push or turn
+ * other pieces, so only a contradiction fails. What an honest game might also do is a warning.
+ */
+final class StepCheck {
+  private final StopCheck stops = new StopCheck();
+
+  /** Checks a move that is not part of a game from the start, and so names its position. */
+  void checkAlone(State state, Findings findings) {
+    State previous = state.previous();
+    if (previous != null) {
+      String options = state.referee().settings().toString();
+      String key = options.isEmpty() ? "in-position" : "in-position.options";
+      check(state, fault -> findings.add(fault.within(key, previous.position(), options)));
+    }
+  }
+
+  /** Reports the first thing that is wrong with the steps that led to a state. */
+  void check(State state, Consumer<Fault> faults) {
+    State previous = state.previous();
+    Move move = state.lastMove();
+    // The Inspector reports a move that has no piece or no hops.
+    if (previous == null
+        || move == null
+        || move.hops() == 0
+        || previous.position().isEmpty(move.from())) {
+      return;
+    }
+    List<Step> steps = state.steps();
+    if (steps.isEmpty()) {
+      faults.accept(Fault.once("no-steps"));
+      return;
+    }
+    Fault fault = checkRoute(previous.position(), move, steps);
+    fault = fault != null ? fault : checkCaptures(previous, move, steps);
+    fault = fault != null ? fault : stops.check(previous, move, steps);
+    fault = fault != null ? fault : checkRemovals(previous, move, steps);
+    if (fault != null) {
+      faults.accept(fault.within("steps", sentences(steps)));
+    }
+  }
+
+  private static @Nullable Fault checkRoute(Position before, Move move, List<Step> steps) {
+    // A pile may be dealt out piece by piece, and then any one of them can be the move's.
+    for (int depth = 0; depth < before.pile(move.from()).height(); depth++) {
+      if (new PieceRoute(move, steps, depth).matchesMove()) {
+        return null;
+      }
+    }
+    PieceRoute top = new PieceRoute(move, steps, 0);
+    String key = !top.travels() ? "unmoved" : top.arrives() ? "goes-on" : "route";
+    return Fault.once(key, move, top);
+  }
+
+  private static @Nullable Fault checkCaptures(State previous, Move move, List<Step> steps) {
+    for (int hop = 1; hop <= move.hops(); hop++) {
+      Cell victim = move.captured(hop);
+      // A variant cannot change how its base writes a jump, even one over a friend who is spared.
+      if (victim != null
+          && !holdsFriend(previous, victim)
+          && steps.stream().noneMatch(step -> dealsWith(step, victim))) {
+        return Fault.once("no-capture", move, victim);
+      }
+    }
+    for (Step step : steps) {
+      Cell over = step.kind() == Step.Kind.JUMP ? step.cells().get(1) : null;
+      if (over != null
+          && move.capturesOn(over) == 0
+          && holdsOpponent(previous, over)
+          && steps.stream().anyMatch(other -> takesFrom(other, over))) {
+        return Fault.once("unwritten-capture", move, over);
+      }
+    }
+    return null;
+  }
+
+  /** A piece that is pushed off the board or enclosed leaves it without being the move's victim. */
+  private static @Nullable Fault checkRemovals(State previous, Move move, List<Step> steps) {
+    for (Step step : steps) {
+      if (step.kind() == Step.Kind.REMOVE
+          && !move.isCapture()
+          && step.seat() == previous.position().toMove()
+          && holdsOpponent(previous, step.cells().get(0))) {
+        return Fault.warning("plain-removal", move, step.cells().get(0));
+      }
+    }
+    return null;
+  }
+
+  /** Whether a step takes, turns, moves or covers the pile on a cell, or says why it is spared. */
+  private static boolean dealsWith(Step step, Cell cell) {
+    List<Cell> cells = step.cells();
+    return step.kind() != Step.Kind.STOP
+        && !cells.isEmpty()
+        && (cells.get(0) == cell
+            || (cells.get(cells.size() - 1) == cell && step.before().board().isStacking()));
+  }
+
+  private static boolean takesFrom(Step step, Cell cell) {
+    return (step.kind() == Step.Kind.REMOVE || step.kind() == Step.Kind.TUCK)
+        && step.cells().get(0) == cell;
+  }
+
+  private static boolean holdsFriend(State state, Cell cell) {
+    Referee referee = state.referee();
+    Pile pile = state.position().pile(cell);
+    return !pile.isEmpty() && referee.onSameSide(pile.owner(), state.position().toMove());
+  }
+
+  private static boolean holdsOpponent(State state, Cell cell) {
+    return !state.position().isEmpty(cell) && !holdsFriend(state, cell);
+  }
+
+  private static Text sentences(List<Step> steps) {
+    Text all = steps.get(0).text();
+    for (Step step : steps.subList(1, steps.size())) {
+      all = Fault.TEXTS.text("steps.join", all, step.text());
+    }
+    return all;
+  }
+}
