@@ -34,6 +34,7 @@ final class LibraryCheck {
   private final Findings findings;
   private final Map<String, String> tags = new HashMap<>();
   private final Deque<State> outerLines = new ArrayDeque<>();
+  private final StepCheck steps = new StepCheck();
   private @Nullable State state;
 
   LibraryCheck(Game game, Findings findings) {
@@ -52,7 +53,7 @@ final class LibraryCheck {
         }
       } catch (InputException e) {
         long line = text.substring(0, token.end()).lines().count();
-        findings.fail(Fault.of("library", file + ":" + line, e.text()));
+        findings.add(Fault.of("library", file + ":" + line, e.text()));
       }
     }
   }
@@ -83,6 +84,7 @@ final class LibraryCheck {
       throw new InputException(refusal.text());
     }
     state = attempt.state();
+    steps.checkAlone(state, findings);
   }
 
   private State current() {
