@@ -1,5 +1,7 @@
 package org.whyboard.embed;
 
+import static org.whyboard.host.text.Messages.EMBED;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -26,7 +28,7 @@ import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.demo.DemoPanel;
+import org.whyboard.host.ui.game.DemoPanel;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.PlainText;
@@ -75,10 +77,10 @@ public final class WhyboardPanel extends JComponent implements Accessible {
     setName("whyboard");
     setLayout(new BorderLayout());
     if (source.isEmpty()) {
-      fail(new InputException(Messages.text("no-game")));
+      fail(new InputException(EMBED.text("no-game")));
       return;
     }
-    say(Messages.text("loading"), Tone.MUTED);
+    say(EMBED.text("loading"), Tone.MUTED);
     Background.run(source::load, loaded -> open(loaded, parts), this::fail);
   }
 

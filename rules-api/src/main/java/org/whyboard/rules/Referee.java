@@ -78,6 +78,16 @@ public final class Referee {
     return game.card().withCommonRules();
   }
 
+  /** Returns the game's name. */
+  public Text name() {
+    return texts.gameName();
+  }
+
+  /** Returns a region's name, or its id if the game gives it none. */
+  public Text name(Region region) {
+    return new Text(texts, "region." + region.id(), Map.of(), region.id());
+  }
+
   /** Returns a seat's name. */
   public Text name(Seat seat) {
     return texts.name(seat);
@@ -91,6 +101,11 @@ public final class Referee {
   /** Returns a rule's heading. */
   public Text name(Reason reason) {
     return texts.text(reason.id() + ".title");
+  }
+
+  /** Returns what a rule says, as on the rule card. */
+  public Text describe(Reason reason) {
+    return texts.text(reason.id() + ".rule");
   }
 
   /** Starts a game from the usual position. */

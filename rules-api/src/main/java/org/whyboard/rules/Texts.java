@@ -33,7 +33,7 @@ public final class Texts {
       new ClassValue<>() {
         @Override
         protected Texts computeValue(Class<?> type) {
-          return new Texts(type);
+          return new Texts(type, null);
         }
       };
 
@@ -46,15 +46,37 @@ public final class Texts {
   private record Bundle(PropertyResourceBundle patterns, Locale locale) {}
 
   private final Class<?> owner;
+  private final @Nullable String bundle;
   private final Map<String, List<Bundle>> byLanguage = new ConcurrentHashMap<>();
 
-  private Texts(Class<?> owner) {
+  private Texts(Class<?> owner, @Nullable String bundle) {
     this.owner = owner;
+    this.bundle = bundle;
   }
 
   /** Returns the texts of a class. */
   public static Texts of(Class<?> owner) {
     return BY_CLASS.get(owner);
+  }
+
+  /**
+   * Returns texts that belong to no one class.
+   *
+   * @param owner a class whose loader finds them
+   * @param bundle their path without its ending, such as {@code org/example/Messages}
+   */
+  public static Texts of(Class<?> owner, String bundle) {
+    return new Texts(owner, bundle);
+  }
+
+  /** Returns the name of the game whose texts these are. */
+  public Text gameName() {
+    return text("game.name");
+  }
+
+  /** Returns a sentence or two about that game, which are empty if it has none. */
+  public Text gameSummary() {
+    return new Text(this, "game.summary", Map.of(), "");
   }
 
   /** Returns the text with a key, and with arguments for {@code {0}}, {@code {1}} and so on. */
@@ -87,11 +109,11 @@ public final class Texts {
   }
 
   @Nullable Wording wording(String key, String form, Locale locale) {
-    for (Bundle bundle : bundles(locale)) {
-      Object pattern = form.isEmpty() ? null : bundle.patterns.handleGetObject(key + "." + form);
-      pattern = pattern == null ? bundle.patterns.handleGetObject(key) : pattern;
+    for (Bundle each : bundles(locale)) {
+      Object pattern = form.isEmpty() ? null : each.patterns.handleGetObject(key + "." + form);
+      pattern = pattern == null ? each.patterns.handleGetObject(key) : pattern;
       if (pattern != null) {
-        return new Wording(pattern.toString(), bundle.locale);
+        return new Wording(pattern.toString(), each.locale);
       }
     }
     return null;
@@ -103,8 +125,8 @@ public final class Texts {
     if (bundles == null) {
       bundles = new ArrayList<>();
       for (Class<?> type = owner; type != null && type != Object.class; ) {
-        load(type, language, bundles);
-        type = type.getSuperclass();
+        load(type, bundle == null ? type.getName().replace('.', '/') : bundle, language, bundles);
+        type = bundle == null ? type.getSuperclass() : null;
       }
       if (owner != Texts.class) {
         bundles.addAll(COMMON.bundles(locale));
@@ -115,10 +137,9 @@ public final class Texts {
   }
 
   /** Bypasses ResourceBundle's cache, which would keep an unloaded plugin's classes alive. */
-  private static void load(Class<?> type, String language, List<Bundle> bundles) {
-    String base = "/" + type.getName().replace('.', '/');
+  private static void load(Class<?> type, String base, String language, List<Bundle> bundles) {
     for (String tag : language.isEmpty() ? List.of("") : List.of(language, "")) {
-      String name = base + (tag.isEmpty() ? "" : "_" + tag) + ".properties";
+      String name = "/" + base + (tag.isEmpty() ? "" : "_" + tag) + ".properties";
       try (InputStream in = type.getResourceAsStream(name)) {
         if (in != null) {
           Locale locale = tag.isEmpty() ? Locale.ROOT : Locale.forLanguageTag(tag);

@@ -38,7 +38,7 @@ final class GamesCommand extends Command {
               text(
                   "line",
                   id + " ".repeat(width - id.length()),
-                  referee.texts().text("game.name"),
+                  referee.name(),
                   referee.board().seats().size(),
                   installed.pluginId(),
                   installed.version()));
@@ -66,7 +66,7 @@ final class GamesCommand extends Command {
     for (InstalledGame installed : games) {
       Referee referee = Referee.of(installed.game());
       json.beginObject().name("id").value(installed.game().id());
-      json.name("name").value(Language.say(referee.texts().text("game.name")));
+      json.name("name").value(Language.say(referee.name()));
       json.name("seats").beginArray();
       for (Seat seat : referee.board().seats()) {
         json.value(seat.id());

@@ -81,7 +81,7 @@ record Replay(Reading reading, @Nullable String game, List<Ply> plies, @Nullable
       return;
     }
     Referee referee = record.referee();
-    terminal.say(text("heading", file, reading.text().number(), referee.texts().text("game.name")));
+    terminal.say(text("heading", file, reading.text().number(), referee.name()));
     reading.text().tags().forEach((name, value) -> terminal.say(text("tag", name, value)));
     printComment(terminal, record.root());
     for (Ply ply : plies) {

@@ -1,5 +1,7 @@
 package org.whyboard.host.compare;
 
+import static org.whyboard.host.text.Messages.COMPARE;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +14,6 @@ import org.whyboard.rules.Move;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
-import org.whyboard.rules.Texts;
 
 /**
  * A line of moves played under two sets of rules for as long as they agree.
@@ -74,7 +75,7 @@ public record Comparison(List<Moment> moments, @Nullable Difference parting) {
   private static State start(Referee referee, Position position) {
     Board board = referee.board();
     if (!Transfer.fits(position.board(), board)) {
-      throw Texts.of(Comparison.class).error("other-board", referee.texts().text("game.name"));
+      throw COMPARE.error("other-board", referee.name());
     }
     return referee.start(Transfer.position(position, board));
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -65,7 +67,7 @@ public record Alliances(List<Pair> pairs) {
       List<Seat> seats =
           List.of(group.split("\\+", -1)).stream().map(board::seat).distinct().toList();
       if (seats.size() < 2) {
-        throw Messages.error("allies.alone", group);
+        throw COMPUTER.error("allies.alone", group);
       }
       for (int i = 0; i < seats.size(); i++) {
         for (Seat other : seats.subList(0, i)) {

@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.text.NumberFormat;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +26,7 @@ public record Findings(Tally tally) {
   }
 
   private Text heading() {
-    return Messages.text("findings.games", tally.games(), tally.match().seed());
+    return COMPUTER.text("findings.games", tally.games(), tally.match().seed());
   }
 
   private List<Text> seats() {
@@ -43,7 +45,7 @@ public record Findings(Tally tally) {
   }
 
   private Text player(int index) {
-    return Messages.text("findings.player", index + 1, tally.match().players().get(index).title());
+    return COMPUTER.text("findings.player", index + 1, tally.match().players().get(index).title());
   }
 
   private List<Text> draws() {
@@ -59,8 +61,8 @@ public record Findings(Tally tally) {
     double mean = tally.meanPlies();
     double margin = tally.meanPliesMargin();
     return tally.games() < 2
-        ? Messages.text("findings.length.one", Math.round(mean))
-        : Messages.text(
+        ? COMPUTER.text("findings.length.one", Math.round(mean))
+        : COMPUTER.text(
             "findings.length",
             decimal(mean),
             decimal(Math.max(0, mean - margin)),
@@ -82,7 +84,7 @@ public record Findings(Tally tally) {
     Share share = new Share(tally.wins(first).count(), decided);
     String verdict = share.low() > fair ? "helps" : share.high() < fair ? "hurts" : "unclear";
     return Optional.of(
-        Messages.text(
+        COMPUTER.text(
             "findings.first." + verdict,
             referee().name(first),
             percent(share.value()),
@@ -100,7 +102,7 @@ public record Findings(Tally tally) {
   }
 
   private static Text line(String key, Text name, Share share) {
-    return Messages.text(
+    return COMPUTER.text(
         key,
         name,
         share.count(),

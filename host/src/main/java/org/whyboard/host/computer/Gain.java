@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -80,8 +82,7 @@ record Gain(Kind kind, Move move, Step step, Piece piece, Cell cell, Text subjec
     Piece piece = step.before().pile(cell).top();
     Region area = step.kind() == Step.Kind.NOTE ? entered(referee, move, piece.seat()) : null;
     if (area != null && cell == move.to()) {
-      return new Gain(
-          Kind.ARRIVAL, move, step, piece, cell, referee.texts().text("region." + area.id()));
+      return new Gain(Kind.ARRIVAL, move, step, piece, cell, referee.name(area));
     }
     Kind kind =
         switch (step.kind()) {
@@ -139,6 +140,6 @@ record Gain(Kind kind, Move move, Step step, Piece piece, Cell cell, Text subjec
   /** Words it by the key {@code PREFIX.KIND}, whose arguments the bundle lists. */
   Text text(Referee referee, String prefix) {
     String key = prefix + "." + kind.name().toLowerCase(Locale.ROOT);
-    return Messages.text(key, referee.name(mover()), move, subject, cell, step.text());
+    return COMPUTER.text(key, referee.name(mover()), move, subject, cell, step.text());
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import org.whyboard.rules.State;
 
 /** How far the {@link Solver} looks: so many plies, of which so many may be the seat's own. */
@@ -9,7 +11,7 @@ public record Horizon(int plies, int ownMoves) {
 
   public Horizon {
     if (plies < 0 || ownMoves < 0 || plies > FURTHEST || ownMoves > FURTHEST) {
-      throw Messages.error("horizon.range", FURTHEST);
+      throw COMPUTER.error("horizon.range", FURTHEST);
     }
   }
 

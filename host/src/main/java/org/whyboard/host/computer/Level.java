@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.util.Arrays;
 import java.util.Locale;
 import org.whyboard.rules.Text;
@@ -29,7 +31,7 @@ public enum Level {
         return level;
       }
     }
-    throw Messages.error("level.unknown", id, Arrays.stream(values()).map(Level::id).toList());
+    throw COMPUTER.error("level.unknown", id, Arrays.stream(values()).map(Level::id).toList());
   }
 
   public String id() {
@@ -37,6 +39,6 @@ public enum Level {
   }
 
   public Text title() {
-    return Messages.text("level." + id());
+    return COMPUTER.text("level." + id());
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,10 +40,10 @@ public record Match(State start, List<Level> players, int games, long seed, bool
   public Match {
     List<Seat> seats = start.referee().board().seats();
     if (players.size() != seats.size()) {
-      throw Messages.error("match.players", seats.size(), players.size());
+      throw COMPUTER.error("match.players", seats.size(), players.size());
     }
     if (games < 1 || games > MOST_GAMES) {
-      throw Messages.error("match.games", MOST_GAMES);
+      throw COMPUTER.error("match.games", MOST_GAMES);
     }
     players = List.copyOf(players);
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -57,7 +59,7 @@ final class Reasoning {
     if (outcome != null) {
       proved.add(outcome.text());
     } else if (choice.depth() == 0) {
-      estimated.add(Messages.text("chance"));
+      estimated.add(COMPUTER.text("chance"));
     } else {
       Optional<Text> result = forcedResult();
       tactics.prevention().ifPresent(proved::add);
@@ -68,7 +70,7 @@ final class Reasoning {
         onlyDefence();
         payoff(gain -> !tactics.wasOpen(gain) && (preparation.isEmpty() || gain.harmsPiece()));
         if (proved.isEmpty() && estimated.isEmpty()) {
-          tactics.route().ifPresentOrElse(proved::add, () -> estimated.add(Messages.text("quiet")));
+          tactics.route().ifPresentOrElse(proved::add, () -> estimated.add(COMPUTER.text("quiet")));
         }
         outlook();
       } else {
@@ -82,14 +84,14 @@ final class Reasoning {
   private void obligations() {
     Reason compulsion = before.compulsion();
     if (compulsion != null) {
-      proved.add(Messages.text("compelled", mover, before.moveCount(), referee.name(compulsion)));
+      proved.add(COMPUTER.text("compelled", mover, before.moveCount(), referee.name(compulsion)));
     } else if (before.moveCount() == 1) {
-      proved.add(Messages.text("only-move", mover));
+      proved.add(COMPUTER.text("only-move", mover));
     }
     if (viewpoint.betrays(before.position(), choice.move())) {
-      proved.add(Messages.text("ally.unavoidable", mover));
+      proved.add(COMPUTER.text("ally.unavoidable", mover));
     } else if (before.moves().stream().anyMatch(m -> viewpoint.betrays(before.position(), m))) {
-      proved.add(Messages.text("ally.spared", mover));
+      proved.add(COMPUTER.text("ally.spared", mover));
     }
   }
 
@@ -105,7 +107,7 @@ final class Reasoning {
     Optional<Line> proof = prove(solver -> solver.shortest(after, Aim.win(winner), rest));
     proof.ifPresent(found -> line = new Line(before, found.end()));
     String key = ours ? "forced.win" : "forced.loss";
-    return proof.map(found -> Messages.text(key, referee.name(winner), line.plies()));
+    return proof.map(found -> COMPUTER.text(key, referee.name(winner), line.plies()));
   }
 
   private void forcedReply() {
@@ -113,7 +115,7 @@ final class Reasoning {
     Seat next = after.position().toMove();
     if (compulsion != null && !viewpoint.isFriend(next) && after.moveCount() <= 3) {
       proved.add(
-          Messages.text("compels", referee.name(next), after.moves(), referee.name(compulsion)));
+          COMPUTER.text("compels", referee.name(next), after.moves(), referee.name(compulsion)));
     }
   }
 
@@ -128,7 +130,7 @@ final class Reasoning {
                         Optional.of(solver.firstMoves(before, Aim.win(foe), Horizon.plies(plies))))
                 .orElse(List.of());
         if (losing.size() == before.moveCount() - 1 && !losing.contains(choice.move())) {
-          proved.add(Messages.text("only-defence", referee.name(foe)));
+          proved.add(COMPUTER.text("only-defence", referee.name(foe)));
           return;
         }
       }
@@ -177,7 +179,7 @@ final class Reasoning {
     int lead = Math.abs(choice.score());
     String size = lead < SLIGHT_LEAD ? "level" : lead < CLEAR_LEAD ? "slightly" : "well";
     String side = lead < SLIGHT_LEAD ? "" : choice.score() > 0 ? "-ahead" : "-behind";
-    estimated.add(Messages.text("outlook." + size + side, mover, choice.depth()));
+    estimated.add(COMPUTER.text("outlook." + size + side, mover, choice.depth()));
   }
 
   /** Runs a proof on one thread, and gives it up after the same amount of work on any machine. */

@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,11 +55,11 @@ public final class RecordedAlliances {
       Alliances.read(node.record().referee().board(), text == null ? "" : text);
       return Optional.empty();
     } catch (InputException e) {
-      return Optional.of(Messages.text("allies.unreadable", e.text()));
+      return Optional.of(COMPUTER.text("allies.unreadable", e.text()));
     }
   }
 
   private static Text sentence(String key, Referee referee, Alliances.Pair pair) {
-    return Messages.text(key, referee.name(pair.first()), referee.name(pair.second()));
+    return COMPUTER.text(key, referee.name(pair.first()), referee.name(pair.second()));
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +30,7 @@ public final class Solver {
   public record Win(Seat winner, Line line) {
     /** Returns the sentence that announces it. */
     public Text text() {
-      return Messages.text("solver.win", line.start().referee().name(winner), line.plies());
+      return COMPUTER.text("solver.win", line.start().referee().name(winner), line.plies());
     }
   }
 
@@ -45,7 +47,7 @@ public final class Solver {
   /** Returns the sentence for a search that found no win. */
   public static Text noWin(State state, int plies) {
     Outcome outcome = state.outcome();
-    return outcome == null ? Messages.text("solver.none", plies) : outcome.text();
+    return outcome == null ? COMPUTER.text("solver.none", plies) : outcome.text();
   }
 
   /** Finds the shortest win that any seat can force within so many plies. */

@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -97,7 +99,7 @@ final class Tactics {
           moveOf(next).from() == move.to() ? arrivalAfter(next) : Optional.empty();
       if (arrival.isPresent() && moveOf(next).to() != move.from()) {
         return Optional.of(
-            Messages.text("route", moveOf(next), arrival.get().move(), arrival.get().subject()));
+            COMPUTER.text("route", moveOf(next), arrival.get().move(), arrival.get().subject()));
       }
     }
     return Optional.empty();
@@ -123,7 +125,7 @@ final class Tactics {
     Position position = after.position();
     Text stopper = referee.name(position.pile(move.to()).top());
     Text slider = referee.name(position.pile(slide.from()).top());
-    return Messages.text(key, stopper, move.to(), slider, slide.from(), slide.to(), region);
+    return COMPUTER.text(key, stopper, move.to(), slider, slide.from(), slide.to(), region);
   }
 
   private boolean isStoppedByMovedPiece(Step step) {

@@ -1,5 +1,7 @@
 package org.whyboard.host.computer;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
@@ -52,7 +54,7 @@ public record Tally(Match match, List<Result> results) {
   /** Returns the heading of the rule behind a {@link Result#cause}. */
   public Text name(String cause) {
     return cause.equals(Match.UNFINISHED)
-        ? Messages.text("match.unfinished", Match.MOST_PLIES)
+        ? COMPUTER.text("match.unfinished", Match.MOST_PLIES)
         : match.start().referee().name(Reason.of(cause));
   }
 

@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,12 +26,12 @@ public record Card(Referee referee, List<Section> sections) {
   /** The rules that come from one source. A reading of the whole game is its introduction. */
   public record Section(RuleCard.Source source, @Nullable Text introduction, List<Rule> rules) {
     public Text heading() {
-      return Messages.text("card." + source.name().toLowerCase(Locale.ROOT));
+      return EXPORT.text("card." + source.name().toLowerCase(Locale.ROOT));
     }
 
     /** Returns how much authority these rules have. */
     public Text standing() {
-      return Messages.text("card." + source.name().toLowerCase(Locale.ROOT) + ".standing");
+      return EXPORT.text("card." + source.name().toLowerCase(Locale.ROOT) + ".standing");
     }
   }
 
@@ -87,7 +89,7 @@ public record Card(Referee referee, List<Section> sections) {
     return new Rule(
         entry.reason(),
         referee.name(entry.reason()),
-        referee.texts().text(id + ".rule"),
+        referee.describe(entry.reason()),
         optional(referee, id + ".reading"),
         example == null ? null : Scene.of(example),
         example == null ? null : caption(example));
@@ -96,8 +98,8 @@ public record Card(Referee referee, List<Section> sections) {
   private static Text caption(Demonstration example) {
     Refusal refusal = example.refusal();
     return refusal == null
-        ? Messages.text("card.example", Objects.requireNonNull(example.step()).text())
-        : Messages.text("card.refused", refusal.text());
+        ? EXPORT.text("card.example", Objects.requireNonNull(example.step()).text())
+        : EXPORT.text("card.refused", refusal.text());
   }
 
   private static @Nullable Text optional(Referee referee, String key) {
@@ -105,11 +107,11 @@ public record Card(Referee referee, List<Section> sections) {
   }
 
   public Text name() {
-    return referee.texts().text("game.name");
+    return referee.name();
   }
 
   public Text summary() {
-    return referee.texts().text("game.summary");
+    return referee.texts().gameSummary();
   }
 
   public @Nullable Text credit() {

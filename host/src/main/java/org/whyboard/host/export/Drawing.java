@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -53,7 +55,7 @@ public final class Drawing {
 
   /** Returns a single board. */
   public static Drawing diagram(Scene scene, Palette palette) {
-    Drawing drawing = new Drawing(Messages.say("web.board", scene.position().toString()), palette);
+    Drawing drawing = new Drawing(EXPORT.say("web.board", scene.position().toString()), palette);
     Rectangle2D box = fitted(scene, 6, 6, DIAGRAM);
     drawing.panels.add(new Panel(scene, box));
     drawing.width = (int) Math.ceil(box.getMaxX()) + 6;
@@ -69,7 +71,7 @@ public final class Drawing {
   public static Drawing strip(
       String title, Referee referee, List<Step> steps, @Nullable Seat facing, Palette palette) {
     if (steps.isEmpty()) {
-      throw new InputException(Messages.text("strip.none"));
+      throw new InputException(EXPORT.text("strip.none"));
     }
     Drawing strip = new Drawing(title, palette);
     int count = steps.size() + 1;
@@ -84,8 +86,8 @@ public final class Drawing {
       Scene scene = (i == 0 ? Scene.of(before) : Scene.of(steps, i - 1)).turnedTo(facing);
       String words =
           i == 0
-              ? Messages.say("strip.before", referee.name(before.toMove()))
-              : Messages.say("strip.step", i, steps.get(i - 1).text());
+              ? EXPORT.say("strip.before", referee.name(before.toMove()))
+              : EXPORT.say("strip.step", i, steps.get(i - 1).text());
       Rectangle2D box = fitted(scene, GAP + i % columns * (PANEL + GAP), top, PANEL);
       strip.panels.add(new Panel(scene, box));
       double end = strip.write(words, Typeface.REGULAR, 17, box.getX(), box.getMaxY() + 6, PANEL);

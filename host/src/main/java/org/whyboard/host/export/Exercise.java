@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -58,13 +60,13 @@ record Exercise(Task task, Solution solution, int part) {
     List<String> choices =
         question.choices().stream().map(choice -> Language.say(choice.label())).toList();
     // The follow-up's own wording names the answer to the first part, so the sheet asks plainly.
-    List<String> blanks = new ArrayList<>(List.of(Messages.say("sheet.why")));
+    List<String> blanks = new ArrayList<>(List.of(EXPORT.say("sheet.why")));
     if (choices.isEmpty()) {
       blanks.add(0, "");
     }
     Task task =
         new Task(
-            number -> Messages.say("sheet.question", number),
+            number -> EXPORT.say("sheet.question", number),
             asked,
             Moment.status(state),
             Language.say(question.prompt()),
@@ -87,14 +89,14 @@ record Exercise(Task task, Solution solution, int part) {
     Moment moment = Moment.play(node);
     Task task =
         new Task(
-            number -> Messages.say("sheet.discussion", number),
+            number -> EXPORT.say("sheet.discussion", number),
             Scene.of(moment.state().position()),
             moment.status(),
             discussion.topic(),
             List.of(),
             List.of("", ""));
     List<String> notes = discussion.answers();
-    String answer = Messages.say(notes.isEmpty() ? "key.open" : "key.discussion");
+    String answer = EXPORT.say(notes.isEmpty() ? "key.open" : "key.discussion");
     return new Exercise(task, new Solution(moment.scene(), answer, notes));
   }
 
@@ -103,7 +105,7 @@ record Exercise(Task task, Solution solution, int part) {
     Task task =
         new Task(
             number ->
-                Messages.say(
+                EXPORT.say(
                     grade == 0 ? "sheet.puzzle" : "sheet.graded", number, grade, Chapter.HARDEST),
             Scene.of(goal.start().position()),
             "", // The goal says whose turn it is.

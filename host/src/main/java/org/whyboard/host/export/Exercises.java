@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +39,7 @@ final class Exercises {
       found = each(records, (chapter, job) -> generated(chapter, count, job));
     }
     if (found.stream().allMatch(List::isEmpty)) {
-      throw new InputException(Messages.text("sheet.empty"));
+      throw new InputException(EXPORT.text("sheet.empty"));
     }
     return found;
   }

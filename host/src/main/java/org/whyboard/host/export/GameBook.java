@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +88,7 @@ public final class GameBook {
             !node.equals(first) && Objects.requireNonNull(node.parent()).children().size() > 1;
         if (branches || !remarks.isEmpty() || node.next() == null) {
           String moves = Moment.line(run);
-          printRun(run.contains(first) ? Messages.say("variation", moves) : moves, remarks, depth);
+          printRun(run.contains(first) ? EXPORT.say("variation", moves) : moves, remarks, depth);
           run.clear();
         }
         if (branches) {

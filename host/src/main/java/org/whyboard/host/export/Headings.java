@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +27,7 @@ final class Headings {
   }
 
   static String game(Referee referee) {
-    return Language.say(referee.texts().text("game.name"));
+    return Language.say(referee.name());
   }
 
   static String chapter(List<GameRecord> records, int index) {
@@ -37,18 +39,18 @@ final class Headings {
     Referee referee = record.referee();
     List<String> facts = new ArrayList<>(List.of(game(referee)));
     if (!referee.settings().toString().isEmpty()) {
-      facts.add(Messages.say("options", referee.settings().toString()));
+      facts.add(EXPORT.say("options", referee.settings().toString()));
     }
     for (Seat seat : referee.board().seats()) {
       known(record, Tags.player(seat))
-          .ifPresent(name -> facts.add(Messages.say("player", referee.name(seat), name)));
+          .ifPresent(name -> facts.add(EXPORT.say("player", referee.name(seat), name)));
     }
     for (String tag : List.of("Site", Tags.DATE, "Annotator")) {
       known(record, tag).ifPresent(facts::add);
     }
     String result = record.result();
     if (!result.equals(Results.OPEN)) {
-      facts.add(Messages.say("result", result));
+      facts.add(EXPORT.say("result", result));
     }
     return String.join("  ·  ", facts);
   }
@@ -57,7 +59,7 @@ final class Headings {
   static List<String> tasks(GameRecord record) {
     Chapter chapter = new Chapter(record);
     List<String> tasks = new ArrayList<>();
-    chapter.aims().forEach(aim -> tasks.add(Messages.say("aim", aim)));
+    chapter.aims().forEach(aim -> tasks.add(EXPORT.say("aim", aim)));
     Goal goal = PluginExecutor.call(record.referee().game(), job -> chapter.goal());
     if (goal != null) {
       tasks.add(Language.say(goal.text()));

@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,8 +59,8 @@ public record Moment(Node node, State state, List<Step> steps) {
   public static String label(Node node) {
     Move move = node.move();
     return move == null
-        ? Messages.say("start")
-        : Messages.say("move", node.numberText(), move.toString(), node.sign());
+        ? EXPORT.say("start")
+        : EXPORT.say("move", node.numberText(), move.toString(), node.sign());
   }
 
   /** Returns successive moves as a book prints them, with a number for each round. */
@@ -75,7 +77,7 @@ public record Moment(Node node, State state, List<Step> steps) {
     Seat seat = node.seat();
     return seat == null
         ? label()
-        : Messages.say(
+        : EXPORT.say(
             "move.by",
             node.numberText(),
             String.valueOf(node.move()),
@@ -90,8 +92,8 @@ public record Moment(Node node, State state, List<Step> steps) {
   /** Returns what people wrote here for everyone to read. Teachers' notes are not among it. */
   List<String> remarks() {
     List<String> remarks = new ArrayList<>(List.of(node.notes().introduction(), node.comment()));
-    Prose.DISCUSS.at(node).forEach(topic -> remarks.add(Messages.say("discuss", topic)));
-    node.notes().unreadable().forEach(line -> remarks.add(Messages.say("unreadable", line)));
+    Prose.DISCUSS.at(node).forEach(topic -> remarks.add(EXPORT.say("discuss", topic)));
+    node.notes().unreadable().forEach(line -> remarks.add(EXPORT.say("unreadable", line)));
     remarks.removeIf(String::isBlank);
     return remarks;
   }
@@ -104,7 +106,7 @@ public record Moment(Node node, State state, List<Step> steps) {
   static String status(State state) {
     Outcome outcome = state.outcome();
     return outcome == null
-        ? Messages.say("to-move", state.referee().name(state.position().toMove()))
+        ? EXPORT.say("to-move", state.referee().name(state.position().toMove()))
         : Language.say(outcome.text());
   }
 }

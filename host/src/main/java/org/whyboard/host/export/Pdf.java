@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayOutputStream;
@@ -157,7 +159,7 @@ final class Pdf implements AutoCloseable {
     int number = 0;
     for (PDPage each : document.getPages()) {
       page = new PDPageContentStream(document, each, PDPageContentStream.AppendMode.APPEND, true);
-      String count = font.printable(Messages.say("page", ++number, document.getNumberOfPages()));
+      String count = font.printable(EXPORT.say("page", ++number, document.getNumberOfPages()));
       text(name.isEmpty() ? "" : name.get(0), Type.SMALL, MARGIN, bottom() + 10);
       text(count, Type.SMALL, MARGIN + width() - font.width(count, size), bottom() + 10);
       page.close();

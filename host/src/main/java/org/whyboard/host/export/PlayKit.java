@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -31,15 +33,15 @@ public final class PlayKit {
       Flow flow = new Flow(pdf);
       Scene empty = Scene.of(Position.empty(referee.board()));
       Rectangle2D extent = new Picture(empty, Palette.PRINT).extent();
-      flow.title(name, Messages.say("kit.board"));
+      flow.title(name, EXPORT.say("kit.board"));
       double cell =
           Math.min(pdf.width() / extent.getWidth(), (flow.room() - 20) / extent.getHeight());
       double side = cell * Math.max(extent.getWidth(), extent.getHeight());
       flow.add(flow.passage().gap(14).board(empty, side));
       flow.newPage();
-      flow.title(name, Messages.say("kit.counters"));
+      flow.title(name, EXPORT.say("kit.counters"));
       counters(pdf, flow, start, Math.min(LARGEST_COUNTER, cell * 0.88));
-      Passage setUp = flow.passage().gap(14).text(Messages.say("kit.start"), Type.HEADING).gap(6);
+      Passage setUp = flow.passage().gap(14).text(EXPORT.say("kit.start"), Type.HEADING).gap(6);
       flow.add(setUp.board(Scene.of(start), 220).gap(10).legend(referee));
       flow.newPage();
       RulesPage.print(pdf, flow, card);
@@ -72,7 +74,7 @@ public final class PlayKit {
     List<List<Piece>> counters =
         start.board().seats().stream().flatMap(seat -> countersOf(seat, start).stream()).toList();
     boolean folded = counters.stream().anyMatch(faces -> faces.size() > 1);
-    flow.add(flow.passage().text(Messages.say(folded ? "kit.fold" : "kit.cut"), Type.BODY).gap(8));
+    flow.add(flow.passage().text(EXPORT.say(folded ? "kit.fold" : "kit.cut"), Type.BODY).gap(8));
     Block row = Block.gap(side);
     double used = 0;
     for (List<Piece> faces : counters) {

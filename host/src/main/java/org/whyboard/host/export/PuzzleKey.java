@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,13 +40,13 @@ final class PuzzleKey {
         scene = scene.with(new Overlay.Trail(way, move.cells()));
       }
     }
-    reasons.add(Messages.say("key.any-route"));
+    reasons.add(EXPORT.say("key.any-route"));
     List<String> hints = chapter.hints();
     for (int i = 0; i < hints.size(); i++) {
-      reasons.add(Messages.say("key.hint", i + 1, hints.get(i)));
+      reasons.add(EXPORT.say("key.hint", i + 1, hints.get(i)));
     }
     String moves = Moment.line(line);
-    String answer = Messages.say(line.isEmpty() ? "key.unsolved" : "key.solution", moves);
+    String answer = EXPORT.say(line.isEmpty() ? "key.unsolved" : "key.solution", moves);
     return new Exercise.Solution(scene, answer, reasons);
   }
 

@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,7 @@ final class RulesPage {
   }
 
   static void print(Pdf pdf, Flow flow, Card card) throws IOException {
-    Passage head = flow.passage().text(Messages.say("kit.rules", card.name()), Type.HEADING).gap(2);
+    Passage head = flow.passage().text(EXPORT.say("kit.rules", card.name()), Type.HEADING).gap(2);
     head.text(card.summary(), Type.BODY.scaled(0.9));
     Text credit = card.credit();
     if (credit != null) {
@@ -96,7 +98,7 @@ final class RulesPage {
     words.text(rule.title(), Type.STRONG.scaled(scale)).text(rule.text(), Type.BODY.scaled(scale));
     Text reading = rule.reading();
     if (reading != null) {
-      words.text(Messages.say("card.read-as", reading), Type.SMALL.scaled(scale * 1.1));
+      words.text(EXPORT.say("card.read-as", reading), Type.SMALL.scaled(scale * 1.1));
     }
     Block text = words.whole().indented(indent);
     return diagram == null ? text : text.over(new Passage(pdf, side).board(diagram, side).whole());

@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -63,7 +65,7 @@ public final class WebPage {
 
   private static String fill(Map<String, String> slots, String name) {
     String value = slots.get(name);
-    return value == null ? Markup.escape(Messages.say(name)) : value;
+    return value == null ? Markup.escape(EXPORT.say(name)) : value;
   }
 
   private static String resource(String name) throws IOException {

@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import static org.whyboard.host.text.Messages.EXPORT;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -57,7 +59,7 @@ public final class Worksheet {
   private static byte[] print(List<GameRecord> records, Paper paper, boolean isKey)
       throws IOException {
     List<List<Exercise>> exercises = Exercises.of(records);
-    String kind = Messages.say(isKey ? "key.title" : "sheet.title");
+    String kind = EXPORT.say(isKey ? "key.title" : "sheet.title");
     try (Pdf pdf = new Pdf(paper, kind + " · " + Headings.title(records))) {
       Worksheet sheet = new Worksheet(pdf, isKey);
       sheet.head(records, kind);
@@ -83,11 +85,10 @@ public final class Worksheet {
       flow.newPage();
     } else {
       // Further parts are short, and a page each would waste a class set of paper.
-      flow.add(isKey ? flow.passage().gap(12) : flow.passage().cut(Messages.say("sheet.cut")));
+      flow.add(isKey ? flow.passage().gap(12) : flow.passage().cut(EXPORT.say("sheet.cut")));
     }
     flow.title(
-        Messages.say("sheet.part", part),
-        Messages.say(isKey ? "key.later" : "sheet.later", part - 1));
+        EXPORT.say("sheet.part", part), EXPORT.say(isKey ? "key.later" : "sheet.later", part - 1));
     for (int i = 0; i < records.size(); i++) {
       List<Exercise> held = part(exercises.get(i), part);
       if (!held.isEmpty()) {
@@ -101,16 +102,16 @@ public final class Worksheet {
     Lesson lesson = Lesson.of(records);
     String subtitle = kind + " · " + Headings.game(referee);
     if (isKey && lesson.minutes() > 0) {
-      subtitle += " · " + Messages.say("key.minutes", lesson.minutes());
+      subtitle += " · " + EXPORT.say("key.minutes", lesson.minutes());
     }
     flow.title(Headings.title(records), subtitle);
     Passage head = flow.passage();
     if (isKey) {
-      lesson.aims().forEach(aim -> head.text(Messages.say("aim", aim), Type.BODY).gap(3));
+      lesson.aims().forEach(aim -> head.text(EXPORT.say("aim", aim), Type.BODY).gap(3));
     } else {
       double third = pdf.width() / 3;
-      Block name = new Passage(pdf, 2 * third - 16).blank(Messages.say("sheet.name")).whole();
-      Block date = new Passage(pdf, third).blank(Messages.say("sheet.date")).whole();
+      Block name = new Passage(pdf, 2 * third - 16).blank(EXPORT.say("sheet.name")).whole();
+      Block date = new Passage(pdf, third).blank(EXPORT.say("sheet.date")).whole();
       head.add(name.over(date.indented(2 * third))).gap(12).legend(referee);
     }
     flow.add(head.gap(8));
@@ -188,8 +189,8 @@ public final class Worksheet {
       for (String note : asked ? Discussion.otherNotes(node) : Prose.NOTE.at(node)) {
         notes.add(
             node.parent() == null
-                ? Messages.say("key.note", note)
-                : Messages.say("key.note-at", Moment.label(node), note));
+                ? EXPORT.say("key.note", note)
+                : EXPORT.say("key.note-at", Moment.label(node), note));
       }
     }
     return notes;
@@ -223,7 +224,7 @@ public final class Worksheet {
     Pile pile = position.pile(cell);
     if (pile.height() > 1) {
       Figure figure = new Figures(position.board(), null, Palette.PRINT).pile(pile, 4);
-      words.gap(8).text(Messages.say("sheet.pile", cell.name()), Type.SMALL).gap(2);
+      words.gap(8).text(EXPORT.say("sheet.pile", cell.name()), Type.SMALL).gap(2);
       words.figure(figure, PILE_WIDTH);
     }
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +55,7 @@ final class CauseQuestion extends Question {
 
   @Override
   Text generatedPrompt() {
-    return Messages.text("cause.prompt", subject());
+    return LESSON.text("cause.prompt", subject());
   }
 
   @Override
@@ -83,7 +85,7 @@ final class CauseQuestion extends Question {
   @Override
   public Verdict judge(Answer given) {
     Answer.Choice choice = (Answer.Choice) given;
-    Text rule = state().referee().texts().text(choice.id() + ".rule");
-    return isRight(choice) ? right() : Verdict.wrong(Messages.text("cause.other", rule, subject()));
+    Text rule = state().referee().describe(Reason.of(choice.id()));
+    return isRight(choice) ? right() : Verdict.wrong(LESSON.text("cause.other", rule, subject()));
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +32,7 @@ public record Chapter(GameRecord record) {
 
   /** Returns the title, or else a name made from the chapter's place, counted from 0. */
   public Text name(int index) {
-    return title().isEmpty() ? Messages.text("chapter", index + 1) : Text.verbatim(title());
+    return title().isEmpty() ? LESSON.text("chapter", index + 1) : Text.verbatim(title());
   }
 
   /** Returns the timing, or 0. */

@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +24,12 @@ public record Clue(Text text, List<Cell> cells) {
     }
     Optional<Puzzle.Route> route = puzzle.route(state);
     if (route.isEmpty()) {
-      clues.add(new Clue(Messages.text(atStart ? "clue.impossible" : "clue.astray"), List.of()));
+      clues.add(new Clue(LESSON.text(atStart ? "clue.impossible" : "clue.astray"), List.of()));
     } else {
       Move move = route.get().line().moves().get(0);
       Text piece = state.referee().name(state.position().pile(move.from()).top());
-      clues.add(new Clue(Messages.text("clue.piece", piece, move.from()), List.of(move.from())));
-      clues.add(new Clue(Messages.text("clue.move", move), move.cells()));
+      clues.add(new Clue(LESSON.text("clue.piece", piece, move.from()), List.of(move.from())));
+      clues.add(new Clue(LESSON.text("clue.move", move), move.cells()));
     }
     return List.copyOf(clues);
   }

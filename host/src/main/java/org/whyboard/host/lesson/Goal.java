@@ -1,6 +1,7 @@
 package org.whyboard.host.lesson;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -37,10 +38,10 @@ public record Goal(
   /** Checks the goal against its position, and throws an InputException if they do not fit. */
   public Goal {
     if (moves < 1 || moves > MOST_MOVES) {
-      throw Messages.error("goal.moves", moves, MOST_MOVES);
+      throw LESSON.error("goal.moves", moves, MOST_MOVES);
     }
     if (piece != null && start.position().isEmpty(piece)) {
-      throw Messages.error("goal.no-piece", piece);
+      throw LESSON.error("goal.no-piece", piece);
     }
   }
 
@@ -113,7 +114,7 @@ public record Goal(
     Referee referee = start.referee();
     Text solver = referee.name(solver());
     if (rule == null) {
-      return Messages.text("goal.win", solver, moves);
+      return LESSON.text("goal.win", solver, moves);
     }
     Text subject = referee.name(seat == null ? solver() : seat);
     Text mover = piece == null ? subject : referee.name(start.position().pile(piece).top());
@@ -125,10 +126,10 @@ public record Goal(
     String own = rule.id() + ".goal" + whose + where;
     if (referee.texts().has(own)) {
       Text task = referee.texts().text(own, subject, mover, from, cell);
-      return Messages.text("goal.task", solver, moves, task);
+      return LESSON.text("goal.task", solver, moves, task);
     }
     String general = "goal.rule" + (whose.equals(".any") ? "" : whose) + where;
-    return Messages.text(general, solver, moves, referee.name(rule), mover, from, cell);
+    return LESSON.text(general, solver, moves, referee.name(rule), mover, from, cell);
   }
 
   /** Returns the stored form, which {@link #read} reads. */

@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +25,7 @@ final class GoalText {
     List<String> words =
         Typed.words(text.toLowerCase(Locale.ROOT).replaceAll("(?U)\\s?=\\s?", "="));
     if (words.isEmpty()) {
-      throw Messages.error("goal.form", text);
+      throw LESSON.error("goal.form", text);
     }
     Map<String, String> conditions = new HashMap<>();
     for (String word : words.subList(1, words.size())) {
@@ -31,16 +33,16 @@ final class GoalText {
       if (pair.length < 2
           || !CONDITIONS.contains(pair[0])
           || conditions.put(pair[0], pair[1]) != null) {
-        throw Messages.error("goal.condition", word, CONDITIONS);
+        throw LESSON.error("goal.condition", word, CONDITIONS);
       }
     }
     String moves = conditions.remove("moves");
     if (moves == null || !moves.matches("[0-9]{1,6}")) {
-      throw Messages.error("goal.form", text);
+      throw LESSON.error("goal.form", text);
     }
     if (words.get(0).equals(WIN)) {
       if (!conditions.isEmpty()) {
-        throw Messages.error("goal.win-alone");
+        throw LESSON.error("goal.win-alone");
       }
       return new Goal(start, null, null, null, null, Integer.parseInt(moves));
     }
@@ -67,7 +69,7 @@ final class GoalText {
   private static Reason rule(Referee referee, String id) {
     Reason rule = Reason.of(id);
     if (referee.card().entry(rule) == null && !rule.equals(Reason.NO_MOVE)) {
-      throw Messages.error("goal.unknown-rule", id);
+      throw LESSON.error("goal.unknown-rule", id);
     }
     return rule;
   }

@@ -1,14 +1,15 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.List;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Text;
 
 /** Is this move allowed? */
 final class LegalQuestion extends Question {
-  private static final Answer.Choice YES =
-      new Answer.Choice("yes", Messages.text("legal.yes"), null);
-  private static final Answer.Choice NO = new Answer.Choice("no", Messages.text("legal.no"), null);
+  private static final Answer.Choice YES = new Answer.Choice("yes", LESSON.text("legal.yes"), null);
+  private static final Answer.Choice NO = new Answer.Choice("no", LESSON.text("legal.no"), null);
 
   LegalQuestion(Trial trial, String wording) {
     super(Kind.LEGAL, trial, wording);
@@ -16,7 +17,7 @@ final class LegalQuestion extends Question {
 
   @Override
   Text generatedPrompt() {
-    return Messages.text("legal.prompt", mover(), trial.written());
+    return LESSON.text("legal.prompt", mover(), trial.written());
   }
 
   @Override
@@ -26,7 +27,7 @@ final class LegalQuestion extends Question {
 
   @Override
   public Text answer() {
-    return Messages.text(refusal() == null ? "legal.allowed" : "legal.refused", trial.written());
+    return LESSON.text(refusal() == null ? "legal.allowed" : "legal.refused", trial.written());
   }
 
   @Override
@@ -43,10 +44,7 @@ final class LegalQuestion extends Question {
     if (refusal != null) {
       return Verdict.wrong(refusal);
     }
-    Text rule =
-        steps().isEmpty()
-            ? answer()
-            : state().referee().texts().text(steps().get(0).reason().id() + ".rule");
-    return Verdict.wrong(Messages.text("legal.unbroken", rule));
+    Text rule = steps().isEmpty() ? answer() : state().referee().describe(steps().get(0).reason());
+    return Verdict.wrong(LESSON.text("legal.unbroken", rule));
   }
 }

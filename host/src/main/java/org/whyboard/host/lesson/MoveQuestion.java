@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Text;
 
@@ -14,12 +16,12 @@ final class MoveQuestion extends PlayQuestion {
 
   @Override
   Text generatedPrompt() {
-    return Messages.text("move.prompt", mover());
+    return LESSON.text("move.prompt", mover());
   }
 
   @Override
   public Text answer() {
-    return Messages.text("move.answer", mover(), move);
+    return LESSON.text("move.answer", mover(), move);
   }
 
   @Override
@@ -28,6 +30,6 @@ final class MoveQuestion extends PlayQuestion {
       return right();
     }
     boolean samePiece = tried.move().from() == move.from();
-    return Verdict.wrong(Messages.text(samePiece ? "move.close" : "move.other", tried.move()));
+    return Verdict.wrong(LESSON.text(samePiece ? "move.close" : "move.other", tried.move()));
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,7 @@ final class OwnerQuestion extends Question {
     Position after = trial.played().position();
     List<Cell> robbed = robbed(trial);
     if (chosen == null && robbed.isEmpty()) {
-      throw Messages.error("ask.takes-nothing", trial.move());
+      throw LESSON.error("ask.takes-nothing", trial.move());
     }
     cell = chosen == null ? robbed.get(0) : chosen;
     pile = after.pile(cell);
@@ -48,7 +50,7 @@ final class OwnerQuestion extends Question {
 
   @Override
   Text generatedPrompt() {
-    return Messages.text("owner.prompt", mover(), trial.move(), cell);
+    return LESSON.text("owner.prompt", mover(), trial.move(), cell);
   }
 
   @Override
@@ -59,8 +61,8 @@ final class OwnerQuestion extends Question {
   @Override
   public Text answer() {
     return pile.isEmpty()
-        ? Messages.text("owner.empty", cell)
-        : Messages.text("owner.answer", name(pile.owner()), cell);
+        ? LESSON.text("owner.empty", cell)
+        : LESSON.text("owner.answer", name(pile.owner()), cell);
   }
 
   @Override
@@ -74,7 +76,7 @@ final class OwnerQuestion extends Question {
     if (guess == null) {
       return pile.isEmpty()
           ? right()
-          : Verdict.wrong(Messages.text("owner.not-empty", cell, pile.height()));
+          : Verdict.wrong(LESSON.text("owner.not-empty", cell, pile.height()));
     }
     if (pile.isOwnedBy(guess)) {
       return right();
@@ -86,10 +88,9 @@ final class OwnerQuestion extends Question {
                     && step.cells().get(0) == cell
                     && step.before().pile(cell).isOwnedBy(guess));
     if (loss != null) {
-      return Verdict.wrong(Messages.text("owner.lost", name(guess), cell, loss.text()));
+      return Verdict.wrong(LESSON.text("owner.lost", name(guess), cell, loss.text()));
     }
     boolean buried = pile.pieces().stream().anyMatch(piece -> piece.seat() == guess);
-    return Verdict.wrong(
-        Messages.text(buried ? "owner.buried" : "owner.absent", name(guess), cell));
+    return Verdict.wrong(LESSON.text(buried ? "owner.buried" : "owner.absent", name(guess), cell));
   }
 }

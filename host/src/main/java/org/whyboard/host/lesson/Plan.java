@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -36,8 +38,7 @@ public final class Plan {
       Chapter chapter = lesson.chapters().get(i);
       String key = chapter.minutes() == 0 ? "plan.chapter" : "plan.timed";
       plan.add(
-          Role.HEADING,
-          Messages.text(key, i + 1, chapter.name(i), clock, clock + chapter.minutes()));
+          Role.HEADING, LESSON.text(key, i + 1, chapter.name(i), clock, clock + chapter.minutes()));
       clock += chapter.minutes();
       chapter.nodes().forEach(node -> plan.addPosition(chapter, node));
     }

@@ -1,6 +1,7 @@
 package org.whyboard.host.lesson;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class Practice {
     RuleCard.Entry entry = referee.card().entry(rule);
     Demonstration shown = entry == null ? null : entry.demonstrate(referee.game());
     if (shown == null) {
-      throw Messages.error("practice.none", referee.name(rule));
+      throw LESSON.error("practice.none", referee.name(rule));
     }
     this.referee = referee;
     this.rule = rule;

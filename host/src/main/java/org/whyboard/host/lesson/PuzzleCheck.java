@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.List;
 import java.util.Optional;
 import org.whyboard.rules.Move;
@@ -11,18 +13,18 @@ public record PuzzleCheck(boolean sound, Text text, Optional<Puzzle.Route> route
   public static PuzzleCheck of(Puzzle puzzle) {
     Goal goal = puzzle.goal();
     if (goal.start().outcome() != null) {
-      return new PuzzleCheck(false, Messages.text("check.over"), Optional.empty());
+      return new PuzzleCheck(false, LESSON.text("check.over"), Optional.empty());
     }
     Optional<Puzzle.Route> route = puzzle.solution();
     if (route.isEmpty()) {
-      return new PuzzleCheck(false, Messages.text("check.unsolvable", goal.moves()), route);
+      return new PuzzleCheck(false, LESSON.text("check.unsolvable", goal.moves()), route);
     }
     int fewest = route.get().moves();
     if (fewest < goal.moves()) {
-      Text sooner = Messages.text("check.sooner", fewest, route.get().line().moves().get(0));
+      Text sooner = LESSON.text("check.sooner", fewest, route.get().line().moves().get(0));
       return new PuzzleCheck(false, sooner, route);
     }
     List<Move> first = puzzle.keeping(goal.start());
-    return new PuzzleCheck(true, Messages.text("check.sound", fewest, first.size(), first), route);
+    return new PuzzleCheck(true, LESSON.text("check.sound", fewest, first.size(), first), route);
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +33,7 @@ public abstract sealed class Question
     }
 
     public Text label() {
-      return Messages.text("kind." + id());
+      return LESSON.text("kind." + id());
     }
   }
 
@@ -172,7 +174,7 @@ public abstract sealed class Question
     for (Seat seat : state().referee().board().seats()) {
       choices.add(new Answer.Choice(seat.id(), name(seat), seat));
     }
-    choices.add(new Answer.Choice("-", Messages.text(noneKey), null));
+    choices.add(new Answer.Choice("-", LESSON.text(noneKey), null));
     return List.copyOf(choices);
   }
 

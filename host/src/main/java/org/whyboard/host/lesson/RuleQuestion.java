@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Text;
 
@@ -14,21 +16,21 @@ final class RuleQuestion extends PlayQuestion {
 
   @Override
   Text generatedPrompt() {
-    return Messages.text("rule.prompt", mover(), state().referee().name(rule));
+    return LESSON.text("rule.prompt", mover(), state().referee().name(rule));
   }
 
   @Override
   public Text answer() {
-    return Messages.text("rule.answer", trial.move());
+    return LESSON.text("rule.answer", trial.move());
   }
 
   @Override
   Verdict judgeLegal(Trial tried) {
     if (tried.first(step -> step.reason().equals(rule)) != null) {
-      return new Verdict(true, Messages.text("rule.answer", tried.move()), null);
+      return new Verdict(true, LESSON.text("rule.answer", tried.move()), null);
     }
-    Text wording = state().referee().texts().text(rule.id() + ".rule");
-    return Verdict.wrong(Messages.text("rule.missed", tried.move(), wording));
+    Text wording = state().referee().describe(rule);
+    return Verdict.wrong(LESSON.text("rule.missed", tried.move(), wording));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
@@ -21,7 +23,7 @@ final class StopQuestion extends Question {
     super(Kind.STOP, trial, wording);
     move = trial.move();
     if (!fits(trial)) {
-      throw Messages.error("ask.free-stop", move);
+      throw LESSON.error("ask.free-stop", move);
     }
     towards = firstCell(move);
     mayStopShort = hasRival(trial.state(), move);
@@ -55,7 +57,7 @@ final class StopQuestion extends Question {
   Text generatedPrompt() {
     String key = mayStopShort ? "stop.far" : move.isCapture() ? "stop.capture" : "stop.prompt";
     Text piece = state().referee().name(state().position().pile(move.from()).top());
-    return Messages.text(key, piece, move.from(), towards);
+    return LESSON.text(key, piece, move.from(), towards);
   }
 
   @Override
@@ -65,7 +67,7 @@ final class StopQuestion extends Question {
 
   @Override
   public Text answer() {
-    return Messages.text("stop.answer", move.to());
+    return LESSON.text("stop.answer", move.to());
   }
 
   @Override
@@ -87,12 +89,12 @@ final class StopQuestion extends Question {
     int hop = path().indexOf(guess);
     boolean ahead = move.from().directionTo(guess) == move.from().directionTo(towards);
     if (hop < 1 && (move.hops() > 1 || !ahead)) {
-      return Verdict.wrong(Messages.text("stop.elsewhere", guess, move.from(), towards));
+      return Verdict.wrong(LESSON.text("stop.elsewhere", guess, move.from(), towards));
     }
     Refusal refusal =
         state().whyNot(hop < 1 ? List.of(move.from(), guess) : path().subList(0, hop + 1));
     return refusal == null
-        ? Verdict.wrong(Messages.text("stop.further", guess))
+        ? Verdict.wrong(LESSON.text("stop.further", guess))
         : Verdict.wrong(refusal);
   }
 }

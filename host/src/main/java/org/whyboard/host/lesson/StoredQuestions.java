@@ -1,6 +1,7 @@
 package org.whyboard.host.lesson;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -90,7 +91,7 @@ public final class StoredQuestions {
     List<String> ids = Stream.of(Question.Kind.values()).map(Question.Kind::id).toList();
     int index = ids.indexOf(word.toLowerCase(Locale.ROOT));
     if (index < 0) {
-      throw Messages.error("ask.kind", word, ids);
+      throw LESSON.error("ask.kind", word, ids);
     }
     return Question.Kind.values()[index];
   }
@@ -98,7 +99,7 @@ public final class StoredQuestions {
   private static List<Cell> nextMove(Node node) {
     Node next = node.next();
     if (next == null) {
-      throw Messages.error("ask.no-move");
+      throw LESSON.error("ask.no-move");
     }
     return requireNonNull(next.move()).cells();
   }

@@ -1,6 +1,7 @@
 package org.whyboard.host.lesson;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.List;
 import java.util.function.Predicate;
@@ -34,7 +35,7 @@ record Trial(
   /** Returns the state after the move, or throws an InputException if it is not legal. */
   State played() {
     if (after == null) {
-      throw Messages.error("ask.illegal", written(), requireNonNull(refusal).text());
+      throw LESSON.error("ask.illegal", written(), requireNonNull(refusal).text());
     }
     return after;
   }

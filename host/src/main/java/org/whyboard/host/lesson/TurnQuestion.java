@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.text.Messages.LESSON;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Outcome;
@@ -20,7 +22,7 @@ final class TurnQuestion extends Question {
 
   @Override
   Text generatedPrompt() {
-    return Messages.text("turn.prompt", mover(), trial.move());
+    return LESSON.text("turn.prompt", mover(), trial.move());
   }
 
   @Override
@@ -30,7 +32,7 @@ final class TurnQuestion extends Question {
 
   @Override
   public Text answer() {
-    return outcome == null ? Messages.text("turn.answer", name(next)) : Messages.text("turn.over");
+    return outcome == null ? LESSON.text("turn.answer", name(next)) : LESSON.text("turn.over");
   }
 
   @Override
@@ -48,10 +50,10 @@ final class TurnQuestion extends Question {
       return right();
     }
     if (guess == null) {
-      return Verdict.wrong(Messages.text("turn.goes-on"));
+      return Verdict.wrong(LESSON.text("turn.goes-on"));
     }
     Step pass = trial.first(step -> step.kind() == Step.Kind.PASS && step.seat() == guess);
     return Verdict.wrong(
-        pass == null ? Messages.text("turn.later", name(guess), name(next)) : pass.text());
+        pass == null ? LESSON.text("turn.later", name(guess), name(next)) : pass.text());
   }
 }

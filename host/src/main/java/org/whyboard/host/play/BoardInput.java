@@ -1,6 +1,7 @@
 package org.whyboard.host.play;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -100,7 +101,7 @@ public final class BoardInput {
 
   private void pickUp(BoardState board, Cell cell) {
     if (board.isMidMove()) {
-      session.answer(Hand.remarking(cell, Messages.text("remark.mid-move")));
+      session.answer(Hand.remarking(cell, PLAY.text("remark.mid-move")));
     } else if (isPersonsTurn(board, cell)) {
       session.await(job -> Hand.pickingUp(board.state(), cell), hand -> hold(board, hand));
     }
@@ -147,7 +148,7 @@ public final class BoardInput {
     boolean due = session.computer().isDue(board);
     if (due) {
       Text seat = board.state().referee().name(board.state().position().toMove());
-      session.answer(Hand.remarking(cell, Messages.text("remark.elsewhere", seat)));
+      session.answer(Hand.remarking(cell, PLAY.text("remark.elsewhere", seat)));
     }
     return !due;
   }

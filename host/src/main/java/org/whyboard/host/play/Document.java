@@ -1,6 +1,7 @@
 package org.whyboard.host.play;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PLAY;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.task.PluginFault;
+import org.whyboard.host.text.Language;
 import org.whyboard.rules.Text;
 
 /**
@@ -96,11 +98,10 @@ public final class Document {
       RecordProblem problem = reading.worstProblem();
       GameRecord chapter = reading.record();
       if (chapter == null) {
-        warnings.add(
-            0, Messages.text("chapter.unreadable", i + 1, requireNonNull(problem).describe()));
+        warnings.add(0, PLAY.text("chapter.unreadable", i + 1, requireNonNull(problem).describe()));
         return;
       } else if (problem != null) {
-        warnings.add(Messages.text("chapter.flawed", i + 1, problem.describe()));
+        warnings.add(PLAY.text("chapter.flawed", i + 1, problem.describe()));
       }
       chapters.add(chapter);
       problems.put(chapter, reading.problems());
@@ -168,7 +169,7 @@ public final class Document {
     if (title.isEmpty() && file != null) {
       return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.pdn$", "");
     }
-    return title.isEmpty() ? Titles.gameName(first.referee()) : title;
+    return title.isEmpty() ? Language.say(first.referee().name()) : title;
   }
 
   public boolean isDirty() {

@@ -1,6 +1,7 @@
 package org.whyboard.host.play;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -83,7 +84,7 @@ public final class Editor {
 
   Node addMove(Node parent, State after, boolean byComputer) {
     return record(
-        Messages.text("edit.move", requireNonNull(after.lastMove())),
+        PLAY.text("edit.move", requireNonNull(after.lastMove())),
         () -> parent.add(after),
         byComputer);
   }
@@ -101,8 +102,7 @@ public final class Editor {
             && run.after().equals(node)
             && history().isDirty();
     Runnable undo = run != null && joins ? run.undo() : edit::undo;
-    typing =
-        new UndoHistory.Entry(Messages.text("edit.comment"), undo, edit::redo, node, node, false);
+    typing = new UndoHistory.Entry(PLAY.text("edit.comment"), undo, edit::redo, node, node, false);
     if (joins) {
       history().amend(typing);
     } else {
@@ -127,8 +127,7 @@ public final class Editor {
           if (!keepsDrawings(board)) {
             session.setOverlay(toggled(session.now().overlay(), shape));
           } else if (shape.from().isPlayable() && shape.to().isPlayable()) {
-            change(
-                Messages.text("edit.drawing"), () -> node.setShapes(toggled(node.shapes(), shape)));
+            change(PLAY.text("edit.drawing"), () -> node.setShapes(toggled(node.shapes(), shape)));
           }
         });
   }
@@ -151,7 +150,7 @@ public final class Editor {
         board -> {
           session.setOverlay(List.of());
           if (keepsDrawings(board)) {
-            change(Messages.text("edit.drawing"), () -> board.node().setShapes(List.of()));
+            change(PLAY.text("edit.drawing"), () -> board.node().setShapes(List.of()));
           }
         });
   }
@@ -169,7 +168,7 @@ public final class Editor {
     session.then(
         board -> {
           if (board.node().parent() != null && board.cursor().preview() == null) {
-            change(Messages.text(name), () -> change.accept(board.node()));
+            change(PLAY.text(name), () -> change.accept(board.node()));
           }
         });
   }
@@ -189,7 +188,7 @@ public final class Editor {
     if (node != null && parent != null && board.cursor().preview() == null) {
       session.computer().stop();
       recordAndGo(
-          Messages.text("edit.delete"),
+          PLAY.text("edit.delete"),
           () -> {
             node.delete();
             return parent;
@@ -205,7 +204,7 @@ public final class Editor {
   public void setTags(Map<String, String> tags) {
     GameRecord record = session.now().record();
     change(
-        Messages.text("edit.tags"),
+        PLAY.text("edit.tags"),
         () -> tags.forEach((name, value) -> record.setTag(name, value.isBlank() ? null : value)));
   }
 
@@ -226,14 +225,14 @@ public final class Editor {
     try {
       if (preview == null) {
         recordAndGo(
-            Messages.text("edit.promote"),
+            PLAY.text("edit.promote"),
             () -> {
               from.makeMainLine();
               return from;
             });
       } else if (preview.keepable()) {
         recordAndGo(
-            Messages.text("edit.line"),
+            PLAY.text("edit.line"),
             () -> {
               List<Node> nodes = new ArrayList<>(List.of(from));
               preview.states().stream()
@@ -289,7 +288,7 @@ public final class Editor {
     session.then(
         board ->
             recordAndGo(
-                Messages.text("edit.chapters"),
+                PLAY.text("edit.chapters"),
                 () -> {
                   List<GameRecord> chapters = new ArrayList<>(session.document().records());
                   String title = Lesson.of(chapters).title();

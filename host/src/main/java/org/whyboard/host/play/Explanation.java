@@ -1,6 +1,7 @@
 package org.whyboard.host.play;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -63,13 +64,13 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
     }
     if (!held.done().isEmpty()) {
       return new Explanation(
-          Kind.HOPS, List.of(Messages.text("why.onward", held.cell(), held.targets())), sentences);
+          Kind.HOPS, List.of(PLAY.text("why.onward", held.cell(), held.targets())), sentences);
     }
     Text remark = now.remark();
     // Where every target has a sentence of its own, a list of them would only say it twice.
     List<Text> targets =
         held.stops().size() < held.targets().size()
-            ? List.of(Messages.text("why.targets", held.targets()))
+            ? List.of(PLAY.text("why.targets", held.targets()))
             : List.of();
     return new Explanation(Kind.CHOICES, remark == null ? targets : List.of(remark), sentences);
   }
@@ -87,7 +88,7 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
   public List<Text> summary(Snapshot now) {
     Selection held = now.selection();
     return notes.isEmpty() && kind == Kind.CHOICES && held != null
-        ? List.of(Messages.text("why.targets", held.targets()))
+        ? List.of(PLAY.text("why.targets", held.targets()))
         : notes;
   }
 
@@ -107,18 +108,16 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
     if (cell != null) {
       Referee referee = now.referee();
       Pile pile = now.position().pile(cell);
-      Text pieces =
-          Messages.text("pile.pieces", pile.pieces().stream().map(referee::name).toList());
+      Text pieces = PLAY.text("pile.pieces", pile.pieces().stream().map(referee::name).toList());
       if (now.selection() != null) {
         lines.addAll(pile.height() > 1 ? List.of(pieces) : List.of());
       } else if (pile.height() > 1) {
         lines.addAll(
             0,
             List.of(
-                Messages.text("pile.owner", cell, referee.name(pile.owner()), pile.height()),
-                pieces));
+                PLAY.text("pile.owner", cell, referee.name(pile.owner()), pile.height()), pieces));
       } else {
-        lines.add(0, Messages.text("pile.single", cell, referee.name(pile.top())));
+        lines.add(0, PLAY.text("pile.single", cell, referee.name(pile.top())));
       }
       voice = now.selection() == null ? Voice.PILE : voice;
     }

@@ -1,5 +1,7 @@
 package org.whyboard.host.play;
 
+import static org.whyboard.host.text.Messages.PLAY;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
@@ -34,7 +36,7 @@ record Hand(
       }
     }
     Text piece = state.referee().name(state.position().pile(cell).top());
-    return holding(held, null, Messages.text("remark.stuck", piece, cell));
+    return holding(held, null, PLAY.text("remark.stuck", piece, cell));
   }
 
   static Hand remarking(@Nullable Cell chosen, Text remark) {

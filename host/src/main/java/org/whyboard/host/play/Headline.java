@@ -1,5 +1,7 @@
 package org.whyboard.host.play;
 
+import static org.whyboard.host.text.Messages.PLAY;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -30,23 +32,23 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
     List<Text> details = new ArrayList<>();
     Preview preview = now.preview();
     if (preview != null && now.presentation() == null) {
-      details.add(Messages.text("banner.preview", preview.title()));
+      details.add(PLAY.text("banner.preview", preview.title()));
     }
     Text title;
     List<Seat> seats;
 
     if (before != null && now.stepsDone() < now.steps().size()) {
       seats = List.of(before.position().toMove());
-      title = Messages.text("banner.moving", referee.name(seats.get(0)));
-      details.add(Messages.text("banner.step", now.stepsDone(), now.steps().size()));
+      title = PLAY.text("banner.moving", referee.name(seats.get(0)));
+      details.add(PLAY.text("banner.step", now.stepsDone(), now.steps().size()));
     } else if (outcome != null) {
       seats = outcome.winners();
-      title = seats.isEmpty() ? Messages.text("banner.draw") : about(referee, "banner.win", seats);
+      title = seats.isEmpty() ? PLAY.text("banner.draw") : about(referee, "banner.win", seats);
       details.add(outcome.text());
 
     } else {
       seats = List.of(seat);
-      title = Messages.text("banner.turn", referee.name(seat));
+      title = PLAY.text("banner.turn", referee.name(seat));
       addNews(now, details);
     }
     Text remark = now.remark();
@@ -56,7 +58,7 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
   private static void addNews(Snapshot now, List<Text> details) {
     Selection held = now.selection();
     if (held != null && held.path().size() > 1) {
-      details.add(Messages.text("banner.go-on"));
+      details.add(PLAY.text("banner.go-on"));
       return;
     }
     Position after = now.state().position();
@@ -69,9 +71,9 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
     add(now, details, "banner.passes", passed, onBoard);
     Reason compulsion = now.state().compulsion();
     if (now.awaitsComputer()) {
-      details.add(Messages.text("banner.thinking"));
+      details.add(PLAY.text("banner.thinking"));
     } else if (compulsion != null) {
-      details.add(Messages.text("banner.compelled", now.referee().name(compulsion)));
+      details.add(PLAY.text("banner.compelled", now.referee().name(compulsion)));
     }
   }
 
@@ -84,7 +86,7 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
   }
 
   private static Text about(Referee referee, String key, List<Seat> seats) {
-    return Messages.text(key, seats.size(), seats.stream().map(referee::name).toList());
+    return PLAY.text(key, seats.size(), seats.stream().map(referee::name).toList());
   }
 
   /** Returns the details one after another, in the current language. */

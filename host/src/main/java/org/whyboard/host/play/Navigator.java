@@ -1,5 +1,7 @@
 package org.whyboard.host.play;
 
+import static org.whyboard.host.text.Messages.PLAY;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -185,8 +187,7 @@ public final class Navigator {
                   if (found.isEmpty() || !isLater(found.get(), board)) {
                     String key = found.isEmpty() ? "remark.not-found" : "remark.wrapped";
                     Hand remark =
-                        Hand.remarking(
-                            null, Messages.text(key, board.state().referee().name(rule)));
+                        Hand.remarking(null, PLAY.text(key, board.state().referee().name(rule)));
                     session.then(latest -> session.answer(remark));
                   }
                 }));

@@ -1,5 +1,7 @@
 package org.whyboard.host.play;
 
+import static org.whyboard.host.text.Messages.PLAY;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -124,6 +126,6 @@ public final class PieceHistory {
   }
 
   private void tell(String key, Object... arguments) {
-    latestFirst.add(new Event(ply, index, Messages.text(key, arguments)));
+    latestFirst.add(new Event(ply, index, PLAY.text(key, arguments)));
   }
 }

@@ -1,6 +1,7 @@
 package org.whyboard.host.play;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -328,7 +329,7 @@ public final class Session {
     } else if (failure instanceof InputException refused) {
       answer(Hand.remarking(null, refused.text()));
     } else if (failure instanceof CancellationException) {
-      answer(Hand.remarking(null, Messages.text("too-deep")));
+      answer(Hand.remarking(null, PLAY.text("too-deep")));
     } else {
       throw new IllegalStateException(failure);
     }

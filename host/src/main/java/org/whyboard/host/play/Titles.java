@@ -4,8 +4,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.record.Tags;
-import org.whyboard.host.text.Language;
-import org.whyboard.rules.Referee;
 
 /** What records are called. */
 public final class Titles {
@@ -17,10 +15,6 @@ public final class Titles {
   public static String of(Map<String, String> tags, boolean ofLesson) {
     String lesson = ofLesson ? tidy(Tags.find(tags, Lesson.TAG)) : "";
     return lesson.isEmpty() ? tidy(Tags.find(tags, Tags.EVENT)) : lesson;
-  }
-
-  public static String gameName(Referee referee) {
-    return Language.say(referee.texts().text("game.name"));
   }
 
   private static String tidy(@Nullable String tag) {

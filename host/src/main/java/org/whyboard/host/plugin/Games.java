@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin;
 
+import static org.whyboard.host.text.Messages.PLUGIN;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -86,10 +88,10 @@ public final class Games implements GameLookup {
       if (status.problem() != null) {
         throw new InputException(status.problem());
       } else if (!status.on()) {
-        throw Messages.error("game.off", id);
+        throw PLUGIN.error("game.off", id);
       }
     } else if (BundledPlugins.has(id)) {
-      throw Messages.error("game.in-catalogue", id, repository.bundled(id).descriptor().name());
+      throw PLUGIN.error("game.in-catalogue", id, repository.bundled(id).descriptor().name());
     }
     Text problem = repository.damage(id);
     for (InstalledPlugin other : repository.known()) {
@@ -100,7 +102,7 @@ public final class Games implements GameLookup {
       throw new InputException(problem);
     }
     List<String> ids = ids();
-    throw Messages.error(ids.isEmpty() ? "game.none" : "game.unknown", id, ids);
+    throw PLUGIN.error(ids.isEmpty() ? "game.none" : "game.unknown", id, ids);
   }
 
   @Override
@@ -243,7 +245,7 @@ public final class Games implements GameLookup {
         bases.put(base, start(base));
       } catch (InputException problem) {
         if (plugin.descriptor().needs(base.id())) {
-          throw Messages.error("dependency.broken", plugin.id(), base.id(), problem.text());
+          throw PLUGIN.error("dependency.broken", plugin.id(), base.id(), problem.text());
         }
       }
     }
@@ -251,7 +253,7 @@ public final class Games implements GameLookup {
   }
 
   private static Text taken(InstalledGame game, String holder) {
-    return Messages.text("game.taken", game.pluginId(), game.id(), holder);
+    return PLUGIN.text("game.taken", game.pluginId(), game.id(), holder);
   }
 
   private static @Nullable InstalledGame withId(String id, List<InstalledGame> games) {

@@ -11,10 +11,10 @@ import org.whyboard.rules.Texts;
  */
 public record InstalledGame(Game game, String id, String pluginId, String version) {
   public Text name() {
-    return Texts.of(game.getClass()).text("game.name");
+    return Texts.of(game.getClass()).gameName();
   }
 
   public Text summary() {
-    return Texts.of(game.getClass()).text("game.summary");
+    return Texts.of(game.getClass()).gameSummary();
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin;
 
+import static org.whyboard.host.text.Messages.PLUGIN;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -157,7 +159,7 @@ public final class InstalledPlugin {
       } catch (PluginFault fault) {
         broken.put(game.id(), fault.text());
       } catch (InputException refused) {
-        broken.put(game.id(), Messages.text("game.refuses", id(), game.id(), refused.text()));
+        broken.put(game.id(), PLUGIN.text("game.refuses", id(), game.id(), refused.text()));
       }
     }
     return broken;

@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin;
 
+import static org.whyboard.host.text.Messages.PLUGIN;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -82,7 +84,7 @@ public final class LocalPluginRepository {
   public @Nullable Text damage(String id) {
     for (UnusedFile unusedFile : unusedFiles()) {
       if (id.equals(unusedFile.pluginId()) && available(id) == null) {
-        return Messages.text("damaged", id, unusedFile.problem());
+        return PLUGIN.text("damaged", id, unusedFile.problem());
       }
     }
     return null;
@@ -179,9 +181,9 @@ public final class LocalPluginRepository {
         String name = copy.jar().fileName();
         Text problem =
             used != null && supersedes(used, copy)
-                ? Messages.text(
+                ? PLUGIN.text(
                     "superseded", name, copy.descriptor().version(), used.descriptor().version())
-                : Messages.text("twin", name, copy.id());
+                : PLUGIN.text("twin", name, copy.id());
         unused.add(
             new UnusedFile(Objects.requireNonNull(copy.file()), copy.origin(), problem, copy.id()));
       }

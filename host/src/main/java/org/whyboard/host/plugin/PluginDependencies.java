@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin;
 
+import static org.whyboard.host.text.Messages.PLUGIN;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,12 +49,12 @@ public final class PluginDependencies {
     if (result.hasCyclicDependency()) {
       Set<String> circle = new TreeSet<>(graph.keySet());
       circle.removeIf(id -> !leadsTo(id, id));
-      throw Messages.error(
+      throw PLUGIN.error(
           "dependency.circle", List.copyOf(circle.isEmpty() ? graph.keySet() : circle));
     }
     if (result.hasWrongVersionDependencies()) {
       DependencyResolver.WrongDependencyVersion wrong = result.getWrongVersionDependencies().get(0);
-      throw Messages.error(
+      throw PLUGIN.error(
           "dependency.version",
           wrong.getDependentId(),
           wrong.getDependencyId(),
@@ -72,7 +74,7 @@ public final class PluginDependencies {
       String id = dependency.getPluginId();
       InstalledPlugin base = find(id);
       if (id.equals(plugin.id())) {
-        throw Messages.error("dependency.self", id);
+        throw PLUGIN.error("dependency.self", id);
       } else if (dependency.isOptional()) {
         if (base != null
             && suits(base, dependency)
@@ -83,10 +85,10 @@ public final class PluginDependencies {
       } else if (base == null) {
         Text damage = repository.damage(id);
         throw damage == null
-            ? Messages.error("dependency.missing", plugin.id(), id)
-            : Messages.error("dependency.broken", plugin.id(), id, damage);
+            ? PLUGIN.error("dependency.missing", plugin.id(), id)
+            : PLUGIN.error("dependency.broken", plugin.id(), id, damage);
       } else if (!base.equals(newcomer) && !repository.isOn(id)) {
-        throw Messages.error("dependency.off", plugin.id(), id);
+        throw PLUGIN.error("dependency.off", plugin.id(), id);
       } else {
         bases.add(base);
       }

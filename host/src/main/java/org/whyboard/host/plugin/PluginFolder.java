@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin;
 
+import static org.whyboard.host.text.Messages.PLUGIN;
+
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -68,7 +70,7 @@ final class PluginFolder {
     } catch (NoSuchFileException removedMeanwhile) {
       return null;
     } catch (IOException e) {
-      Text problem = Messages.text("unreadable", file.toString());
+      Text problem = PLUGIN.text("unreadable", file.toString());
       return new ScannedFile("", null, new UnusedFile(file, origin, problem, null));
     }
   }

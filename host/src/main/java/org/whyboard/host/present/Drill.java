@@ -1,5 +1,7 @@
 package org.whyboard.host.present;
 
+import static org.whyboard.host.text.Messages.PRESENT;
+
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +31,7 @@ record Drill(
   }
 
   Text progress() {
-    return Messages.text(number == 0 ? "drill.first" : "drill.score", number + 1, right, number);
+    return PRESENT.text(number == 0 ? "drill.first" : "drill.score", number + 1, right, number);
   }
 
   @Override

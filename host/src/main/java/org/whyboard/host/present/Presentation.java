@@ -1,6 +1,7 @@
 package org.whyboard.host.present;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.time.Duration;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class Presentation {
   public static final Duration PATIENCE = Duration.ofSeconds(25);
 
   /** What moves are called that a class tries out. */
-  public static final Text IDEA = Messages.text("idea.title");
+  public static final Text IDEA = PRESENT.text("idea.title");
 
   /**
    * Something beside the lesson, from which one key returns.
@@ -116,10 +117,10 @@ public final class Presentation {
     if (!ended) {
       return slide;
     } else if (detour == null && (tour.script().isLesson() || state.outcome() != null)) {
-      return Slide.of(Voice.END, Messages.text("end"), state);
+      return Slide.of(Voice.END, PRESENT.text("end"), state);
     }
     return Slide.turn(state)
-        .noting(List.of(Messages.text(detour == null ? "end.open" : "idea.more")));
+        .noting(List.of(PRESENT.text(detour == null ? "end.open" : "idea.more")));
   }
 
   /** Returns where the slide's position is: in the record, or on a line outside it. */
@@ -248,7 +249,7 @@ public final class Presentation {
         tour.node().record().equals(node.record()) && tour.node().equals(tour.node().lastInTree());
     Tour home = stands ? tour : tour.at(new RecordCursor(node.mainLineAncestor())).lastBeat();
     boolean own = idea || preview != null;
-    Text title = preview != null ? preview.title() : own ? IDEA : Messages.text("variation.title");
+    Text title = preview != null ? preview.title() : own ? IDEA : PRESENT.text("variation.title");
     Detour aside =
         new Detour(title, Tour.at(home.script(), true, cursor).atStep(step), own, home.node());
     return new Presentation(
@@ -331,12 +332,12 @@ public final class Presentation {
         Questions.numbered(GameRecord.playable(state), next == null ? null : next.move(), asked);
     Activity quiz =
         question == null
-            ? new Activity.Still(Slide.of(Voice.END, Messages.text("ask.over"), state))
+            ? new Activity.Still(Slide.of(Voice.END, PRESENT.text("ask.over"), state))
             : Quiz.of(question, true);
     return new Presentation(
         tour,
         drill,
-        new Detour(Messages.text("ask.title"), quiz, false, tour.node()),
+        new Detour(PRESENT.text("ask.title"), quiz, false, tour.node()),
         false,
         asked + 1);
   }
@@ -351,7 +352,7 @@ public final class Presentation {
       Tour aside = Tour.at(tour.script(), true, new RecordCursor(variation));
       Detour other =
           new Detour(
-              Messages.text("variation.title"), aside, false, requireNonNull(variation.parent()));
+              PRESENT.text("variation.title"), aside, false, requireNonNull(variation.parent()));
       return new Presentation(tour.without(variation), drill, other, false, asked);
     }
     return Objects.requireNonNullElse(answer(choices.get(index), job), this);

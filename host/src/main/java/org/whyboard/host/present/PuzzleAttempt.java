@@ -1,6 +1,7 @@
 package org.whyboard.host.present;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.util.List;
 import java.util.Objects;
@@ -48,7 +49,7 @@ record PuzzleAttempt(
   private static final int LONGEST_HEADLINE = 130;
 
   private static Answer.Choice choice(String id) {
-    return new Answer.Choice(id, Messages.text("puzzle." + id), null);
+    return new Answer.Choice(id, PRESENT.text("puzzle." + id), null);
   }
 
   static PuzzleAttempt of(Chapter chapter, Goal goal) {
@@ -65,7 +66,7 @@ record PuzzleAttempt(
           case FAILED -> failed(puzzle, state);
           case OTHERS_TO_MOVE ->
               arriving(
-                  Voice.PUZZLE, Messages.text("puzzle.moved", mover(state), last(state)), state);
+                  Voice.PUZZLE, PRESENT.text("puzzle.moved", mover(state), last(state)), state);
           case SOLVER_TO_MOVE ->
               before == null ? opening(chapter.record().root(), goal) : again(puzzle, state);
         };
@@ -90,7 +91,7 @@ record PuzzleAttempt(
 
   private static Slide again(Puzzle puzzle, State state) {
     Text sentence =
-        Messages.text("puzzle.again", mover(state), last(state), puzzle.movesLeft(state));
+        PRESENT.text("puzzle.again", mover(state), last(state), puzzle.movesLeft(state));
     return marked(puzzle.goal(), arriving(Voice.PUZZLE, sentence, state))
         .noting(List.of(puzzle.goal().text()))
         .offering(List.of(HINT, UNDO));
@@ -105,9 +106,9 @@ record PuzzleAttempt(
 
   private static Slide failed(Puzzle puzzle, State state) {
     Outcome outcome = state.outcome();
-    Text sentence = outcome == null ? Messages.text("puzzle.failed") : outcome.text();
+    Text sentence = outcome == null ? PRESENT.text("puzzle.failed") : outcome.text();
     List<Text> cause =
-        puzzle.slip(state).map(slip -> Messages.text("puzzle.slip", last(slip))).stream().toList();
+        puzzle.slip(state).map(slip -> PRESENT.text("puzzle.slip", last(slip))).stream().toList();
     return arriving(Voice.WRONG, sentence, state).noting(cause).offering(List.of(RESTART, UNDO));
   }
 
@@ -208,6 +209,6 @@ record PuzzleAttempt(
       return List.of();
     }
     List<Move> moves = new Puzzle(goal, job).keeping(slide.state());
-    return List.of(Messages.text("puzzle.key", moves.size(), moves));
+    return List.of(PRESENT.text("puzzle.key", moves.size(), moves));
   }
 }

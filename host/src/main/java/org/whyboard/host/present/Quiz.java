@@ -1,6 +1,7 @@
 package org.whyboard.host.present;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +45,8 @@ record Quiz(
         .showing(subject == null ? scene : scene.mark(Overlay.Mark.FOCUS, subject))
         .noting(
             switch (question.input()) {
-              case SQUARE -> List.of(Messages.text("answer.square"));
-              case MOVE -> List.of(Messages.text("answer.move"));
+              case SQUARE -> List.of(PRESENT.text("answer.square"));
+              case MOVE -> List.of(PRESENT.text("answer.move"));
               case CHOICE -> List.of();
             })
         .offering(question.choices());

@@ -1,6 +1,7 @@
 package org.whyboard.host.present;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -112,13 +113,13 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
   static Slide opening(Node variation, State after) {
     Move move = requireNonNull(variation.move());
     return Slide.of(
-            Voice.VARIATION, Messages.text("variation", move), requireNonNull(after.previous()))
+            Voice.VARIATION, PRESENT.text("variation", move), requireNonNull(after.previous()))
         .with(new Overlay.Trail(Overlay.Way.POSSIBLE, move.cells()));
   }
 
   static Slide resumption(Node node, State state) {
     Text seat = state.referee().name(requireNonNull(node.seat()));
-    Text sentence = Messages.text("variation.back", seat, requireNonNull(node.move()));
+    Text sentence = PRESENT.text("variation.back", seat, requireNonNull(node.move()));
     return Slide.of(Voice.TURN, sentence, state).withLastMove();
   }
 

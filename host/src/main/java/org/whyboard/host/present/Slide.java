@@ -1,5 +1,7 @@
 package org.whyboard.host.present;
 
+import static org.whyboard.host.text.Messages.PRESENT;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.lesson.Answer;
@@ -58,7 +60,7 @@ public record Slide(
   static Slide turn(State state) {
     Outcome outcome = state.outcome();
     Text seat = state.referee().name(state.position().toMove());
-    return of(Voice.TURN, outcome == null ? Messages.text("to-move", seat) : outcome.text(), state);
+    return of(Voice.TURN, outcome == null ? PRESENT.text("to-move", seat) : outcome.text(), state);
   }
 
   /** Adds the path of the move that led here. */

@@ -1,6 +1,7 @@
 package org.whyboard.host.present;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -93,17 +94,17 @@ record Tour(
 
   Text heading() {
     if (Set.of(Voice.TITLE, Voice.CHAPTER, Voice.GAME).contains(current.slide().voice())) {
-      return state.referee().texts().text("game.name");
+      return state.referee().name();
     }
     Chapter chapter = new Chapter(node().record());
     boolean untitled = script.lesson().chapters().size() == 1 && chapter.title().isEmpty();
     Text name = untitled ? script.title() : chapter.name(script.chapterOf(node()));
     if (chapter.isPuzzle() && node().parent() != null) {
-      return Messages.text("solution", name);
+      return PRESENT.text("solution", name);
     }
     return chapter.grade() == 0
         ? name
-        : Messages.text("graded", name, chapter.grade(), Chapter.HARDEST);
+        : PRESENT.text("graded", name, chapter.grade(), Chapter.HARDEST);
   }
 
   Text progress() {
@@ -112,7 +113,7 @@ record Tour(
     String key = move.isEmpty() ? "progress" : "progress.move";
     return chapters == 1
         ? Text.verbatim(move)
-        : Messages.text(key, script.chapterOf(node()) + 1, chapters, move);
+        : PRESENT.text(key, script.chapterOf(node()) + 1, chapters, move);
   }
 
   /** Goes to one step of this move, or shows the whole of it in place of its last step. */
@@ -192,7 +193,7 @@ record Tour(
     List<Answer.Choice> choices =
         offered().stream()
             .map(other -> String.valueOf(other.move()))
-            .map(move -> new Answer.Choice(move, Messages.text("variation", move), null))
+            .map(move -> new Answer.Choice(move, PRESENT.text("variation", move), null))
             .toList();
     return choices.isEmpty() ? current.slide() : current.slide().offering(choices);
   }

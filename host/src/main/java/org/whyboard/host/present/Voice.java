@@ -1,5 +1,7 @@
 package org.whyboard.host.present;
 
+import static org.whyboard.host.text.Messages.PRESENT;
+
 import java.util.Locale;
 import org.whyboard.rules.Text;
 
@@ -27,6 +29,6 @@ public enum Voice {
   END;
 
   public Text label() {
-    return Messages.text("voice." + name().toLowerCase(Locale.ROOT));
+    return PRESENT.text("voice." + name().toLowerCase(Locale.ROOT));
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -30,7 +32,7 @@ final class Conflicts {
     String name = String.valueOf(file.getFileName());
     int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
     for (int copy = 1; ; copy++) {
-      String stem = Language.say(Messages.text("save.copy-name", name.substring(0, dot), copy));
+      String stem = Language.say(RECORD.text("save.copy-name", name.substring(0, dot), copy));
       Path free = file.resolveSibling(stem + name.substring(dot));
       if (!Files.exists(free)) {
         return free;

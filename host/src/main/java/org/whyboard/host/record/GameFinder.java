@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +44,7 @@ final class GameFinder {
         if (value != null && value.split(",", 2)[0].strip().equalsIgnoreCase(tag.getValue())) {
           return withId(claim.id(), false);
         } else if (value != null && !value.isBlank()) {
-          Text cause = Messages.text("game.foreign", tag.getKey(), Prose.excerpt(value));
+          Text cause = RECORD.text("game.foreign", tag.getKey(), Prose.excerpt(value));
           foreign = Found.none(cause, null);
         }
       }
@@ -61,7 +63,7 @@ final class GameFinder {
         return withId(claim.id(), true);
       }
     }
-    return Found.none(Messages.text("game.untold"), "");
+    return Found.none(RECORD.text("game.untold"), "");
   }
 
   /** People write "Game 44" and "Outwit Leap" for game44 and outwit-leap. */

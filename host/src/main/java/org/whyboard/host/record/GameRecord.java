@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -138,7 +140,7 @@ public final class GameRecord {
   /** Sets a tag to any text at all, or with null removes it. */
   public void setTag(String name, @Nullable String value) {
     if (name.isEmpty() || !name.chars().allMatch(Notes.Command::isNameCharacter)) {
-      throw Messages.error("tag.name", name);
+      throw RECORD.error("tag.name", name);
     }
     Map<String, String> changed = new LinkedHashMap<>(tags);
     changed.compute(Tags.spelling(tags, name), (key, old) -> value);

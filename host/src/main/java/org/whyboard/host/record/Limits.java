@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 /** How large a record may be. */
 final class Limits {
   static final int MEGABYTES = 100;
@@ -10,19 +12,19 @@ final class Limits {
 
   static void checkSize(String file, long bytes) {
     if (bytes > (long) MEGABYTES << 20) {
-      throw Messages.error("limit.size", file, MEGABYTES);
+      throw RECORD.error("limit.size", file, MEGABYTES);
     }
   }
 
   static void checkNesting(int depth) {
     if (depth > NESTING) {
-      throw Messages.error("limit.nesting", NESTING);
+      throw RECORD.error("limit.nesting", NESTING);
     }
   }
 
   static void checkPlies(int plies) {
     if (plies > PLIES) {
-      throw Messages.error("limit.plies", PLIES);
+      throw RECORD.error("limit.plies", PLIES);
     }
   }
 }

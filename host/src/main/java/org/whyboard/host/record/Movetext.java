@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -74,7 +76,7 @@ final class Movetext {
           }
         }
         case UNCLOSED_COMMENT -> {
-          problems.add(new RecordProblem(token.line(), Messages.text("comment.unclosed")));
+          problems.add(new RecordProblem(token.line(), RECORD.text("comment.unclosed")));
           body.add(token.as(Kind.COMMENT, token.text()));
         }
         default -> body.add(token);

@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -54,7 +56,7 @@ final class Prose {
     if (!playing && passedOver != null) {
       problems.add(
           new RecordProblem(
-              passedOver.line(), Messages.text("move.in-prose", excerpt(passedOver.text()))));
+              passedOver.line(), RECORD.text("move.in-prose", excerpt(passedOver.text()))));
     }
     return kept;
   }
@@ -130,7 +132,7 @@ final class Prose {
         }
         kept.add(token);
       } else if (open.isEmpty()) {
-        problems.add(new RecordProblem(token.line(), Messages.text("bracket.unopened")));
+        problems.add(new RecordProblem(token.line(), RECORD.text("bracket.unopened")));
       } else {
         close(kept, open.pop(), token, token.start());
       }
@@ -138,7 +140,7 @@ final class Prose {
     while (!open.isEmpty()) {
       Token last = tokens.get(tokens.size() - 1);
       int line = kept.get(open.peek().index).line();
-      problems.add(new RecordProblem(line, Messages.text("bracket.unclosed")));
+      problems.add(new RecordProblem(line, RECORD.text("bracket.unclosed")));
       close(kept, open.pop(), last.as(Kind.CLOSE, ")"), last.end());
     }
     return kept;
@@ -167,7 +169,7 @@ final class Prose {
       boolean stray = token.isProse() && depth == 0 && !isFiller(token) && !isLabel(tokens, i);
       if (stray && !reported) {
         problems.add(
-            new RecordProblem(token.line(), Messages.text("word.stray", excerpt(token.text()))));
+            new RecordProblem(token.line(), RECORD.text("word.stray", excerpt(token.text()))));
       }
       reported = stray;
       if (token.isProse() || token.is(Kind.RESULT)) {

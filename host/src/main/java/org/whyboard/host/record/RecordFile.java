@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -102,7 +104,7 @@ public final class RecordFile {
 
   public RecordText text(int index) {
     if (index < 0 || index >= size()) {
-      throw Messages.error("file.no-such-record", name, size(), index + 1);
+      throw RECORD.error("file.no-such-record", name, size(), index + 1);
     }
     StoredText stored = texts.get(index);
     String text = stored.text();
@@ -138,13 +140,13 @@ public final class RecordFile {
 
   private Saved save(List<StoredText> changed) {
     if (path == null) {
-      throw Messages.error("save.bundled", name);
+      throw RECORD.error("save.bundled", name);
     }
     if (!Conflicts.hasChanged(path, checksum)) {
       return new Saved(write(path, changed, encoding), null);
     }
     RecordFile mine = write(Conflicts.freeNameBeside(path), changed, encoding);
-    return new Saved(mine, Messages.text("save.changed", name, mine.name));
+    return new Saved(mine, RECORD.text("save.changed", name, mine.name));
   }
 
   private List<StoredText> with(int index, GameRecord record) {

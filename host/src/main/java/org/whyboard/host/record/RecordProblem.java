@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Text;
@@ -47,13 +49,13 @@ public record RecordProblem(int line, Text text, @Nullable BadMove move) {
   /** Returns the cause together with its line, ply and rule. */
   public Text describe() {
     if (move == null) {
-      return Messages.text("problem.at", line, text);
+      return RECORD.text("problem.at", line, text);
     }
     int ply = move.after.ply() + 1;
     if (move.refusal == null) {
-      return Messages.text("problem.unreadable", line, ply, text);
+      return RECORD.text("problem.unreadable", line, ply, text);
     }
     Text rule = move.after.record().referee().name(move.refusal.reason());
-    return Messages.text("problem.illegal", line, ply, Prose.excerpt(move.written), rule, text);
+    return RECORD.text("problem.illegal", line, ply, Prose.excerpt(move.written), rule, text);
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,7 +56,7 @@ public final class RecordReader {
       readings.add(read(next));
     }
     if (readings.isEmpty()) {
-      throw Messages.error("text.empty");
+      throw RECORD.error("text.empty");
     }
     return readings;
   }
@@ -168,7 +170,7 @@ public final class RecordReader {
           board.path(token.text());
         }
       } catch (InputException e) {
-        problems.add(new RecordProblem(token.line(), Messages.text("game.other-board", e.text())));
+        problems.add(new RecordProblem(token.line(), RECORD.text("game.other-board", e.text())));
         return;
       }
     }

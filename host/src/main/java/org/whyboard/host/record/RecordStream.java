@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.text.Messages.RECORD;
+
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -49,7 +51,7 @@ public final class RecordStream implements AutoCloseable {
     String head = new String(first, StandardCharsets.ISO_8859_1);
     in.unread(first);
     if (DOCUMENTS.stream().anyMatch(head::startsWith) || isBinary(head)) {
-      throw Messages.error("file.not-text", name);
+      throw RECORD.error("file.not-text", name);
     }
     decoder = new TextDecoder(new CheckedInputStream(new LimitedStream(name, in), checksum));
     splitter = new RecordSplitter(decoder);
@@ -90,7 +92,7 @@ public final class RecordStream implements AutoCloseable {
   public @Nullable RecordText next() {
     RecordText text = split();
     if (text == null && !started) {
-      throw Messages.error("file.empty", name);
+      throw RECORD.error("file.empty", name);
     }
     started = true;
     return text;
@@ -100,7 +102,7 @@ public final class RecordStream implements AutoCloseable {
     try {
       return splitter.next();
     } catch (InputException pastLimit) {
-      throw Messages.error("file.stopped", name, splitter.line(), pastLimit.text());
+      throw RECORD.error("file.stopped", name, splitter.line(), pastLimit.text());
     } catch (UncheckedIOException e) {
       throw file == null ? e : FileErrors.reading(file, new IOException(e.getMessage(), e));
     }

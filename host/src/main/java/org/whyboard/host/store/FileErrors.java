@@ -1,5 +1,7 @@
 package org.whyboard.host.store;
 
+import static org.whyboard.host.text.Messages.STORE;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -41,7 +43,7 @@ public final class FileErrors {
   }
 
   public static InputException notAFile(Path folder) {
-    return Messages.error("folder", folder);
+    return STORE.error("folder", folder);
   }
 
   public static boolean isDiskFull(IOException cause) {
@@ -50,7 +52,7 @@ public final class FileErrors {
   }
 
   private static InputException error(String key, Path file, IOException cause) {
-    InputException error = Messages.error(key, file, reason(cause));
+    InputException error = STORE.error(key, file, reason(cause));
     error.initCause(cause);
     return error;
   }

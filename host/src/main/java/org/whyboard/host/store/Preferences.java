@@ -1,5 +1,7 @@
 package org.whyboard.host.store;
 
+import static org.whyboard.host.text.Messages.STORE;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,13 +47,13 @@ public final class Preferences {
     try {
       values.putAll(file.read());
     } catch (IOException e) {
-      notice("", Messages.text("settings.unreadable", file.path()));
+      notice("", STORE.text("settings.unreadable", file.path()));
     } catch (IllegalArgumentException damaged) {
       try {
         file.setAside();
-        notice("", Messages.text("settings.damaged", file.damagedCopy()));
+        notice("", STORE.text("settings.damaged", file.damagedCopy()));
       } catch (IOException e) {
-        notice("", Messages.text("settings.unreadable", file.path()));
+        notice("", STORE.text("settings.unreadable", file.path()));
       }
     }
   }
@@ -61,7 +63,7 @@ public final class Preferences {
     try {
       return text == null ? key.fallback : key.reader.apply(text);
     } catch (IllegalArgumentException e) {
-      notice(key.name, Messages.text("settings.value", key.name));
+      notice(key.name, STORE.text("settings.value", key.name));
       return key.fallback;
     }
   }
@@ -99,7 +101,7 @@ public final class Preferences {
         file.merge(changes);
         changes.forEach(unsaved::remove);
       } catch (IOException e) {
-        notice(" unsaved", Messages.text("settings.unsaved", file.path()));
+        notice(" unsaved", STORE.text("settings.unsaved", file.path()));
       }
     }
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.task;
 
+import static org.whyboard.host.text.Messages.TASK;
+
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Text;
@@ -20,16 +22,16 @@ public final class PluginFault extends RuntimeException {
   }
 
   static PluginFault threw(String pluginId, Throwable thrown) {
-    return new PluginFault(pluginId, Messages.text("threw", pluginId, describe(thrown)), thrown);
+    return new PluginFault(pluginId, TASK.text("threw", pluginId, describe(thrown)), thrown);
   }
 
   static PluginFault outOfMemory(String pluginId) {
-    return new PluginFault(pluginId, Messages.text("memory", pluginId), new OutOfMemoryError());
+    return new PluginFault(pluginId, TASK.text("memory", pluginId), new OutOfMemoryError());
   }
 
   static PluginFault hung(String pluginId, Duration deadline) {
     long seconds = Math.max(1, deadline.toSeconds());
-    return new PluginFault(pluginId, Messages.text("hung", pluginId, seconds), null);
+    return new PluginFault(pluginId, TASK.text("hung", pluginId, seconds), null);
   }
 
   /** Returns one line for a plugin's author: the first cause, and where in the plugin it arose. */

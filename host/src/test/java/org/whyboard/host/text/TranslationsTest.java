@@ -15,6 +15,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.testing.TestGames;
@@ -62,6 +63,39 @@ class TranslationsTest {
                 "{", "Black", "White", "Red", "Yellow", "Light", "Dark", "pawn", "king");
       }
     }
+  }
+
+  @Test
+  void aClassUsesItsOwnPackagesWordsAndOnlyKeysThatExist() throws IOException {
+    Pattern use =
+        Pattern.compile(
+            "\\b([A-Z_]{4,})\\s*\\.(?:text|say|error)\\(\\s*(?:\"([\\w.-]+)\"\\s*[,)])?");
+    Path root = Path.of("src/main/java/org/whyboard");
+    List<String> faults = new ArrayList<>();
+    int keys = 0;
+    try (Stream<Path> files = Files.walk(root)) {
+      for (Path source : files.filter(Files::isRegularFile).toList()) {
+        String own =
+            root.relativize(source.getParent())
+                .toString()
+                .replaceAll("\\W", "_")
+                .replace("host_", "")
+                .toUpperCase(Locale.ROOT);
+        for (Matcher found =
+                use.matcher(Files.readString(source).replaceAll("(?s)/\\*.*?\\*/", ""));
+            found.find();
+            keys++) {
+          String key = found.group(2);
+          if (!found.group(1).equals(own)
+              || (key != null
+                  && Messages.valueOf(own).text(key).toString().equals("{" + key + "}"))) {
+            faults.add(source.getFileName() + ": " + found.group());
+          }
+        }
+      }
+    }
+    assertThat(keys).isGreaterThan(500);
+    assertThat(faults).isEmpty();
   }
 
   private static List<String> compare(Properties english, Properties translated) {

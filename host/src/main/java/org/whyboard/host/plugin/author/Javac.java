@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.author;
 
+import static org.whyboard.host.text.Messages.PLUGIN_AUTHOR;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -56,7 +58,7 @@ final class Javac {
             .map(Javac::readable)
             .toList();
     return errors.isEmpty()
-        ? List.of(new CompilerError(Messages.text("compiler-failed"), ""))
+        ? List.of(new CompilerError(PLUGIN_AUTHOR.text("compiler-failed"), ""))
         : errors;
   }
 
@@ -80,7 +82,7 @@ final class Javac {
       return new CompilerError(Text.verbatim(message), "");
     }
     return new CompilerError(
-        Messages.text(
+        PLUGIN_AUTHOR.text(
             "compiler-error", source.file, String.valueOf(error.getLineNumber()), message),
         source.excerpt((int) error.getPosition()));
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.author;
 
+import static org.whyboard.host.text.Messages.PLUGIN_AUTHOR;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -42,10 +44,10 @@ public final class PluginBuilder {
     List<InstalledPlugin> bases = new PluginDependencies(repository).all(project.descriptor());
     List<Path> sources = project.sources();
     if (sources.isEmpty()) {
-      throw Messages.error("no-sources", project.folder().resolve(PluginProject.SOURCES));
+      throw PLUGIN_AUTHOR.error("no-sources", project.folder().resolve(PluginProject.SOURCES));
     }
     if (!hasCompiler()) {
-      throw Messages.error("no-compiler");
+      throw PLUGIN_AUTHOR.error("no-compiler");
     }
     Path scratch = Files.createTempDirectory("whyboard-build");
     try {
@@ -75,7 +77,7 @@ public final class PluginBuilder {
           new Properties().load(new StringReader(PluginProject.text(file)));
         }
       } catch (IllegalArgumentException e) {
-        errors.add(new CompilerError(Messages.text("stray-backslash", file), ""));
+        errors.add(new CompilerError(PLUGIN_AUTHOR.text("stray-backslash", file), ""));
       }
     }
     return errors;

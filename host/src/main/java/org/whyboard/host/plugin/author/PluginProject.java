@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.author;
 
+import static org.whyboard.host.text.Messages.PLUGIN_AUTHOR;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -36,7 +38,7 @@ public record PluginProject(Path folder) {
 
   Descriptor descriptor() throws IOException {
     if (!exists()) {
-      throw Messages.error("no-project", folder, RESOURCES + "/" + Descriptor.FILE);
+      throw PLUGIN_AUTHOR.error("no-project", folder, RESOURCES + "/" + Descriptor.FILE);
     }
     return Descriptor.ofProperties(asUtf8(descriptorFile()), folder.toString());
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.author;
 
+import static org.whyboard.host.text.Messages.PLUGIN_AUTHOR;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Modifier;
@@ -46,12 +48,12 @@ public final class ProjectGenerator {
     requireEmpty(folder);
     Class<?> type = base.game().getClass();
     if (Modifier.isFinal(type.getModifiers()) || type.getCanonicalName() == null) {
-      throw Messages.error("closed-base", base.id(), type.getName());
+      throw PLUGIN_AUTHOR.error("closed-base", base.id(), type.getName());
     }
     List<Move> moves =
         PluginExecutor.call(base.game(), job -> Referee.of(base.game()).start().moves());
     if (moves.isEmpty()) {
-      throw Messages.error("no-first-move", base.id());
+      throw PLUGIN_AUTHOR.error("no-first-move", base.id());
     }
     Move move = moves.get(moves.size() - 1);
     VariantNames names =
@@ -74,11 +76,11 @@ public final class ProjectGenerator {
     if (Files.isDirectory(folder)) {
       try (Stream<Path> files = Files.list(folder)) {
         if (files.anyMatch(file -> !String.valueOf(file.getFileName()).startsWith("."))) {
-          throw Messages.error("not-empty", folder);
+          throw PLUGIN_AUTHOR.error("not-empty", folder);
         }
       }
     } else if (Files.exists(folder)) {
-      throw Messages.error("not-empty", folder);
+      throw PLUGIN_AUTHOR.error("not-empty", folder);
     }
   }
 

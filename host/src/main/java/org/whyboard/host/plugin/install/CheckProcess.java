@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.install;
 
+import static org.whyboard.host.text.Messages.PLUGIN_INSTALL;
+
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.FileDescriptor;
@@ -82,7 +84,7 @@ public final class CheckProcess {
     try {
       RunningPlugin plugin = start(jars.get(jars.size() - 1), jars);
       if (plugin.games().isEmpty() && plugin.skipped().isEmpty()) {
-        throw Messages.error("no-game", name);
+        throw PLUGIN_INSTALL.error("no-game", name);
       }
       plugin.skipped().forEach(note -> print(CheckOutput.WARNING, note));
       plugin.gameIds().forEach(id -> print(CheckOutput.GAME, id));
@@ -94,7 +96,7 @@ public final class CheckProcess {
     } catch (InputException refused) {
       print(CheckOutput.FAILURE, refused.text());
     } catch (Throwable thrown) {
-      print(CheckOutput.FAILURE, Messages.text("threw", name, PluginFault.describe(thrown)));
+      print(CheckOutput.FAILURE, PLUGIN_INSTALL.text("threw", name, PluginFault.describe(thrown)));
     }
     print(CheckOutput.DONE, "");
     List<String> dependantsFirst = new ArrayList<>(started.keySet());

@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.install;
 
+import static org.whyboard.host.text.Messages.PLUGIN_INSTALL;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Text;
@@ -25,6 +27,6 @@ public record CheckResult(List<String> gameIds, List<Text> failures, List<Text> 
       }
     }
     List<String> lost = earlier.gameIds.stream().filter(id -> !gameIds.contains(id)).toList();
-    return lost.isEmpty() ? null : Messages.text("harm.games", lost);
+    return lost.isEmpty() ? null : PLUGIN_INSTALL.text("harm.games", lost);
   }
 }

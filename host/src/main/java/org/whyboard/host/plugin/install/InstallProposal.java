@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.install;
 
+import static org.whyboard.host.text.Messages.PLUGIN_INSTALL;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,13 +39,13 @@ public record InstallProposal(
   /** Says that this is older than the version that it replaces, or returns null if it is not. */
   public @Nullable Text downgrade() {
     return replaces != null && descriptor().isOlderThan(replaces.descriptor())
-        ? Messages.text("older", descriptor().version(), replaces.descriptor().version())
+        ? PLUGIN_INSTALL.text("older", descriptor().version(), replaces.descriptor().version())
         : null;
   }
 
   /** Returns the warning that goes with every request for consent. */
   public static Text warning() {
-    return Messages.text("warning");
+    return PLUGIN_INSTALL.text("warning");
   }
 
   /** Returns what to show, so that the window and the command line ask the same question. */
@@ -55,7 +57,9 @@ public record InstallProposal(
     facts.add(fact("version", Text.verbatim(descriptor.version())));
     String provider = descriptor.provider();
     facts.add(
-        fact("provider", provider.isEmpty() ? Messages.text("unstated") : Text.verbatim(provider)));
+        fact(
+            "provider",
+            provider.isEmpty() ? PLUGIN_INSTALL.text("unstated") : Text.verbatim(provider)));
     facts.add(fact("sha256", Text.verbatim(sha256)));
     if (!bases.isEmpty()) {
       facts.add(fact("needs", names(bases)));
@@ -65,26 +69,27 @@ public record InstallProposal(
     }
     if (replaces != null) {
       Descriptor old = replaces.descriptor();
-      facts.add(fact("replaces", Messages.text("name-and-version", old.name(), old.version())));
+      facts.add(
+          fact("replaces", PLUGIN_INSTALL.text("name-and-version", old.name(), old.version())));
     }
     if (!spareCopies.isEmpty()) {
       facts.add(
           fact(
               "deletes",
-              Messages.text("list", spareCopies.stream().map(UnusedFile::name).toList())));
+              PLUGIN_INSTALL.text("list", spareCopies.stream().map(UnusedFile::name).toList())));
     }
     return facts;
   }
 
   private static Fact fact(String key, Text value) {
-    return new Fact(key, Messages.text("fact." + key), value);
+    return new Fact(key, PLUGIN_INSTALL.text("fact." + key), value);
   }
 
   private static Text names(List<InstalledPlugin> plugins) {
-    return Messages.text(
+    return PLUGIN_INSTALL.text(
         "list",
         plugins.stream()
-            .map(base -> Messages.text("name-and-id", base.descriptor().name(), base.id()))
+            .map(base -> PLUGIN_INSTALL.text("name-and-id", base.descriptor().name(), base.id()))
             .toList());
   }
 }

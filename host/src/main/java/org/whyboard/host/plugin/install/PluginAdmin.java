@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.install;
 
+import static org.whyboard.host.text.Messages.PLUGIN_INSTALL;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +79,7 @@ public final class PluginAdmin {
     }
     InstalledPlugin plugin = installed(id);
     if (!plugin.origin().isRemovable()) {
-      throw Messages.error(
+      throw PLUGIN_INSTALL.error(
           plugin.origin() == PluginOrigin.SHARED ? "remove.shared" : "remove.standard", id);
     }
     // Two that need each other work no better for being impossible to remove.
@@ -87,7 +89,7 @@ public final class PluginAdmin {
             .filter(other -> !dependants(other).contains(plugin))
             .toList();
     if (!blocking.isEmpty()) {
-      throw Messages.error("remove.needed", id, blocking, blocking.size());
+      throw PLUGIN_INSTALL.error("remove.needed", id, blocking, blocking.size());
     }
     Path file = plugin.file();
     boolean saved = true;
@@ -106,7 +108,7 @@ public final class PluginAdmin {
   /** Deletes a file in the user's plugins folder that is no usable plugin. */
   public void discard(UnusedFile unusedFile) {
     if (!unusedFile.origin().isRemovable()) {
-      throw Messages.error("remove.shared-file", unusedFile.file());
+      throw PLUGIN_INSTALL.error("remove.shared-file", unusedFile.file());
     }
     delete(unusedFile.file());
     String id = unusedFile.pluginId();
@@ -123,7 +125,7 @@ public final class PluginAdmin {
       Text damage = repository.damage(id);
       throw damage != null
           ? new InputException(damage)
-          : Messages.error(
+          : PLUGIN_INSTALL.error(
               "not-installed", id, repository.plugins().stream().map(InstalledPlugin::id).toList());
     }
     return plugin;
@@ -133,7 +135,7 @@ public final class PluginAdmin {
     try {
       Files.deleteIfExists(file);
     } catch (IOException e) {
-      throw Messages.error("remove.failed", file);
+      throw PLUGIN_INSTALL.error("remove.failed", file);
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.install;
 
+import static org.whyboard.host.text.Messages.PLUGIN_INSTALL;
+
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,7 +51,7 @@ public final class PluginChecker {
       child = jvm.prepare(megabytes).start();
     } catch (IOException e) {
       return CheckResult.failed(
-          Messages.text("cannot-check", name, String.valueOf(e.getMessage())));
+          PLUGIN_INSTALL.text("cannot-check", name, String.valueOf(e.getMessage())));
     }
     try {
       // Either pipe can block for as long as the child likes, so neither is served here.
@@ -58,10 +60,10 @@ public final class PluginChecker {
       daemon(output);
       return result(name, output.get(time.toMillis(), TimeUnit.MILLISECONDS));
     } catch (TimeoutException e) {
-      return CheckResult.failed(Messages.text("loops", name, time.toSeconds()));
+      return CheckResult.failed(PLUGIN_INSTALL.text("loops", name, time.toSeconds()));
     } catch (ExecutionException e) {
       return CheckResult.failed(
-          Messages.text("cannot-check", name, String.valueOf(e.getMessage())));
+          PLUGIN_INSTALL.text("cannot-check", name, String.valueOf(e.getMessage())));
     } finally {
       child.descendants().forEach(ProcessHandle::destroyForcibly);
       child.destroyForcibly().waitFor(5, TimeUnit.SECONDS);
@@ -76,14 +78,14 @@ public final class PluginChecker {
           lines(output, CheckOutput.WARNING).stream().map(Text::verbatim).toList());
     }
     if (output.contains(OutOfMemoryError.class.getName())) {
-      return CheckResult.failed(Messages.text("memory", name, megabytes));
+      return CheckResult.failed(PLUGIN_INSTALL.text("memory", name, megabytes));
     }
     if (output.contains(CheckOutput.STARTED.prefix())) {
-      return CheckResult.failed(Messages.text("exits", name));
+      return CheckResult.failed(PLUGIN_INSTALL.text("exits", name));
     }
     String complaint =
         output.lines().filter(line -> !line.startsWith("Picked up")).findFirst().orElse("?");
-    return CheckResult.failed(Messages.text("cannot-check", name, complaint));
+    return CheckResult.failed(PLUGIN_INSTALL.text("cannot-check", name, complaint));
   }
 
   private static List<String> lines(String output, CheckOutput kind) {

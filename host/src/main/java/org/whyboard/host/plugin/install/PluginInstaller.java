@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.install;
 
+import static org.whyboard.host.text.Messages.PLUGIN_INSTALL;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -70,7 +72,7 @@ public final class PluginInstaller {
     PluginArchive jar = PluginArchive.read(file);
     ArchiveValidator.validate(jar);
     if (!jar.listsExtensions()) {
-      throw Messages.error("no-game", jar.fileName());
+      throw PLUGIN_INSTALL.error("no-game", jar.fileName());
     }
     return jar;
   }
@@ -82,7 +84,7 @@ public final class PluginInstaller {
     for (InstalledPlugin base : proposal.bases()) {
       if (!result.passed() && result.gameIds().contains(base.id())) {
         return CheckResult.failed(
-            Messages.text("game-inherited", proposal.jar().fileName(), base.id()));
+            PLUGIN_INSTALL.text("game-inherited", proposal.jar().fileName(), base.id()));
       }
     }
     return result;
@@ -99,7 +101,7 @@ public final class PluginInstaller {
         CheckResult now = check(other, before);
         Text loss = now.gameIds().isEmpty() ? null : check(other, after).lossSince(now);
         if (loss != null) {
-          harm.add(Messages.text("harm", other.descriptor().name(), other.id(), loss));
+          harm.add(PLUGIN_INSTALL.text("harm", other.descriptor().name(), other.id(), loss));
         }
       }
     }
@@ -159,10 +161,10 @@ public final class PluginInstaller {
         return old;
       }
       String key = old.origin() == PluginOrigin.SHARED ? "taken.shared" : "taken.bundled";
-      throw Messages.error(key, name, fresh.id(), holder.name());
+      throw PLUGIN_INSTALL.error(key, name, fresh.id(), holder.name());
     }
     if (!holder.provider().equals(fresh.provider()) && !isRebuild(fresh.id(), source)) {
-      throw Messages.error("taken.own", name, fresh.id(), holder.name(), holder.provider());
+      throw PLUGIN_INSTALL.error("taken.own", name, fresh.id(), holder.name(), holder.provider());
     }
     keepDependantsWorking(fresh);
     return old;
@@ -181,7 +183,7 @@ public final class PluginInstaller {
         if (need.getPluginId().equals(fresh.id())
             && !need.isOptional()
             && !new PluginVersionManager().checkVersionConstraint(fresh.version(), wanted)) {
-          throw Messages.error("breaks", fresh.id(), fresh.version(), other.id(), wanted);
+          throw PLUGIN_INSTALL.error("breaks", fresh.id(), fresh.version(), other.id(), wanted);
         }
       }
     }
@@ -192,16 +194,16 @@ public final class PluginInstaller {
     String name = proposal.jar().fileName();
     for (String id : gameIds) {
       if (gameIds.indexOf(id) != gameIds.lastIndexOf(id)) {
-        return Messages.text("game-twice", name, id);
+        return PLUGIN_INSTALL.text("game-twice", name, id);
       }
       if (!id.equals(own) && repository.available(id) != null) {
-        return Messages.text("game-taken", name, id, id);
+        return PLUGIN_INSTALL.text("game-taken", name, id, id);
       }
     }
     for (InstalledGame game : games.all()) {
       boolean clashes = gameIds.contains(game.id()) || own.equals(game.id());
       if (clashes && !game.pluginId().equals(own)) {
-        return Messages.text("game-taken", name, game.id(), game.pluginId());
+        return PLUGIN_INSTALL.text("game-taken", name, game.id(), game.pluginId());
       }
     }
     return null;
@@ -210,7 +212,7 @@ public final class PluginInstaller {
   private Path write(InstallProposal proposal, @Nullable InstalledPlugin old) {
     Path folder = repository.ownFolder();
     if (folder == null) {
-      throw Messages.error("no-folder");
+      throw PLUGIN_INSTALL.error("no-folder");
     }
     String suffix = proposal.jar().suffix();
     Path before = old == null ? null : old.file();
@@ -233,7 +235,7 @@ public final class PluginInstaller {
     } catch (IOException e) {
       String key = e instanceof AccessDeniedException ? "unwritable.denied" : "unwritable";
       InputException error =
-          Messages.error(key, proposal.jar().fileName(), folder, FileErrors.reason(e));
+          PLUGIN_INSTALL.error(key, proposal.jar().fileName(), folder, FileErrors.reason(e));
       error.initCause(e);
       throw error;
     }

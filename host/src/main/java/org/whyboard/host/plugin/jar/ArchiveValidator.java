@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.jar;
 
+import static org.whyboard.host.text.Messages.PLUGIN_JAR;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -22,7 +24,7 @@ public final class ArchiveValidator {
     for (ZipArchive part : jar.classPath()) {
       for (String entry : part.names()) {
         if (entry.endsWith(".class") && (entry.startsWith(api) || entry.startsWith("org/pf4j/"))) {
-          throw Messages.error("bundles-api", jar.fileName(), entry);
+          throw PLUGIN_JAR.error("bundles-api", jar.fileName(), entry);
         }
         room -= unpack(jar, part, entry, room);
       }
@@ -32,11 +34,11 @@ public final class ArchiveValidator {
   private static void checkVersions(PluginArchive jar) {
     Descriptor descriptor = jar.descriptor();
     if (!descriptor.version().matches("\\d{1,9}\\.\\d{1,9}\\.\\d{1,9}([-+][0-9A-Za-z.+-]+)?")) {
-      throw Messages.error("descriptor.bad-version", jar.fileName(), descriptor.version());
+      throw PLUGIN_JAR.error("descriptor.bad-version", jar.fileName(), descriptor.version());
     }
     if (!new SinglePluginManager(jar).meetsRequires()) {
       String requires = descriptor.forPf4j().getRequires();
-      throw Messages.error("newer-api", jar.fileName(), requires, API_VERSION);
+      throw PLUGIN_JAR.error("newer-api", jar.fileName(), requires, API_VERSION);
     }
   }
 
@@ -49,13 +51,13 @@ public final class ArchiveValidator {
         size += 1 + in.skip(room + 1 - size);
       }
       if (size > room) {
-        throw Messages.error(
+        throw PLUGIN_JAR.error(
             "too-large-unpacked", jar.fileName(), PluginArchive.MOST_MEGABYTES_UNPACKED);
       }
       checkJava(jar, entry, head);
       return size;
     } catch (IOException e) {
-      throw Messages.error("damaged", jar.fileName(), entry);
+      throw PLUGIN_JAR.error("damaged", jar.fileName(), entry);
     }
   }
 
@@ -65,7 +67,7 @@ public final class ArchiveValidator {
       int needed = ((head[6] & 0xff) << 8 | (head[7] & 0xff)) - CLASS_VERSION_OFFSET;
       int running = Runtime.version().feature();
       if (needed > running) {
-        throw Messages.error("newer-java", jar.fileName(), needed, running);
+        throw PLUGIN_JAR.error("newer-java", jar.fileName(), needed, running);
       }
     }
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.jar;
 
+import static org.whyboard.host.text.Messages.PLUGIN_JAR;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;
@@ -36,10 +38,10 @@ public final class Descriptor {
     this.values = values;
     String id = get(PropertiesPluginDescriptorFinder.PLUGIN_ID);
     if (!isId(id)) {
-      throw Messages.error(id.isEmpty() ? "descriptor.no-id" : "descriptor.bad-id", source, id);
+      throw PLUGIN_JAR.error(id.isEmpty() ? "descriptor.no-id" : "descriptor.bad-id", source, id);
     }
     if (forPf4j.getVersion() == null) {
-      throw Messages.error("descriptor.no-version", source);
+      throw PLUGIN_JAR.error("descriptor.no-version", source);
     }
   }
 
@@ -53,7 +55,7 @@ public final class Descriptor {
     try {
       properties.load(new StringReader(text.replace('\uFEFF', ' ')));
     } catch (IOException | IllegalArgumentException e) {
-      throw Messages.error("descriptor.unreadable", source);
+      throw PLUGIN_JAR.error("descriptor.unreadable", source);
     }
     for (String key : properties.stringPropertyNames()) {
       properties.setProperty(key, oneLine(properties.getProperty(key)));
@@ -74,11 +76,11 @@ public final class Descriptor {
     try {
       manifest = new Manifest(new ByteArrayInputStream(bytes));
     } catch (IOException e) {
-      throw Messages.error("no-descriptor", source);
+      throw PLUGIN_JAR.error("no-descriptor", source);
     }
     Attributes attributes = manifest.getMainAttributes();
     if (attributes.getValue(ManifestPluginDescriptorFinder.PLUGIN_ID) == null) {
-      throw Messages.error("no-descriptor", source);
+      throw PLUGIN_JAR.error("no-descriptor", source);
     }
     attributes.replaceAll((name, value) -> oneLine(value.toString()));
     ManifestPluginDescriptorFinder finder =

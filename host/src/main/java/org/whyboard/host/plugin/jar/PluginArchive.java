@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.jar;
 
+import static org.whyboard.host.text.Messages.PLUGIN_JAR;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,7 +52,7 @@ public final class PluginArchive {
     if (bytes.length == 0) {
       throw damage(new EOFException(), "empty", fileName);
     } else if (!ZipArchive.startsLikeZip(bytes)) {
-      throw Messages.error("not-a-jar", fileName);
+      throw PLUGIN_JAR.error("not-a-jar", fileName);
     }
     try {
       archive = new ZipArchive(bytes);
@@ -58,7 +60,7 @@ public final class PluginArchive {
       throw damage(e, "truncated", fileName);
     }
     if (archive.claimedSize() > (long) MOST_MEGABYTES_UNPACKED * MEGABYTE) {
-      throw Messages.error("too-large-unpacked", fileName, MOST_MEGABYTES_UNPACKED);
+      throw PLUGIN_JAR.error("too-large-unpacked", fileName, MOST_MEGABYTES_UNPACKED);
     }
     byte[] properties = smallEntry(Descriptor.FILE);
     classPath.add(archive);
@@ -79,10 +81,10 @@ public final class PluginArchive {
   public static PluginArchive read(Path file) throws IOException {
     String name = String.valueOf(file.getFileName());
     if (Files.size(file) > (long) MOST_MEGABYTES * MEGABYTE) {
-      throw Messages.error("too-large", name, MOST_MEGABYTES);
+      throw PLUGIN_JAR.error("too-large", name, MOST_MEGABYTES);
     }
     if (!Files.isRegularFile(file)) {
-      throw Messages.error("not-a-jar", name);
+      throw PLUGIN_JAR.error("not-a-jar", name);
     }
     return new PluginArchive(name, Files.readAllBytes(file));
   }
@@ -205,7 +207,7 @@ public final class PluginArchive {
         byte[] library = in.readNBytes(room + 1);
         room -= library.length;
         if (room < 0) {
-          throw Messages.error("too-large", fileName, MOST_MEGABYTES);
+          throw PLUGIN_JAR.error("too-large", fileName, MOST_MEGABYTES);
         }
         classPath.add(new ZipArchive(library));
       } catch (IOException e) {
@@ -223,7 +225,7 @@ public final class PluginArchive {
   }
 
   private static InputException damage(IOException cause, String key, Object... arguments) {
-    InputException refusal = Messages.error(key, arguments);
+    InputException refusal = PLUGIN_JAR.error(key, arguments);
     refusal.initCause(cause);
     return refusal;
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.jar;
 
+import static org.whyboard.host.text.Messages.PLUGIN_JAR;
+
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -78,7 +80,7 @@ public final class RunningPlugin {
   private boolean waitsForPlugin(String name) {
     List<String> absent = manager.absentPluginsOf(name);
     if (!absent.isEmpty()) {
-      skipped.add(Messages.text("skipped", jar.fileName(), name, absent));
+      skipped.add(PLUGIN_JAR.text("skipped", jar.fileName(), name, absent));
     }
     return !absent.isEmpty();
   }
@@ -88,10 +90,10 @@ public final class RunningPlugin {
     try {
       return manager.getPluginClassLoader(jar.descriptor().id()).loadClass(name);
     } catch (ClassNotFoundException e) {
-      throw Messages.error("missing-extension", jar.fileName(), name);
+      throw PLUGIN_JAR.error("missing-extension", jar.fileName(), name);
     } catch (NoClassDefFoundError e) {
       String needed = String.valueOf(e.getMessage()).replace('/', '.');
-      throw Messages.error("missing-class", jar.fileName(), needed);
+      throw PLUGIN_JAR.error("missing-class", jar.fileName(), needed);
     }
   }
 
@@ -99,12 +101,12 @@ public final class RunningPlugin {
     if (!Modifier.isPublic(type.getModifiers())
         || Modifier.isAbstract(type.getModifiers())
         || Arrays.stream(type.getConstructors()).allMatch(each -> each.getParameterCount() > 0)) {
-      throw Messages.error("closed-game", jar.fileName(), type.getName());
+      throw PLUGIN_JAR.error("closed-game", jar.fileName(), type.getName());
     }
     Game game = manager.getExtensionFactory().create(type);
     String id = String.valueOf(game.id());
     if (!Descriptor.isId(id)) {
-      throw Messages.error("bad-game-id", jar.fileName(), id);
+      throw PLUGIN_JAR.error("bad-game-id", jar.fileName(), id);
     }
     games.add(game);
     gameIds.add(id);

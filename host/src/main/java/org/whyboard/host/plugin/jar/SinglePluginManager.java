@@ -1,5 +1,7 @@
 package org.whyboard.host.plugin.jar;
 
+import static org.whyboard.host.text.Messages.PLUGIN_JAR;
+
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.List;
@@ -110,11 +112,11 @@ final class SinglePluginManager extends AbstractPluginManager {
         try {
           plugin.getPluginClassLoader().loadClass(name);
         } catch (ClassNotFoundException e) {
-          throw Messages.error("plugin-class.missing", jar.fileName(), name);
+          throw PLUGIN_JAR.error("plugin-class.missing", jar.fileName(), name);
         }
         Plugin made = super.create(plugin);
         if (made == null) {
-          throw Messages.error("plugin-class.unfit", jar.fileName(), name);
+          throw PLUGIN_JAR.error("plugin-class.unfit", jar.fileName(), name);
         }
         return made;
       }
@@ -130,7 +132,7 @@ final class SinglePluginManager extends AbstractPluginManager {
         } catch (InvocationTargetException thrown) {
           throw new PluginRuntimeException(thrown);
         } catch (ReflectiveOperationException e) {
-          throw Messages.error("plugin-class.unfit", jar.fileName(), type.getName());
+          throw PLUGIN_JAR.error("plugin-class.unfit", jar.fileName(), type.getName());
         }
       }
     };

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Image;
 import java.awt.Insets;
@@ -34,14 +36,14 @@ final class AboutDialog {
             new MigLayout("insets 20, gap 16 4", "[][grow, fill]", "[][][]16[]6[grow, fill]"));
     page.add(new JLabel(new ImageIcon(icon())), "spany 3, top");
     page.add(new PlainLabel("Whyboard").styled(TextStyle.TITLE, Tone.TEXT), "wrap");
-    page.add(new PlainText(Messages.say("about.tagline")).wrappedAt(32), "wrap");
+    page.add(new PlainText(UI_APP.say("about.tagline")).wrappedAt(32), "wrap");
     page.add(
-        Forms.hint(Messages.say("about.version", version(), Runtime.version().toString())), "wrap");
+        Forms.hint(UI_APP.say("about.version", version(), Runtime.version().toString())), "wrap");
     page.add(
-        new PlainLabel(Messages.say("about.licences")).styled(TextStyle.STRONG, Tone.TEXT), "span");
+        new PlainLabel(UI_APP.say("about.licences")).styled(TextStyle.STRONG, Tone.TEXT), "span");
     JTextArea licences = new JTextArea(read("/META-INF/THIRD-PARTY.txt"), 14, 0);
     licences.setName("about.licences");
-    licences.getAccessibleContext().setAccessibleName(Messages.say("about.licences"));
+    licences.getAccessibleContext().setAccessibleName(UI_APP.say("about.licences"));
     licences.setEditable(false);
     licences.setLineWrap(true);
     licences.setWrapStyleWord(true);
@@ -49,7 +51,7 @@ final class AboutDialog {
     licences.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     licences.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
     page.add(new JScrollPane(licences), "span, grow");
-    Sheet sheet = new Sheet(frame, "about", Messages.text("help.about"), page);
+    Sheet sheet = new Sheet(frame, "about", UI_APP.text("help.about"), page);
     sheet.closeButton();
     sheet.showModal();
   }
@@ -61,7 +63,7 @@ final class AboutDialog {
 
   private static String version() {
     String packaged = AboutDialog.class.getPackage().getImplementationVersion();
-    return packaged == null ? Messages.say("about.unpackaged") : packaged;
+    return packaged == null ? UI_APP.say("about.unpackaged") : packaged;
   }
 
   private static String read(String resource) {

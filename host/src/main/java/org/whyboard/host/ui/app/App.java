@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -173,7 +175,7 @@ public final class App {
     } else if (file != null) {
       window().features().opener.open(file, request, then);
     } else if (session.snapshot() == null) {
-      window().notices.show(Notice.warning(Messages.text("no-games")));
+      window().notices.show(Notice.warning(UI_APP.text("no-games")));
     } else {
       then.run();
     }

@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.app;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_APP;
 
 import java.awt.BorderLayout;
 import java.awt.event.WindowAdapter;
@@ -14,7 +15,7 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.ui.demo.DemoPanel;
+import org.whyboard.host.ui.game.DemoPanel;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FileDrop;
 
@@ -109,7 +110,7 @@ final class AppWindow {
   void chooseFile() {
     Path file =
         FileDialogs.open(
-            frame, Messages.text("open.title"), Messages.text("open.kind"), "pdn", "pgn", "txt");
+            frame, UI_APP.text("open.title"), UI_APP.text("open.kind"), "pdn", "pgn", "txt");
     if (file != null) {
       features().open(List.of(file));
     }
@@ -127,7 +128,7 @@ final class AppWindow {
     String title = app.session.snapshot() == null ? "Whyboard" : app.session.document().title();
     toolbar.setTitle(title);
     frame.setTitle(
-        Messages.say(app.session.isDirty() ? "window.title.unsaved" : "window.title", title));
+        UI_APP.say(app.session.isDirty() ? "window.title.unsaved" : "window.title", title));
     frame.getRootPane().putClientProperty("Window.documentModified", app.session.isDirty());
   }
 

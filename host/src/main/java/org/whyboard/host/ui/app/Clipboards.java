@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
@@ -18,7 +20,7 @@ final class Clipboards {
     try {
       clipboard().setContents(new StringSelection(text), null);
     } catch (IllegalStateException e) {
-      throw new InputException(Messages.text("clipboard.busy"));
+      throw new InputException(UI_APP.text("clipboard.busy"));
     }
   }
 
@@ -26,13 +28,13 @@ final class Clipboards {
     try {
       String text = (String) clipboard().getData(DataFlavor.stringFlavor);
       if (text.isBlank()) {
-        throw new InputException(Messages.text("clipboard.empty"));
+        throw new InputException(UI_APP.text("clipboard.empty"));
       }
       return text;
     } catch (UnsupportedFlavorException e) {
-      throw new InputException(Messages.text("clipboard.empty"));
+      throw new InputException(UI_APP.text("clipboard.empty"));
     } catch (IOException | IllegalStateException e) {
-      throw new InputException(Messages.text("clipboard.busy"));
+      throw new InputException(UI_APP.text("clipboard.busy"));
     }
   }
 

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,12 +58,12 @@ final class DocumentActions {
   }
 
   static Act act(String id, Runnable effect) {
-    return Act.of(id, Messages.text(id), effect);
+    return Act.of(id, UI_APP.text(id), effect);
   }
 
   /** Returns the submenu of recent files, which is filled as it opens. */
   JMenu recentMenu() {
-    JMenu menu = new JMenu(Messages.say("file.recent"));
+    JMenu menu = new JMenu(UI_APP.say("file.recent"));
     menu.setName("file.recent");
     menu.getModel()
         .addItemListener(
@@ -102,15 +104,12 @@ final class DocumentActions {
 
   private void askForNewGame() {
     Background.withProgress(
-        window.frame,
-        Messages.text("new.loading"),
-        progress -> app.games.all(),
-        this::askForNewGame);
+        window.frame, UI_APP.text("new.loading"), progress -> app.games.all(), this::askForNewGame);
   }
 
   private void askForNewGame(List<InstalledGame> games) {
     if (games.isEmpty()) {
-      window.notices.show(Notice.warning(Messages.text("no-games")));
+      window.notices.show(Notice.warning(UI_APP.text("no-games")));
       return;
     }
     Snapshot now = app.session.snapshot();
@@ -157,7 +156,7 @@ final class DocumentActions {
   private void copy(String text, String confirmation) {
     try {
       Clipboards.put(text);
-      window.notices.show(Notice.done(Messages.text(confirmation)));
+      window.notices.show(Notice.done(UI_APP.text(confirmation)));
     } catch (InputException busy) {
       window.notices.show(Notice.warning(busy.text()));
     }

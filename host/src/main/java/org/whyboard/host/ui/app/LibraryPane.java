@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.awt.BorderLayout;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,9 +53,7 @@ final class LibraryPane {
     JScrollPane scrolling = Scrolling.borderless(tree);
     Act variants =
         Act.of(
-            "library.variants",
-            Messages.text("library.variants"),
-            window.features().plugins::manage);
+            "library.variants", UI_APP.text("library.variants"), window.features().plugins::manage);
     AbstractButton button = Buttons.flat(variants.icon(Glyph.ADD), true);
     button.setHorizontalAlignment(SwingConstants.LEADING);
     JPanel footer = new JPanel(new MigLayout("insets 4, fillx"));
@@ -121,7 +121,7 @@ final class LibraryPane {
             },
             failure ->
                 window.notices.show(
-                    Notice.warning(Messages.text("library.failed", Dialogs.describe(failure)))));
+                    Notice.warning(UI_APP.text("library.failed", Dialogs.describe(failure)))));
   }
 
   private static Stock stock(InstalledGame game) {
@@ -189,14 +189,14 @@ final class LibraryPane {
     rows.add(
         Row.item(
             game.id() + "/new",
-            Messages.say("library.new"),
+            UI_APP.say("library.new"),
             "",
             Glyph.BOARD,
             () -> window.features().opener.startGame(game)));
     rows.add(
         Row.item(
             game.id() + "/rules",
-            Messages.say("library.rules"),
+            UI_APP.say("library.rules"),
             "",
             Glyph.BOOK,
             () -> showRules(stock)));
@@ -211,7 +211,7 @@ final class LibraryPane {
     if (!items.isEmpty()) {
       rows.add(
           Row.folder(
-              stock.game.id() + "/" + shelf, Messages.say("library." + shelf), "", glyph, items));
+              stock.game.id() + "/" + shelf, UI_APP.say("library." + shelf), "", glyph, items));
     }
   }
 
@@ -240,8 +240,8 @@ final class LibraryPane {
               Glyph.FILE,
               () -> window.features().open(List.of(file))));
     }
-    rows.add(Row.item("open", Messages.say("file.open"), "", Glyph.OPEN, window::chooseFile));
-    return Row.folder("files", Messages.say("library.files"), "", null, rows);
+    rows.add(Row.item("open", UI_APP.say("file.open"), "", Glyph.OPEN, window::chooseFile));
+    return Row.folder("files", UI_APP.say("library.files"), "", null, rows);
   }
 
   private void showRules(Stock stock) {

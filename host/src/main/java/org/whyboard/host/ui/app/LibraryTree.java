@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Point;
@@ -69,7 +71,7 @@ final class LibraryTree extends JTree {
     super(new DefaultTreeModel(new DefaultMutableTreeNode()));
     this.opener = opener;
     setName("library");
-    getAccessibleContext().setAccessibleName(Messages.say("library"));
+    getAccessibleContext().setAccessibleName(UI_APP.say("library"));
     setRootVisible(false);
     setShowsRootHandles(true);
     setToggleClickCount(0);

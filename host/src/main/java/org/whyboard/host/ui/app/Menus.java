@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -34,7 +36,7 @@ final class Menus implements ActionRegistry {
     this.toolbar = toolbar;
     for (Menu id : Menu.values()) {
       String name = "menu." + id.name().toLowerCase(Locale.ROOT);
-      JMenu menu = new JMenu(Messages.say(name));
+      JMenu menu = new JMenu(UI_APP.say(name));
       menu.setName(name);
       menus.put(id, menu);
       if (id != Menu.EXPORT) {
@@ -78,7 +80,7 @@ final class Menus implements ActionRegistry {
   }
 
   void addSubmenu(Menu id, String name, List<Action> actions) {
-    JMenu submenu = new JMenu(Messages.say(name));
+    JMenu submenu = new JMenu(UI_APP.say(name));
     submenu.setName(name);
     actions.forEach(action -> submenu.add(item(action)));
     giveMnemonic(submenu, get(id).getMenuComponents());

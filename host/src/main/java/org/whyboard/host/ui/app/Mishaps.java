@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.concurrent.TimeUnit;
@@ -67,11 +69,10 @@ final class Mishaps implements Thread.UncaughtExceptionHandler {
     if (failure instanceof InputException input) {
       notices.accept(Notice.warning(input.text()));
     } else {
-      Act copy = Act.of("mishap.copy", Messages.text("mishap.copy"), () -> Clipboards.put(details));
+      Act copy = Act.of("mishap.copy", UI_APP.text("mishap.copy"), () -> Clipboards.put(details));
       notices.accept(
           Notice.warning(
-              Messages.text(failure instanceof OutOfMemoryError ? "mishap.memory" : "mishap"),
-              copy));
+              UI_APP.text(failure instanceof OutOfMemoryError ? "mishap.memory" : "mishap"), copy));
     }
   }
 }

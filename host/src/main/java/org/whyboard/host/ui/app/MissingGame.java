@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +35,7 @@ final class MissingGame {
       List<CatalogueEntry> offers) {
     Map<String, String> names = new LinkedHashMap<>();
     games.forEach(game -> names.put(game.id(), Language.say(game.name())));
-    offers.forEach(offer -> names.put(offer.id(), Messages.say("open.which.offer", offer.name())));
+    offers.forEach(offer -> names.put(offer.id(), UI_APP.say("open.which.offer", offer.name())));
     Snapshot now = session.snapshot();
     String onTheBoard =
         games.stream()
@@ -45,16 +47,16 @@ final class MissingGame {
     JComboBox<Choice<String>> box =
         Choice.box("which.game", ids, id -> names.getOrDefault(id, id), onTheBoard, id -> {});
     JPanel page = new JPanel(new MigLayout("insets 20, gap 12", "[][grow, fill]"));
-    page.add(new PlainText(Messages.say("open.which", name)).wrappedAt(28), "span, growx");
-    Forms.row(page, Messages.say("open.which.game"), box);
-    Sheet sheet = new Sheet(frame, "which-game", Messages.text("open.which.title"), page);
+    page.add(new PlainText(UI_APP.say("open.which", name)).wrappedAt(28), "span, growx");
+    Forms.row(page, UI_APP.say("open.which.game"), box);
+    Sheet sheet = new Sheet(frame, "which-game", UI_APP.text("open.which.title"), page);
     AtomicBoolean answered = new AtomicBoolean();
     Runnable answer =
         () -> {
           answered.set(true);
           sheet.close();
         };
-    sheet.mainButton("ok", Messages.text("open.which.open"), answer).setEnabled(!ids.isEmpty());
+    sheet.mainButton("ok", UI_APP.text("open.which.open"), answer).setEnabled(!ids.isEmpty());
     sheet.cancelButton();
     sheet.showModal();
     return answered.get() ? ids.get(box.getSelectedIndex()) : null;
@@ -63,8 +65,8 @@ final class MissingGame {
   static boolean confirmInstall(JFrame frame, String name, CatalogueEntry offer) {
     return Dialogs.confirm(
         frame,
-        Messages.text("open.offer.title", offer.name()),
-        Messages.text("open.offer", name, offer.name()),
-        Messages.text("open.offer.install"));
+        UI_APP.text("open.offer.title", offer.name()),
+        UI_APP.text("open.offer", name, offer.name()),
+        UI_APP.text("open.offer.install"));
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.awt.BorderLayout;
 import java.util.HashMap;
 import java.util.List;
@@ -59,8 +61,8 @@ final class NewGameDialog {
     games.forEach(game -> model.addElement(new Choice<>(game, Language.say(game.name()))));
     list = new JList<>(model);
     optionsByGame.put(gameId, inForce);
-    sheet = new Sheet(frame, "new-game", Messages.text("new.title"), page(manageVariants));
-    start = sheet.mainButton("start", Messages.text("new.start"), this::confirm);
+    sheet = new Sheet(frame, "new-game", UI_APP.text("new.title"), page(manageVariants));
+    start = sheet.mainButton("start", UI_APP.text("new.start"), this::confirm);
     sheet.cancelButton();
     list.addListSelectionListener(event -> showGame());
     list.setSelectedIndex(
@@ -78,7 +80,7 @@ final class NewGameDialog {
 
   private JComponent page(Runnable manageVariants) {
     list.setName("new.games");
-    list.getAccessibleContext().setAccessibleName(Messages.say("new.games"));
+    list.getAccessibleContext().setAccessibleName(UI_APP.say("new.games"));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     problem.setName("new.problem");
     Column details = new Column(new MigLayout("insets 0 0 0 4, wrap, gapy 8", "[grow, fill]"));
@@ -101,7 +103,7 @@ final class NewGameDialog {
     page.add(preview, "wrap, wmin 100");
     page.add(
         Buttons.flat(
-            Act.of("new.variants", Messages.text("library.variants"), more).icon(Glyph.ADD), true));
+            Act.of("new.variants", UI_APP.text("library.variants"), more).icon(Glyph.ADD), true));
     page.add(problem, "span, aligny center");
     return page;
   }

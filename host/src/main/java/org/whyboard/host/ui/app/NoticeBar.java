@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Graphics;
@@ -98,7 +100,7 @@ final class NoticeBar implements Notices {
       row.add(button, Row.BESIDE);
       row.actions.add(button);
     }
-    Act close = Act.of("notice.dismiss", Messages.text("notice.dismiss"), dismiss);
+    Act close = Act.of("notice.dismiss", UI_APP.text("notice.dismiss"), dismiss);
     row.add(Buttons.flat(close.icon(Glyph.CLOSE), false), "cell 3 0");
   }
 

@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.app;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_APP;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -160,7 +161,7 @@ final class Opener implements Documents {
   void paste() {
     Snapshot now = app.session.snapshot();
     Referee current = now == null ? null : now.referee();
-    String name = Messages.say("open.clipboard");
+    String name = UI_APP.say("open.clipboard");
     inBackground(
         name,
         progress -> PastedText.read(name, Clipboards.take(), current, app.games),
@@ -241,7 +242,7 @@ final class Opener implements Documents {
       }
     } else {
       Dialogs.error(
-          window.frame, Messages.text("open.failed", name), read.problems().get(0).describe());
+          window.frame, UI_APP.text("open.failed", name), read.problems().get(0).describe());
     }
   }
 
@@ -250,12 +251,12 @@ final class Opener implements Documents {
     List<RecordProblem> problems = read.problems();
     app.session.open(document, at);
     if (!problems.isEmpty()) {
-      Text words = Messages.text("problems.notice", problems.size(), problems.get(0).describe());
-      Act details = Act.of("problems.show", Messages.text("problems.show"), this::listProblems);
+      Text words = UI_APP.text("problems.notice", problems.size(), problems.get(0).describe());
+      Act details = Act.of("problems.show", UI_APP.text("problems.show"), this::listProblems);
       withdrawProblems = window.notices.show(Notice.warning(words, details));
     } else if (at.ply() < wanted.ply) {
       withdrawProblems =
-          window.notices.show(Notice.info(Messages.text("open.no-such-ply", at.ply())));
+          window.notices.show(Notice.info(UI_APP.text("open.no-such-ply", at.ply())));
     }
     document.warning().map(Notice::warning).ifPresent(window.notices::show);
     if (!document.isWhole() && Lesson.isChapter(wanted.source.tags(0))) {
@@ -280,12 +281,12 @@ final class Opener implements Documents {
     reading =
         Background.withProgress(
             window.frame,
-            Messages.text("open.progress", name),
+            UI_APP.text("open.progress", name),
             work,
             done,
             failure ->
                 Dialogs.error(
-                    window.frame, Messages.text("open.failed", name), Dialogs.describe(failure)));
+                    window.frame, UI_APP.text("open.failed", name), Dialogs.describe(failure)));
   }
 
   private static RecordFile index(Path file, Job progress) {

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -20,7 +22,7 @@ final class Preview extends JPanel {
 
   Preview() {
     setName("new.preview");
-    getAccessibleContext().setAccessibleName(Messages.say("new.preview"));
+    getAccessibleContext().setAccessibleName(UI_APP.say("new.preview"));
     setPreferredSize(UIScale.scale(new Dimension(300, 300)));
   }
 

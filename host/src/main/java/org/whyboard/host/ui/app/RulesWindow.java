@@ -1,12 +1,13 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.play.Titles;
 import org.whyboard.host.ui.card.RuleCardView;
 import org.whyboard.host.ui.kit.Sheet;
 import org.whyboard.rules.Reason;
@@ -42,8 +43,7 @@ final class RulesWindow {
     JPanel page = new JPanel(new MigLayout("insets 0 0 12 0, fill"));
     page.add(card, "grow, wmin 0, hmin 0");
     Sheet sheet =
-        new Sheet(frame, "rules", Messages.text("rules.title", Titles.gameName(referee)), page)
-            .aside();
+        new Sheet(frame, "rules", UI_APP.text("rules.title", referee.name()), page).aside();
     sheet.closeButton();
     sheet.onClosed(
         () -> {

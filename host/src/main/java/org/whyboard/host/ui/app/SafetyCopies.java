@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -100,7 +102,7 @@ final class SafetyCopies {
       return true;
     } catch (InputException noRoom) {
       if (warned.compareAndSet(false, true)) {
-        tell(Notice.warning(Messages.text("recovery.failed", app.dataFolder.recovery())));
+        tell(Notice.warning(UI_APP.text("recovery.failed", app.dataFolder.recovery())));
       }
       return false;
     }
@@ -110,7 +112,7 @@ final class SafetyCopies {
     Act discard =
         Act.of(
             "recovery.discard",
-            Messages.text("recovery.discard"),
+            UI_APP.text("recovery.discard"),
             () -> disk.execute(() -> recovery.discard(lost)));
     String time =
         DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
@@ -120,15 +122,15 @@ final class SafetyCopies {
       RecordFile work = RecordFile.of(time, lost.draft().text().getBytes(StandardCharsets.UTF_8));
       String title = Titles.of(work.tags(0), true);
       Act restore =
-          Act.of("recovery.restore", Messages.text("recovery.restore"), () -> restore(lost, work));
+          Act.of("recovery.restore", UI_APP.text("recovery.restore"), () -> restore(lost, work));
       tell(
           Notice.info(
-              Messages.text(
+              UI_APP.text(
                   title.isEmpty() ? "recovery.found" : "recovery.found.titled", time, title),
               restore,
               discard));
     } catch (InputException damaged) {
-      tell(Notice.warning(Messages.text("recovery.damaged", lost.file()), discard));
+      tell(Notice.warning(UI_APP.text("recovery.damaged", lost.file()), discard));
     }
   }
 

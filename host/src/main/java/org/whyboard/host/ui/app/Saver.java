@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -36,10 +38,10 @@ final class Saver {
     int choice =
         Dialogs.choose(
             window.frame,
-            Messages.text("unsaved.title", app.session.document().title()),
-            Messages.text("unsaved.text"),
-            Messages.text("unsaved.save"),
-            Messages.text("unsaved.discard"));
+            UI_APP.text("unsaved.title", app.session.document().title()),
+            UI_APP.text("unsaved.text"),
+            UI_APP.text("unsaved.save"),
+            UI_APP.text("unsaved.discard"));
     if (choice == 0) {
       save(action);
     } else if (choice == 1) {
@@ -67,8 +69,8 @@ final class Saver {
     Path file =
         FileDialogs.save(
             window.frame,
-            Messages.text("save.title"),
-            Messages.text("open.kind"),
+            UI_APP.text("save.title"),
+            UI_APP.text("open.kind"),
             app.session.document().title(),
             "pdn");
     if (file != null) {
@@ -93,7 +95,7 @@ final class Saver {
     writing =
         Background.withProgress(
             window.frame,
-            Messages.text("save.progress", name),
+            UI_APP.text("save.progress", name),
             progress -> save.write(file),
             saved -> {
               writing = null;
@@ -113,17 +115,14 @@ final class Saver {
     app.recent.add(Objects.requireNonNull(saved.file().path()));
     Text conflict = saved.conflict();
     if (conflict != null) {
-      Dialogs.inform(window.frame, Messages.text("save.both-kept"), conflict);
+      Dialogs.inform(window.frame, UI_APP.text("save.both-kept"), conflict);
     }
   }
 
   private void offerAnotherPlace(String name, Throwable failure, Runnable then) {
-    Text message = Messages.text("save.failed.text", Dialogs.describe(failure));
+    Text message = UI_APP.text("save.failed.text", Dialogs.describe(failure));
     if (Dialogs.confirm(
-        window.frame,
-        Messages.text("save.failed", name),
-        message,
-        Messages.text("save.elsewhere"))) {
+        window.frame, UI_APP.text("save.failed", name), message, UI_APP.text("save.elsewhere"))) {
       saveAs(then);
     }
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import java.text.NumberFormat;
 import java.util.List;
 import java.util.function.Consumer;
@@ -31,7 +33,7 @@ final class SettingsDialog {
 
   SettingsDialog(JFrame frame, Preferences preferences, DataFolder dataFolder) {
     this.preferences = preferences;
-    sheet = new Sheet(frame, "settings", Messages.text("settings.title"), form.scrolling());
+    sheet = new Sheet(frame, "settings", UI_APP.text("settings.title"), form.scrolling());
     row("theme", Setting.THEME, List.of(Theme.values()), SettingsDialog::name);
     row(
         "text-size",
@@ -41,9 +43,9 @@ final class SettingsDialog {
     row("speed", Setting.SPEED, offered(SPEEDS, Setting.SPEED), SettingsDialog::speed);
     addReducedMotion();
     row("language", Setting.LANGUAGE, List.of(Setting.Tongue.values()), SettingsDialog::name);
-    form.add(Forms.hint(Messages.say("settings.translated")).wrappedAt(22), "skip, wrap");
+    form.add(Forms.hint(UI_APP.say("settings.translated")).wrappedAt(22), "skip, wrap");
     form.add(new JSeparator(), "span, growx, gaptop 6");
-    form.add(Forms.hint(Messages.say("settings.folder", dataFolder.root())), "span, growx");
+    form.add(Forms.hint(UI_APP.say("settings.folder", dataFolder.root())), "span, growx");
     sheet.closeButton();
   }
 
@@ -52,19 +54,19 @@ final class SettingsDialog {
   }
 
   private void addReducedMotion() {
-    JCheckBox box = new JCheckBox(Messages.say("settings.reduced-motion"));
+    JCheckBox box = new JCheckBox(UI_APP.say("settings.reduced-motion"));
     box.setName("settings.reduced-motion");
     box.setSelected(preferences.get(Setting.REDUCED_MOTION));
     box.addActionListener(event -> preferences.set(Setting.REDUCED_MOTION, box.isSelected()));
     form.add(box, "skip, wrap 2");
-    form.add(Forms.hint(Messages.say("settings.reduced-motion.help")), "skip, wrap");
+    form.add(Forms.hint(UI_APP.say("settings.reduced-motion.help")), "skip, wrap");
   }
 
   private <T> void row(String name, Key<T> key, List<T> values, Function<T, String> label) {
     // Later, because a new look replaces the parts of the very box that is reporting the change.
     Consumer<T> change = value -> SwingUtilities.invokeLater(() -> change(key, value));
     String id = "settings." + name;
-    Forms.row(form, Messages.say(id), Choice.box(id, values, label, preferences.get(key), change));
+    Forms.row(form, UI_APP.say(id), Choice.box(id, values, label, preferences.get(key), change));
   }
 
   private <T> void change(Key<T> key, T value) {
@@ -85,13 +87,13 @@ final class SettingsDialog {
   }
 
   private static String name(Theme theme) {
-    return Messages.say(Setting.key(theme));
+    return UI_APP.say(Setting.key(theme));
   }
 
   private static String name(Setting.Tongue tongue) {
     // Each language is named in itself, so that anybody can find their way back.
     return switch (tongue) {
-      case SYSTEM -> Messages.say("language.system");
+      case SYSTEM -> UI_APP.say("language.system");
       case EN -> "English";
       case DE -> "Deutsch";
       case FR -> "Français";
@@ -99,7 +101,7 @@ final class SettingsDialog {
   }
 
   private static String speed(int percent) {
-    return SPEEDS.contains(percent) ? Messages.say("speed." + percent) : percent(percent);
+    return SPEEDS.contains(percent) ? UI_APP.say("speed." + percent) : percent(percent);
   }
 
   private static String percent(int percent) {

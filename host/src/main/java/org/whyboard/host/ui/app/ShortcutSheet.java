@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.util.ArrayList;
@@ -29,7 +31,7 @@ final class ShortcutSheet {
     Column page =
         new Column(
             new MigLayout("insets 20, gap 36 12", "[grow, fill, sg][grow, fill, sg]", "[][top]"));
-    page.add(Forms.hint(Messages.say("shortcuts.intro")), "span, growx");
+    page.add(Forms.hint(UI_APP.say("shortcuts.intro")), "span, growx");
     JPanel left = column();
     JPanel right = column();
     int half = groups.values().stream().mapToInt(group -> group.size() + 2).sum() / 2;
@@ -49,7 +51,7 @@ final class ShortcutSheet {
             wanted.width + UIScale.scale(16), Math.min(wanted.height, frame.getHeight() * 3 / 4)));
     JPanel framed = new JPanel(new MigLayout("insets 0 0 12 0, fill"));
     framed.add(scrolling, "grow, hmin 0, wmin 0");
-    Sheet sheet = new Sheet(frame, "shortcuts", Messages.text("shortcuts.title"), framed);
+    Sheet sheet = new Sheet(frame, "shortcuts", UI_APP.text("shortcuts.title"), framed);
     sheet.closeButton();
     sheet.show();
   }

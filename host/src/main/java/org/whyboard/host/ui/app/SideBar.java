@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;
@@ -35,7 +37,7 @@ final class SideBar implements SidePanes {
     tabs.setName("sidebar");
     // Three long titles need a second row, since scrolling would cut them mid-word.
     tabs.setTabLayoutPolicy(JTabbedPane.WRAP_TAB_LAYOUT);
-    tabs.addTab(Messages.say("library"), new JPanel());
+    tabs.addTab(UI_APP.say("library"), new JPanel());
     tabs.setMinimumSize(new Dimension(UIScale.scale(140), 0));
     stage.setMinimumSize(new Dimension(UIScale.scale(280), 0));
     split =

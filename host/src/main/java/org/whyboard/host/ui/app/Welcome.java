@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
+
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.shell.Notice;
@@ -29,7 +31,7 @@ final class Welcome {
   private void offer(Runnable sample) {
     withdraw =
         window.notices.show(
-            Notice.info(Messages.text("welcome"), DocumentActions.act("welcome.sample", sample)));
+            Notice.info(UI_APP.text("welcome"), DocumentActions.act("welcome.sample", sample)));
   }
 
   private void follow(Snapshot now) {

@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.app;
 
+import static org.whyboard.host.text.Messages.UI_APP;
 import static org.whyboard.host.ui.app.DocumentActions.act;
 
 import com.formdev.flatlaf.util.SystemInfo;
@@ -10,7 +11,7 @@ import java.util.List;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import org.whyboard.host.store.Preferences;
-import org.whyboard.host.ui.demo.DemoActions;
+import org.whyboard.host.ui.game.DemoActions;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.Theme;
@@ -67,7 +68,7 @@ final class WindowActions {
         List.of(
             act("help.shortcuts", () -> ShortcutSheet.show(window.frame, menus.shortcuts()))
                 .key("F1")));
-    menus.addShortcuts(Messages.text("shortcuts.board"), demo.boardKeys());
+    menus.addShortcuts(UI_APP.text("shortcuts.board"), demo.boardKeys());
     window.toolbar.addLeft(library, false);
     window.toolbar.addLeft(document.newGame, true);
     for (Action tool : List.of(document.open, document.save)) {

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.board;
 
+import static org.whyboard.host.text.Messages.UI_BOARD;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -134,7 +136,7 @@ public final class BoardView extends JComponent implements Accessible {
   public AccessibleContext getAccessibleContext() {
     if (accessibleContext == null) {
       accessibleContext = new AccessibleBoard();
-      accessibleContext.setAccessibleName(Messages.say("board"));
+      accessibleContext.setAccessibleName(UI_BOARD.say("board"));
     }
     return accessibleContext;
   }

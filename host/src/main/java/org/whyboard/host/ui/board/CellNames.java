@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.board;
 
+import static org.whyboard.host.text.Messages.UI_BOARD;
+
 import java.util.List;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
@@ -16,9 +18,9 @@ final class CellNames {
     Pile pile = scene.position().pile(cell);
     Text name =
         switch (pile.height()) {
-          case 0 -> Messages.text("cell.empty", cell);
-          case 1 -> Messages.text("cell.piece", cell, referee.name(pile.top()));
-          default -> Messages.text("cell.pile", cell, pile.height(), pieces(referee, pile));
+          case 0 -> UI_BOARD.text("cell.empty", cell);
+          case 1 -> UI_BOARD.text("cell.piece", cell, referee.name(pile.top()));
+          default -> UI_BOARD.text("cell.pile", cell, pile.height(), pieces(referee, pile));
         };
     for (Overlay overlay : scene.overlays()) {
       if (overlay instanceof Overlay.Marked marked && marked.cell() == cell) {
@@ -34,11 +36,11 @@ final class CellNames {
 
   private static Text marked(Text name, Overlay.Mark mark) {
     return switch (mark) {
-      case SELECTED -> Messages.text("cell.selected", name);
-      case TARGET -> Messages.text("cell.target", name);
-      case MUST_MOVE -> Messages.text("cell.must_move", name);
-      case BLOCKER -> Messages.text("cell.blocker", name);
-      case CULPRIT -> Messages.text("cell.culprit", name);
+      case SELECTED -> UI_BOARD.text("cell.selected", name);
+      case TARGET -> UI_BOARD.text("cell.target", name);
+      case MUST_MOVE -> UI_BOARD.text("cell.must_move", name);
+      case BLOCKER -> UI_BOARD.text("cell.blocker", name);
+      case CULPRIT -> UI_BOARD.text("cell.culprit", name);
       default -> name;
     };
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.board;
 
+import static org.whyboard.host.text.Messages.UI_BOARD;
+
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
@@ -110,8 +112,8 @@ public final class PileView extends JComponent implements Accessible {
       accessibleContext = new AccessibleJComponent() {};
       accessibleContext.setAccessibleName(
           pile.isEmpty()
-              ? Messages.say("pile.empty")
-              : Messages.say("pile.pieces", CellNames.pieces(referee, pile)));
+              ? UI_BOARD.say("pile.empty")
+              : UI_BOARD.say("pile.pieces", CellNames.pieces(referee, pile)));
     }
     return accessibleContext;
   }

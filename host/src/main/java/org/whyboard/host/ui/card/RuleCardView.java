@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.card;
 
+import static org.whyboard.host.text.Messages.UI_CARD;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -43,10 +45,8 @@ public final class RuleCardView extends JPanel {
     setName("ruleCard");
     add(scroller);
     scroller.setFocusable(true);
-    scroller
-        .getAccessibleContext()
-        .setAccessibleName(Messages.say("card", referee.texts().text("game.name")));
-    column.add(Forms.hint(Messages.say("loading")));
+    scroller.getAccessibleContext().setAccessibleName(UI_CARD.say("card", referee.name()));
+    column.add(Forms.hint(UI_CARD.say("loading")));
     // Wrapped text finds its height over several layouts, and each moves the chosen rule.
     column.addComponentListener(
         new ComponentAdapter() {
@@ -113,7 +113,7 @@ public final class RuleCardView extends JPanel {
   }
 
   private void addSigns(String heading, List<Card.Sign> signs) {
-    column.add(text(Messages.text(heading), TextStyle.STRONG, Tone.TEXT), "gaptop 8");
+    column.add(text(UI_CARD.text(heading), TextStyle.STRONG, Tone.TEXT), "gaptop 8");
     JPanel grid =
         new JPanel(new MigLayout("insets 0, gap 8 6, wrap 8", "[][0:0,grow,fill]".repeat(4)));
     grid.setOpaque(false);

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.card;
 
+import static org.whyboard.host.text.Messages.UI_CARD;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Graphics;
@@ -33,7 +35,7 @@ final class RuleRow extends JPanel {
     getAccessibleContext().setAccessibleName(title);
     Scene diagram = rule.diagram();
     if (diagram != null) {
-      add(Illustration.of(diagram, Messages.say("diagram", title)), "aligny top");
+      add(Illustration.of(diagram, UI_CARD.say("diagram", title)), "aligny top");
     }
     JPanel words = new JPanel(new MigLayout("insets 0, wrap, gapy 6", "[0:0,grow,fill]"));
     words.setOpaque(false);
@@ -44,7 +46,7 @@ final class RuleRow extends JPanel {
     Text reading = rule.reading();
     if (reading != null) {
       words.add(
-          new PlainLabel(Messages.say("reading")).styled(TextStyle.STRONG, Tone.WARNING),
+          new PlainLabel(UI_CARD.say("reading")).styled(TextStyle.STRONG, Tone.WARNING),
           "gapleft 14, gaptop 4, gapbottom 0");
       words.add(new PlainText(Language.say(reading)), "gapleft 14");
     }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.compare;
 
+import static org.whyboard.host.text.Messages.UI_COMPARE;
+
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.DefaultListModel;
@@ -55,13 +57,13 @@ final class CompareDialog {
     right = new Side("right", subject.games(), subject.other(), this::compareAgain);
     summary.setName("compare.summary");
     list.setName("compare.differences");
-    list.getAccessibleContext().setAccessibleName(Messages.say("differences"));
+    list.getAccessibleContext().setAccessibleName(UI_COMPARE.say("differences"));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.addListSelectionListener(event -> showSelection());
-    sheet = new Sheet(frame, "compare", Messages.text("title"), layOut());
+    sheet = new Sheet(frame, "compare", UI_COMPARE.text("title"), layOut());
     sheet.button(
         "variants",
-        Messages.text("variants"),
+        UI_COMPARE.text("variants"),
         () -> {
           sheet.close();
           manageVariants.run();
@@ -75,7 +77,7 @@ final class CompareDialog {
   }
 
   private static Act act(String id, Glyph glyph, Runnable effect) {
-    return Act.of("compare." + id, Messages.text(id), effect).icon(glyph);
+    return Act.of("compare." + id, UI_COMPARE.text(id), effect).icon(glyph);
   }
 
   private JComponent layOut() {
@@ -145,14 +147,14 @@ final class CompareDialog {
         .styled(TextStyle.STRONG, Tone.TEXT)
         .setText(
             parting == null
-                ? Messages.say("agree", agreed)
-                : Messages.say("part", agreed, parting.move()));
-    place.setText(Messages.say("place", opened.ply));
+                ? UI_COMPARE.say("agree", agreed)
+                : UI_COMPARE.say("part", agreed, parting.move()));
+    place.setText(UI_COMPARE.say("place", opened.ply));
     back.setEnabled(opened.ply > 0);
     forward.setEnabled(opened.ply < agreed);
     toParting.setEnabled(parting != null);
     rows.clear();
-    rows.addElement(new Choice<>(-1, Messages.say("overview", opened.differences.size())));
+    rows.addElement(new Choice<>(-1, UI_COMPARE.say("overview", opened.differences.size())));
     int selected = 0;
     for (Difference difference : opened.differences) {
       if (atParting && parting != null && difference.left().path().equals(parting.left().path())) {
@@ -171,7 +173,7 @@ final class CompareDialog {
         mine.refusal() != null ? "only-right" : theirs.refusal() != null ? "only-left" : "ends";
     Account telling = difference.responsible();
     Reason reason = telling.reason();
-    return Messages.say(
+    return UI_COMPARE.say(
         "row." + key,
         difference.move(),
         reason == null ? "" : telling.state().referee().name(reason));

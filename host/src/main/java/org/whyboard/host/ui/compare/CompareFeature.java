@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.compare;
 
+import static org.whyboard.host.text.Messages.UI_COMPARE;
+
 import java.util.List;
 import java.util.Objects;
 import javax.swing.JFrame;
@@ -22,7 +24,8 @@ public record CompareFeature(JFrame frame, Session session, Games games, Runnabl
   @Override
   public void addActions(ActionRegistry actions) {
     actions.add(
-        Menu.GAME, Act.of("game.compare", Messages.text("action"), this::open).icon(Glyph.COMPARE));
+        Menu.GAME,
+        Act.of("game.compare", UI_COMPARE.text("action"), this::open).icon(Glyph.COMPARE));
   }
 
   private void open() {
@@ -36,7 +39,7 @@ public record CompareFeature(JFrame frame, Session session, Games games, Runnabl
     int ply = shown.node().ply();
     Background.withProgress(
         frame,
-        Messages.text("title"),
+        UI_COMPARE.text("title"),
         progress -> Subject.of(games, shown.referee(), start, moves, ply),
         subject -> new CompareDialog(frame, manageVariants, subject).show());
   }

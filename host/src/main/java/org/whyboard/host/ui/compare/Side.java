@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.compare;
 
+import static org.whyboard.host.text.Messages.UI_COMPARE;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -56,14 +58,14 @@ final class Side {
             initial,
             chosen,
             cause -> complaint.setText(Language.say(cause)));
-    rules.gameBox().getAccessibleContext().setAccessibleName(Messages.say("side." + name));
+    rules.gameBox().getAccessibleContext().setAccessibleName(UI_COMPARE.say("side." + name));
     board.setName(this.name + ".board");
     rule.setName(this.name + ".rule");
     sentence.setName(this.name + ".sentence");
     panel.add(rules.gameBox(), "wmin 80");
     panel.add(
         Buttons.of(
-            Act.of(this.name + ".options", Messages.text("options"), this::askOptions)
+            Act.of(this.name + ".options", UI_COMPARE.text("options"), this::askOptions)
                 .icon(Glyph.SETTINGS)),
         "wrap");
     panel.add(board, "span, w 120:440:, h 120:350:");
@@ -83,7 +85,7 @@ final class Side {
     JPanel page = new JPanel(new MigLayout("insets 20 20 8 20, wrap, fill", "[:380:, fill]"));
     page.add(rules.optionsForm());
     page.add(complaint, "hmin 36");
-    Sheet sheet = new Sheet(panel, name + ".form", referee.texts().text("game.name"), page);
+    Sheet sheet = new Sheet(panel, name + ".form", referee.name(), page);
     sheet.closeButton();
     sheet.showModal();
     complaint.setText("");
@@ -100,9 +102,9 @@ final class Side {
     List<Text> options = OptionsForm.unusual(state.referee());
     say(
         Tone.TEXT,
-        Messages.text("own-moves", ownMoves.size(), state.moveCount()),
+        UI_COMPARE.text("own-moves", ownMoves.size(), state.moveCount()),
         options.isEmpty()
-            ? Messages.text("usual-options")
+            ? UI_COMPARE.text("usual-options")
             : Text.verbatim(options.stream().map(Language::say).collect(Collectors.joining("\n"))));
   }
 
@@ -120,11 +122,11 @@ final class Side {
                 : Scene.ofMove(account.state().position(), account.steps());
     board.show(scene, judge);
     if (reason == null || text == null) {
-      say(Tone.TEXT, Messages.text("allowed.plain"), Messages.text("nothing-more"));
+      say(Tone.TEXT, UI_COMPARE.text("allowed.plain"), UI_COMPARE.text("nothing-more"));
     } else if (refusal != null) {
-      say(Tone.DANGER, Messages.text("refused", judge.name(reason)), text);
+      say(Tone.DANGER, UI_COMPARE.text("refused", judge.name(reason)), text);
     } else {
-      say(Tone.SUCCESS, Messages.text("allowed", judge.name(reason)), text);
+      say(Tone.SUCCESS, UI_COMPARE.text("allowed", judge.name(reason)), text);
     }
   }
 

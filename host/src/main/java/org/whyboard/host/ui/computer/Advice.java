@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.whyboard.host.computer.Hint;
@@ -24,7 +26,7 @@ record Advice(
     List<Move> line) {
   static Advice of(String titleKey, Hint hint, Node from, List<Move> approach) {
     Text seat = hint.line().start().referee().name(hint.seat());
-    Text title = Messages.text(titleKey, seat, hint.move());
+    Text title = UI_COMPUTER.text(titleKey, seat, hint.move());
     return new Advice(title, hint.proved(), hint.estimated(), from, approach, hint.line().moves());
   }
 

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.JComponent;
@@ -38,8 +40,9 @@ final class AdviceView {
               .map(Move::toString)
               .collect(Collectors.joining("  "));
       String key = advice.line().size() > LONGEST_LINE_SHOWN ? "line.shortened" : "line";
-      card.add(Forms.hint(Messages.say(key, moves)), "wmin 0, gaptop 4");
-      Act step = Act.of("computer.line", Messages.text("line.step"), () -> advice.preview(session));
+      card.add(Forms.hint(UI_COMPUTER.say(key, moves)), "wmin 0, gaptop 4");
+      Act step =
+          Act.of("computer.line", UI_COMPUTER.text("line.step"), () -> advice.preview(session));
       card.add(Buttons.of(step.icon(Glyph.NEXT)), "growx 0, wmin 0");
     }
     return card;
@@ -48,7 +51,7 @@ final class AdviceView {
   private static void section(
       JPanel card, String name, Glyph glyph, Tone tone, List<Text> sentences) {
     if (!sentences.isEmpty()) {
-      PlainLabel heading = new PlainLabel(Messages.say(name)).styled(TextStyle.STRONG, tone);
+      PlainLabel heading = new PlainLabel(UI_COMPUTER.say(name)).styled(TextStyle.STRONG, tone);
       heading.setIcon(glyph.icon());
       card.add(heading, "wmin 0, gaptop 4");
       sentences.forEach(sentence -> card.add(text("advice." + name, sentence), "wmin 0"));

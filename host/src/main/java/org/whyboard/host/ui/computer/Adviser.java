@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
@@ -65,7 +67,7 @@ final class Adviser {
     Alliances alliances = RecordedAlliances.at(now.node());
     start(
         now,
-        Messages.text("hint.working"),
+        UI_COMPUTER.text("hint.working"),
         job ->
             Advice.of(
                 "hint.title",
@@ -78,7 +80,7 @@ final class Adviser {
     int number = searches + 1;
     start(
         now,
-        Messages.text("solve.working", 1, plies),
+        UI_COMPUTER.text("solve.working", 1, plies),
         job ->
             new Solver(job)
                 .win(
@@ -145,18 +147,18 @@ final class Adviser {
   private void cleared(int number, Snapshot now, int depth, int plies) {
     if (number == searches && search != null && depth > 0 && depth < plies) {
       soFar = noWin(now, depth);
-      status = Messages.text("solve.working", depth + 1, plies);
+      status = UI_COMPUTER.text("solve.working", depth + 1, plies);
       changed.run();
     }
   }
 
   private static Advice forcedWin(Snapshot now, Solver.Win win) {
-    Text title = Messages.text("solve.yes", now.referee().name(win.winner()));
+    Text title = UI_COMPUTER.text("solve.yes", now.referee().name(win.winner()));
     return solution(now, title, win.text(), win.line().moves());
   }
 
   private static Advice noWin(Snapshot now, int plies) {
-    return solution(now, Messages.text("solve.no"), Solver.noWin(now.state(), plies), List.of());
+    return solution(now, UI_COMPUTER.text("solve.no"), Solver.noWin(now.state(), plies), List.of());
   }
 
   private static Advice solution(Snapshot now, Text title, Text verdict, List<Move> line) {

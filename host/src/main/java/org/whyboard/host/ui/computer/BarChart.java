@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
@@ -42,7 +44,8 @@ final class BarChart extends JPanel {
             bars.stream()
                 .map(
                     bar ->
-                        Messages.say("chart.bar", bar.label, Findings.percent(bar.share.value())))
+                        UI_COMPUTER.say(
+                            "chart.bar", bar.label, Findings.percent(bar.share.value())))
                 .collect(Collectors.joining(" ")));
     setToolTipText(PlainLabel.literal(getAccessibleContext().getAccessibleDescription()));
     repaint();

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -63,10 +65,10 @@ public final class ComputerFeature implements Feature {
     this.opponent = opponent;
     adviser = new Adviser(session, notices, this::refresh);
     pause =
-        Act.of("computer.pause", Messages.text("action.pause"), session.computer()::pause)
+        Act.of("computer.pause", UI_COMPUTER.text("action.pause"), session.computer()::pause)
             .icon(Glyph.PAUSE);
     playOn =
-        Act.of("computer.play-on", Messages.text("action.play-on"), session.computer()::resume)
+        Act.of("computer.play-on", UI_COMPUTER.text("action.play-on"), session.computer()::resume)
             .icon(Glyph.PLAY)
             .key("shift F4");
     strip = new StatusStrip(pause, playOn, act("reasons", this::open).icon(Glyph.INFO));
@@ -129,7 +131,7 @@ public final class ComputerFeature implements Feature {
     }
     pane.show(now, now.presentation() != null);
     if (!pane.component().isShowing()) {
-      panes.show(PANE, Messages.text("pane"), pane.component());
+      panes.show(PANE, UI_COMPUTER.text("pane"), pane.component());
     }
     return pane;
   }
@@ -173,7 +175,7 @@ public final class ComputerFeature implements Feature {
   private Act act(String name, Consumer<Snapshot> effect) {
     return Act.of(
         "computer." + name,
-        Messages.text("action." + name),
+        UI_COMPUTER.text("action." + name),
         () -> Optional.ofNullable(session.snapshot()).ifPresent(effect));
   }
 }

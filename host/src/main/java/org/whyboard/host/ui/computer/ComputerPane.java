@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
@@ -66,11 +68,11 @@ final class ComputerPane {
     column.add(PlayersForm.heading("ask"), "wmin 0, gaptop 6");
     column.add(new Flow(Flow.Align.STRETCH, 6, Buttons.of(hint), Buttons.of(solve)));
     JPanel reach = new Fields(6, 4);
-    Forms.row(reach, Messages.say("solve.depth"), depth);
+    Forms.row(reach, UI_COMPUTER.say("solve.depth"), depth);
     column.add(reach, "wmin 0");
     status.setName("computer.working");
     working.add(status, "wmin 0");
-    working.add(Buttons.of(Act.of("computer.stop", Messages.text("stop"), adviser::stop)));
+    working.add(Buttons.of(Act.of("computer.stop", UI_COMPUTER.text("stop"), adviser::stop)));
     column.add(working, "wmin 0");
     column.add(answers, "wmin 0");
     // Wrapped text finds its height over several layouts.
@@ -101,7 +103,7 @@ final class ComputerPane {
   }
 
   int depth() {
-    return Spinners.read(depth, Messages.text("solve.depth"));
+    return Spinners.read(depth, UI_COMPUTER.text("solve.depth"));
   }
 
   /** Shows a moment. While it must be quiet, it gives no advice. */

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -78,8 +80,8 @@ final class ExperimentForm {
    * @throws InputException if a number is out of range
    */
   Supplier<Match> read() {
-    int count = Spinners.read(gameCount, Messages.text("experiment.games"));
-    int firstSeed = Spinners.read(seed, Messages.text("experiment.seed"));
+    int count = Spinners.read(gameCount, UI_COMPUTER.text("experiment.games"));
+    int firstSeed = Spinners.read(seed, UI_COMPUTER.text("experiment.seed"));
     Game game = referee.game();
     String chosen = options.options();
     String position = fromBoard.isSelected() ? positionOnBoard() : null;
@@ -113,7 +115,7 @@ final class ExperimentForm {
               .orElse(installed.get(0));
       Forms.row(
           counts,
-          Messages.say("experiment.game"),
+          UI_COMPUTER.say("experiment.game"),
           Choice.box(
               "experiment.game",
               installed,
@@ -126,8 +128,8 @@ final class ExperimentForm {
   }
 
   private void layOutCounts() {
-    Forms.row(counts, Messages.say("experiment.games"), gameCount);
-    Forms.row(counts, Messages.say("experiment.seed"), seed);
+    Forms.row(counts, UI_COMPUTER.say("experiment.games"), gameCount);
+    Forms.row(counts, UI_COMPUTER.say("experiment.seed"), seed);
     column.revalidate();
   }
 
@@ -180,7 +182,7 @@ final class ExperimentForm {
   }
 
   private static JCheckBox box(String name) {
-    JCheckBox box = new JCheckBox(Messages.say(name));
+    JCheckBox box = new JCheckBox(UI_COMPUTER.say(name));
     box.setName(name);
     return box;
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +45,7 @@ final class ExperimentWindow {
   private final JTabbedPane tabs = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
   private final List<TallyView> views = new ArrayList<>();
   private final PlainText welcome =
-      new PlainText(Messages.say("experiment.welcome")).styled(TextStyle.LARGE, Tone.MUTED);
+      new PlainText(UI_COMPUTER.say("experiment.welcome")).styled(TextStyle.LARGE, Tone.MUTED);
   private final JProgressBar progress = new JProgressBar();
   private final PlainLabel count = new PlainLabel("");
   private final Timer refresh = new Timer(REFRESH_MILLIS, event -> showResults());
@@ -63,11 +65,11 @@ final class ExperimentWindow {
       Referee referee,
       Runnable closed) {
     form = new ExperimentForm(session, games, notices, referee);
-    sheet = new Sheet(frame, "experiments", Messages.text("experiment.title"), content());
-    save = sheet.button("experiment.save", Messages.text("experiment.save"), this::save);
-    sheet.button("close", Messages.text("close"), this::close);
-    stop = sheet.button("experiment.stop", Messages.text("stop"), this::finish);
-    start = sheet.mainButton("experiment.start", Messages.text("experiment.start"), this::start);
+    sheet = new Sheet(frame, "experiments", UI_COMPUTER.text("experiment.title"), content());
+    save = sheet.button("experiment.save", UI_COMPUTER.text("experiment.save"), this::save);
+    sheet.button("close", UI_COMPUTER.text("close"), this::close);
+    stop = sheet.button("experiment.stop", UI_COMPUTER.text("stop"), this::finish);
+    start = sheet.mainButton("experiment.start", UI_COMPUTER.text("experiment.start"), this::start);
     tabs.addChangeListener(event -> enableButtons());
     enableButtons();
     Runnable stopListening = games.listen(() -> SwingUtilities.invokeLater(form::listGames));
@@ -102,7 +104,7 @@ final class ExperimentWindow {
     tabs.setName("experiment.runs");
     tabs.setVisible(false);
     count.setName("experiment.count");
-    progress.getAccessibleContext().setAccessibleName(Messages.say("experiment.progress"));
+    progress.getAccessibleContext().setAccessibleName(UI_COMPUTER.say("experiment.progress"));
     progress.setVisible(false);
     panel.add(form.component(), "cell 0 0 1 2, h 0:0:, growy");
     panel.add(welcome, "cell 1 0, wmin 0, growy 0, aligny center, gapx 4% 4%");
@@ -132,8 +134,7 @@ final class ExperimentWindow {
     Referee referee = match.start().referee();
     views.add(view);
     tabs.addTab(
-        PlainLabel.literal(
-            Messages.say("experiment.run", ++runs, referee.texts().text("game.name"))),
+        PlainLabel.literal(UI_COMPUTER.say("experiment.run", ++runs, referee.name())),
         view.component());
     tabs.setSelectedComponent(view.component());
     welcome.setVisible(false);
@@ -175,7 +176,8 @@ final class ExperimentWindow {
     progress.setValue(played);
     boolean stopped = running == null && played < match.games();
     count.setText(
-        Messages.say(stopped ? "experiment.stopped" : "experiment.count", played, match.games()));
+        UI_COMPUTER.say(
+            stopped ? "experiment.stopped" : "experiment.count", played, match.games()));
     enableButtons();
   }
 
@@ -195,8 +197,8 @@ final class ExperimentWindow {
     Path file =
         FileDialogs.save(
             sheet.dialog(),
-            Messages.text("experiment.save.title"),
-            Messages.text("experiment.save.kind"),
+            UI_COMPUTER.text("experiment.save.title"),
+            UI_COMPUTER.text("experiment.save.kind"),
             name,
             "csv");
     if (file != null) {
@@ -205,7 +207,7 @@ final class ExperimentWindow {
             MatchCsv.save(tally, file);
             return file;
           },
-          saved -> count.setText(Messages.say("experiment.saved", saved.getFileName())),
+          saved -> count.setText(UI_COMPUTER.say("experiment.saved", saved.getFileName())),
           failure -> Dialogs.error(sheet.dialog(), failure));
     }
   }

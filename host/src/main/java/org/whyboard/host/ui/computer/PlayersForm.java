@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.HashMap;
@@ -68,7 +70,7 @@ final class PlayersForm {
   }
 
   static PlainLabel heading(String key) {
-    return new PlainLabel(Messages.say(key)).styled(TextStyle.STRONG, Tone.TEXT);
+    return new PlainLabel(UI_COMPUTER.say(key)).styled(TextStyle.STRONG, Tone.TEXT);
   }
 
   JComponent component() {
@@ -97,7 +99,7 @@ final class PlayersForm {
   }
 
   private static String name(Optional<Level> level) {
-    return Messages.say("player." + level.map(Level::id).orElse("person"));
+    return UI_COMPUTER.say("player." + level.map(Level::id).orElse("person"));
   }
 
   private void choose(Seat seat, Optional<Level> level) {
@@ -108,7 +110,8 @@ final class PlayersForm {
 
   /** Two pieces stand for the pair, because two names do not fit in every language. */
   private JComponent allianceBox(Referee referee, Alliances.Pair pair) {
-    String name = Messages.say("alliance", referee.name(pair.first()), referee.name(pair.second()));
+    String name =
+        UI_COMPUTER.say("alliance", referee.name(pair.first()), referee.name(pair.second()));
     JCheckBox box = new JCheckBox();
     box.setName("allies." + pair.first().id() + "." + pair.second().id());
     box.getAccessibleContext().setAccessibleName(name);
@@ -137,7 +140,7 @@ final class PlayersForm {
     session
         .editor()
         .change(
-            Messages.text("alliance.edit"),
+            UI_COMPUTER.text("alliance.edit"),
             () -> RecordedAlliances.set(node, allied ? old.with(pair) : old.without(pair)));
   }
 }

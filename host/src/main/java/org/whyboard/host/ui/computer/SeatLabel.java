@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -18,7 +20,9 @@ final class SeatLabel {
     PlainLabel label = new PlainLabel(Language.say(referee.name(seat)));
     label.setIcon(FigureIcon.pieces(referee.board(), List.of(seat)));
     label.setLabelFor(field);
-    field.getAccessibleContext().setAccessibleName(Messages.say("seat.field", referee.name(seat)));
+    field
+        .getAccessibleContext()
+        .setAccessibleName(UI_COMPUTER.say("seat.field", referee.name(seat)));
     form.add(label);
     form.add(field, "growx, wrap");
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import javax.swing.JFormattedTextField;
 import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
@@ -30,7 +32,7 @@ final class Spinners {
     long number = typed.matches("[0-9]{1,10}") ? Long.parseLong(typed) : -1;
     if (number < (Integer) model.getMinimum() || number > (Integer) model.getMaximum()) {
       throw new InputException(
-          Messages.text("number.range", label, model.getMinimum(), model.getMaximum()));
+          UI_COMPUTER.text("number.range", label, model.getMinimum(), model.getMaximum()));
     }
     return (int) number;
   }

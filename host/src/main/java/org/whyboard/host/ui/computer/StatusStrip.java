@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.Action;
@@ -66,8 +68,8 @@ final class StatusStrip {
     boolean waiting = isComputersTurn(now) && !thinking;
     doing.setText(
         thinking || waiting
-            ? Messages.say(thinking ? "status.thinking" : "status.waiting", toMove)
-            : Messages.say("status.seats", seats));
+            ? UI_COMPUTER.say(thinking ? "status.thinking" : "status.waiting", toMove)
+            : UI_COMPUTER.say("status.seats", seats));
     doing.setVisible(!seats.isEmpty());
     sign.setVisible(!seats.isEmpty());
     reasons.setVisible(!seats.isEmpty());

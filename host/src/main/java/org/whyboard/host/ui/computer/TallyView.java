@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.computer;
 
+import static org.whyboard.host.text.Messages.UI_COMPUTER;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +31,9 @@ final class TallyView {
   private final Column column =
       new Column(new MigLayout("insets 8 0 0 0, gap 6, wrap", "[0, grow, fill]"));
   private final JScrollPane scrolling = column.scrolling();
-  private final BarChart wins = new BarChart("chart.wins", Messages.say("chart.wins"));
-  private final BarChart draws = new BarChart("chart.draws", Messages.say("chart.draws"));
-  private final BarChart lengths = new BarChart("chart.lengths", Messages.say("chart.lengths"));
+  private final BarChart wins = new BarChart("chart.wins", UI_COMPUTER.say("chart.wins"));
+  private final BarChart draws = new BarChart("chart.draws", UI_COMPUTER.say("chart.draws"));
+  private final BarChart lengths = new BarChart("chart.lengths", UI_COMPUTER.say("chart.lengths"));
   private final PlainText words = new PlainText("");
   private Tally tally;
 
@@ -54,7 +56,7 @@ final class TallyView {
   void show(Tally changed) {
     tally = changed;
     if (tally.games() == 0) {
-      words.setText(Messages.say("experiment.no-games"));
+      words.setText(UI_COMPUTER.say("experiment.no-games"));
       return;
     }
     Referee referee = tally.match().start().referee();
@@ -65,7 +67,9 @@ final class TallyView {
     List<BarChart.Bar> causes = new ArrayList<>();
     tally.drawsByCause().forEach((cause, share) -> causes.add(bar(tally.name(cause), share)));
     draws.show(
-        causes.isEmpty() ? List.of(bar(Messages.text("chart.no-draws"), tally.draws())) : causes);
+        causes.isEmpty()
+            ? List.of(bar(UI_COMPUTER.text("chart.no-draws"), tally.draws()))
+            : causes);
     lengths.show(lengthBars());
     words.setText(
         new Findings(tally).all().stream().map(Language::say).collect(Collectors.joining("\n")));
@@ -75,9 +79,9 @@ final class TallyView {
     Referee referee = match.start().referee();
     List<Text> players = match.players().stream().map(Level::title).toList();
     List<Text> options = OptionsForm.unusual(referee);
-    return Messages.say(
+    return UI_COMPUTER.say(
         options.isEmpty() ? "experiment.setting" : "experiment.setting.options",
-        referee.texts().text("game.name"),
+        referee.name(),
         players,
         options);
   }

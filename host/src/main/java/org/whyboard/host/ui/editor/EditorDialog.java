@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.editor;
 
+import static org.whyboard.host.text.Messages.UI_EDITOR;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -51,7 +53,7 @@ final class EditorDialog {
   private final PlainText verdict = new PlainText("");
   private final JPanel toMove = new JPanel(new MigLayout("insets 0", "[][grow, fill]"));
   private final Act undo =
-      Act.of("editor.undo", Messages.text("undo"), this::undo).icon(Glyph.UNDO);
+      Act.of("editor.undo", UI_EDITOR.text("undo"), this::undo).icon(Glyph.UNDO);
   private final Sheet sheet;
   private final JButton start;
   private @Nullable Background judging;
@@ -65,17 +67,17 @@ final class EditorDialog {
     draft = new Draft(referee, session.now().state().position());
     rules = new RulesChooser("editor.game", games, referee, this::changeRules, this::complain);
     tools = new Tools(draft, rules::choose);
-    sheet = new Sheet(editor.frame(), "editor", Messages.text("title"), page());
+    sheet = new Sheet(editor.frame(), "editor", UI_EDITOR.text("title"), page());
 
     if (session.document().isLesson()) {
       Consumer<GameRecord> add =
           record -> session.editor().addChapter(session.now().chapter() + 1, record);
       sheet.button(
           "add-chapter",
-          Messages.text("add-chapter"),
+          UI_EDITOR.text("add-chapter"),
           () -> withRecord(add.andThen(added -> close())));
     }
-    start = sheet.mainButton("start", Messages.text("start"), this::start);
+    start = sheet.mainButton("start", UI_EDITOR.text("start"), this::start);
     sheet.cancelButton();
     JComponent root = sheet.dialog().getRootPane();
     root.registerKeyboardAction(undo, Act.stroke("menu Z"), JComponent.WHEN_IN_FOCUSED_WINDOW);
@@ -97,22 +99,22 @@ final class EditorDialog {
     Column pieces =
         new Column(new MigLayout("insets 12 0 0 0, wrap, gapy 10, hidemode 3", "[grow, fill]"));
     pieces.add(tools.component());
-    pieces.add(Forms.hint(Messages.say("help")));
+    pieces.add(Forms.hint(UI_EDITOR.say("help")));
     pieces.add(new PileList(draft).component());
     pieces.add(toMove);
-    Act clear = Act.of("editor.clear", Messages.text("clear"), this::clear);
-    Act usual = Act.of("editor.usual", Messages.text("usual"), () -> startOver(draft.referee()));
+    Act clear = Act.of("editor.clear", UI_EDITOR.text("clear"), this::clear);
+    Act usual = Act.of("editor.usual", UI_EDITOR.text("usual"), () -> startOver(draft.referee()));
     pieces.add(
         new Flow(Flow.Align.STRETCH, 6, Buttons.of(clear), Buttons.of(usual), Buttons.of(undo)));
     Column options = new Column(new MigLayout("insets 12 0 0 0, gap 12", "[][grow, fill]"));
-    Forms.row(options, Messages.say("game"), rules.gameBox());
+    Forms.row(options, UI_EDITOR.say("game"), rules.gameBox());
     options.add(rules.optionsForm(), "span, growx");
     JTabbedPane tabs = new JTabbedPane();
     tabs.setName("editor.tabs");
-    tabs.addTab(Messages.say("tab.pieces"), pieces.scrolling());
-    tabs.addTab(Messages.say("tab.rules"), options.scrolling());
+    tabs.addTab(UI_EDITOR.say("tab.pieces"), pieces.scrolling());
+    tabs.addTab(UI_EDITOR.say("tab.rules"), options.scrolling());
     tabs.addTab(
-        Messages.say("tab.saved"),
+        UI_EDITOR.say("tab.saved"),
         new SavedPane(editor.games(), editor.dataFolder(), draft, this::load).component());
     verdict.setName("editor.verdict");
     JPanel page =
@@ -139,7 +141,7 @@ final class EditorDialog {
       draft.replace(record.referee(), record.start().position());
       rules.show(record.referee());
     } else {
-      complain(Messages.text("saved.other-game", record.referee().texts().text("game.name")));
+      complain(UI_EDITOR.text("saved.other-game", record.referee().name()));
     }
   }
 
@@ -190,7 +192,7 @@ final class EditorDialog {
             seat -> Language.say(referee.name(seat)),
             position.toMove(),
             seat -> draft.edit(edited -> edited.withToMove(seat)));
-    Forms.row(toMove, Messages.say("to-move"), seats);
+    Forms.row(toMove, UI_EDITOR.say("to-move"), seats);
     toMove.revalidate();
     if (hadFocus) {
       seats.requestFocusInWindow();
@@ -215,9 +217,9 @@ final class EditorDialog {
     } else if (found.outcome != null) {
       verdict
           .styled(TextStyle.BODY, Tone.WARNING)
-          .setText(Messages.say("over", found.outcome.text()));
+          .setText(UI_EDITOR.say("over", found.outcome.text()));
     } else {
-      verdict.styled(TextStyle.BODY, Tone.SUCCESS).setText(Messages.say("possible"));
+      verdict.styled(TextStyle.BODY, Tone.SUCCESS).setText(UI_EDITOR.say("possible"));
     }
     draw();
   }

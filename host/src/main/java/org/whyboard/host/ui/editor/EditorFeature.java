@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.editor;
 
+import static org.whyboard.host.text.Messages.UI_EDITOR;
+
 import javax.swing.JFrame;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.plugin.Games;
@@ -20,14 +22,14 @@ public record EditorFeature(
   public void addActions(ActionRegistry actions) {
     actions.add(
         Menu.GAME,
-        Act.of("game.set-up", Messages.text("action"), this::open).icon(Glyph.EDIT).key("menu U"));
+        Act.of("game.set-up", UI_EDITOR.text("action"), this::open).icon(Glyph.EDIT).key("menu U"));
   }
 
   private void open() {
     if (session.snapshot() != null) {
       Background.withProgress(
           frame,
-          Messages.text("title"),
+          UI_EDITOR.text("title"),
           progress -> games.all(),
           installed -> new EditorDialog(this, installed).show());
     }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.editor;
 
+import static org.whyboard.host.text.Messages.UI_EDITOR;
+
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +66,7 @@ final class PileList {
             select(depth + shift);
           }
         };
-    JButton button = Buttons.of(Act.of("editor.pile." + id, Messages.text("pile." + id), effect));
+    JButton button = Buttons.of(Act.of("editor.pile." + id, UI_EDITOR.text("pile." + id), effect));
     buttons.add(button);
     panel.add(button, "wrap");
   }
@@ -73,7 +75,7 @@ final class PileList {
     Cell cell = draft.selected();
     List<Piece> pieces = cell == null ? List.of() : draft.position().pile(cell).pieces();
     panel.setVisible(draft.referee().board().isStacking());
-    heading.setText(cell == null ? Messages.say("pile.none") : Messages.say("pile", cell));
+    heading.setText(cell == null ? UI_EDITOR.say("pile.none") : UI_EDITOR.say("pile", cell));
     list.setListData(pieces.toArray(new Piece[0]));
     select(0);
     buttons.forEach(button -> button.setEnabled(!pieces.isEmpty()));

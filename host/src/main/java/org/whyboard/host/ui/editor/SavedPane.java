@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.editor;
 
+import static org.whyboard.host.text.Messages.UI_EDITOR;
+
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -78,13 +80,13 @@ final class SavedPane {
   }
 
   private static JButton button(String id, Runnable effect) {
-    JButton button = Buttons.of(Act.of("editor." + id, Messages.text("saved." + id), effect));
+    JButton button = Buttons.of(Act.of("editor." + id, UI_EDITOR.text("saved." + id), effect));
     button.setEnabled(false);
     return button;
   }
 
   private static PlainLabel caption(String key, JComponent field) {
-    PlainLabel caption = new PlainLabel(Messages.say(key));
+    PlainLabel caption = new PlainLabel(UI_EDITOR.say(key));
     caption.setLabelFor(field);
     return caption;
   }
@@ -134,7 +136,7 @@ final class SavedPane {
         () -> {
           RecordFile file = RecordFile.open(setup.file());
           if (file.size() == 0) {
-            throw new InputException(Messages.text("saved.empty", setup.file()));
+            throw new InputException(UI_EDITOR.text("saved.empty", setup.file()));
           }
           return file.load(0, reader).require();
         },
@@ -154,9 +156,9 @@ final class SavedPane {
   private boolean confirm(String verb, String setupName) {
     return Dialogs.confirm(
         panel,
-        Messages.text("saved.list"),
-        Messages.text("saved." + verb + ".ask", setupName),
-        Messages.text("saved." + verb));
+        UI_EDITOR.text("saved.list"),
+        UI_EDITOR.text("saved." + verb + ".ask", setupName),
+        UI_EDITOR.text("saved." + verb));
   }
 
   private <T> void inBackground(Callable<T> work, Consumer<T> done) {

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.editor;
 
+import static org.whyboard.host.text.Messages.UI_EDITOR;
+
 import java.awt.Component;
 import java.awt.Insets;
 import java.util.ArrayList;
@@ -115,7 +117,7 @@ final class Tools implements BoardListener {
     for (Option option : referee.settings().options()) {
       for (Region region : referee.board().regions()) {
         if (option.kind() == Option.Kind.CELLS && region.id().equals(option.id())) {
-          Text name = referee.texts().text("region." + region.id());
+          Text name = referee.name(region);
           others.add(
               pictured(region.id(), name, figures.region(region), cell -> toggle(option, cell)));
         }
@@ -166,8 +168,8 @@ final class Tools implements BoardListener {
 
   private JToggleButton worded(String id, Consumer<Cell> effect) {
     JToggleButton button = button(id, effect);
-    button.setText(Messages.say("tool." + id));
-    button.setToolTipText(Messages.say("tool." + id + ".help"));
+    button.setText(UI_EDITOR.say("tool." + id));
+    button.setToolTipText(UI_EDITOR.say("tool." + id + ".help"));
     return button;
   }
 

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.export;
 
+import static org.whyboard.host.text.Messages.UI_EXPORT;
+
 import javax.swing.JFrame;
 import org.whyboard.host.export.Drawing;
 import org.whyboard.host.lesson.Lesson;
@@ -25,7 +27,7 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
   @Override
   public void addActions(ActionRegistry actions) {
     Act copy =
-        Act.of("export.copy-board", Messages.text("menu.copy"), this::copyBoard)
+        Act.of("export.copy-board", UI_EXPORT.text("menu.copy"), this::copyBoard)
             .key("menu shift B");
     actions.add(Menu.EXPORT, act(Product.DIAGRAM), act(Product.STEPS), copy);
     actions.add(
@@ -37,14 +39,14 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
     actions.add(Menu.EXPORT, act(Product.WEB), act(Product.RECORD));
     actions.add(
         Menu.FILE,
-        Act.of("export.print", Messages.text("menu.print"), this::print)
+        Act.of("export.print", UI_EXPORT.text("menu.print"), this::print)
             .icon(Glyph.PRINT)
             .key("menu P"));
   }
 
   private Act act(Product product) {
     return Act.of(
-        "export." + product.id(), Messages.text(product.id() + ".menu"), () -> open(product));
+        "export." + product.id(), UI_EXPORT.text(product.id() + ".menu"), () -> open(product));
   }
 
   /** Opens the export dialog at what suits the open record. */

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.export;
 
+import static org.whyboard.host.text.Messages.UI_EXPORT;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -31,7 +33,7 @@ final class ExportForm {
       new JPanel(new MigLayout("insets 0, wrap, gapy 4, hidemode 3", "[0:0,grow,fill]"));
   private final JPanel paperRow = row();
   private final JPanel pictureRow = row();
-  private final JCheckBox plain = new JCheckBox(Messages.say("plain"));
+  private final JCheckBox plain = new JCheckBox(UI_EXPORT.say("plain"));
   private final PlainText about = Forms.hint("");
   private final Preferences preferences;
   private Product product;
@@ -40,7 +42,7 @@ final class ExportForm {
   ExportForm(Preferences preferences, Product first, Runnable changed) {
     this.preferences = preferences;
     this.product = first;
-    panel.add(new PlainLabel(Messages.say("what")).styled(TextStyle.STRONG, Tone.TEXT));
+    panel.add(new PlainLabel(UI_EXPORT.say("what")).styled(TextStyle.STRONG, Tone.TEXT));
     ButtonGroup group = new ButtonGroup();
     for (Product each : Product.values()) {
       JRadioButton button = new JRadioButton(Language.say(each.label()), each == first);
@@ -66,14 +68,14 @@ final class ExportForm {
           changed.run();
         };
     Function<Paper, String> paperName =
-        size -> Messages.say("paper." + size.name().toLowerCase(Locale.ROOT));
+        size -> UI_EXPORT.say("paper." + size.name().toLowerCase(Locale.ROOT));
     Forms.row(
         paperRow,
-        Messages.say("paper"),
+        UI_EXPORT.say("paper"),
         Choice.box("export.paper", List.of(Paper.values()), paperName, paper(), choosePaper));
     Forms.row(
         pictureRow,
-        Messages.say("format"),
+        UI_EXPORT.say("format"),
         Choice.box(
             "export.format",
             List.of("png", "svg"),
@@ -92,7 +94,7 @@ final class ExportForm {
   }
 
   private void describe() {
-    about.setText(Messages.say(product.id() + ".about"));
+    about.setText(UI_EXPORT.say(product.id() + ".about"));
     paperRow.setVisible(product.isPdf());
     pictureRow.setVisible(product.isPicture());
   }

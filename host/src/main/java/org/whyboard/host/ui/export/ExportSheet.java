@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.export;
 
+import static org.whyboard.host.text.Messages.UI_EXPORT;
+
 import java.awt.print.PrinterJob;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -65,11 +67,11 @@ final class ExportSheet {
     body.add(pageNumber);
     body.add(next);
     pageNumber.setName("export.page");
-    sheet = new Sheet(frame, "export", Messages.text("title"), body);
-    copy = sheet.button("export.copy", Messages.text("copy"), () -> whenReady(this::copy));
-    print = sheet.button("export.print", Messages.text("print"), () -> whenReady(this::print));
-    save = sheet.mainButton("export.save", Messages.text("save"), () -> whenReady(this::save));
-    sheet.button("close", Messages.text("close"), sheet::close);
+    sheet = new Sheet(frame, "export", UI_EXPORT.text("title"), body);
+    copy = sheet.button("export.copy", UI_EXPORT.text("copy"), () -> whenReady(this::copy));
+    print = sheet.button("export.print", UI_EXPORT.text("print"), () -> whenReady(this::print));
+    save = sheet.mainButton("export.save", UI_EXPORT.text("save"), () -> whenReady(this::save));
+    sheet.button("close", UI_EXPORT.text("close"), sheet::close);
     sheet.onClosed(this::cancel);
   }
 
@@ -83,7 +85,7 @@ final class ExportSheet {
         () ->
             whenReady(
                 now -> load(() -> new Ready(now.result, now.result.page(now.page.index() + by))));
-    return Buttons.flat(Act.of(id, Messages.text(id), turn).icon(glyph), false);
+    return Buttons.flat(Act.of(id, UI_EXPORT.text(id), turn).icon(glyph), false);
   }
 
   private void refresh() {
@@ -91,7 +93,7 @@ final class ExportSheet {
     Paper paper = form.paper();
     Palette palette = form.palette();
     present(null);
-    view.showMessage(Messages.text("working"));
+    view.showMessage(UI_EXPORT.text("working"));
     status.setText("");
     load(
         () -> {
@@ -124,7 +126,7 @@ final class ExportSheet {
     if (now == null) {
       pageNumber.setText("");
     } else {
-      pageNumber.setText(Messages.say("page", now.page.index() + 1, now.page.count()));
+      pageNumber.setText(UI_EXPORT.say("page", now.page.index() + 1, now.page.count()));
       view.showPage(now.page.image());
     }
   }
@@ -141,15 +143,15 @@ final class ExportSheet {
 
   private void save(Ready now) {
     String ending = form.ending();
-    Text kind = Messages.text("file-kind", ending.toUpperCase(Locale.ROOT));
-    String name = Messages.say("file-name", material.title(), form.product().label());
+    Text kind = UI_EXPORT.text("file-kind", ending.toUpperCase(Locale.ROOT));
+    String name = UI_EXPORT.say("file-name", material.title(), form.product().label());
     Path file = FileDialogs.save(sheet.dialog(), form.product().label(), kind, name, ending);
     if (file == null) {
       return;
     }
     Background.withProgress(
         sheet.dialog(),
-        Messages.text("saving"),
+        UI_EXPORT.text("saving"),
         progress -> {
           try {
             AtomicFile.write(file, now.result.bytes(ending));
@@ -158,18 +160,18 @@ final class ExportSheet {
           }
           return String.valueOf(file.getFileName());
         },
-        saved -> status.setText(Messages.say("saved", saved)));
+        saved -> status.setText(UI_EXPORT.say("saved", saved)));
   }
 
   /** Looking for printers can take seconds on a network, so that too is done in the background. */
   private void print(Ready now) {
     Background.withProgress(
         sheet.dialog(),
-        Messages.text("printing"),
+        UI_EXPORT.text("printing"),
         progress -> {
           PrinterJob job = PrinterJob.getPrinterJob();
           if (job.getPrintService() == null && PrinterJob.lookupPrintServices().length == 0) {
-            throw new InputException(Messages.text("no-printer"));
+            throw new InputException(UI_EXPORT.text("no-printer"));
           }
           return job;
         },
@@ -184,10 +186,10 @@ final class ExportSheet {
   private void send(Result result, PrinterJob job) {
     Background.withProgress(
         sheet.dialog(),
-        Messages.text("printing"),
+        UI_EXPORT.text("printing"),
         progress -> {
           result.print(job);
-          return Messages.text("printed");
+          return UI_EXPORT.text("printed");
         },
         sent -> status.setText(Language.say(sent)));
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.export;
 
+import static org.whyboard.host.text.Messages.UI_EXPORT;
+
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
@@ -13,9 +15,9 @@ record ImageClipboard(BufferedImage image) implements Transferable {
   static Text copy(BufferedImage image) {
     try {
       Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new ImageClipboard(image), null);
-      return Messages.text("copied");
+      return UI_EXPORT.text("copied");
     } catch (IllegalStateException e) {
-      return Messages.text("clipboard.busy");
+      return UI_EXPORT.text("clipboard.busy");
     }
   }
 

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.export;
 
+import static org.whyboard.host.text.Messages.UI_EXPORT;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -27,7 +29,7 @@ final class PageView extends JPanel {
   PageView() {
     super(new MigLayout("insets 40, fill"));
     setName("export.preview");
-    getAccessibleContext().setAccessibleName(Messages.say("preview"));
+    getAccessibleContext().setAccessibleName(UI_EXPORT.say("preview"));
     setPreferredSize(UIScale.scale(new Dimension(500, 520)));
     add(message, "growx, wmin 0");
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.export;
 
+import static org.whyboard.host.text.Messages.UI_EXPORT;
+
 import java.util.Locale;
 import org.whyboard.rules.Text;
 
@@ -19,7 +21,7 @@ enum Product {
   }
 
   Text label() {
-    return Messages.text(id());
+    return UI_EXPORT.text(id());
   }
 
   boolean isPicture() {

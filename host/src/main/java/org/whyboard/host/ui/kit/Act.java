@@ -12,7 +12,7 @@ import org.whyboard.rules.Text;
  * Something that the user can do from a menu, a button or the keyboard.
  *
  * <pre>
- * {@code Act.of("file.open", Messages.text("open"), this::open).icon(Glyph.OPEN).key("menu O")}
+ * {@code Act.of("file.open", UI_KIT.text("open"), this::open).icon(Glyph.OPEN).key("menu O")}
  * </pre>
  */
 public final class Act extends AbstractAction {

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.kit;
 
+import static org.whyboard.host.text.Messages.UI_KIT;
+
 import java.awt.Component;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,7 +32,7 @@ public final class Dialogs {
 
   /** Shows why something failed. */
   public static void error(@Nullable Component parent, Throwable failure) {
-    error(parent, Messages.text("failed.title"), describe(failure));
+    error(parent, UI_KIT.text("failed.title"), describe(failure));
   }
 
   /** Asks whether to go on. The button with the verb is named "choice.0". */
@@ -81,16 +83,16 @@ public final class Dialogs {
       return describe(failure.getCause());
     }
     if (failure instanceof OutOfMemoryError) {
-      return Messages.text("failed.memory");
+      return UI_KIT.text("failed.memory");
     }
     String detail =
         Objects.requireNonNullElse(failure.getMessage(), failure.getClass().getSimpleName());
-    return Messages.text(failure instanceof IOException ? "failed.file" : "failed.other", detail);
+    return UI_KIT.text(failure instanceof IOException ? "failed.file" : "failed.other", detail);
   }
 
   private static void tell(@Nullable Component parent, Icon icon, Text title, Text message) {
     Sheet sheet = sheet(parent, icon, title, message);
-    sheet.mainButton("ok", Messages.text("ok"), sheet::close);
+    sheet.mainButton("ok", UI_KIT.text("ok"), sheet::close);
     sheet.showModal();
   }
 

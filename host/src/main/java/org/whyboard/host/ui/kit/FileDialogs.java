@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.kit;
 
+import static org.whyboard.host.text.Messages.UI_KIT;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -71,8 +73,8 @@ public final class FileDialogs {
   }
 
   private static boolean mayReplace(Component parent, File file) {
-    Text title = Messages.text("replace.title", file.getName());
-    return Dialogs.confirm(parent, title, Messages.text("replace.text"), Messages.text("replace"));
+    Text title = UI_KIT.text("replace.title", file.getName());
+    return Dialogs.confirm(parent, title, UI_KIT.text("replace.text"), UI_KIT.text("replace"));
   }
 
   private static JFileChooser chooser(Text title, Text kind, String... extensions) {

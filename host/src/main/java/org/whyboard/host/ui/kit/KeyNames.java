@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.kit;
 
+import static org.whyboard.host.text.Messages.UI_KIT;
+
 import com.formdev.flatlaf.ui.FlatCheckBoxMenuItemUI;
 import com.formdev.flatlaf.ui.FlatMenuItemRenderer;
 import com.formdev.flatlaf.ui.FlatMenuItemUI;
@@ -48,17 +50,17 @@ public final class KeyNames {
       names.add("⌘");
     }
     if ((held & InputEvent.CTRL_DOWN_MASK) != 0) {
-      names.add(Messages.say("key.control"));
+      names.add(UI_KIT.say("key.control"));
     }
     if ((held & InputEvent.ALT_DOWN_MASK) != 0) {
-      names.add(Messages.say("key.alt"));
+      names.add(UI_KIT.say("key.alt"));
     }
     if ((held & InputEvent.SHIFT_DOWN_MASK) != 0) {
-      names.add(Messages.say("key.shift"));
+      names.add(UI_KIT.say("key.shift"));
     }
     String named = NAMED.get(key.getKeyCode());
     if (named != null) {
-      names.add(Messages.say(named));
+      names.add(UI_KIT.say(named));
     } else if (key.getKeyCode() == KeyEvent.VK_UNDEFINED) {
       names.add(String.valueOf(key.getKeyChar()));
     } else {

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.kit;
 
+import static org.whyboard.host.text.Messages.UI_KIT;
+
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
@@ -67,12 +69,12 @@ public final class Sheet {
 
   /** Adds a button named "cancel". */
   public JButton cancelButton() {
-    return button("cancel", Messages.text("cancel"), this::close);
+    return button("cancel", UI_KIT.text("cancel"), this::close);
   }
 
   /** Adds a main button named "close". */
   public JButton closeButton() {
-    return mainButton("close", Messages.text("close"), this::close);
+    return mainButton("close", UI_KIT.text("close"), this::close);
   }
 
   /** Makes the dialog open at the window's right edge, where it hides least of the board. */

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import javax.swing.JFrame;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
@@ -29,12 +31,12 @@ final class ChapterDialog {
     form.show(
         frame,
         "chapter",
-        Messages.text("chapter.title"),
+        UI_LESSON.text("chapter.title"),
         () ->
             session
                 .editor()
                 .change(
-                    Messages.text("edit.chapter"),
+                    UI_LESSON.text("edit.chapter"),
                     () -> {
                       now.document()
                           .records()

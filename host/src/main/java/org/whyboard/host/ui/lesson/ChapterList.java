@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +75,7 @@ final class ChapterList extends JList<ChapterList.Row> {
     cell.setToolTipText(PlainLabel.literal(row.name));
     cell.getAccessibleContext()
         .setAccessibleName(
-            Messages.say(row.puzzle ? "row.puzzle" : "row.chapter", row.name, row.detail));
+            UI_LESSON.say(row.puzzle ? "row.puzzle" : "row.chapter", row.name, row.detail));
     return cell;
   }
 
@@ -82,8 +84,8 @@ final class ChapterList extends JList<ChapterList.Row> {
     for (Chapter chapter : lesson.chapters()) {
       String detail =
           chapter.grade() > 0
-              ? Messages.say("row.grade", chapter.grade())
-              : chapter.minutes() > 0 ? Messages.say("row.minutes", chapter.minutes()) : "";
+              ? UI_LESSON.say("row.grade", chapter.grade())
+              : chapter.minutes() > 0 ? UI_LESSON.say("row.minutes", chapter.minutes()) : "";
       now.add(new Row(Language.say(chapter.name(now.size())), detail, chapter.isPuzzle()));
     }
     refreshing = true;

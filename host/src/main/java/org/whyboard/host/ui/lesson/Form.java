@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import java.awt.KeyboardFocusManager;
 import java.text.ParseException;
 import java.util.List;
@@ -24,7 +26,7 @@ final class Form {
 
   <T extends JComponent> T row(String id, T field) {
     field.setName(id);
-    Forms.row(body, Messages.say(id), field);
+    Forms.row(body, UI_LESSON.say(id), field);
     return field;
   }
 
@@ -45,11 +47,11 @@ final class Form {
     area.setWrapStyleWord(true);
     area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-    area.getAccessibleContext().setAccessibleDescription(Messages.say(id + ".help"));
-    PlainLabel label = new PlainLabel(Messages.say(id));
+    area.getAccessibleContext().setAccessibleDescription(UI_LESSON.say(id + ".help"));
+    PlainLabel label = new PlainLabel(UI_LESSON.say(id));
     label.setLabelFor(area);
     body.add(label, "span 2, gaptop 4, wrap 0");
-    body.add(Forms.hint(Messages.say(id + ".help")), "span 2, growx, wrap 4");
+    body.add(Forms.hint(UI_LESSON.say(id + ".help")), "span 2, growx, wrap 4");
     body.add(new JScrollPane(area), "span 2, grow, hmin pref, wrap");
     return area;
   }
@@ -85,7 +87,7 @@ final class Form {
     Sheet sheet = sheet(frame, name, title);
     sheet.mainButton(
         "ok",
-        Messages.text("ok"),
+        UI_LESSON.text("ok"),
         () -> {
           sheet.close();
           accept.run();

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +59,7 @@ final class GoalFields {
   }
 
   private Text pieceOn(Cell cell) {
-    return Messages.text(
+    return UI_LESSON.text(
         "goal.piece", cell, start.referee().name(start.position().pile(cell).top()));
   }
 
@@ -72,7 +74,7 @@ final class GoalFields {
     List<Optional<T>> all = new ArrayList<>(List.of(Optional.<T>empty()));
     Stream.concat(values.stream(), chosen.stream()).distinct().map(Optional::of).forEach(all::add);
     Function<Optional<T>, String> label =
-        value -> Language.say(value.map(name).orElse(Messages.text(id + ".none")));
+        value -> Language.say(value.map(name).orElse(UI_LESSON.text(id + ".none")));
     Consumer<Optional<T>> choose =
         value -> {
           setter.accept(value);

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -93,7 +95,7 @@ final class LessonActions {
         () ->
             SwingUtilities.invokeLater(
                 () -> Optional.ofNullable(session.snapshot()).ifPresent(effect));
-    return Act.of("lesson." + id, Messages.text("action." + id), () -> session.whenIdle(later));
+    return Act.of("lesson." + id, UI_LESSON.text("action." + id), () -> session.whenIdle(later));
   }
 
   /** Writing ends a presentation, which would go on showing what was there before. */
@@ -101,7 +103,7 @@ final class LessonActions {
     Act act = act(id, effect);
     return Act.of(
         act.id(),
-        Messages.text("action." + id),
+        UI_LESSON.text("action." + id),
         () -> {
           session.presenter().close();
           act.run();
@@ -122,9 +124,9 @@ final class LessonActions {
     if (delete.isEnabled()
         && Dialogs.confirm(
             frame,
-            Messages.text("delete.title", name),
-            Messages.text("delete.text"),
-            Messages.text("delete.verb"))) {
+            UI_LESSON.text("delete.title", name),
+            UI_LESSON.text("delete.text"),
+            UI_LESSON.text("delete.verb"))) {
       session.editor().deleteChapter();
       Runnable putBack =
           () -> {
@@ -132,8 +134,8 @@ final class LessonActions {
               session.editor().addChapter(index, now.record());
             }
           };
-      Act restore = Act.of("lesson.restore", Messages.text("delete.restore"), putBack);
-      notices.show(Notice.info(Messages.text("delete.done", name), restore));
+      Act restore = Act.of("lesson.restore", UI_LESSON.text("delete.restore"), putBack);
+      notices.show(Notice.info(UI_LESSON.text("delete.done", name), restore));
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
@@ -57,7 +59,7 @@ public final class LessonFeature implements Feature {
       pane = pane == null ? newPane.get() : pane;
       pane.show(now);
       if (!open.equals(listed)) {
-        panes.show(PANE, Messages.text("pane"), pane);
+        panes.show(PANE, UI_LESSON.text("pane"), pane);
       }
     }
     listed = open;

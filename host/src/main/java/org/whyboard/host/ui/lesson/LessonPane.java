@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import java.awt.BorderLayout;
 import java.awt.Insets;
 import java.util.List;
@@ -44,10 +46,10 @@ final class LessonPane extends JPanel {
     column.add(title);
     column.add(summary);
     Act present =
-        Act.of("lesson.present", Messages.text("action.present"), session.presenter()::present);
+        Act.of("lesson.present", UI_LESSON.text("action.present"), session.presenter()::present);
     JButton plan = Buttons.of(actions.plan);
-    plan.setText(Messages.say("plan.button"));
-    Act export = Act.of("lesson.print", Messages.text("action.print"), print);
+    plan.setText(UI_LESSON.say("plan.button"));
+    Act export = Act.of("lesson.print", UI_LESSON.text("action.print"), print);
     column.add(
         new Flow(
             Flow.Align.STRETCH,
@@ -56,7 +58,7 @@ final class LessonPane extends JPanel {
             plan,
             Buttons.of(export.icon(Glyph.PRINT))));
     JPanel tools = new JPanel(new MigLayout("insets 0, gap 0, alignx right"));
-    PlainLabel caption = new PlainLabel(Messages.say("chapters"));
+    PlainLabel caption = new PlainLabel(UI_LESSON.say("chapters"));
     caption.setLabelFor(chapters);
     caption.styled(TextStyle.STRONG, Tone.MUTED);
     for (Act act :
@@ -73,11 +75,11 @@ final class LessonPane extends JPanel {
 
   void show(Snapshot now) {
     Lesson lesson = now.document().lesson();
-    String name = lesson.title().isEmpty() ? Messages.say("untitled") : lesson.title();
+    String name = lesson.title().isEmpty() ? UI_LESSON.say("untitled") : lesson.title();
     if (!name.equals(title.getText())) {
       title.setText(name);
     }
-    summary.setText(Messages.say("summary", lesson.chapters().size(), lesson.minutes()));
+    summary.setText(UI_LESSON.say("summary", lesson.chapters().size(), lesson.minutes()));
     chapters.show(lesson, now.chapter());
     notes.show(now);
   }

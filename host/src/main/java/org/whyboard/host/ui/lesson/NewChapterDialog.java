@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -75,19 +77,19 @@ final class NewChapterDialog {
         Choice.box(
             "field.origin",
             List.of(Origin.values()),
-            value -> Messages.say("origin." + value.name().toLowerCase(Locale.ROOT)),
+            value -> UI_LESSON.say("origin." + value.name().toLowerCase(Locale.ROOT)),
             origin,
             value -> origin = value));
-    form.wide(Forms.hint(Messages.say("origin.help")));
+    form.wide(Forms.hint(UI_LESSON.say("origin.help")));
     Consumer<GameRecord> describe =
         record -> {
           String name = title.getText().isBlank() ? new Chapter(record).title() : title.getText();
           ChapterDialog.describe(record, name, Form.valueOf(minutes));
           String given = lesson.getText().strip();
-          record.setTag(Lesson.TAG, given.isEmpty() ? Messages.say("untitled") : given);
+          record.setTag(Lesson.TAG, given.isEmpty() ? UI_LESSON.say("untitled") : given);
         };
     Consumer<GameRecord> finish = record -> finish(record, () -> describe.accept(record));
-    Text heading = Messages.text(newLesson ? "new.lesson" : "new.chapter");
+    Text heading = UI_LESSON.text(newLesson ? "new.lesson" : "new.chapter");
     form.show(frame, "new-chapter", heading, () -> make(finish));
   }
 
@@ -111,8 +113,8 @@ final class NewChapterDialog {
   }
 
   private void fromFile(Consumer<GameRecord> finish) {
-    Text title = Messages.text("origin.open");
-    Path file = FileDialogs.open(frame, title, Messages.text("origin.kind"), "pdn");
+    Text title = UI_LESSON.text("origin.open");
+    Path file = FileDialogs.open(frame, title, UI_LESSON.text("origin.kind"), "pdn");
     if (file != null) {
       RecordReader reader = new RecordReader(games, now.referee().game().id());
       Background.withProgress(
@@ -122,7 +124,7 @@ final class NewChapterDialog {
 
   private void finish(GameRecord record, Runnable describe) {
     if (record.equals(now.record())) {
-      session.editor().change(Messages.text("edit.chapter"), describe);
+      session.editor().change(UI_LESSON.text("edit.chapter"), describe);
       return;
     }
     describe.run();

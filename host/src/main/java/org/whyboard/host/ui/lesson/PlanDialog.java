@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.util.List;
@@ -37,21 +39,19 @@ final class PlanDialog {
     Column page = new Column(new MigLayout("insets 20, gap 12 4", "[right][grow, fill]"));
     page.setName("plan.page");
     page.add(text(lesson.title(), TextStyle.TITLE, Tone.TEXT), "span 2, growx, wrap");
-    String summary = Messages.say("summary", lesson.chapters().size(), lesson.minutes());
+    String summary = UI_LESSON.say("summary", lesson.chapters().size(), lesson.minutes());
     page.add(text(summary, TextStyle.BODY, Tone.MUTED), "span 2, growx, wrap");
     Referee referee = lesson.chapters().get(0).record().referee();
-    String game =
-        Messages.say(
-            "plan.game", referee.texts().text("game.name"), referee.texts().text("game.summary"));
+    String game = UI_LESSON.say("plan.game", referee.name(), referee.texts().gameSummary());
     page.add(text(game, TextStyle.BODY, Tone.TEXT), "span 2, growx, wrap");
-    page.add(text(Messages.say("plan.help"), TextStyle.BODY, Tone.TEXT), "span 2, growx, wrap 10");
+    page.add(text(UI_LESSON.say("plan.help"), TextStyle.BODY, Tone.TEXT), "span 2, growx, wrap 10");
     Plan.Role before = Plan.Role.HEADING;
     for (Plan.Entry entry : plan) {
       String words = Language.say(entry.text());
       if (entry.role() == Plan.Role.HEADING) {
         page.add(text(words, TextStyle.HEADING, Tone.ACCENT), "span 2, growx, gaptop 12, wrap");
       } else {
-        String role = Messages.say("role." + entry.role().name().toLowerCase(Locale.ROOT));
+        String role = UI_LESSON.say("role." + entry.role().name().toLowerCase(Locale.ROOT));
         PlainText line =
             text(
                 words, TextStyle.BODY, entry.role() == Plan.Role.PROBLEM ? Tone.DANGER : Tone.TEXT);
@@ -66,11 +66,11 @@ final class PlanDialog {
     JScrollPane scrolling = page.scrolling();
     scrolling.setPreferredSize(UIScale.scale(new Dimension(720, 560)));
     scrolling.setFocusable(true);
-    scrolling.getAccessibleContext().setAccessibleName(Messages.say("plan.title"));
-    Sheet sheet = new Sheet(frame, "plan", Messages.text("plan.title"), scrolling);
+    scrolling.getAccessibleContext().setAccessibleName(UI_LESSON.say("plan.title"));
+    Sheet sheet = new Sheet(frame, "plan", UI_LESSON.text("plan.title"), scrolling);
     sheet.button(
         "rules",
-        Messages.text("plan.rules"),
+        UI_LESSON.text("plan.rules"),
         () -> {
           sheet.close();
           showRules.accept(referee);

@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +95,7 @@ final class PositionNotes extends JPanel {
     try {
       return new Listed(reading.get(), false);
     } catch (InputException e) {
-      return new Listed(Messages.text("broken", e.text()), true);
+      return new Listed(UI_LESSON.text("broken", e.text()), true);
     }
   }
 
@@ -107,7 +108,8 @@ final class PositionNotes extends JPanel {
     for (int i = 0; i < found.questions.size(); i++) {
       int index = i;
       Act remove =
-          Act.of("lesson.remove." + i, Messages.text("question.remove"), () -> remove(node, index));
+          Act.of(
+              "lesson.remove." + i, UI_LESSON.text("question.remove"), () -> remove(node, index));
       JComponent prompt = line("question." + i, found.questions.get(i));
       items.add(i == 0 ? section("questions", prompt) : prompt, "split 2, growx");
       items.add(Buttons.flat(remove.icon(Glyph.CLOSE), false), "grow 0, bottom");
@@ -133,7 +135,7 @@ final class PositionNotes extends JPanel {
   /** Adds a heading, and returns what goes under it. */
   private JComponent section(String id, JComponent content) {
     items.add(
-        new PlainLabel(Messages.say("section." + id)).styled(TextStyle.STRONG, Tone.MUTED),
+        new PlainLabel(UI_LESSON.say("section." + id)).styled(TextStyle.STRONG, Tone.MUTED),
         "gaptop 6");
     return content;
   }
@@ -151,7 +153,7 @@ final class PositionNotes extends JPanel {
       left.remove(index);
       session
           .editor()
-          .change(Messages.text("edit.question"), () -> StoredQuestions.set(node, left));
+          .change(UI_LESSON.text("edit.question"), () -> StoredQuestions.set(node, left));
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -63,7 +65,7 @@ final class PuzzleDialog {
     record = now.record();
     Chapter chapter = new Chapter(record);
     if (now.node().parent() != null && !chapter.isPuzzle()) {
-      form.wide(Forms.hint(Messages.say("puzzle.from-start")));
+      form.wide(Forms.hint(UI_LESSON.say("puzzle.from-start")));
     }
     fields = new GoalFields(form, opening.goal, opening.rules, this::check);
     grade = form.number("field.grade", chapter.grade(), 1, Chapter.HARDEST);
@@ -100,11 +102,11 @@ final class PuzzleDialog {
   }
 
   private void show() {
-    Sheet sheet = form.sheet(frame, "puzzle", Messages.text("puzzle.title"));
+    Sheet sheet = form.sheet(frame, "puzzle", UI_LESSON.text("puzzle.title"));
     if (new Chapter(record).isPuzzle()) {
-      sheet.button("remove", Messages.text("puzzle.remove"), () -> finish(sheet, this::remove));
+      sheet.button("remove", UI_LESSON.text("puzzle.remove"), () -> finish(sheet, this::remove));
     }
-    sheet.mainButton("ok", Messages.text("ok"), () -> finish(sheet, this::store));
+    sheet.mainButton("ok", UI_LESSON.text("ok"), () -> finish(sheet, this::store));
     sheet.cancelButton();
     check();
     sheet.showModal();
@@ -113,7 +115,7 @@ final class PuzzleDialog {
 
   private void finish(Sheet sheet, Runnable changes) {
     sheet.close();
-    session.editor().change(Messages.text("edit.puzzle"), changes);
+    session.editor().change(UI_LESSON.text("edit.puzzle"), changes);
   }
 
   private void store() {
@@ -138,7 +140,7 @@ final class PuzzleDialog {
     stopChecking.run();
     solution = Optional.empty();
     task.setText(Language.say(goal.text()));
-    report(Glyph.SEARCH, Tone.MUTED, Messages.text("puzzle.checking"));
+    report(Glyph.SEARCH, Tone.MUTED, UI_LESSON.text("puzzle.checking"));
     stopChecking =
         Background.run(
                 record.referee().game(),
@@ -149,7 +151,7 @@ final class PuzzleDialog {
                         Glyph.WARNING,
                         Tone.WARNING,
                         failure instanceof CancellationException
-                            ? Messages.text("puzzle.too-deep")
+                            ? UI_LESSON.text("puzzle.too-deep")
                             : Dialogs.describe(failure)))
             ::cancel;
   }

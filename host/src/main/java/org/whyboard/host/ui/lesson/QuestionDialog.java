@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +65,7 @@ final class QuestionDialog {
     this.node = node;
     prompt.setName("question.prompt");
     answer.setName("question.answer");
-    form.wide(Forms.hint(Messages.say("question.help")));
+    form.wide(Forms.hint(UI_LESSON.say("question.help")));
     JPanel preview =
         new JPanel(
             new MigLayout("insets 0, gap 14 8", "[260!][240, grow, fill]", "[top][grow, top]"));
@@ -72,8 +73,8 @@ final class QuestionDialog {
     preview.add(prompt, "wrap");
     preview.add(answer);
     form.wide(preview);
-    sheet = form.sheet(frame, "question", Messages.text("question.title"));
-    ok = sheet.mainButton("ok", Messages.text("question.add"), this::store);
+    sheet = form.sheet(frame, "question", UI_LESSON.text("question.title"));
+    ok = sheet.mainButton("ok", UI_LESSON.text("question.add"), this::store);
     ok.setEnabled(false);
     sheet.cancelButton();
     move.setEditable(true);
@@ -103,7 +104,7 @@ final class QuestionDialog {
 
   private void open(List<String> moves) {
     if (moves.isEmpty()) {
-      notices.show(Notice.info(Messages.text("question.over")));
+      notices.show(Notice.info(UI_LESSON.text("question.over")));
       return;
     }
     moves.forEach(move::addItem);
@@ -155,7 +156,7 @@ final class QuestionDialog {
     Cell cell = question.subject();
     return cell == null
         ? Language.say(question.kind().label())
-        : Messages.say("question.on", question.kind().label(), cell);
+        : UI_LESSON.say("question.on", question.kind().label(), cell);
   }
 
   private @Nullable Question chosen() {
@@ -180,6 +181,6 @@ final class QuestionDialog {
     List<String> all = new ArrayList<>(StoredQuestions.written(node));
     all.add(StoredQuestions.write(requireNonNull(chosen()), wording.getText()));
     sheet.close();
-    session.editor().change(Messages.text("edit.question"), () -> StoredQuestions.set(node, all));
+    session.editor().change(UI_LESSON.text("edit.question"), () -> StoredQuestions.set(node, all));
   }
 }

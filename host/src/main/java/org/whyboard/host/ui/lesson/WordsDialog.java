@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import static org.whyboard.host.text.Messages.UI_LESSON;
+
 import javax.swing.JFrame;
 import javax.swing.JTextArea;
 import org.whyboard.host.lesson.Prose;
@@ -24,7 +26,7 @@ final class WordsDialog {
     form.show(
         frame,
         "words",
-        node.parent() == null ? Messages.text("words.start") : Messages.text("words.after", node),
-        () -> session.editor().change(Messages.text("edit.words"), changes));
+        node.parent() == null ? UI_LESSON.text("words.start") : UI_LESSON.text("words.after", node),
+        () -> session.editor().change(UI_LESSON.text("edit.words"), changes));
   }
 }

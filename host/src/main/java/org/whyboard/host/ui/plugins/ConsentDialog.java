@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import java.awt.Component;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -41,7 +43,7 @@ final class ConsentDialog {
     String kind = proposal.replaces() == null ? "install" : downgrade == null ? "update" : "older";
     Column body = new Column(new MigLayout("insets 20, gap 0 14, wrap", "[grow, fill]"));
     PlainText heading =
-        new PlainText(Messages.say("consent." + kind + ".title", proposal.jar().fileName()));
+        new PlainText(UI_PLUGINS.say("consent." + kind + ".title", proposal.jar().fileName()));
     body.add(heading.styled(TextStyle.HEADING, Tone.TEXT).wrappedAt(36));
     if (downgrade != null) {
       body.add(
@@ -49,19 +51,19 @@ final class ConsentDialog {
     }
     body.add(facts());
     body.add(warning());
-    JCheckBox always = new JCheckBox(Messages.say("consent.always"));
+    JCheckBox always = new JCheckBox(UI_PLUGINS.say("consent.always"));
     always.setName("consent.always");
     if (reloading) {
       body.add(always);
     }
-    Sheet sheet = new Sheet(parent, "consent", Messages.text("title"), body.scrolling());
+    Sheet sheet = new Sheet(parent, "consent", UI_PLUGINS.text("title"), body.scrolling());
     sheet
         .dialog()
         .getAccessibleContext()
         .setAccessibleDescription(Language.say(InstallProposal.warning()));
     sheet.button(
         "consent.yes",
-        Messages.text("consent." + kind),
+        UI_PLUGINS.text("consent." + kind),
         () -> {
           answer = always.isSelected() ? Answer.EVERY_TIME : Answer.ONCE;
           sheet.close();

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,22 +58,22 @@ final class FaultNotices {
       Text problem = status.problem();
       if (problem != null) {
         InstalledPlugin plugin = status.plugin();
-        warn(plugin.id(), Messages.text("fault.start", plugin.descriptor().name(), problem));
+        warn(plugin.id(), UI_PLUGINS.text("fault.start", plugin.descriptor().name(), problem));
       }
     }
     if (survey.unusedFiles > 0) {
-      Act show = Act.of("plugins.show", Messages.text("fault.show"), manage);
-      notices.show(Notice.warning(Messages.text("fault.strays", survey.unusedFiles), show));
+      Act show = Act.of("plugins.show", UI_PLUGINS.text("fault.show"), manage);
+      notices.show(Notice.warning(UI_PLUGINS.text("fault.strays", survey.unusedFiles), show));
     }
   }
 
   private void report(PluginFault fault) {
-    warn(fault.pluginId(), Messages.text("fault.lesson", fault.text()));
+    warn(fault.pluginId(), UI_PLUGINS.text("fault.lesson", fault.text()));
   }
 
   private void warn(String id, Text text) {
     shown.getOrDefault(id, () -> {}).run();
-    Act off = Act.of("plugins.off", Messages.text("fault.off"), () -> actions.switchOff(id));
+    Act off = Act.of("plugins.off", UI_PLUGINS.text("fault.off"), () -> actions.switchOff(id));
     shown.put(id, notices.show(Notice.warning(text, off)));
   }
 }

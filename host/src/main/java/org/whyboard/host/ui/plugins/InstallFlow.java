@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -60,8 +62,8 @@ final class InstallFlow {
     Path file =
         FileDialogs.open(
             actions.front(),
-            Messages.text("choose.title"),
-            Messages.text("choose.kind"),
+            UI_PLUGINS.text("choose.title"),
+            UI_PLUGINS.text("choose.kind"),
             "jar",
             "zip");
     if (file != null) {
@@ -72,7 +74,7 @@ final class InstallFlow {
   void install(Path file) {
     Background.withProgress(
         actions.front(),
-        Messages.text("reading"),
+        UI_PLUGINS.text("reading"),
         progress -> propose(file),
         proposal -> ask(proposal, false),
         this::refuse);
@@ -86,13 +88,13 @@ final class InstallFlow {
   void reload(String id) {
     Background.withProgress(
         actions.front(),
-        Messages.text("building"),
+        UI_PLUGINS.text("building"),
         progress -> rebuild(id),
         prepared -> {
           if (prepared.proposal != null) {
             ask(prepared.proposal, true);
           } else if (prepared.errors.isEmpty()) {
-            notices.show(Notice.info(Messages.text("reload.nothing")));
+            notices.show(Notice.info(UI_PLUGINS.text("reload.nothing")));
           } else {
             PluginProblemsDialog.showErrors(actions.front(), prepared.errors);
           }
@@ -131,7 +133,7 @@ final class InstallFlow {
     }
     Background.withProgress(
         actions.front(),
-        Messages.text("checking", proposal.descriptor().name()),
+        UI_PLUGINS.text("checking", proposal.descriptor().name()),
         progress -> check(proposal),
         checked -> installUnlessDeclined(proposal, checked, reloading),
         this::refuse);
@@ -148,7 +150,7 @@ final class InstallFlow {
         || PluginProblemsDialog.confirmHarm(actions.front(), name, checked.harm)) {
       Background.withProgress(
           actions.front(),
-          Messages.text("installing", name),
+          UI_PLUGINS.text("installing", name),
           progress -> store(proposal, checked.result),
           installed -> conclude(proposal, installed, reloading),
           this::refuse);
@@ -175,11 +177,11 @@ final class InstallFlow {
     } else if (installed.games.isEmpty()) {
       notices.show(
           Notice.info(
-              Messages.text(
+              UI_PLUGINS.text(
                   "installed.waiting", plugin.name(), installed.result.warnings().get(0))));
     } else {
       String key = proposal.downgrade() == null ? "installed" : "installed.older";
-      Text done = Messages.text(key, plugin.name(), plugin.version());
+      Text done = UI_PLUGINS.text(key, plugin.name(), plugin.version());
       notices.show(Notice.info(done, actions.playAction(installed.games.get(0))));
     }
   }
@@ -190,6 +192,6 @@ final class InstallFlow {
   }
 
   private void refuse(Throwable failure) {
-    Dialogs.error(actions.front(), Messages.text("refused"), Dialogs.describe(failure));
+    Dialogs.error(actions.front(), UI_PLUGINS.text("refused"), Dialogs.describe(failure));
   }
 }

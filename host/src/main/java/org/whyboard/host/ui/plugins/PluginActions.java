@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import java.awt.Window;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -73,7 +75,7 @@ final class PluginActions {
               admin.dependants(id).stream().map(plugin -> plugin.descriptor().name()).toList();
           boolean saved = admin.switchOff(id);
           return saved && !resting.isEmpty()
-              ? Notice.info(Messages.text("switched-off.with", name(id), resting, resting.size()))
+              ? Notice.info(UI_PLUGINS.text("switched-off.with", name(id), resting, resting.size()))
               : confirmation(saved, "switched-off", name(id));
         },
         () -> {});
@@ -108,12 +110,13 @@ final class PluginActions {
   }
 
   Action playAction(InstalledGame game) {
-    return Act.of("plugins.play", Messages.text("play.named", game.name()), () -> play(game));
+    return Act.of("plugins.play", UI_PLUGINS.text("play.named", game.name()), () -> play(game));
   }
 
   private boolean confirmRemoval(String name) {
-    Text title = Messages.text("remove.title", name);
-    return Dialogs.confirm(front(), title, Messages.text("remove.text"), Messages.text("remove"));
+    Text title = UI_PLUGINS.text("remove.title", name);
+    return Dialogs.confirm(
+        front(), title, UI_PLUGINS.text("remove.text"), UI_PLUGINS.text("remove"));
   }
 
   private String name(String id) {
@@ -122,8 +125,8 @@ final class PluginActions {
   }
 
   private static Notice confirmation(boolean saved, String key, Object name) {
-    Text done = Messages.text(key, name);
-    return saved ? Notice.done(done) : Notice.info(Messages.text("unsaved", done));
+    Text done = UI_PLUGINS.text(key, name);
+    return saved ? Notice.done(done) : Notice.info(UI_PLUGINS.text("unsaved", done));
   }
 
   private void change(Callable<Notice> work, Runnable then) {
@@ -133,6 +136,6 @@ final class PluginActions {
           notices.show(notice);
           then.run();
         },
-        failure -> Dialogs.error(front(), Messages.text("unchanged"), Dialogs.describe(failure)));
+        failure -> Dialogs.error(front(), UI_PLUGINS.text("unchanged"), Dialogs.describe(failure)));
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import java.awt.Component;
 import java.awt.datatransfer.StringSelection;
 import java.util.ArrayList;
@@ -23,12 +25,13 @@ final class PluginProblemsDialog {
 
   private PluginProblemsDialog(Text title) {
     body.add(new PlainText(Language.say(title)).styled(TextStyle.HEADING, Tone.TEXT).wrappedAt(46));
-    body.add(new PlainText(Messages.say("problems.unchanged")).styled(TextStyle.BODY, Tone.MUTED));
+    body.add(
+        new PlainText(UI_PLUGINS.say("problems.unchanged")).styled(TextStyle.BODY, Tone.MUTED));
   }
 
   static void showFailures(Component parent, String pluginName, List<Text> failures) {
     PluginProblemsDialog sheet =
-        new PluginProblemsDialog(Messages.text("problems.check", pluginName));
+        new PluginProblemsDialog(UI_PLUGINS.text("problems.check", pluginName));
     failures.forEach(failure -> sheet.add(new PlainText(Language.say(failure))));
     sheet.show(parent);
   }
@@ -36,13 +39,13 @@ final class PluginProblemsDialog {
   /** Asks whether to install a plugin although others would suffer. Enter says no. */
   static boolean confirmHarm(Component parent, String pluginName, List<Text> harm) {
     PluginProblemsDialog problems =
-        new PluginProblemsDialog(Messages.text("problems.harm", pluginName));
+        new PluginProblemsDialog(UI_PLUGINS.text("problems.harm", pluginName));
     harm.forEach(warning -> problems.add(new PlainText(Language.say(warning))));
     Sheet sheet = problems.build(parent);
     AtomicBoolean anyway = new AtomicBoolean();
     sheet.button(
         "problems.anyway",
-        Messages.text("problems.anyway"),
+        UI_PLUGINS.text("problems.anyway"),
         () -> {
           anyway.set(true);
           sheet.close();
@@ -53,7 +56,7 @@ final class PluginProblemsDialog {
   }
 
   static void showErrors(Component parent, List<CompilerError> errors) {
-    PluginProblemsDialog sheet = new PluginProblemsDialog(Messages.text("problems.build"));
+    PluginProblemsDialog sheet = new PluginProblemsDialog(UI_PLUGINS.text("problems.build"));
     for (CompilerError error : errors) {
       sheet.add(new PlainText(Language.say(error.summary())));
       if (!error.excerpt().isEmpty()) {
@@ -77,11 +80,11 @@ final class PluginProblemsDialog {
 
   private Sheet build(Component parent) {
     String all = String.join("\n", paragraphs);
-    Sheet sheet = new Sheet(parent, "problems", Messages.text("title"), body.scrolling());
+    Sheet sheet = new Sheet(parent, "problems", UI_PLUGINS.text("title"), body.scrolling());
     sheet.dialog().getAccessibleContext().setAccessibleDescription(all);
     sheet.button(
         "problems.copy",
-        Messages.text("problems.copy"),
+        UI_PLUGINS.text("problems.copy"),
         () -> body.getToolkit().getSystemClipboard().setContents(new StringSelection(all), null));
     return sheet;
   }

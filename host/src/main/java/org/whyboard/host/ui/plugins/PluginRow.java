@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -42,12 +44,12 @@ final class PluginRow {
   }
 
   void button(String key, Runnable effect) {
-    control(key, new JButton(Act.of(key, Messages.text(key), effect)));
+    control(key, new JButton(Act.of(key, UI_PLUGINS.text(key), effect)));
   }
 
   void control(String key, AbstractButton control) {
     control.setName("plugin." + id + "." + key);
-    control.getAccessibleContext().setAccessibleName(Messages.say(key + ".named", title));
+    control.getAccessibleContext().setAccessibleName(UI_PLUGINS.say(key + ".named", title));
     control.addFocusListener(
         new FocusAdapter() {
           @Override

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -44,7 +46,7 @@ record PluginRows(
     PluginRow row = describe(plugin.descriptor(), summary, !status.on());
     Text problem = status.problem();
     if (problem != null) {
-      row.line("problem", Messages.say("not-working", problem), TextStyle.BODY, Tone.DANGER);
+      row.line("problem", UI_PLUGINS.say("not-working", problem), TextStyle.BODY, Tone.DANGER);
     }
     if (!status.games().isEmpty()) {
       row.button("play", () -> play.accept(status.games().get(0)));
@@ -55,7 +57,7 @@ record PluginRows(
     if (plugin.origin().isRemovable()) {
       row.button("remove", () -> actions.remove(plugin));
     }
-    JCheckBox on = new JCheckBox(Messages.say("on"), status.on());
+    JCheckBox on = new JCheckBox(UI_PLUGINS.say("on"), status.on());
     on.addActionListener(
         event -> {
           if (on.isSelected()) {
@@ -87,9 +89,10 @@ record PluginRows(
             .map(PluginDependency::getPluginId)
             .map(id -> names.getOrDefault(id, id))
             .toList();
-    String provider = plugin.provider().isEmpty() ? Messages.say("no-provider") : plugin.provider();
+    String provider =
+        plugin.provider().isEmpty() ? UI_PLUGINS.say("no-provider") : plugin.provider();
     String key = bases.isEmpty() ? "details" : "details.bases";
-    String details = Messages.say(key, plugin.id(), plugin.version(), provider, bases);
+    String details = UI_PLUGINS.say(key, plugin.id(), plugin.version(), provider, bases);
     row.line("details", details, TextStyle.SMALL, Tone.MUTED);
     return row;
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
@@ -34,9 +36,9 @@ public final class PluginsFeature implements Feature {
   public void addActions(ActionRegistry actions) {
     actions.add(
         Menu.GAME,
-        Act.of("plugins.manage", Messages.text("action.manage"), this::manage).icon(Glyph.ADD),
-        Act.of("plugins.install", Messages.text("action.install"), flow::chooseFile),
-        Act.of("plugins.reload", Messages.text("action.reload"), flow::reloadOpenGame)
+        Act.of("plugins.manage", UI_PLUGINS.text("action.manage"), this::manage).icon(Glyph.ADD),
+        Act.of("plugins.install", UI_PLUGINS.text("action.install"), flow::chooseFile),
+        Act.of("plugins.reload", UI_PLUGINS.text("action.reload"), flow::reloadOpenGame)
             .key("menu shift R"));
   }
 

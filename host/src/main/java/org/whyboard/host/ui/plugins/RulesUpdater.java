@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import java.util.List;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
@@ -26,8 +28,8 @@ record RulesUpdater(Session session, Games games, Notices notices, String plugin
     if (atOnce) {
       replay(false);
     } else {
-      Act use = Act.of("plugins.replay", Messages.text("replay"), () -> replay(false));
-      notices.show(Notice.info(Messages.text("replay.offer", pluginName), use));
+      Act use = Act.of("plugins.replay", UI_PLUGINS.text("replay"), () -> replay(false));
+      notices.show(Notice.info(UI_PLUGINS.text("replay.offer", pluginName), use));
     }
   }
 
@@ -43,7 +45,7 @@ record RulesUpdater(Session session, Games games, Notices notices, String plugin
         failure ->
             notices.show(
                 Notice.warning(
-                    Messages.text("replay.failed", pluginName, Dialogs.describe(failure)))));
+                    UI_PLUGINS.text("replay.failed", pluginName, Dialogs.describe(failure)))));
   }
 
   private List<Reading> reread(List<GameRecord> records) {
@@ -65,12 +67,12 @@ record RulesUpdater(Session session, Games games, Notices notices, String plugin
       replay(evenIfShortened); // A move was made meanwhile.
     } else if (evenIfShortened || problems.isEmpty()) {
       session.replace(readings.stream().map(Reading::require).toList());
-      notices.show(Notice.done(Messages.text("replay.done", pluginName)));
+      notices.show(Notice.done(UI_PLUGINS.text("replay.done", pluginName)));
     } else {
-      Act anyway = Act.of("plugins.replay", Messages.text("replay.anyway"), () -> replay(true));
+      Act anyway = Act.of("plugins.replay", UI_PLUGINS.text("replay.anyway"), () -> replay(true));
       notices.show(
           Notice.warning(
-              Messages.text("replay.differs", pluginName, problems.get(0).text()), anyway));
+              UI_PLUGINS.text("replay.differs", pluginName, problems.get(0).text()), anyway));
     }
   }
 }

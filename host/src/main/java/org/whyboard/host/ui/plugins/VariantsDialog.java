@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.plugins;
 
+import static org.whyboard.host.text.Messages.UI_PLUGINS;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Container;
@@ -58,11 +60,12 @@ final class VariantsDialog {
         new JPanel(new MigLayout("insets 0, gap 0, wrap", "[grow, fill]", "[grow, fill][]"));
     content.add(scroll);
     content.add(
-        new PlainText(Messages.say("hint")).styled(TextStyle.SMALL, Tone.MUTED), "gap 20 20 10 10");
-    list.add(new PlainText(Messages.say("loading")), "gaptop 20");
+        new PlainText(UI_PLUGINS.say("hint")).styled(TextStyle.SMALL, Tone.MUTED),
+        "gap 20 20 10 10");
+    list.add(new PlainText(UI_PLUGINS.say("loading")), "gaptop 20");
 
-    sheet = new Sheet(frame, NAME, Messages.text("title"), content);
-    sheet.button("variants.file", Messages.text("from-file"), flow::chooseFile);
+    sheet = new Sheet(frame, NAME, UI_PLUGINS.text("title"), content);
+    sheet.button("variants.file", UI_PLUGINS.text("from-file"), flow::chooseFile);
     sheet.closeButton();
     sheet.dialog().setTransferHandler(new FileDrop(jars -> jars.forEach(flow::install)));
     Runnable deafen = games.listen(() -> SwingUtilities.invokeLater(this::load));
@@ -149,7 +152,7 @@ final class VariantsDialog {
 
   private void section(String key, List<JComponent> rows) {
     if (!rows.isEmpty()) {
-      PlainText heading = new PlainText(Messages.say("section." + key));
+      PlainText heading = new PlainText(UI_PLUGINS.say("section." + key));
       list.add(heading.styled(TextStyle.HEADING, Tone.TEXT), "gap 0 0 16 8");
       rows.forEach(list::add);
     }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.present;
 
+import static org.whyboard.host.text.Messages.UI_PRESENT;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Font;
@@ -101,9 +103,9 @@ final class Card extends JPanel {
   private String status(Snapshot now, Slide slide) {
     Text remark = now.remark();
     if (now.isSlow()) {
-      return Messages.say("thinking");
+      return UI_PRESENT.say("thinking");
     } else if (controls.isBlank() || controls.isDrawing()) {
-      return Messages.say(controls.isBlank() ? "blank" : "drawing");
+      return UI_PRESENT.say(controls.isBlank() ? "blank" : "drawing");
     }
     List<String> lines = new ArrayList<>();
     // The remark on a piece in hand is the slide's own sentence.
@@ -111,7 +113,7 @@ final class Card extends JPanel {
       lines.add(Headline.of(now).sayDetails());
     }
     if (now.isComputersTurn() && !now.awaitsComputer() && slide.choices().isEmpty()) {
-      lines.add(Messages.say("waiting"));
+      lines.add(UI_PRESENT.say("waiting"));
     }
     return String.join(" ", lines).strip();
   }
@@ -148,7 +150,7 @@ final class Card extends JPanel {
   private void offer(Answer.Choice choice) {
     int index = choices.size();
 
-    JButton button = new JButton(Messages.say("choice", index + 1, choice.label()));
+    JButton button = new JButton(UI_PRESENT.say("choice", index + 1, choice.label()));
     button.putClientProperty("html.disable", true);
     button.setName("stage.choice." + choice.id());
     button.setHorizontalAlignment(SwingConstants.LEADING);

@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.present;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_PRESENT;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -66,7 +67,7 @@ final class Controls {
   }
 
   private Act add(String id, Runnable effect, String... keys) {
-    Act act = Act.of("present." + id, Messages.text("control." + id), effect);
+    Act act = Act.of("present." + id, UI_PRESENT.text("control." + id), effect);
     for (String key : keys) {
       byKey.put(Act.stroke(key), act);
     }

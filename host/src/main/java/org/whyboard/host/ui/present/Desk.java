@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.present;
 
+import static org.whyboard.host.text.Messages.UI_PRESENT;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -46,7 +48,7 @@ final class Desk extends JPanel {
     JPanel foot = new JPanel(new MigLayout("insets 8 16 12 16, wrap 1", "[grow, fill]"));
     clock.setName("desk.clock");
     foot.add(clock);
-    JButton swapper = Buttons.of(Act.of("present.swap", Messages.text("swap"), swap));
+    JButton swapper = Buttons.of(Act.of("present.swap", UI_PRESENT.text("swap"), swap));
     swapper.setRequestFocusEnabled(false);
     foot.add(swapper, "wmin 0");
     add(stage, "spany 2, wmin 0, hmin 0, growy");
@@ -96,7 +98,7 @@ final class Desk extends JPanel {
 
   private void section(String id, Tone tone, List<Text> lines) {
     if (!lines.isEmpty()) {
-      briefing.add(new PlainLabel(Messages.say("desk." + id)).styled(TextStyle.STRONG, tone));
+      briefing.add(new PlainLabel(UI_PRESENT.say("desk." + id)).styled(TextStyle.STRONG, tone));
       PlainText text =
           new PlainText(lines.stream().map(Language::say).collect(Collectors.joining("\n")));
       text.setName("desk." + id);
@@ -109,7 +111,7 @@ final class Desk extends JPanel {
   private void tell() {
     long minutes = Duration.ofNanos(System.nanoTime() - began).toMinutes();
     clock.setText(
-        Messages.say(planned > 0 ? "desk.clock.planned" : "desk.clock", minutes, planned));
+        UI_PRESENT.say(planned > 0 ? "desk.clock.planned" : "desk.clock", minutes, planned));
   }
 
   void dispose() {

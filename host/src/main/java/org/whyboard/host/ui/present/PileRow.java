@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.present;
 
+import static org.whyboard.host.text.Messages.UI_PRESENT;
+
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -77,8 +79,8 @@ final class PileRow extends JLabel {
   }
 
   private void exhibit(PileChange change) {
-    exhibits.add(new Exhibit(Messages.say("pile.before", change.from()), change.before()));
-    exhibits.add(new Exhibit(Messages.say("pile.after", change.to()), change.after()));
+    exhibits.add(new Exhibit(UI_PRESENT.say("pile.before", change.from()), change.before()));
+    exhibits.add(new Exhibit(UI_PRESENT.say("pile.after", change.to()), change.after()));
   }
 
   private void exhibit(Step step) {
@@ -86,10 +88,10 @@ final class PileRow extends JLabel {
     switch (step.kind()) {
       case TUCK, REMOVE, CHANGE -> {
         Cell cell = cells.get(0);
-        exhibits.add(new Exhibit(Messages.say("pile.before", cell), step.before().pile(cell)));
+        exhibits.add(new Exhibit(UI_PRESENT.say("pile.before", cell), step.before().pile(cell)));
         for (Cell changed : cells) {
           exhibits.add(
-              new Exhibit(Messages.say("pile.after", changed), step.after().pile(changed)));
+              new Exhibit(UI_PRESENT.say("pile.after", changed), step.after().pile(changed)));
         }
       }
       case NOTE -> exhibits.add(new Exhibit(cells.get(0).name(), step.after().pile(cells.get(0))));
@@ -101,7 +103,7 @@ final class PileRow extends JLabel {
     List<String> lines = new ArrayList<>();
     for (Exhibit exhibit : exhibits) {
       List<Text> pieces = exhibit.pile.pieces().stream().map(referee::name).toList();
-      lines.add(Messages.say("pile.spoken", exhibit.caption, pieces.size(), pieces));
+      lines.add(UI_PRESENT.say("pile.spoken", exhibit.caption, pieces.size(), pieces));
     }
     return String.join(" ", lines);
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.present;
 
+import static org.whyboard.host.text.Messages.UI_PRESENT;
+
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -38,7 +40,7 @@ final class PracticeDialog {
   private static void show(
       JFrame frame, Session session, Notices notices, Referee referee, List<Reason> rules) {
     if (rules.isEmpty()) {
-      notices.show(Notice.info(Messages.text("practice.nothing")));
+      notices.show(Notice.info(UI_PRESENT.text("practice.nothing")));
       return;
     }
     JList<String> list =
@@ -49,7 +51,7 @@ final class PracticeDialog {
     list.setName("practice.rules");
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.setVisibleRowCount(Math.min(12, rules.size()));
-    PlainLabel label = new PlainLabel(Messages.say("practice.choose"));
+    PlainLabel label = new PlainLabel(UI_PRESENT.say("practice.choose"));
     label.setLabelFor(list);
     PlainText wording = new PlainText("").wrappedAt(18);
     JPanel body =
@@ -57,14 +59,14 @@ final class PracticeDialog {
     body.add(label, "span 2, wrap");
     body.add(new JScrollPane(list));
     body.add(wording);
-    Sheet sheet = new Sheet(frame, "practice", Messages.text("practice.title"), body);
+    Sheet sheet = new Sheet(frame, "practice", UI_PRESENT.text("practice.title"), body);
     Supplier<Reason> chosen = () -> rules.get(Math.max(0, list.getSelectedIndex()));
     list.addListSelectionListener(
-        event -> wording.setText(Language.say(referee.texts().text(chosen.get().id() + ".rule"))));
+        event -> wording.setText(Language.say(referee.describe(chosen.get()))));
     list.setSelectedIndex(0);
     sheet.mainButton(
         "ok",
-        Messages.text("practice.start"),
+        UI_PRESENT.text("practice.start"),
         () -> {
           Reason rule = chosen.get();
           long seed = new Random().nextLong();
@@ -72,7 +74,7 @@ final class PracticeDialog {
           session
               .presenter()
               .drill(
-                  Messages.text("practice.heading", referee.name(rule)),
+                  UI_PRESENT.text("practice.heading", referee.name(rule)),
                   () -> new Practice(referee, rule, seed)::question);
         });
     sheet.cancelButton();

@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.present;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_PRESENT;
 
 import java.util.List;
 import java.util.function.Function;
@@ -71,26 +72,26 @@ public final class PresentFeature implements Feature {
   @Override
   public void addActions(ActionRegistry actions) {
     Act present =
-        Act.of("teach.present", Messages.text("menu.present"), session.presenter()::present)
+        Act.of("teach.present", UI_PRESENT.text("menu.present"), session.presenter()::present)
             .icon(Glyph.PRESENT)
             .key("F5");
     Act display =
         Act.of(
             "teach.display",
-            Messages.text("menu.display"),
+            UI_PRESENT.text("menu.display"),
             () -> DisplayDialog.show(frame, preferences, displays.get()));
     Act ask =
-        Act.of("teach.ask", Messages.text("menu.ask"), this::ask).icon(Glyph.QUESTION).key("F6");
+        Act.of("teach.ask", UI_PRESENT.text("menu.ask"), this::ask).icon(Glyph.QUESTION).key("F6");
     Act practise =
         Act.of(
                 "teach.practise",
-                Messages.text("menu.practise"),
+                UI_PRESENT.text("menu.practise"),
                 () -> PracticeDialog.show(frame, session, notices))
             .key("shift F6");
     actions.add(Menu.TEACH, present, display);
     actions.add(Menu.TEACH, ask, practise);
     actions.addTool(present, true);
-    actions.addShortcuts(Messages.text("shortcuts"), controls.keyed());
+    actions.addShortcuts(UI_PRESENT.text("shortcuts"), controls.keyed());
   }
 
   @Override
@@ -154,7 +155,7 @@ public final class PresentFeature implements Feature {
     }
     State state = now.state();
     if (state.outcome() != null) {
-      notices.show(Notice.info(Messages.text("ask.over")));
+      notices.show(Notice.info(UI_PRESENT.text("ask.over")));
       return;
     }
     Node next = now.preview() == null ? now.node().next() : null;
@@ -162,7 +163,7 @@ public final class PresentFeature implements Feature {
     session
         .presenter()
         .drill(
-            Messages.text("menu.ask.title"),
+            UI_PRESENT.text("menu.ask.title"),
             () -> n -> requireNonNull(Questions.numbered(state, n == 0 ? coming : null, n)));
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.present;
 
+import static org.whyboard.host.text.Messages.UI_PRESENT;
+
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dialog;
@@ -58,7 +60,7 @@ final class ProjectorWindows {
     window.setName(name);
     // A question in the main window, hidden behind this one, must not freeze the lesson.
     window.setModalExclusionType(Dialog.ModalExclusionType.APPLICATION_EXCLUDE);
-    window.setTitle(Messages.say("window." + name));
+    window.setTitle(UI_PRESENT.say("window." + name));
     window.setIconImages(owner.getIconImages());
     window.setContentPane(content);
     window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);

@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.present;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_PRESENT;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
@@ -56,7 +57,7 @@ final class StageBar extends JPanel {
     super(new MigLayout("insets 0, gap 2 0, hidemode 3, filly, novisualpadding"));
 
     this.controls = controls;
-    more = Act.of("present.more", Messages.text("control.more"), this::showMenu).key("F1");
+    more = Act.of("present.more", UI_PRESENT.text("control.more"), this::showMenu).key("F1");
     setOpaque(false);
     turn.setName("stage.turn");
     add(turn, "pushx, wmin 0");
@@ -71,7 +72,7 @@ final class StageBar extends JPanel {
 
   private void button(String id, Act act) {
     AbstractButton button = Buttons.flat(act, true);
-    button.setText(Messages.say("bar." + id));
+    button.setText(UI_PRESENT.say("bar." + id));
     button.getInputMap().put(Act.stroke("ENTER"), act);
     button.getActionMap().put(act, act);
     buttons.put(id, button);
@@ -128,7 +129,7 @@ final class StageBar extends JPanel {
           button.setIcon(
               requireNonNull(GLYPHS.get(id))
                   .icon(UIScale.unscale(font.getSize() * 6 / 5), Tone.TEXT));
-          button.setText(Messages.say("bar." + id));
+          button.setText(UI_PRESENT.say("bar." + id));
         });
     for (String id :
         List.of(

@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.present;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_PRESENT;
 
 import java.awt.Color;
 import java.awt.Font;
@@ -17,7 +18,7 @@ import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.demo.SessionBoard;
+import org.whyboard.host.ui.game.SessionBoard;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
@@ -107,7 +108,7 @@ final class StageView extends JPanel {
     board.setDrawing(controls.isDrawing());
     card.show(now);
     bar.show(now, presentation);
-    getAccessibleContext().setAccessibleName(black ? Messages.say("blank") : card.spoken());
+    getAccessibleContext().setAccessibleName(black ? UI_PRESENT.say("blank") : card.spoken());
     revalidate();
     repaint();
   }

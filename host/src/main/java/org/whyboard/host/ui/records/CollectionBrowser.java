@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import static org.whyboard.host.text.Messages.UI_RECORDS;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +28,8 @@ final class CollectionBrowser {
   private final SidePanes panes;
 
   private final Consumer<List<Path>> mark;
-  private final Act show = Act.of("file.list-games", Messages.text("list.action"), this::showOpen);
+  private final Act show =
+      Act.of("file.list-games", UI_RECORDS.text("list.action"), this::showOpen);
   private List<@Nullable Object> followed = List.of();
   private @Nullable RecordFile listed;
   private @Nullable CollectionPane pane;
@@ -70,7 +73,7 @@ final class CollectionBrowser {
     listing =
         Background.withProgress(
             frame,
-            Messages.text("list.progress", file.name()),
+            UI_RECORDS.text("list.progress", file.name()),
             progress -> Listing.all(file, progress),
             then);
   }
@@ -78,13 +81,14 @@ final class CollectionBrowser {
   private CollectionPane showPane(RecordFile file, List<Listing> games) {
     Path path = file.path();
     List<Path> files = path == null ? List.of() : List.of(path);
-    Act markAll = Act.of("collection.mark", Messages.text("list.check"), () -> mark.accept(files));
+    Act markAll =
+        Act.of("collection.mark", UI_RECORDS.text("list.check"), () -> mark.accept(files));
     markAll.icon(Glyph.CHECK).setEnabled(path != null);
-    Act close = Act.of("collection.close", Messages.text("list.close"), this::close);
+    Act close = Act.of("collection.close", UI_RECORDS.text("list.close"), this::close);
     CollectionPane made =
         new CollectionPane(file.name(), games, this::open, markAll, close.icon(Glyph.CLOSE));
     pane = made;
-    panes.show(PANE, Messages.text("list.title"), made.component());
+    panes.show(PANE, UI_RECORDS.text("list.title"), made.component());
     made.setCurrent(isListed(collection()) ? session.document().index() : -1);
     return made;
   }

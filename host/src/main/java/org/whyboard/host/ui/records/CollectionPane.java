@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import static org.whyboard.host.text.Messages.UI_RECORDS;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -80,8 +82,8 @@ final class CollectionPane {
 
   private JComponent searchField() {
     search.setName("collection.search");
-    search.getAccessibleContext().setAccessibleName(Messages.say("list.search.name"));
-    search.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.say("list.search"));
+    search.getAccessibleContext().setAccessibleName(UI_RECORDS.say("list.search.name"));
+    search.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, UI_RECORDS.say("list.search"));
     search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon());
     search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
     Forms.onChange(search, this::filter);
@@ -98,7 +100,7 @@ final class CollectionPane {
 
   private JComponent scrollingList(String name) {
     list.setName("collection.list");
-    list.getAccessibleContext().setAccessibleName(Messages.say("list.name", name));
+    list.getAccessibleContext().setAccessibleName(UI_RECORDS.say("list.name", name));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.setCellRenderer(new ListingRenderer());
     list.setPrototypeCellValue(TYPICAL);
@@ -132,8 +134,8 @@ final class CollectionPane {
     list.setListData(shown.toArray(new Listing[0]));
     count.setText(
         search.getText().isBlank()
-            ? Messages.say("list.count", all.size())
-            : Messages.say("list.found", shown.size(), all.size()));
+            ? UI_RECORDS.say("list.count", all.size())
+            : UI_RECORDS.say("list.found", shown.size(), all.size()));
     setCurrent(current);
   }
 }

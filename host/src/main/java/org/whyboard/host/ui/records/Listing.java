@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import static org.whyboard.host.text.Messages.UI_RECORDS;
+
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +86,7 @@ record Listing(int index, String event, String details, String words) {
   }
 
   String title() {
-    return event.isEmpty() ? Messages.say("game.untitled", index + 1) : event;
+    return event.isEmpty() ? UI_RECORDS.say("game.untitled", index + 1) : event;
   }
 
   @Override

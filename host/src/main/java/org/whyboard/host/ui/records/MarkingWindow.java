@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import static org.whyboard.host.text.Messages.UI_RECORDS;
+
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -52,7 +54,7 @@ final class MarkingWindow {
   private final VerdictTable table = new VerdictTable();
   private final PlainText summary = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
   private final PlainText detail = new PlainText("");
-  private final JCheckBox onlyFaulty = new JCheckBox(Messages.say("mark.only-faulty"));
+  private final JCheckBox onlyFaulty = new JCheckBox(UI_RECORDS.say("mark.only-faulty"));
   private final JPanel gameRow = new JPanel(new MigLayout("insets 0"));
   private final Sheet sheet;
   private final List<JButton> needFiles = new ArrayList<>();
@@ -66,14 +68,14 @@ final class MarkingWindow {
     this.games = games;
 
     this.opener = opener;
-    sheet = new Sheet(frame, "marking", Messages.text("mark.title"), content());
-    sheet.button("marking.add", Messages.text("mark.add"), this::chooseFiles);
+    sheet = new Sheet(frame, "marking", UI_RECORDS.text("mark.title"), content());
+    sheet.button("marking.add", UI_RECORDS.text("mark.add"), this::chooseFiles);
     needFiles.add(
-        sheet.button("marking.clear", Messages.text("mark.clear"), () -> mark(List.of())));
-    needFiles.add(sheet.button("marking.again", Messages.text("mark.again"), this::check));
-    needFiles.add(sheet.button("marking.copy", Messages.text("mark.copy"), this::copy));
+        sheet.button("marking.clear", UI_RECORDS.text("mark.clear"), () -> mark(List.of())));
+    needFiles.add(sheet.button("marking.again", UI_RECORDS.text("mark.again"), this::check));
+    needFiles.add(sheet.button("marking.copy", UI_RECORDS.text("mark.copy"), this::copy));
     sheet.closeButton();
-    open = sheet.mainButton("marking.open", Messages.text("mark.open"), this::openSelected);
+    open = sheet.mainButton("marking.open", UI_RECORDS.text("mark.open"), this::openSelected);
     sheet.dialog().setTransferHandler(new FileDrop(this::add));
     table.component().setTransferHandler(new FileDrop(this::add));
     listen(table.component());
@@ -136,8 +138,8 @@ final class MarkingWindow {
     List<Path> chosen =
         FileDialogs.openMany(
             sheet.dialog(),
-            Messages.text("mark.choose"),
-            Messages.text("mark.kind"),
+            UI_RECORDS.text("mark.choose"),
+            UI_RECORDS.text("mark.kind"),
             "pdn",
             "pgn",
             "txt");
@@ -162,7 +164,7 @@ final class MarkingWindow {
     checking =
         Background.withProgress(
             sheet.dialog(),
-            Messages.text("mark.progress"),
+            UI_RECORDS.text("mark.progress"),
             progress -> {
               List<InstalledGame> installed = games.all();
               String as = chosen != null ? chosen : idOnBoard(installed, board);
@@ -188,7 +190,7 @@ final class MarkingWindow {
       if (game.id().equals(gameId)) {
         Forms.row(
             gameRow,
-            Messages.say("mark.untagged"),
+            UI_RECORDS.say("mark.untagged"),
             Choice.box(
                 "marking.game", marked.games, g -> Language.say(g.name()), game, this::takeAs));
       }
@@ -205,8 +207,8 @@ final class MarkingWindow {
     long faulty = verdicts.stream().filter(each -> each.grade() != Grade.LEGAL).count();
     summary.setText(
         verdicts.isEmpty()
-            ? Messages.say("mark.empty")
-            : Messages.say("mark.summary", verdicts.size(), faulty));
+            ? UI_RECORDS.say("mark.empty")
+            : UI_RECORDS.say("mark.summary", verdicts.size(), faulty));
     gameRow.setVisible(gameRow.getComponentCount() > 0);
     gameRow.revalidate();
     onlyFaulty.setVisible(!verdicts.isEmpty());

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import static org.whyboard.host.text.Messages.UI_RECORDS;
+
 import java.util.List;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +61,7 @@ final class MistakeOpener {
     back = backToList;
     Background.withProgress(
         frame,
-        Messages.text("mark.progress"),
+        UI_RECORDS.text("mark.progress"),
         progress -> find(verdict, gameId),
         target -> {
           awaited = target;
@@ -116,9 +118,9 @@ final class MistakeOpener {
       List<Cell> path = board.path(target.attempt);
       session.input().attempt(path);
     }
-    Act list = Act.of("marking.back", Messages.text("mark.back"), back);
+    Act list = Act.of("marking.back", UI_RECORDS.text("mark.back"), back);
     withdrawNotice =
-        notices.show(Notice.info(Messages.text("mark.showing", target.file.name()), list));
+        notices.show(Notice.info(UI_RECORDS.text("mark.showing", target.file.name()), list));
   }
 
   private boolean isOnBoard(Target target, GameRecord record) {

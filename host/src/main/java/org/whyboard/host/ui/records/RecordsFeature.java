@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import static org.whyboard.host.text.Messages.UI_RECORDS;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -43,7 +45,7 @@ public final class RecordsFeature implements Feature {
     actions.add(Menu.FILE, browser.action());
     actions.add(
         Menu.TEACH,
-        Act.of("teach.mark", Messages.text("mark.action"), () -> marking().show())
+        Act.of("teach.mark", UI_RECORDS.text("mark.action"), () -> marking().show())
             .key("menu shift M"));
     browser.showOpen();
   }

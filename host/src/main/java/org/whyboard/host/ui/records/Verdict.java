@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import static org.whyboard.host.text.Messages.UI_RECORDS;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +43,7 @@ record Verdict(
   }
 
   static Verdict unreadable(Path file, int index, String who, Text cause) {
-    String finding = Messages.say("verdict.unreadable");
+    String finding = UI_RECORDS.say("verdict.unreadable");
     return new Verdict(file, index, Grade.UNREADABLE, who, 0, "", finding, Language.say(cause));
   }
 
@@ -57,16 +59,16 @@ record Verdict(
     int plies = record.root().end().ply();
     RecordProblem problem = reading.worstProblem();
     if (problem == null) {
-      String finding = Messages.say("verdict.legal");
+      String finding = UI_RECORDS.say("verdict.legal");
       return new Verdict(
-          file, index, Grade.LEGAL, who, plies, "", finding, Messages.say("detail.legal"));
+          file, index, Grade.LEGAL, who, plies, "", finding, UI_RECORDS.say("detail.legal"));
     }
     BadMove bad = problem.move();
     boolean aside = bad != null && !bad.inMainLine();
     Text detail =
-        aside ? Messages.text("detail.variation", problem.describe()) : problem.describe();
+        aside ? UI_RECORDS.text("detail.variation", problem.describe()) : problem.describe();
     String move = bad == null ? "" : bad.numbered();
-    String finding = bad == null ? Messages.say("verdict.untidy") : finding(bad);
+    String finding = bad == null ? UI_RECORDS.say("verdict.untidy") : finding(bad);
     return new Verdict(file, index, Grade.FAULTY, who, plies, move, finding, Language.say(detail));
   }
 
@@ -74,7 +76,7 @@ record Verdict(
     Refusal refusal = bad.refusal();
     Node node = bad.after();
     return refusal == null
-        ? Messages.say("verdict.unreadable-move")
+        ? UI_RECORDS.say("verdict.unreadable-move")
         : Language.say(node.record().referee().name(refusal.reason()));
   }
 

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import static org.whyboard.host.text.Messages.UI_RECORDS;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
@@ -34,7 +36,7 @@ final class VerdictTable {
 
   VerdictTable() {
     table.setName("marking.table");
-    table.getAccessibleContext().setAccessibleName(Messages.say("mark.table"));
+    table.getAccessibleContext().setAccessibleName(UI_RECORDS.say("mark.table"));
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     table.setDefaultRenderer(Object.class, new Cell());
     table.setFillsViewportHeight(true);
@@ -122,7 +124,7 @@ final class VerdictTable {
 
     @Override
     public String getColumnName(int column) {
-      return Messages.say("column." + COLUMNS.get(column));
+      return UI_RECORDS.say("column." + COLUMNS.get(column));
     }
 
     @Override
@@ -132,7 +134,7 @@ final class VerdictTable {
       return switch (column) {
         case 0 ->
             filesOfMany.contains(verdict.file())
-                ? Messages.say("file.part", file, verdict.index() + 1)
+                ? UI_RECORDS.say("file.part", file, verdict.index() + 1)
                 : file;
         case 1 -> verdict.who();
         case 2 -> verdict.grade() == Grade.UNREADABLE ? "" : String.valueOf(verdict.plies());

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.shell;
 
+import static org.whyboard.host.text.Messages.UI_SHELL;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,7 +58,7 @@ public final class OptionsForm {
       String value = referee.settings().value(option);
       if (!value.equals(option.defaultValue())) {
         changed.add(
-            Messages.text(
+            UI_SHELL.text(
                 "option", words(texts, key, option.id()), words(texts, key + "." + value, value)));
       }
     }
@@ -114,7 +116,7 @@ public final class OptionsForm {
 
   private JComponent cells(Option option, String value) {
     JTextField field = new JTextField(value.equals(option.defaultValue()) ? "" : value, 10);
-    field.putClientProperty("JTextField.placeholderText", Messages.say("usual-cells"));
+    field.putClientProperty("JTextField.placeholderText", UI_SHELL.say("usual-cells"));
     values.put(
         option.id(),
         () ->

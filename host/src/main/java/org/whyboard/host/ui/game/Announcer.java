@@ -1,0 +1,64 @@
+package org.whyboard.host.ui.game;
+
+import static org.whyboard.host.text.Messages.UI_GAME;
+
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.whyboard.host.play.Cause;
+import org.whyboard.host.play.Explanation;
+import org.whyboard.host.play.Headline;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
+
+/** Tells screen readers what has just happened on the board. */
+final class Announcer {
+  private Announcer() {}
+
+  /** Swing has no live regions, but readers speak a new description of whatever has the focus. */
+  static void announce(Snapshot now, JComponent panel, BoardView board) {
+    if (!now.cause().replacesBoard()) {
+      return;
+    }
+    String news = news(now).stream().map(Language::say).collect(Collectors.joining(" "));
+    board.getAccessibleContext().setAccessibleDescription(news);
+    Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    if (focused instanceof AbstractButton && SwingUtilities.isDescendingFrom(focused, panel)) {
+      focused.getAccessibleContext().setAccessibleDescription(news);
+    }
+  }
+
+  private static List<Text> news(Snapshot now) {
+    Text remark = now.remark();
+    Step current = now.currentStep();
+    Explanation explanation = Explanation.of(now);
+    if (explanation.kind() == Explanation.Kind.REFUSAL) {
+      return List.of(explanation.sentences().get(0).text());
+    } else if (remark != null || explanation.kind() != Explanation.Kind.MOVE) {
+      return remark == null ? explanation.summary(now) : List.of(remark);
+    }
+    List<Text> news = new ArrayList<>();
+    if (current != null) {
+      news.add(UI_GAME.text("why.step", now.stepsDone(), now.steps().size(), current.text()));
+    } else if (now.cause() != Cause.HANDLED) {
+      now.steps().forEach(step -> news.add(step.text()));
+    }
+    if (now.stepsDone() == now.steps().size()) {
+      news.add(Headline.of(now).title());
+      Reason compulsion = now.state().compulsion();
+      if (compulsion != null) {
+        news.add(now.referee().name(compulsion));
+      }
+    }
+    return news;
+  }
+}

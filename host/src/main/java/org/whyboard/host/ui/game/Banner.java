@@ -1,0 +1,151 @@
+package org.whyboard.host.ui.game;
+
+import static org.whyboard.host.text.Messages.UI_GAME;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.util.List;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import org.whyboard.host.play.Headline;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.board.FigureIcon;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Refusal;
+
+/** Says whose turn it is or how the game ended, and what happened to the order of turns. */
+final class Banner extends JPanel {
+  private static final long serialVersionUID = 1L;
+  private static final int LINES = 3;
+
+  /** The least width of the details beside the title, in multiples of the font size. */
+  private static final int NARROWEST_DETAILS = 11;
+
+  private final PlainLabel title = new PlainLabel("").styled(TextStyle.TITLE, Tone.TEXT);
+  private final PlainText details = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
+  private final JButton leave;
+  private Tone tone = Tone.TEXT;
+  private TextStyle titleStyle = TextStyle.TITLE;
+
+  Banner(Session session, Action toMainLine) {
+    super(null);
+    setName("banner");
+    setOpaque(false);
+    title.setName("banner.title");
+    title.setIconTextGap(8);
+    details.setName("banner.details");
+    leave = new JButton(UI_GAME.say("banner.leave"), Glyph.UNDO.icon());
+    leave.setName("banner.leave");
+    leave.setRequestFocusEnabled(false);
+    leave.addActionListener(event -> session.navigator().toMainLine());
+    leave.setToolTipText(Buttons.tip(UI_GAME.say("go.main-line"), toMainLine));
+    leave.getAccessibleContext().setAccessibleName(UI_GAME.say("go.main-line"));
+    leave.setVisible(false);
+    add(title);
+    add(details);
+    add(leave);
+  }
+
+  /** Shows a moment, and its refusal too if nothing else will. */
+  void show(Snapshot now, boolean withRefusal) {
+    Headline headline = Headline.of(now);
+    boolean variation = now.preview() == null && !now.node().isMainLine();
+    Refusal refusal = withRefusal ? now.refusal() : null;
+    String text = refusal == null ? headline.sayDetails() : Language.say(refusal.text());
+    boolean over = now.state().outcome() != null && now.stepsDone() == now.steps().size();
+    tone =
+        refusal != null
+            ? Tone.DANGER
+            : now.remark() != null ? Tone.WARNING : over ? Tone.SUCCESS : Tone.TEXT;
+    title.setText(Language.say(headline.title()));
+    title.setIcon(
+        FigureIcon.seats(
+            now.referee().board(),
+            now.viewpoint(),
+            headline.seats(),
+            () -> title.getFont().getSize() * 2));
+    details.setText(text.isEmpty() && variation ? UI_GAME.say("banner.variation") : text);
+    details.styled(text.length() > 60 ? TextStyle.BODY : TextStyle.STRONG, Tone.TEXT);
+    details.setToolTipText(text.isEmpty() ? null : PlainLabel.literal(text));
+    leave.setVisible(variation || now.preview() != null);
+    revalidate();
+    repaint();
+  }
+
+  int usualHeight() {
+    return LINES * getFontMetrics(getFont()).getHeight() + 4;
+  }
+
+  /** It grows only for text that would be cut off, since that makes the board shrink. */
+  int heightAt(int width) {
+    return Math.min(arrange(width, 0), 3 * usualHeight());
+  }
+
+  @Override
+  public void doLayout() {
+    arrange(getWidth(), getHeight());
+  }
+
+  /** Puts the details beside the title, or else under it, and returns the height that they need. */
+  private int arrange(int width, int height) {
+    int gap = UIScale.scale(8);
+    Dimension button = leave.isVisible() ? leave.getPreferredSize() : new Dimension(-gap, 0);
+    int room = width - 3 * gap - button.width;
+    Dimension heading = fitTitle(room);
+    int beside = room - heading.width - gap * 3 / 2;
+    boolean stacked =
+        !details.getText().isEmpty() && beside < NARROWEST_DETAILS * getFont().getSize();
+    details.setSize(
+        Math.max(1, stacked ? width - 2 * gap : beside), Math.max(1, details.getHeight()));
+    int text = details.getText().isEmpty() ? 0 : details.getPreferredSize().height;
+    int top = stacked ? Math.max(heading.height, button.height) + gap : height;
+    title.setBounds(gap, 0, Math.min(room, heading.width), top);
+    leave.setBounds(
+        width - gap - button.width,
+        (top - button.height) / 2,
+        Math.max(0, button.width),
+        button.height);
+    details.setBounds(
+        stacked ? gap : gap + room - beside,
+        stacked ? top - gap / 4 : Math.max(0, (height - text) / 2),
+        details.getWidth(),
+        text);
+    return Math.max(usualHeight(), stacked ? top + text + gap / 4 : text + 4);
+  }
+
+  private Dimension fitTitle(int room) {
+    for (TextStyle style : List.of(TextStyle.TITLE, TextStyle.HEADING, TextStyle.STRONG)) {
+      Font font = style.font();
+      int wanted =
+          getFontMetrics(font).stringWidth(title.getText())
+              + title.getIconTextGap()
+              + (title.getIcon() == null
+                  ? 0
+                  : title.getIcon().getIconWidth() * font.getSize() / title.getFont().getSize());
+      if (wanted <= room || style == TextStyle.STRONG) {
+        if (style != titleStyle) {
+          titleStyle = style;
+          title.styled(style, Tone.TEXT);
+        }
+        break;
+      }
+    }
+    return title.getPreferredSize();
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    Surfaces.paint(
+        graphics, this, tone == Tone.TEXT ? Tone.SURFACE.color() : tone.wash(), Tone.LINE);
+  }
+}

@@ -1,0 +1,199 @@
+package org.whyboard.host.ui.game;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Scenes;
+import org.whyboard.host.play.Selection;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.record.Shape;
+import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.ui.board.BoardListener;
+import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Step;
+
+/** A session's board: animated, playable and open to drawing. */
+public final class SessionBoard extends JPanel {
+  private static final long serialVersionUID = 1L;
+
+  private final transient Session session;
+  private final BoardView view = new BoardView();
+  private final transient StepAnimation animation = new StepAnimation(this::frame, this::settle);
+  private final transient Runnable stopListening;
+  private transient Runnable releaseComputer = () -> {};
+  private Shape.Colour pen = Shape.Colour.GREEN;
+
+  /** Whether a hand has just carried the pile, so that it need not travel again. */
+  private boolean carried;
+
+  private boolean drawing;
+  private transient @Nullable Cell anchor;
+
+  public SessionBoard(Session session) {
+    super(new BorderLayout());
+    this.session = session;
+    setOpaque(false);
+    add(view);
+    view.setListener(new Hands());
+    stopListening = session.listen(this::update);
+    settle();
+  }
+
+  public BoardView view() {
+    return view;
+  }
+
+  public void setPen(Shape.Colour colour) {
+    pen = colour;
+    view.setPen(Overlay.Pen.valueOf(colour.name()));
+  }
+
+  /** While this is on, two taps draw an arrow, so that drawing needs no right button. */
+  public void setDrawing(boolean on) {
+    if (on != drawing) {
+      drawing = on;
+      anchor = null;
+      settle();
+    }
+  }
+
+  public boolean isAnimating() {
+    return animation.isRunning();
+  }
+
+  /** Stops following the session. */
+  public void dispose() {
+    stopListening.run();
+    settle();
+  }
+
+  private void update(Snapshot now) {
+    if (!now.cause().replacesBoard()) {
+      if (!animation.isRunning() && !carried) {
+        show(now);
+      }
+      return;
+    }
+    anchor = null;
+    Selection held = now.selection();
+    List<Step> steps = held == null ? now.steps() : held.done();
+    int end = held == null ? now.stepsDone() : steps.size();
+    int fresh = now.freshSteps().size();
+    boolean travelled = carried && fresh > 0 && endsWhereDropped(now.freshSteps().get(0));
+    if (isShowing() && animation.start(steps, end - fresh + (travelled ? 1 : 0), end)) {
+      Runnable earlier = releaseComputer;
+      releaseComputer = session.computer().hold();
+      earlier.run();
+    } else {
+      settle();
+    }
+  }
+
+  private boolean endsWhereDropped(Step step) {
+    Scene scene = view.scene();
+    Scene.Moving pile = scene == null ? null : scene.moving();
+    if (pile == null || step.cells().isEmpty()) {
+      return false;
+    }
+    Cell to = step.cells().get(step.cells().size() - 1);
+    return to.file() == Math.round(pile.file()) && to.rank() == Math.round(pile.rank());
+  }
+
+  private void frame(Scene scene) {
+    Snapshot now = session.now();
+    carried = false;
+    view.show(scene.turnedTo(now.viewpoint()), now.referee());
+  }
+
+  private void settle() {
+    animation.stop();
+    carried = false;
+    Snapshot now = session.snapshot();
+    if (now != null) {
+      show(now);
+    }
+    releaseComputer.run();
+  }
+
+  private void show(Snapshot now) {
+    Scene scene = Scenes.of(now);
+    view.show(anchor == null ? scene : scene.mark(Overlay.Mark.SELECTED, anchor), now.referee());
+  }
+
+  private final class Hands implements BoardListener {
+    @Override
+    public void chose(Cell cell) {
+      if (!drawing) {
+        session.input().choose(cell);
+      } else if (anchor == null) {
+        anchor = cell;
+        settle();
+      } else {
+        drew(anchor, cell);
+      }
+    }
+
+    @Override
+    public boolean canDrag(Cell cell) {
+      Snapshot now = session.snapshot();
+      Selection held = now == null ? null : now.selection();
+      return held != null && held.cell() == cell;
+    }
+
+    @Override
+    public void lifted(Cell cell) {
+      if (!drawing) {
+        session.input().lift(cell);
+      }
+    }
+
+    @Override
+    public void dropped(Cell from, Cell to) {
+      if (drawing) {
+        drew(from, to);
+        return;
+      }
+      Snapshot now = session.snapshot();
+      if (now != null && from != to && canDrag(from)) {
+        // It waits where it was dropped until the rules have answered.
+        animation.stop();
+        view.show(Scenes.of(now).lifting(from, to.file(), to.rank()), now.referee());
+        carried = true;
+      }
+      session.input().drop(to);
+      session.whenIdle(
+          () -> {
+            if (carried) {
+              settle();
+            }
+          });
+    }
+
+    @Override
+    public void droppedOutside(Cell from) {
+      if (canDrag(from)) {
+        session.input().putBack();
+      }
+    }
+
+    @Override
+    public void drew(Cell from, Cell to) {
+      anchor = null;
+      session.editor().toggleShape(new Shape(pen, from, to));
+    }
+
+    @Override
+    public boolean cancelled() {
+      Snapshot now = session.snapshot();
+      boolean busy = now != null && now.isHandling();
+      if (busy) {
+        session.input().putBack();
+      }
+      return busy;
+    }
+  }
+}
