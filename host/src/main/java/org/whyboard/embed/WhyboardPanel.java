@@ -28,7 +28,7 @@ import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.game.DemoPanel;
+import org.whyboard.host.ui.game.GamePanel;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.PlainText;
@@ -49,8 +49,6 @@ import org.whyboard.rules.Text;
  * program's look and feel, and needs no closing. Panels are independent of each other.
  */
 public final class WhyboardPanel extends JComponent implements Accessible {
-  private static final long serialVersionUID = 1L;
-
   /** What can be shown besides the board. Later releases may add more. */
   public enum Part {
     /** Whose turn it is, and the result. */
@@ -67,12 +65,12 @@ public final class WhyboardPanel extends JComponent implements Accessible {
     MOVES
   }
 
-  private final transient CompletableFuture<WhyboardPanel> ready = new CompletableFuture<>();
-  private transient @Nullable Session session;
-  private transient @Nullable Node reported;
+  private final CompletableFuture<WhyboardPanel> ready = new CompletableFuture<>();
+  private @Nullable Session session;
+  private @Nullable Node reported;
   private int wantedPly;
 
-  private WhyboardPanel(Source source, int ply, Set<DemoPanel.Part> parts) {
+  private WhyboardPanel(PanelSource source, int ply, Set<GamePanel.Part> parts) {
     wantedPly = ply;
     setName("whyboard");
     setLayout(new BorderLayout());
@@ -89,12 +87,12 @@ public final class WhyboardPanel extends JComponent implements Accessible {
     return new Builder();
   }
 
-  private void open(Document loaded, Set<DemoPanel.Part> parts) {
+  private void open(Document loaded, Set<GamePanel.Part> parts) {
     Session opened = new Session(Background.SCHEDULER);
     opened.onFault(ready::completeExceptionally);
     opened.open(loaded, loaded.records().get(0).at(wantedPly));
     session = opened;
-    display(new DemoPanel(opened, parts));
+    display(new GamePanel(opened, parts));
     opened.listen(this::report);
     opened.whenIdle(() -> ready.complete(this));
   }
@@ -107,9 +105,9 @@ public final class WhyboardPanel extends JComponent implements Accessible {
   private void say(Text text, Tone tone) {
     PlainText message = new PlainText(Language.say(text)).styled(TextStyle.LARGE, tone);
     message.setName("whyboard.message");
-    JPanel sheet = new JPanel(new MigLayout("insets 24, fill"));
-    sheet.add(message, "growx");
-    display(sheet);
+    JPanel dialog = new JPanel(new MigLayout("insets 24, fill"));
+    dialog.add(message, "growx");
+    display(dialog);
   }
 
   private void display(JComponent content) {
@@ -241,12 +239,12 @@ public final class WhyboardPanel extends JComponent implements Accessible {
 
     /** Returns a new panel at once. See {@link WhyboardPanel#ready}. */
     public WhyboardPanel build() {
-      Set<DemoPanel.Part> shown = EnumSet.noneOf(DemoPanel.Part.class);
-      parts.forEach(part -> shown.add(DemoPanel.Part.valueOf(part.name())));
+      Set<GamePanel.Part> shown = EnumSet.noneOf(GamePanel.Part.class);
+      parts.forEach(part -> shown.add(GamePanel.Part.valueOf(part.name())));
       if (parts.contains(Part.CONTROLS)) {
-        shown.add(DemoPanel.Part.TOOLS);
+        shown.add(GamePanel.Part.TOOLS);
       }
-      return new WhyboardPanel(new Source(game, options, record, dataFolder), ply, shown);
+      return new WhyboardPanel(new PanelSource(game, options, record, dataFolder), ply, shown);
     }
   }
 }

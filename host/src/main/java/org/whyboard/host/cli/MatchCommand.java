@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.whyboard.host.computer.Findings;
+import org.whyboard.host.computer.TallySummary;
 import org.whyboard.host.computer.Level;
 import org.whyboard.host.computer.Match;
 import org.whyboard.host.computer.MatchCsv;
@@ -51,7 +51,7 @@ final class MatchCommand extends Command {
     if (call.has(Flag.JSON)) {
       call.printJson(json -> write(json, tally));
     } else {
-      new Findings(tally).all().forEach(call.terminal()::say);
+      new TallySummary(tally).all().forEach(call.terminal()::say);
     }
     if (csv != null) {
       MatchCsv.save(tally, csv);

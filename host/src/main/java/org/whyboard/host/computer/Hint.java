@@ -24,7 +24,7 @@ public record Hint(Line line, List<Text> proved, List<Text> estimated) {
   }
 
   /** Gives the reasons for a computer player's move. */
-  public static Hint explain(Choice choice, Alliances alliances, Job job) {
+  public static Hint explain(ChosenMove choice, Alliances alliances, Job job) {
     return new Reasoning(choice, alliances, job).hint();
   }
 

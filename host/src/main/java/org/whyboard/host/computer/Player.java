@@ -29,7 +29,7 @@ public final class Player {
    *
    * @throws java.util.concurrent.CancellationException as soon as the job is cancelled
    */
-  public Choice choose(State state, Alliances alliances, long seed, Job job) {
+  public ChosenMove choose(State state, Alliances alliances, long seed, Job job) {
     if (state.outcome() != null) {
       throw new IllegalArgumentException("The game is over");
     }
@@ -38,7 +38,7 @@ public final class Player {
     Viewpoint viewpoint = new Viewpoint(state, alliances);
     List<Integer> moves = loyalMoves(state, viewpoint);
     if (level == Level.RANDOM) {
-      return new Choice(new Line(state, state.play(moves.get(random.nextInt(moves.size())))), 0, 0);
+      return new ChosenMove(new Line(state, state.play(moves.get(random.nextInt(moves.size())))), 0, 0);
     }
     List<Branch> branches = new ArrayList<>();
     int now = viewpoint.estimate(state.position());
@@ -65,10 +65,10 @@ public final class Player {
     return loyal.isEmpty() ? IntStream.range(0, state.moveCount()).boxed().toList() : loyal;
   }
 
-  private Choice deepen(State state, List<Branch> branches, Job job) {
+  private ChosenMove deepen(State state, List<Branch> branches, Job job) {
     int budget = branches.size() == 1 ? Math.min(level.positions, 200) : level.positions;
     long spent = searchAll(branches, 0, Integer.MAX_VALUE, job);
-    Choice choice = best(state, branches, 1);
+    ChosenMove choice = best(state, branches, 1);
     // Each ply costs at least twice the one before, so a search past half the budget is the last.
     while (spent * 2 < budget && choice.depth() < DEEPEST && isOpen(choice, branches)) {
       spent += searchAll(branches, choice.depth(), budget, job);
@@ -81,7 +81,7 @@ public final class Player {
     return choice;
   }
 
-  private static boolean isOpen(Choice choice, List<Branch> branches) {
+  private static boolean isOpen(ChosenMove choice, List<Branch> branches) {
     boolean decided = Math.abs(choice.score()) > Viewpoint.DECIDED;
     return !(decided && choice.line().plies() <= choice.depth())
         && branches.stream().anyMatch(branch -> branch.guessed);
@@ -105,9 +105,9 @@ public final class Player {
     return branches.stream().mapToLong(branch -> branch.positions).sum();
   }
 
-  private static Choice best(State state, List<Branch> branches, int depth) {
+  private static ChosenMove best(State state, List<Branch> branches, int depth) {
     branches.sort(Comparator.comparingInt(branch -> -branch.score));
     Branch best = branches.get(0);
-    return new Choice(new Line(state, best.end), best.score, depth);
+    return new ChosenMove(new Line(state, best.end), best.score, depth);
   }
 }

@@ -8,13 +8,13 @@ import org.whyboard.rules.State;
 /** One thread's exact search for whether an aim can be forced. It uses no estimates. */
 final class Proof {
   private final Aim aim;
-  private final Failures failures;
+  private final FailureTable failures;
   private final Job job;
   private final MoveOrder order = new MoveOrder();
   private long positions;
   private long houseDraws;
 
-  Proof(Aim aim, Failures failures, Job job) {
+  Proof(Aim aim, FailureTable failures, Job job) {
     this.aim = aim;
     this.failures = failures;
     this.job = job;

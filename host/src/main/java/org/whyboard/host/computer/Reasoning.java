@@ -29,7 +29,7 @@ final class Reasoning {
   private static final int SLIGHT_LEAD = 60;
   private static final int CLEAR_LEAD = 250;
 
-  private final Choice choice;
+  private final ChosenMove choice;
   private final Job job;
   private final State before;
   private final State after;
@@ -40,7 +40,7 @@ final class Reasoning {
   private final List<Text> estimated = new ArrayList<>();
   private Line line;
 
-  Reasoning(Choice choice, Alliances alliances, Job job) {
+  Reasoning(ChosenMove choice, Alliances alliances, Job job) {
     this.choice = choice;
     this.job = job;
     line = choice.line();

@@ -86,7 +86,7 @@ public final class Solver {
       return true;
     }
     int plies = horizon.pliesFrom(state, aim);
-    Failures failures = new Failures();
+    FailureTable failures = new FailureTable();
     if (plies < WORTH_SHARING || state.moveCount() < 2 || job.threads() == 1) {
       return new Proof(aim, failures, job).holds(state, plies, horizon.ownMoves());
     }
@@ -110,7 +110,7 @@ public final class Solver {
    */
   public List<Move> firstMoves(State state, Aim aim, Horizon horizon) {
     int plies = horizon.pliesFrom(state, aim);
-    Failures failures = new Failures();
+    FailureTable failures = new FailureTable();
     boolean[] works = new boolean[state.moveCount()];
     Job threads = plies < WORTH_SHARING ? job.onOneThread() : job;
     threads.forEach(
@@ -123,7 +123,7 @@ public final class Solver {
 
   /** Follows an aim that takes exactly so many plies to force. */
   private Line line(State start, Aim aim, int plies, int ownMoves) {
-    Proof proof = new Proof(aim, new Failures(), job);
+    Proof proof = new Proof(aim, new FailureTable(), job);
     State state = start;
     int movesLeft = ownMoves;
     for (int left = plies; left > 0; left--) {

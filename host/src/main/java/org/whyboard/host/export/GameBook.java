@@ -19,10 +19,10 @@ public final class GameBook {
   private static final int DEEPEST_INDENT = 6;
 
   private final Pdf pdf;
-  private final Flow flow;
+  private final PageFlow flow;
   private final Map<Node, Moment> moments;
 
-  private GameBook(Pdf pdf, Flow flow, GameRecord record) {
+  private GameBook(Pdf pdf, PageFlow flow, GameRecord record) {
     this.pdf = pdf;
     this.flow = flow;
     this.moments = Moment.all(record);
@@ -32,7 +32,7 @@ public final class GameBook {
   public static byte[] pdf(List<GameRecord> records, Paper paper) throws IOException {
     String title = Headings.title(records);
     try (Pdf pdf = new Pdf(paper, title)) {
-      Flow flow = new Flow(pdf);
+      PageFlow flow = new PageFlow(pdf);
       for (int i = 0; i < records.size(); i++) {
         if (i > 0) {
           flow.newPage();
@@ -43,7 +43,7 @@ public final class GameBook {
           flow.add(flow.passage().legend(record.referee()).gap(8));
         }
         if (i == 0 && records.size() > 1) {
-          flow.add(flow.passage().text(Headings.chapter(records, 0), Type.HEADING).gap(6));
+          flow.add(flow.passage().text(Headings.chapter(records, 0), PrintStyle.HEADING).gap(6));
         }
         flow.split(2);
         new GameBook(pdf, flow, record).print(record);
@@ -54,20 +54,20 @@ public final class GameBook {
 
   private void print(GameRecord record) throws IOException {
     for (String task : Headings.tasks(record)) {
-      flow.add(flow.passage().text(task, Type.STRONG).gap(4));
+      flow.add(flow.passage().text(task, PrintStyle.STRONG).gap(4));
     }
     int drawn = 0;
     for (Node node : new Chapter(record).nodes()) {
       Moment moment = moment(node);
-      Passage move = flow.passage().text(moment.heading(), Type.STRONG);
-      move.text(String.join(" ", moment.sentences()), Type.SMALL);
+      Passage move = flow.passage().text(moment.heading(), PrintStyle.STRONG);
+      move.text(String.join(" ", moment.sentences()), PrintStyle.SMALL);
       boolean remarkable = !node.comment().isBlank() || !node.shapes().isEmpty();
       boolean outermost = node.parent() == null || node.next() == null;
       if (outermost || remarkable || node.ply() - drawn >= MOST_PLIES_BETWEEN_DIAGRAMS) {
         move.gap(4).board(moment.scene(), DIAGRAM).gap(3);
         drawn = node.ply();
       }
-      moment.remarks().forEach(remark -> move.quote(remark, Type.BODY.scaled(0.95)));
+      moment.remarks().forEach(remark -> move.quote(remark, PrintStyle.BODY.scaled(0.95)));
       flow.add(move.gap(9));
       printAlternatives(node, 1);
     }
@@ -100,8 +100,8 @@ public final class GameBook {
 
   private void printRun(String moves, List<String> remarks, int depth) throws IOException {
     double indent = INDENT * Math.min(depth, DEEPEST_INDENT);
-    Passage run = new Passage(pdf, flow.width() - indent).text(moves, Type.STRONG.scaled(0.82));
-    remarks.forEach(remark -> run.quote(remark, Type.SMALL));
+    Passage run = new Passage(pdf, flow.width() - indent).text(moves, PrintStyle.STRONG.scaled(0.82));
+    remarks.forEach(remark -> run.quote(remark, PrintStyle.SMALL));
     flow.add(run.gap(5).blocks().stream().map(line -> line.indented(indent)).toList());
   }
 

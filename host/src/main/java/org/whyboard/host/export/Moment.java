@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Scene;
@@ -92,7 +92,7 @@ public record Moment(Node node, State state, List<Step> steps) {
   /** Returns what people wrote here for everyone to read. Teachers' notes are not among it. */
   List<String> remarks() {
     List<String> remarks = new ArrayList<>(List.of(node.notes().introduction(), node.comment()));
-    Prose.DISCUSS.at(node).forEach(topic -> remarks.add(EXPORT.say("discuss", topic)));
+    LessonCommand.DISCUSS.at(node).forEach(topic -> remarks.add(EXPORT.say("discuss", topic)));
     node.notes().unreadable().forEach(line -> remarks.add(EXPORT.say("unreadable", line)));
     remarks.removeIf(String::isBlank);
     return remarks;

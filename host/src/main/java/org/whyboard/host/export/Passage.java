@@ -39,11 +39,11 @@ final class Passage {
     return add(Block.gap(height));
   }
 
-  Passage text(Text text, Type type) {
+  Passage text(Text text, PrintStyle type) {
     return text(Language.say(text), type);
   }
 
-  Passage text(String text, Type type) {
+  Passage text(String text, PrintStyle type) {
     PdfFont font = pdf.font(type);
     for (String line : Lines.wrap(font.printable(text), width, s -> font.width(s, type.size()))) {
       add(new Block(type.leading(), (x, top) -> pdf.text(line, type, x, top)));
@@ -52,7 +52,7 @@ final class Passage {
   }
 
   /** Adds a person's words, with a bar beside them that sets them apart from generated ones. */
-  Passage quote(String text, Type type) {
+  Passage quote(String text, PrintStyle type) {
     gap(3);
     for (Block line : new Passage(pdf, width - 8).text(text, type).blocks) {
       Block bar = new Block(0, (x, top) -> pdf.rule(x + 1, top, 0, line.height(), 1.6));
@@ -63,14 +63,14 @@ final class Passage {
 
   /** Adds a line to write on, after a label that may be empty. */
   Passage blank(String label) {
-    PdfFont font = pdf.font(Type.BODY);
+    PdfFont font = pdf.font(PrintStyle.BODY);
     String printable = font.printable(label);
-    double start = label.isEmpty() ? 0 : font.width(printable, Type.BODY.size()) + 6;
+    double start = label.isEmpty() ? 0 : font.width(printable, PrintStyle.BODY.size()) + 6;
     return add(
         new Block(
             24,
             (x, top) -> {
-              pdf.text(printable, Type.BODY, x, top + 11);
+              pdf.text(printable, PrintStyle.BODY, x, top + 11);
               pdf.rule(x + start, top + 23, width - start, 0, 0.6);
             }));
   }
@@ -85,7 +85,7 @@ final class Passage {
                 pdf.rule(x + along, top, 5, 0, 0.6);
               }
             });
-    return gap(4).text(label, Type.SMALL).gap(2).add(dashes);
+    return gap(4).text(label, PrintStyle.SMALL).gap(2).add(dashes);
   }
 
   Passage rule(double thickness) {
@@ -111,14 +111,14 @@ final class Passage {
 
   /** Adds what each piece and region looks like, since a copy has no colours to go by. */
   Passage legend(Referee referee) {
-    List<Card.Sign> signs = Card.legend(referee, Palette.PRINT);
+    List<RuleSummary.Sign> signs = RuleSummary.legend(referee, Palette.PRINT);
     int columns = signs.size() % 4 == 0 ? 4 : 5;
     double step = width / columns;
     for (int first = 0; first < signs.size(); first += columns) {
       Block row = Block.gap(20);
       for (int i = first; i < Math.min(signs.size(), first + columns); i++) {
-        Card.Sign sign = signs.get(i);
-        Passage name = new Passage(pdf, step - 26).gap(2).text(sign.meaning(), Type.SMALL);
+        RuleSummary.Sign sign = signs.get(i);
+        Passage name = new Passage(pdf, step - 26).gap(2).text(sign.meaning(), PrintStyle.SMALL);
         Block icon = new Block(17, (x, top) -> pdf.figure(sign.figure(), x, top, 17));
         row = row.over(icon.over(name.whole().indented(22)).indented((i - first) * step));
       }

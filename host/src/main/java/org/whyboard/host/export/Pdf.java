@@ -62,7 +62,7 @@ final class Pdf implements AutoCloseable {
     return paper.height - MARGIN - 8;
   }
 
-  PdfFont font(Type type) {
+  PdfFont font(PrintStyle type) {
     return Objects.requireNonNull(fonts.get(type.face()));
   }
 
@@ -81,7 +81,7 @@ final class Pdf implements AutoCloseable {
   }
 
   /** Writes one line that has been made {@link PdfFont#printable}. */
-  void text(String line, Type type, double x, double top) throws IOException {
+  void text(String line, PrintStyle type, double x, double top) throws IOException {
     page.beginText();
     page.setNonStrokingColor(type.grey());
     page.setFont(font(type).font(), (float) type.size());
@@ -153,15 +153,15 @@ final class Pdf implements AutoCloseable {
   /** Gives every page its footer, and returns the file. */
   byte[] finish() throws IOException {
     page.close();
-    PdfFont font = font(Type.SMALL);
-    double size = Type.SMALL.size();
+    PdfFont font = font(PrintStyle.SMALL);
+    double size = PrintStyle.SMALL.size();
     List<String> name = Lines.wrap(font.printable(title), width() - 110, s -> font.width(s, size));
     int number = 0;
     for (PDPage each : document.getPages()) {
       page = new PDPageContentStream(document, each, PDPageContentStream.AppendMode.APPEND, true);
       String count = font.printable(EXPORT.say("page", ++number, document.getNumberOfPages()));
-      text(name.isEmpty() ? "" : name.get(0), Type.SMALL, MARGIN, bottom() + 10);
-      text(count, Type.SMALL, MARGIN + width() - font.width(count, size), bottom() + 10);
+      text(name.isEmpty() ? "" : name.get(0), PrintStyle.SMALL, MARGIN, bottom() + 10);
+      text(count, PrintStyle.SMALL, MARGIN + width() - font.width(count, size), bottom() + 10);
       page.close();
     }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

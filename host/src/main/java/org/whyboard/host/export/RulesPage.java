@@ -27,12 +27,12 @@ final class RulesPage {
     this.illustrated = illustrated;
   }
 
-  static void print(Pdf pdf, Flow flow, Card card) throws IOException {
-    Passage head = flow.passage().text(EXPORT.say("kit.rules", card.name()), Type.HEADING).gap(2);
-    head.text(card.summary(), Type.BODY.scaled(0.9));
+  static void print(Pdf pdf, PageFlow flow, RuleSummary card) throws IOException {
+    Passage head = flow.passage().text(EXPORT.say("kit.rules", card.name()), PrintStyle.HEADING).gap(2);
+    head.text(card.summary(), PrintStyle.BODY.scaled(0.9));
     Text credit = card.credit();
     if (credit != null) {
-      head.text(credit, Type.SMALL.scaled(0.85));
+      head.text(credit, PrintStyle.SMALL.scaled(0.85));
     }
     flow.add(head.gap(6));
     flow.split(COLUMNS);
@@ -42,7 +42,7 @@ final class RulesPage {
   }
 
   /** A card too long even at the smallest size runs on to a second page rather than lose a rule. */
-  private static List<Block> bestFit(Pdf pdf, Flow flow, Card card) {
+  private static List<Block> bestFit(Pdf pdf, PageFlow flow, RuleSummary card) {
     List<Block> blocks = List.of();
     for (boolean illustrated : new boolean[] {true, false}) {
       for (int percent = LARGEST_PERCENT; percent >= SMALLEST_PERCENT; percent -= 2) {
@@ -68,20 +68,20 @@ final class RulesPage {
     return columns;
   }
 
-  private List<Block> blocks(Card card) {
+  private List<Block> blocks(RuleSummary card) {
     List<Block> blocks = new ArrayList<>();
-    for (Card.Section section : card.sections()) {
+    for (RuleSummary.Section section : card.sections()) {
       if (section.source() == RuleCard.Source.COMMON) {
         continue;
       }
       Passage next = new Passage(pdf, width).gap(3);
-      next.text(section.heading(), Type.HEADING.scaled(scale)).gap(1).rule(1).gap(3);
+      next.text(section.heading(), PrintStyle.HEADING.scaled(scale)).gap(1).rule(1).gap(3);
       Text introduction = section.introduction();
       if (introduction != null) {
-        next.text(introduction, Type.BODY.scaled(scale)).gap(4);
+        next.text(introduction, PrintStyle.BODY.scaled(scale)).gap(4);
       }
       // The heading shares a block with its first rule, so that it never ends a column.
-      for (Card.Rule rule : section.rules()) {
+      for (RuleSummary.Rule rule : section.rules()) {
         blocks.add(next.add(rule(rule)).gap(4 * scale).whole());
         next = new Passage(pdf, width);
       }
@@ -90,15 +90,15 @@ final class RulesPage {
     return blocks;
   }
 
-  private Block rule(Card.Rule rule) {
+  private Block rule(RuleSummary.Rule rule) {
     Scene diagram = illustrated ? rule.diagram() : null;
     double side = 76 * scale;
     double indent = diagram == null ? 0 : side + 6;
     Passage words = new Passage(pdf, width - indent);
-    words.text(rule.title(), Type.STRONG.scaled(scale)).text(rule.text(), Type.BODY.scaled(scale));
+    words.text(rule.title(), PrintStyle.STRONG.scaled(scale)).text(rule.text(), PrintStyle.BODY.scaled(scale));
     Text reading = rule.reading();
     if (reading != null) {
-      words.text(EXPORT.say("card.read-as", reading), Type.SMALL.scaled(scale * 1.1));
+      words.text(EXPORT.say("card.read-as", reading), PrintStyle.SMALL.scaled(scale * 1.1));
     }
     Block text = words.whole().indented(indent);
     return diagram == null ? text : text.over(new Passage(pdf, side).board(diagram, side).whole());

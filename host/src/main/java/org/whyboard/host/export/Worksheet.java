@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Discussion;
 import org.whyboard.host.lesson.Lesson;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Tags;
@@ -36,13 +36,13 @@ public final class Worksheet {
   private static final double PART_OPENING = DIAGRAM + 125;
 
   private final Pdf pdf;
-  private final Flow flow;
+  private final PageFlow flow;
   private final boolean isKey;
   private int number;
 
   private Worksheet(Pdf pdf, boolean isKey) {
     this.pdf = pdf;
-    this.flow = new Flow(pdf);
+    this.flow = new PageFlow(pdf);
     this.isKey = isKey;
   }
 
@@ -107,7 +107,7 @@ public final class Worksheet {
     flow.title(Headings.title(records), subtitle);
     Passage head = flow.passage();
     if (isKey) {
-      lesson.aims().forEach(aim -> head.text(EXPORT.say("aim", aim), Type.BODY).gap(3));
+      lesson.aims().forEach(aim -> head.text(EXPORT.say("aim", aim), PrintStyle.BODY).gap(3));
     } else {
       double third = pdf.width() / 3;
       Block name = new Passage(pdf, 2 * third - 16).blank(EXPORT.say("sheet.name")).whole();
@@ -133,12 +133,12 @@ public final class Worksheet {
     if (isSetUp) {
       flow.reserve(Block.height(opening.blocks()) + DIAGRAM);
       flow.add(opening);
-      add(Scene.of(chapter.record().start().position()), beside().text(comment, Type.BODY));
+      add(Scene.of(chapter.record().start().position()), beside().text(comment, PrintStyle.BODY));
     } else {
-      section(opening.text(comment, Type.BODY).gap(5), exercises);
+      section(opening.text(comment, PrintStyle.BODY).gap(5), exercises);
     }
     for (String note : notes) {
-      flow.add(flow.passage().quote(note, Type.BODY).gap(6));
+      flow.add(flow.passage().quote(note, PrintStyle.BODY).gap(6));
     }
   }
 
@@ -148,7 +148,7 @@ public final class Worksheet {
 
   private Passage heading(List<GameRecord> records, int index) {
     return records.size() > 1
-        ? flow.passage().text(Headings.chapter(records, index), Type.HEADING).gap(3)
+        ? flow.passage().text(Headings.chapter(records, index), PrintStyle.HEADING).gap(3)
         : flow.passage();
   }
 
@@ -186,7 +186,7 @@ public final class Worksheet {
     List<String> notes = new ArrayList<>();
     for (Node node : chapter.nodes()) {
       boolean asked = !chapter.isPuzzle() || node.parent() == null;
-      for (String note : asked ? Discussion.otherNotes(node) : Prose.NOTE.at(node)) {
+      for (String note : asked ? Discussion.otherNotes(node) : LessonCommand.NOTE.at(node)) {
         notes.add(
             node.parent() == null
                 ? EXPORT.say("key.note", note)
@@ -206,7 +206,7 @@ public final class Worksheet {
             task.choices().stream()
                 .map(choice -> "☐\u00A0" + choice.replace(' ', '\u00A0') + "\u00A0\u00A0\u00A0")
                 .collect(Collectors.joining(" "));
-        words.gap(2).text(boxes, Type.BODY);
+        words.gap(2).text(boxes, PrintStyle.BODY);
       }
       task.blanks().forEach(words::blank);
       for (Overlay overlay : task.scene().overlays()) {
@@ -224,7 +224,7 @@ public final class Worksheet {
     Pile pile = position.pile(cell);
     if (pile.height() > 1) {
       Figure figure = new Figures(position.board(), null, Palette.PRINT).pile(pile, 4);
-      words.gap(8).text(EXPORT.say("sheet.pile", cell.name()), Type.SMALL).gap(2);
+      words.gap(8).text(EXPORT.say("sheet.pile", cell.name()), PrintStyle.SMALL).gap(2);
       words.figure(figure, PILE_WIDTH);
     }
   }
@@ -233,8 +233,8 @@ public final class Worksheet {
     Exercise.Solution solution = exercise.solution();
     Passage words = beside();
     prompt(exercise.task(), true, words);
-    words.gap(2).text(solution.answer(), Type.STRONG).gap(3);
-    solution.reasons().forEach(reason -> words.text(reason, Type.BODY.scaled(0.9)).gap(2));
+    words.gap(2).text(solution.answer(), PrintStyle.STRONG).gap(3);
+    solution.reasons().forEach(reason -> words.text(reason, PrintStyle.BODY.scaled(0.9)).gap(2));
     add(solution.scene(), words);
   }
 
@@ -243,13 +243,13 @@ public final class Worksheet {
   }
 
   private void prompt(Exercise.Task task, boolean withStatus, Passage words) {
-    words.text(task.heading().apply(++number), Type.STRONG);
-    words.text(withStatus ? task.status() : "", Type.SMALL).gap(2).text(task.prompt(), Type.BODY);
+    words.text(task.heading().apply(++number), PrintStyle.STRONG);
+    words.text(withStatus ? task.status() : "", PrintStyle.SMALL).gap(2).text(task.prompt(), PrintStyle.BODY);
   }
 
   private void add(Scene scene, Passage words) throws IOException {
     Block diagram = new Passage(pdf, DIAGRAM).board(scene, DIAGRAM).whole();
-    flow.add(Flow.beside(diagram, INDENT, words));
+    flow.add(PageFlow.beside(diagram, INDENT, words));
     flow.skip(8);
   }
 }

@@ -83,9 +83,9 @@ final class CauseQuestion extends Question {
   }
 
   @Override
-  public Verdict judge(Answer given) {
+  public AnswerResult judge(Answer given) {
     Answer.Choice choice = (Answer.Choice) given;
     Text rule = state().referee().describe(Reason.of(choice.id()));
-    return isRight(choice) ? right() : Verdict.wrong(LESSON.text("cause.other", rule, subject()));
+    return isRight(choice) ? right() : AnswerResult.wrong(LESSON.text("cause.other", rule, subject()));
   }
 }

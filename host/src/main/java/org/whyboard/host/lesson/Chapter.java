@@ -46,11 +46,11 @@ public record Chapter(GameRecord record) {
   }
 
   public List<String> aims() {
-    return nodes().stream().flatMap(node -> Prose.AIM.at(node).stream()).toList();
+    return nodes().stream().flatMap(node -> LessonCommand.AIM.at(node).stream()).toList();
   }
 
   public List<String> hints() {
-    return Prose.HINT.at(record.root());
+    return LessonCommand.HINT.at(record.root());
   }
 
   /** Returns the start and each move of the main line. */

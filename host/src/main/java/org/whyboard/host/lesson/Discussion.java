@@ -15,7 +15,7 @@ public record Discussion(String topic, List<String> answers) {
     List<Notes.Command> commands =
         node.notes().commands().stream().filter(command -> !text(command).isEmpty()).toList();
     return IntStream.range(0, commands.size())
-        .filter(at -> Prose.DISCUSS.holds(commands.get(at)))
+        .filter(at -> LessonCommand.DISCUSS.holds(commands.get(at)))
         .mapToObj(at -> new Discussion(text(commands.get(at)), notesAfter(at, commands)))
         .toList();
   }
@@ -23,20 +23,20 @@ public record Discussion(String topic, List<String> answers) {
   private static List<String> notesAfter(int question, List<Notes.Command> commands) {
     return commands.stream()
         .skip(question)
-        .dropWhile(command -> !Prose.NOTE.holds(command))
-        .takeWhile(command -> !Prose.DISCUSS.holds(command))
-        .filter(Prose.NOTE::holds)
+        .dropWhile(command -> !LessonCommand.NOTE.holds(command))
+        .takeWhile(command -> !LessonCommand.DISCUSS.holds(command))
+        .filter(LessonCommand.NOTE::holds)
         .map(Discussion::text)
         .toList();
   }
 
   private static String text(Notes.Command command) {
-    return Typed.oneLine(command.value());
+    return TypedText.oneLine(command.value());
   }
 
   /** Returns the teacher's notes at a node that answer no question. */
   public static List<String> otherNotes(Node node) {
-    List<String> notes = new ArrayList<>(Prose.NOTE.at(node));
+    List<String> notes = new ArrayList<>(LessonCommand.NOTE.at(node));
     at(node).forEach(discussion -> notes.removeAll(discussion.answers()));
     return notes;
   }

@@ -100,13 +100,13 @@ public record Goal(
   }
 
   private boolean tracked(State state, List<Step> steps, int index, Cell origin) {
-    Place place = Place.follow(origin, start, requireNonNull(state.previous()));
+    PieceLocation place = PieceLocation.follow(origin, start, requireNonNull(state.previous()));
     return place.after(steps.subList(0, index)).isActedOnBy(steps.get(index));
   }
 
   /** Returns where the goal's piece is in a later state, or null if there is none or it is gone. */
   public @Nullable Cell pieceIn(State state) {
-    return piece == null ? null : Place.follow(piece, start, state).cell();
+    return piece == null ? null : PieceLocation.follow(piece, start, state).cell();
   }
 
   /** Returns the task in the game's own words if it has some, or else by the rule's title. */

@@ -23,7 +23,7 @@ final class GoalText {
 
   static Goal read(State start, String text) {
     List<String> words =
-        Typed.words(text.toLowerCase(Locale.ROOT).replaceAll("(?U)\\s?=\\s?", "="));
+        TypedText.words(text.toLowerCase(Locale.ROOT).replaceAll("(?U)\\s?=\\s?", "="));
     if (words.isEmpty()) {
       throw LESSON.error("goal.form", text);
     }

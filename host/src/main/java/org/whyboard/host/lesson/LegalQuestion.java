@@ -36,15 +36,15 @@ final class LegalQuestion extends Question {
   }
 
   @Override
-  public Verdict judge(Answer given) {
+  public AnswerResult judge(Answer given) {
     if (given.equals(solution())) {
       return right();
     }
     Refusal refusal = refusal();
     if (refusal != null) {
-      return Verdict.wrong(refusal);
+      return AnswerResult.wrong(refusal);
     }
     Text rule = steps().isEmpty() ? answer() : state().referee().describe(steps().get(0).reason());
-    return Verdict.wrong(LESSON.text("legal.unbroken", rule));
+    return AnswerResult.wrong(LESSON.text("legal.unbroken", rule));
   }
 }

@@ -25,11 +25,11 @@ final class MoveQuestion extends PlayQuestion {
   }
 
   @Override
-  Verdict judgeLegal(Trial tried) {
+  AnswerResult judgeLegal(Trial tried) {
     if (tried.move().equals(move)) {
       return right();
     }
     boolean samePiece = tried.move().from() == move.from();
-    return Verdict.wrong(LESSON.text(samePiece ? "move.close" : "move.other", tried.move()));
+    return AnswerResult.wrong(LESSON.text(samePiece ? "move.close" : "move.other", tried.move()));
   }
 }

@@ -71,12 +71,12 @@ final class OwnerQuestion extends Question {
   }
 
   @Override
-  public Verdict judge(Answer given) {
+  public AnswerResult judge(Answer given) {
     Seat guess = ((Answer.Choice) given).seat();
     if (guess == null) {
       return pile.isEmpty()
           ? right()
-          : Verdict.wrong(LESSON.text("owner.not-empty", cell, pile.height()));
+          : AnswerResult.wrong(LESSON.text("owner.not-empty", cell, pile.height()));
     }
     if (pile.isOwnedBy(guess)) {
       return right();
@@ -88,9 +88,9 @@ final class OwnerQuestion extends Question {
                     && step.cells().get(0) == cell
                     && step.before().pile(cell).isOwnedBy(guess));
     if (loss != null) {
-      return Verdict.wrong(LESSON.text("owner.lost", name(guess), cell, loss.text()));
+      return AnswerResult.wrong(LESSON.text("owner.lost", name(guess), cell, loss.text()));
     }
     boolean buried = pile.pieces().stream().anyMatch(piece -> piece.seat() == guess);
-    return Verdict.wrong(LESSON.text(buried ? "owner.buried" : "owner.absent", name(guess), cell));
+    return AnswerResult.wrong(LESSON.text(buried ? "owner.buried" : "owner.absent", name(guess), cell));
   }
 }

@@ -63,8 +63,8 @@ public final class Plan {
         add(Role.ANSWER, Text.verbatim(line));
       }
     }
-    Prose.DISCUSS.at(node).forEach(text -> add(Role.DISCUSSION, Text.verbatim(text)));
-    Prose.NOTE.at(node).forEach(text -> add(Role.NOTE, Text.verbatim(text)));
+    LessonCommand.DISCUSS.at(node).forEach(text -> add(Role.DISCUSSION, Text.verbatim(text)));
+    LessonCommand.NOTE.at(node).forEach(text -> add(Role.NOTE, Text.verbatim(text)));
     for (Question question : StoredQuestions.usable(node)) {
       add(Role.QUESTION, question.prompt());
       Question why = question.followUp();

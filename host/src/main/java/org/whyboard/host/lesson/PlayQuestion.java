@@ -26,11 +26,11 @@ abstract sealed class PlayQuestion extends Question permits MoveQuestion, RuleQu
   }
 
   @Override
-  public final Verdict judge(Answer given) {
+  public final AnswerResult judge(Answer given) {
     Trial tried = Trial.of(state(), ((Answer.Played) given).path());
     Refusal refusal = tried.refusal();
-    return refusal == null ? judgeLegal(tried) : Verdict.wrong(refusal);
+    return refusal == null ? judgeLegal(tried) : AnswerResult.wrong(refusal);
   }
 
-  abstract Verdict judgeLegal(Trial tried);
+  abstract AnswerResult judgeLegal(Trial tried);
 }

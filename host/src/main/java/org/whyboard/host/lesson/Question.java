@@ -119,7 +119,7 @@ public abstract sealed class Question
   /** Returns the answer that {@link #judge} accepts. */
   public abstract Answer solution();
 
-  public abstract Verdict judge(Answer given);
+  public abstract AnswerResult judge(Answer given);
 
   /** Returns the question to reveal after a right answer, which may be one of several. */
   public Question answeredBy(Answer right) {
@@ -156,8 +156,8 @@ public abstract sealed class Question
     return Stream.concat(Stream.of(answer()), explanation().stream()).toList();
   }
 
-  final Verdict right() {
-    return new Verdict(true, answer(), null);
+  final AnswerResult right() {
+    return new AnswerResult(true, answer(), null);
   }
 
   final Text name(Seat seat) {

@@ -25,12 +25,12 @@ final class RuleQuestion extends PlayQuestion {
   }
 
   @Override
-  Verdict judgeLegal(Trial tried) {
+  AnswerResult judgeLegal(Trial tried) {
     if (tried.first(step -> step.reason().equals(rule)) != null) {
-      return new Verdict(true, LESSON.text("rule.answer", tried.move()), null);
+      return new AnswerResult(true, LESSON.text("rule.answer", tried.move()), null);
     }
     Text wording = state().referee().describe(rule);
-    return Verdict.wrong(LESSON.text("rule.missed", tried.move(), wording));
+    return AnswerResult.wrong(LESSON.text("rule.missed", tried.move(), wording));
   }
 
   @Override

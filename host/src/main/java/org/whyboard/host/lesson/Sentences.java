@@ -21,7 +21,7 @@ public final class Sentences {
   public static List<String> of(String comment) {
     List<String> sentences = new ArrayList<>();
     for (String raw : BREAK.split(comment, -1)) {
-      String part = Typed.oneLine(raw);
+      String part = TypedText.oneLine(raw);
       int last = sentences.size() - 1;
       if (last >= 0 && belongsTo(sentences.get(last), part)) {
         sentences.set(last, sentences.get(last) + " " + part);

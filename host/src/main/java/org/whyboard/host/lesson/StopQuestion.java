@@ -81,7 +81,7 @@ final class StopQuestion extends Question {
   }
 
   @Override
-  public Verdict judge(Answer given) {
+  public AnswerResult judge(Answer given) {
     Cell guess = ((Answer.Square) given).cell();
     if (guess == move.to()) {
       return right();
@@ -89,12 +89,12 @@ final class StopQuestion extends Question {
     int hop = path().indexOf(guess);
     boolean ahead = move.from().directionTo(guess) == move.from().directionTo(towards);
     if (hop < 1 && (move.hops() > 1 || !ahead)) {
-      return Verdict.wrong(LESSON.text("stop.elsewhere", guess, move.from(), towards));
+      return AnswerResult.wrong(LESSON.text("stop.elsewhere", guess, move.from(), towards));
     }
     Refusal refusal =
         state().whyNot(hop < 1 ? List.of(move.from(), guess) : path().subList(0, hop + 1));
     return refusal == null
-        ? Verdict.wrong(LESSON.text("stop.further", guess))
-        : Verdict.wrong(refusal);
+        ? AnswerResult.wrong(LESSON.text("stop.further", guess))
+        : AnswerResult.wrong(refusal);
   }
 }

@@ -57,8 +57,8 @@ public final class StoredQuestions {
    * @throws InputException if it cannot be asked
    */
   public static Question read(Node node, String written) {
-    String[] parts = Typed.oneLine(written).split(":", 2);
-    List<String> words = new ArrayList<>(Typed.words(LOOSE_DASH.matcher(parts[0]).replaceAll("-")));
+    String[] parts = TypedText.oneLine(written).split(":", 2);
+    List<String> words = new ArrayList<>(TypedText.words(LOOSE_DASH.matcher(parts[0]).replaceAll("-")));
     Question.Kind kind = kind(words.isEmpty() ? "" : words.remove(0));
     Board board = node.record().referee().board();
     Cell cell = null;
@@ -75,7 +75,7 @@ public final class StoredQuestions {
   /** Returns the stored form of a question with its author's wording, which may be blank. */
   public static String write(Question question, String wording) {
     Trial trial = question.trial;
-    String words = Typed.oneLine(wording);
+    String words = TypedText.oneLine(wording);
     return question.kind().id()
         + " "
         + (trial.refusal() == null ? trial.move().toString() : trial.written())

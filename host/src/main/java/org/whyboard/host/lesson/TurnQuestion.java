@@ -41,19 +41,19 @@ final class TurnQuestion extends Question {
   }
 
   @Override
-  public Verdict judge(Answer given) {
+  public AnswerResult judge(Answer given) {
     Seat guess = ((Answer.Choice) given).seat();
     if (outcome != null) {
-      return guess == null ? right() : Verdict.wrong(outcome.text());
+      return guess == null ? right() : AnswerResult.wrong(outcome.text());
     }
     if (guess == next) {
       return right();
     }
     if (guess == null) {
-      return Verdict.wrong(LESSON.text("turn.goes-on"));
+      return AnswerResult.wrong(LESSON.text("turn.goes-on"));
     }
     Step pass = trial.first(step -> step.kind() == Step.Kind.PASS && step.seat() == guess);
-    return Verdict.wrong(
+    return AnswerResult.wrong(
         pass == null ? LESSON.text("turn.later", name(guess), name(next)) : pass.text());
   }
 }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
-import org.whyboard.host.record.Draft;
+import org.whyboard.host.record.UnsavedWork;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;
@@ -208,12 +208,12 @@ public final class Document {
   /**
    * Returns what makes a safety copy, on any thread, of the work as it is now and the place in it.
    */
-  public Supplier<Draft> draft(Node at) {
+  public Supplier<UnsavedWork> draft(Node at) {
     List<GameRecord> copies = copies();
     Path file = file();
     int chapter = Math.max(0, records.indexOf(at.record()));
     int ply = at.mainLineAncestor().ply();
-    return () -> new Draft(RecordWriter.write(copies), file, chapter, ply);
+    return () -> new UnsavedWork(RecordWriter.write(copies), file, chapter, ply);
   }
 
   UndoHistory history() {

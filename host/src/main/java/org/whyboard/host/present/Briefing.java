@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.whyboard.host.lesson.Chapter;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Text;
 
@@ -23,7 +23,7 @@ public record Briefing(List<Text> notes, List<Text> key, List<Text> upcoming, in
     Tour walk = presentation.walk();
     Chapter chapter = new Chapter(walk.node().record());
     List<Text> notes = new ArrayList<>();
-    Prose.NOTE.at(walk.node()).forEach(note -> notes.add(Text.verbatim(note)));
+    LessonCommand.NOTE.at(walk.node()).forEach(note -> notes.add(Text.verbatim(note)));
     notes.addAll(chapter.problemsAt(walk.node()));
     boolean known = !(walk.current() instanceof PuzzleAttempt) && !presentation.hasEnded();
     List<Text> upcoming = known ? List.of(presentation.next(job).slide().sentence()) : List.of();

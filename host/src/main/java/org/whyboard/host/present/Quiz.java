@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Question;
-import org.whyboard.host.lesson.Verdict;
+import org.whyboard.host.lesson.AnswerResult;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.task.Job;
@@ -68,7 +68,7 @@ record Quiz(
         || (answer instanceof Answer.Played) != (question.input() == Question.Input.MOVE)) {
       return null;
     }
-    Verdict verdict = question.judge(answer);
+    AnswerResult verdict = question.judge(answer);
     if (verdict.right()) {
       return reveal(question.answeredBy(answer), Voice.RIGHT, missed);
     }

@@ -14,7 +14,7 @@ import org.whyboard.host.computer.RecordedAlliances;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Lesson;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.lesson.StoredQuestions;
@@ -95,7 +95,7 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
   /** Returns what the class is given to do at a node: discussions, questions and a puzzle. */
   List<Activity> tasks(Node node, State state) {
     List<Activity> tasks = new ArrayList<>();
-    for (String question : Prose.DISCUSS.at(node)) {
+    for (String question : LessonCommand.DISCUSS.at(node)) {
       tasks.add(
           new Activity.Still(
               Slide.of(Voice.DISCUSS, Text.verbatim(question), state).annotated(node.shapes())));
@@ -174,7 +174,7 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
   static boolean isAnnotated(Node first) {
     for (Node node = first; node != null; node = node.next()) {
       if (!(node.notes().introduction() + node.comment()).isBlank()
-          || !Prose.DISCUSS.at(node).isEmpty()
+          || !LessonCommand.DISCUSS.at(node).isEmpty()
           || !StoredQuestions.written(node).isEmpty()
           || alternatives(node).stream().anyMatch(Script::isAnnotated)) {
         return true;

@@ -78,6 +78,6 @@ final class Escapes {
     if (Character.isLowSurrogate(c)) {
       return at == 0 || !Character.isHighSurrogate(text.charAt(at - 1));
     }
-    return c != '\n' && c != '\t' && (Character.isISOControl(c) || Source.isBreak(c));
+    return c != '\n' && c != '\t' && (Character.isISOControl(c) || CharSource.isBreak(c));
   }
 }

@@ -44,7 +44,7 @@ final class GameFinder {
         if (value != null && value.split(",", 2)[0].strip().equalsIgnoreCase(tag.getValue())) {
           return withId(claim.id(), false);
         } else if (value != null && !value.isBlank()) {
-          Text cause = RECORD.text("game.foreign", tag.getKey(), Prose.excerpt(value));
+          Text cause = RECORD.text("game.foreign", tag.getKey(), ProseParser.excerpt(value));
           foreign = Found.none(cause, null);
         }
       }
@@ -68,7 +68,7 @@ final class GameFinder {
 
   /** People write "Game 44" and "Outwit Leap" for game44 and outwit-leap. */
   private Found named(String written) {
-    String id = Prose.excerpt(written.strip()).toLowerCase(Locale.ROOT);
+    String id = ProseParser.excerpt(written.strip()).toLowerCase(Locale.ROOT);
     Found exact = withId(id, false);
     if (exact.game() != null) {
       return exact;

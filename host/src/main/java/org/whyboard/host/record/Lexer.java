@@ -9,14 +9,14 @@ final class Lexer {
   private static final int BRACKET_REACH = 1000;
   private static final int COMMENT_REACH = 1 << 16;
 
-  private final Source source;
+  private final CharSource source;
   private int at;
   private int line;
   private int breaks = 1;
   private int depth;
   private boolean inMoves;
 
-  Lexer(Source source, int firstLine) {
+  Lexer(CharSource source, int firstLine) {
     this.source = source;
     this.line = firstLine;
   }
@@ -30,7 +30,7 @@ final class Lexer {
     skipGaps();
     int c = source.at(at);
     return switch (c) {
-      case Source.END -> token(Kind.END, at);
+      case CharSource.END -> token(Kind.END, at);
       case '{' -> comment();
       case '[' -> squareBracket();
       case ';' -> restOfLine(Kind.COMMENT);
@@ -46,11 +46,11 @@ final class Lexer {
 
   private void skipGaps() {
     for (int c = source.at(at); ; c = source.at(++at)) {
-      if (Source.isBreak(c)) {
+      if (CharSource.isBreak(c)) {
         int count = source.breaks(at, at + 1);
         line += count;
         breaks += count;
-      } else if (!Source.isSpace(c) && !isPunctuation(c) && !separatesMoves(c) && !isBullet(c)) {
+      } else if (!CharSource.isSpace(c) && !isPunctuation(c) && !separatesMoves(c) && !isBullet(c)) {
         return;
       }
     }
@@ -62,7 +62,7 @@ final class Lexer {
 
   /** A star that starts a line of moves marks an item of a list, and is no result. */
   private boolean isBullet(int c) {
-    if (breaks == 0 || BULLETS.indexOf(c) < 0 || !Source.isSpace(source.at(at + 1))) {
+    if (breaks == 0 || BULLETS.indexOf(c) < 0 || !CharSource.isSpace(source.at(at + 1))) {
       return false;
     }
     int next = source.skipSpaces(at + 1);
@@ -134,7 +134,7 @@ final class Lexer {
 
   private boolean endsWord(int index) {
     return source.endsLine(index)
-        || Source.isSpace(source.at(index))
+        || CharSource.isSpace(source.at(index))
         || source.isOneOf(index, WORD_ENDS)
         || source.isOneOf(index, ".…");
   }
@@ -149,11 +149,11 @@ final class Lexer {
     int nextGame = -1;
     int end = at + 1;
     for (int c = source.at(end); c != '}'; c = source.at(++end)) {
-      if (c == Source.END || (nextGame >= 0 && (c == '{' || end - nextGame > COMMENT_REACH))) {
+      if (c == CharSource.END || (nextGame >= 0 && (c == '{' || end - nextGame > COMMENT_REACH))) {
         int cut = nextGame < 0 ? end : nextGame;
         return token(Kind.UNCLOSED_COMMENT, source.text(at + 1, cut), "", cut);
       }
-      if (nextGame < 0 && Source.isBreak(source.at(end - 1)) && TagText.opens(source, end)) {
+      if (nextGame < 0 && CharSource.isBreak(source.at(end - 1)) && TagText.opens(source, end)) {
         nextGame = end;
       }
     }

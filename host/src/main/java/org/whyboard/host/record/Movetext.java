@@ -23,7 +23,7 @@ final class Movetext {
   Movetext(RecordText record, List<RecordProblem> problems) {
     this.text = record.text();
     this.problems = problems;
-    Prose prose = new Prose(text, problems);
+    ProseParser prose = new ProseParser(text, problems);
     tokens = prose.inBrackets(withoutResults(prose.inLines(scan(record))));
     prose.strayWords(tokens);
   }
@@ -59,7 +59,7 @@ final class Movetext {
 
   private List<Token> scan(RecordText record) {
     List<Token> body = new ArrayList<>();
-    Lexer lexer = new Lexer(new Source(text), record.line());
+    Lexer lexer = new Lexer(new CharSource(text), record.line());
     int plies = 0;
     for (Token token = lexer.next(); !token.is(Kind.END); token = lexer.next()) {
       Limits.checkNesting(lexer.depth());
@@ -124,7 +124,7 @@ final class Movetext {
       }
     }
     if (last >= 0) {
-      new Prose(text, problems).afterResult(kept, last);
+      new ProseParser(text, problems).afterResult(kept, last);
     }
     return kept;
   }

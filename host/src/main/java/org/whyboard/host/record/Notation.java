@@ -15,7 +15,7 @@ final class Notation {
 
   private Notation() {}
 
-  static int move(Source source, int start) {
+  static int move(CharSource source, int start) {
     boolean lettered = source.isLetter(start);
     int first = cell(source, start, lettered);
     int end = first;
@@ -41,7 +41,7 @@ final class Notation {
     return end > first ? end : start;
   }
 
-  private static int arrow(Source source, int start) {
+  private static int arrow(CharSource source, int start) {
     int end = start;
     while (end < start + 2 && source.isOneOf(end, DASHES)) {
       end++;
@@ -60,7 +60,7 @@ final class Notation {
     return move;
   }
 
-  private static int cell(Source source, int start, boolean lettered) {
+  private static int cell(CharSource source, int start, boolean lettered) {
     if (lettered && !source.isLetter(start)) {
       return start;
     }
@@ -76,7 +76,7 @@ final class Notation {
     return (opens ? "," : "") + word + (trails ? "," : "");
   }
 
-  static int number(Source source, int start) {
+  static int number(CharSource source, int start) {
     int digits = source.skipDigits(start);
     int end = digits;
     while (digits > start && source.isOneOf(end, ".…")) {
@@ -86,7 +86,7 @@ final class Notation {
   }
 
   /** A number as lists have them, such as "1:", "1-" or "#1". Only the move after it tells. */
-  static int listNumber(Source source, int start) {
+  static int listNumber(CharSource source, int start) {
     int first = source.at(start) == '#' ? start + 1 : start;
     int digits = source.skipDigits(first);
     int end = source.isOneOf(digits, DASHES + ":.") ? digits + 1 : digits;
@@ -98,7 +98,7 @@ final class Notation {
   }
 
   /** No move has a cell 0 or stays where it is, so 1-0 and 1-1 are results while 1-10 is not. */
-  static int result(Source source, int start) {
+  static int result(CharSource source, int start) {
     if (source.at(start) == '*') {
       return start + 1;
     }
@@ -120,14 +120,14 @@ final class Notation {
     return half || (scores > 1 && (zero || allOnes)) ? end : start;
   }
 
-  private static int score(Source source, int start) {
+  private static int score(CharSource source, int start) {
     if (source.at(start) == '1' && source.at(start + 1) == '/' && source.at(start + 2) == '2') {
       return start + 3;
     }
     return source.isOneOf(start, "012½") && !source.isDigit(start + 1) ? start + 1 : start;
   }
 
-  static int mark(Source source, int start) {
+  static int mark(CharSource source, int start) {
     if (source.at(start) == '$') {
       int end = source.skipDigits(start + 1);
       return end > start + 1 && end < start + 8 ? end : start;
@@ -157,7 +157,7 @@ final class Notation {
   /** Returns a result as Whyboard writes it, or "" if the text is not one. */
   static String tidyResult(String text) {
     String result = text.strip();
-    if (result.isEmpty() || result(new Source(result), 0) != result.length()) {
+    if (result.isEmpty() || result(new CharSource(result), 0) != result.length()) {
       return "";
     }
     if (result.equals(Results.OPEN)) {

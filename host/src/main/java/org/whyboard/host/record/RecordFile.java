@@ -188,7 +188,7 @@ public final class RecordFile {
               String text = stored.text();
               out.write(text);
               numbered.add(stored.startingOn(line));
-              line += new Source(text).breaks(0, text.length());
+              line += new CharSource(text).breaks(0, text.length());
             }
             out.flush();
           });

@@ -28,7 +28,7 @@ public record RecordProblem(int line, Text text, @Nullable BadMove move) {
       Node after, String number, String written, @Nullable Refusal refusal, boolean inMainLine) {
 
     public String numbered() {
-      return number + " " + Prose.excerpt(written);
+      return number + " " + ProseParser.excerpt(written);
     }
   }
 
@@ -56,6 +56,6 @@ public record RecordProblem(int line, Text text, @Nullable BadMove move) {
       return RECORD.text("problem.unreadable", line, ply, text);
     }
     Text rule = move.after.record().referee().name(move.refusal.reason());
-    return RECORD.text("problem.illegal", line, ply, Prose.excerpt(move.written), rule, text);
+    return RECORD.text("problem.illegal", line, ply, ProseParser.excerpt(move.written), rule, text);
   }
 }

@@ -13,12 +13,12 @@ import org.whyboard.host.record.Token.Kind;
 final class RecordSplitter {
   private static final int HUGE = 2_000_000;
 
-  private final Source source;
+  private final CharSource source;
   private int number;
   private int line = 1;
 
   RecordSplitter(Reader reader) {
-    source = new Source(reader);
+    source = new CharSource(reader);
   }
 
   /** Returns the next record, or null if no tag or move is left. */
@@ -42,7 +42,7 @@ final class RecordSplitter {
   /** Returns the tags of a text that {@link #next} gave, without reading all its moves. */
   static Map<String, String> tags(String text) {
     Scan scan = new Scan();
-    Lexer lexer = new Lexer(new Source(text), 1);
+    Lexer lexer = new Lexer(new CharSource(text), 1);
     Token token = lexer.next();
     while (!token.is(Kind.END) && (scan.tags.isEmpty() || !token.is(Kind.MOVE))) {
       if (token.is(Kind.TAG)) {

@@ -24,7 +24,7 @@ import org.whyboard.host.store.TextDecoder;
  */
 public final class Recovery implements AutoCloseable {
   /** Work left by a copy that is no longer running. It stays until it is {@link #discard}ed. */
-  public record Lost(Draft draft, Instant time, Path file) {}
+  public record Lost(UnsavedWork draft, Instant time, Path file) {}
 
   private final Path folder;
   private final Map<Path, FileClaim> claims = new HashMap<>();
@@ -41,7 +41,7 @@ public final class Recovery implements AutoCloseable {
    *
    * @throws org.whyboard.rules.InputException if the data folder is read-only or full
    */
-  public synchronized void keep(Draft draft) {
+  public synchronized void keep(UnsavedWork draft) {
     try {
       Files.createDirectories(folder);
       claim(own);
@@ -75,7 +75,7 @@ public final class Recovery implements AutoCloseable {
   private void addIfLost(Path file, List<Lost> lost) {
     try {
       if (!Files.isWritable(folder) || claim(file)) {
-        Draft draft = Draft.read(TextDecoder.decode(Files.readAllBytes(file)));
+        UnsavedWork draft = UnsavedWork.read(TextDecoder.decode(Files.readAllBytes(file)));
         lost.add(new Lost(draft, Files.getLastModifiedTime(file).toInstant(), file));
       }
     } catch (IOException e) {

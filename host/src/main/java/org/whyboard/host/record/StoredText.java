@@ -30,6 +30,6 @@ final class StoredText {
 
   boolean endsWithBlankLine() {
     String text = text();
-    return new Source(text).breaks(text.stripTrailing().length(), text.length()) > 1;
+    return new CharSource(text).breaks(text.stripTrailing().length(), text.length()) > 1;
   }
 }

@@ -16,7 +16,7 @@ record TagText(String name, String value, int end) {
   }
 
   /** Whether a bracket, a name and a quotation mark start here. */
-  static boolean opens(Source source, int start) {
+  static boolean opens(CharSource source, int start) {
     if (source.at(start) != '[') {
       return false;
     }
@@ -32,7 +32,7 @@ record TagText(String name, String value, int end) {
    *
    * @param amongTags whether any name will do for a tag with no quotation marks
    */
-  static @Nullable TagText read(Source source, int start, boolean amongTags) {
+  static @Nullable TagText read(CharSource source, int start, boolean amongTags) {
     int nameStart = source.skipSpaces(start + 1);
     int nameEnd = nameEnd(source, nameStart);
     String name = source.text(nameStart, nameEnd);
@@ -55,21 +55,21 @@ record TagText(String name, String value, int end) {
     return null;
   }
 
-  private static int nameEnd(Source source, int start) {
+  private static int nameEnd(CharSource source, int start) {
     int end = start;
-    while (source.at(end) != Source.END && Notes.Command.isNameCharacter(source.at(end))) {
+    while (source.at(end) != CharSource.END && Notes.Command.isNameCharacter(source.at(end))) {
       end++;
     }
     return end;
   }
 
-  private static int valueStart(Source source, int nameEnd) {
+  private static int valueStart(CharSource source, int nameEnd) {
     int start = source.skipSpaces(nameEnd);
     return source.isOneOf(start, ":=") ? source.skipSpaces(start + 1) : start;
   }
 
   /** The value ends at a quotation mark before a bracket, so bare marks inside it do no harm. */
-  private static TagText quoted(Source source, String name, int quote) {
+  private static TagText quoted(CharSource source, String name, int quote) {
     boolean straight = source.at(quote) == '"';
     int doubtful = -1;
     boolean escaped = false;
@@ -93,8 +93,8 @@ record TagText(String name, String value, int end) {
   }
 
   /** Whether a mail program broke a long tag here: the next line closes it, and opens nothing. */
-  private static boolean wraps(Source source, int quote, int lineEnd) {
-    if (source.at(lineEnd) == Source.END || lineEnd - quote > REACH) {
+  private static boolean wraps(CharSource source, int quote, int lineEnd) {
+    if (source.at(lineEnd) == CharSource.END || lineEnd - quote > REACH) {
       return false;
     }
     int at = lineEnd + (source.at(lineEnd) == '\r' && source.at(lineEnd + 1) == '\n' ? 2 : 1);

@@ -8,12 +8,11 @@ import org.whyboard.rules.Text;
 
 /** A plugin's code threw or did not answer in time. The text names the plugin. */
 public final class PluginFault extends RuntimeException {
-  private static final long serialVersionUID = 1L;
   private static final int LONGEST_DETAIL = 200;
   private static final int DEEPEST_CAUSE = 20;
 
   private final String pluginId;
-  private final transient Text text;
+  private final Text text;
 
   private PluginFault(String pluginId, Text text, @Nullable Throwable cause) {
     super(cause);

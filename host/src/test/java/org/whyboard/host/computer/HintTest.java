@@ -20,7 +20,7 @@ class HintTest {
   }
 
   private static Hint explain(State state, String... line) {
-    Choice choice = new Choice(new Line(state, Setups.play(state, line)), 0, line.length);
+    ChosenMove choice = new ChosenMove(new Line(state, Setups.play(state, line)), 0, line.length);
     return Hint.explain(choice, Alliances.NONE, () -> false);
   }
 
@@ -68,7 +68,7 @@ class HintTest {
 
   @Test
   void aRandomMoveClaimsNoPlan() {
-    Choice choice =
+    ChosenMove choice =
         new Player(Level.RANDOM)
             .choose(TestGames.referee("outwit").start(), Alliances.NONE, 1, Job.PLAIN);
     assertThat(words(Hint.explain(choice, Alliances.NONE, () -> false).estimated()))
@@ -81,7 +81,7 @@ class HintTest {
   void everyMoveOfAGameGetsWholeSentencesInEveryLanguage(String game) {
     State state = TestGames.referee(game).start();
     while (state.outcome() == null && state.ply() < 60) {
-      Choice choice =
+      ChosenMove choice =
           new Player(state.ply() % 3 == 0 ? Level.MEDIUM : Level.EASY)
               .choose(state, Alliances.NONE, 5, Job.PLAIN);
       Hint hint = Hint.explain(choice, Alliances.NONE, () -> false);

@@ -66,9 +66,9 @@ class MatchTest {
             .toList();
     Match equal = new Match(start, List.of(Level.EASY, Level.EASY), 100, 1, false);
     Match unequal = new Match(start, List.of(Level.HARD, Level.EASY), 100, 1, false);
-    assertThat(new Findings(new Tally(equal, results)).fairness().orElseThrow().toString())
+    assertThat(new TallySummary(new Tally(equal, results)).fairness().orElseThrow().toString())
         .contains(verdict);
-    assertThat(new Findings(new Tally(unequal, results)).fairness()).isEmpty();
+    assertThat(new TallySummary(new Tally(unequal, results)).fairness()).isEmpty();
   }
 
   @Test

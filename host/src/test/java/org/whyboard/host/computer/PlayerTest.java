@@ -28,8 +28,8 @@ class PlayerTest {
   void repeatsFromASeedWhateverTheNumberOfCores(String game) {
     State state = Setups.nearTheEnd(TestGames.referee(game).start(), 3, 30);
     for (Level level : Level.values()) {
-      Choice alone = new Player(level).choose(state, Alliances.NONE, 9, Job.PLAIN);
-      Choice shared = new Player(level).choose(state, Alliances.NONE, 9, Jobs.onThreads(4));
+      ChosenMove alone = new Player(level).choose(state, Alliances.NONE, 9, Job.PLAIN);
+      ChosenMove shared = new Player(level).choose(state, Alliances.NONE, 9, Jobs.onThreads(4));
       assertThat(state.moves()).contains(alone.move());
       assertThat(shared.line().moves()).isEqualTo(alone.line().moves());
       assertThat(shared.score()).isEqualTo(alone.score());

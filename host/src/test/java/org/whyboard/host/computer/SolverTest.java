@@ -144,7 +144,7 @@ class SolverTest {
   void aResultIsNotCarriedOverToTheSamePositionWithAnotherHistory() {
     State fresh = Setups.of("outwit", "draw-after=6", "light a4:l e9:d f10:d");
     State worn = Setups.play(fresh, "a4-a10", "f10-f1", "a10-a4", "f1-f10");
-    Proof proof = new Proof(Aim.win(Setups.seat(fresh, "light")), new Failures(), () -> false);
+    Proof proof = new Proof(Aim.win(Setups.seat(fresh, "light")), new FailureTable(), () -> false);
 
     assertThat(worn.position()).isEqualTo(fresh.position());
     assertThat(proof.holds(worn, 3, 3)).isFalse();

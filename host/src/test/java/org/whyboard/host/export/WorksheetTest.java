@@ -7,7 +7,7 @@ import java.util.List;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.record.GameRecord;
 
 class WorksheetTest {
@@ -18,7 +18,7 @@ class WorksheetTest {
     List<GameRecord> lesson =
         Samples.read(
             CHAPTER + "{[%note PREPARE] [%discuss ONE] [%note A] [%discuss TWO] [%note B]} *");
-    Prose.NOTE.set(lesson.get(0).root(), List.of("PREPARE", "FIRST", "SECOND", "MORE"));
+    LessonCommand.NOTE.set(lesson.get(0).root(), List.of("PREPARE", "FIRST", "SECOND", "MORE"));
 
     assertThat(Exercises.of(lesson).get(0))
         .map(exercise -> exercise.solution().reasons())

@@ -106,8 +106,8 @@ class GeneratedQuestionsTest {
           .cells()
           .forEach(cell -> answers.add(new Answer.Square(cell)));
     }
-    List<Verdict> verdicts = answers.stream().map(question::judge).toList();
-    assertThat(verdicts.stream().filter(Verdict::right)).hasSize(answers.isEmpty() ? 0 : 1);
+    List<AnswerResult> verdicts = answers.stream().map(question::judge).toList();
+    assertThat(verdicts.stream().filter(AnswerResult::right)).hasSize(answers.isEmpty() ? 0 : 1);
     List<Text> words = new ArrayList<>(question.key());
     words.add(question.prompt());
     verdicts.forEach(verdict -> words.add(verdict.why()));

@@ -48,9 +48,9 @@ class LessonTest {
   void anyWordsSurviveInANote() {
     GameRecord record = GameRecord.of(TestGames.referee("outwit"));
     List<String> notes = List.of("Zoë asks [why] {not} \\ 100% \"so\"", "<html><b>Дмитрий");
-    Prose.NOTE.set(record.root(), notes);
+    LessonCommand.NOTE.set(record.root(), notes);
     Chapter again = Positions.lesson(RecordWriter.write(record)).chapters().get(0);
-    assertThat(Prose.NOTE.at(again.record().root())).isEqualTo(notes);
+    assertThat(LessonCommand.NOTE.at(again.record().root())).isEqualTo(notes);
   }
 
   @ParameterizedTest

@@ -25,7 +25,7 @@ public final class Positions {
 
   public static State after(State start, String moves) {
     State state = start;
-    for (String move : Typed.words(moves)) {
+    for (String move : TypedText.words(moves)) {
       state = state.play(state.matching(path(state, move)).get(0));
     }
     return state;

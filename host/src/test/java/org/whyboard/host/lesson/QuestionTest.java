@@ -20,11 +20,11 @@ class QuestionTest {
     return StoredQuestions.read(GameRecord.of(state.referee(), state.position()).root(), written);
   }
 
-  private static Verdict point(Question question, String cell) {
+  private static AnswerResult point(Question question, String cell) {
     return question.judge(new Answer.Square(question.state().referee().board().cell(cell)));
   }
 
-  private static Verdict choose(Question question, String id) {
+  private static AnswerResult choose(Question question, String id) {
     return question.judge(
         question.choices().stream().filter(one -> one.id().equals(id)).findFirst().orElseThrow());
   }
@@ -47,7 +47,7 @@ class QuestionTest {
     "stop e5-e1, e3, not as far as it can go"
   })
   void aWrongSquareIsExplained(String written, String guess, String why) {
-    Verdict verdict = point(ask("outwit", "", written), guess);
+    AnswerResult verdict = point(ask("outwit", "", written), guess);
     assertThat(verdict.right()).isFalse();
     assertThat(verdict.why().toString()).contains(why);
   }
@@ -78,7 +78,7 @@ class QuestionTest {
     "-, false, d4 will not be empty"
   })
   void whoOwnsThePile(String guess, boolean right, String why) {
-    Verdict verdict = choose(ask("game44", PILES, "owner c3xe5"), guess);
+    AnswerResult verdict = choose(ask("game44", PILES, "owner c3xe5"), guess);
     assertThat(verdict.right()).isEqualTo(right);
     assertThat(verdict.why().toString()).contains(why);
   }
@@ -97,7 +97,7 @@ class QuestionTest {
     "-, false, somebody moves next"
   })
   void whoseTurnIsNext(String guess, boolean right, String why) {
-    Verdict verdict = choose(ask("game44", "black c3:b d4:r h8:y h6:w", "turn c3xe5"), guess);
+    AnswerResult verdict = choose(ask("game44", "black c3:b d4:r h8:y h6:w", "turn c3xe5"), guess);
     assertThat(verdict.right()).isEqualTo(right);
     assertThat(verdict.why().toString()).contains(why);
   }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.record.Node;
 
 /**
@@ -33,13 +33,13 @@ import org.whyboard.host.record.Node;
  * it in the position before the move, so for {@code only} that move is the first of the count.
  */
 class ClaimsTest {
-  static List<Shelved> records() {
-    return Shelved.all();
+  static List<LibraryRecord> records() {
+    return LibraryRecord.all();
   }
 
   @ParameterizedTest
   @MethodSource("records")
-  void everyClaimHolds(Shelved shelved) {
+  void everyClaimHolds(LibraryRecord shelved) {
     List<String> untrue = new ArrayList<>();
     for (Node node : shelved.record().nodes()) {
       Claim.at(node).stream()
@@ -51,7 +51,7 @@ class ClaimsTest {
 
   @ParameterizedTest
   @MethodSource("records")
-  void strongWordsHaveAClaim(Shelved shelved) {
+  void strongWordsHaveAClaim(LibraryRecord shelved) {
     List<String> bare = new ArrayList<>();
     for (Node node : shelved.record().nodes()) {
       Wording.unproved(statements(node), Claim.at(node))
@@ -63,7 +63,7 @@ class ClaimsTest {
   /** Aims and questions are left out, because they assert nothing about the position. */
   private static String statements(Node node) {
     List<String> texts = new ArrayList<>(List.of(node.notes().introduction(), node.comment()));
-    texts.addAll(Prose.NOTE.at(node));
+    texts.addAll(LessonCommand.NOTE.at(node));
     texts.addAll(node.notes().commands("hint"));
     return String.join(" | ", texts);
   }

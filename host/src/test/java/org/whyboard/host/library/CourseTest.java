@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.record.GameRecord;
 
 /** Each main game has a course that a teacher can run as it stands, and a set of puzzles. */
@@ -22,8 +22,8 @@ class CourseTest {
   @ValueSource(strings = {"outwit", "game44"})
   void hasFiveWholeLessons(String game) {
     Map<String, List<GameRecord>> files =
-        Shelved.on(game, "lessons").stream()
-            .collect(groupingBy(Shelved::file, mapping(Shelved::record, toList())));
+        LibraryRecord.on(game, "lessons").stream()
+            .collect(groupingBy(LibraryRecord::file, mapping(LibraryRecord::record, toList())));
     assertThat(files).hasSizeGreaterThanOrEqualTo(5);
     files.forEach(
         (file, records) -> {
@@ -33,8 +33,12 @@ class CourseTest {
           assertThat(lesson.minutes()).as("minutes of %s", file).isEqualTo(LESSON_MINUTES);
           assertThat(lesson.chapters()).as("timings of %s", file).allMatch(c -> c.minutes() > 0);
           assertThat(lesson.chapters()).flatMap(Chapter::questions).as(file).isNotEmpty();
-          assertThat(prose(lesson, Prose.NOTE)).as("teacher's notes of %s", file).isNotEmpty();
-          assertThat(prose(lesson, Prose.DISCUSS)).as("discussion in %s", file).isNotEmpty();
+          assertThat(prose(lesson, LessonCommand.NOTE))
+              .as("teacher's notes of %s", file)
+              .isNotEmpty();
+          assertThat(prose(lesson, LessonCommand.DISCUSS))
+              .as("discussion in %s", file)
+              .isNotEmpty();
         });
   }
 
@@ -42,14 +46,14 @@ class CourseTest {
   @ValueSource(strings = {"outwit", "game44"})
   void hasTwelveGradedPuzzlesWithStagedHints(String game) {
     List<Chapter> puzzles =
-        Shelved.on(game, "puzzles").stream().map(one -> new Chapter(one.record())).toList();
+        LibraryRecord.on(game, "puzzles").stream().map(one -> new Chapter(one.record())).toList();
     assertThat(puzzles).hasSizeGreaterThanOrEqualTo(12).allMatch(Chapter::isPuzzle);
     assertThat(puzzles.stream().map(Chapter::grade).distinct()).hasSizeGreaterThanOrEqualTo(3);
     puzzles.forEach(
         puzzle -> assertThat(puzzle.hints()).as(puzzle.title()).hasSizeGreaterThanOrEqualTo(2));
   }
 
-  private static List<String> prose(Lesson lesson, Prose kind) {
+  private static List<String> prose(Lesson lesson, LessonCommand kind) {
     return lesson.chapters().stream()
         .flatMap(chapter -> chapter.nodes().stream())
         .flatMap(node -> kind.at(node).stream())

@@ -46,7 +46,7 @@ class CoverageTest {
   })
   void samplesPointOutEveryStep(String game, String steps) {
     List<String> pointedOut =
-        Shelved.on(game, "samples").stream()
+        LibraryRecord.on(game, "samples").stream()
             .flatMap(shelved -> shelved.record().nodes().stream())
             .filter(node -> !node.comment().isBlank())
             .flatMap(node -> Claim.at(node).stream())
@@ -83,7 +83,7 @@ class CoverageTest {
   }
 
   private static List<Node> commented(String game) {
-    return Shelved.on(game, "samples").stream()
+    return LibraryRecord.on(game, "samples").stream()
         .flatMap(shelved -> shelved.record().nodes().stream())
         .filter(node -> node.move() != null && !node.comment().isBlank())
         .toList();
@@ -118,8 +118,8 @@ class CoverageTest {
   }
 
   private static List<GameRecord> annotated(String game) {
-    return Shelved.on(game, "samples").stream()
-        .map(Shelved::record)
+    return LibraryRecord.on(game, "samples").stream()
+        .map(LibraryRecord::record)
         .filter(record -> comments(record) >= FEWEST_COMMENTS)
         .toList();
   }

@@ -14,13 +14,13 @@ import org.whyboard.rules.State;
 
 /** What holds for every record of every bundled game's library. */
 class LibraryTest {
-  static List<Shelved> records() {
-    return Shelved.all();
+  static List<LibraryRecord> records() {
+    return LibraryRecord.all();
   }
 
   @ParameterizedTest
   @MethodSource("records")
-  void readsWithoutAProblemAsItsOwnGame(Shelved shelved) {
+  void readsWithoutAProblemAsItsOwnGame(LibraryRecord shelved) {
     assertThat(shelved.reading().problems()).extracting(RecordProblem::describe).isEmpty();
     assertThat(shelved.record().referee().game().id()).isEqualTo(shelved.game());
     assertThat(shelved.record().tag("Event")).isNotBlank();
@@ -29,7 +29,7 @@ class LibraryTest {
 
   @ParameterizedTest
   @MethodSource("records")
-  void resultIsWhatTheRulesDecide(Shelved shelved) {
+  void resultIsWhatTheRulesDecide(LibraryRecord shelved) {
     GameRecord record = shelved.record();
     assertThat(record.tags().getOrDefault("Result", "*"))
         .isEqualTo(result(record.root().end().replay()));
@@ -37,7 +37,7 @@ class LibraryTest {
 
   @ParameterizedTest
   @MethodSource("records")
-  void saysWhoMadeIt(Shelved shelved) {
+  void saysWhoMadeIt(LibraryRecord shelved) {
     Map<String, String> tags = shelved.record().tags();
     assertThat(tags.get("Annotator")).containsIgnoringCase("model-written");
     assertThat(tags.get("Source")).containsPattern("(?i)computer-played|composed");

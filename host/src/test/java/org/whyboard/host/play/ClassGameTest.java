@@ -23,8 +23,8 @@ import org.whyboard.rules.Text;
 
 /** A class plays a game on the projector, without a window. */
 class ClassGameTest {
-  private static Table againstTheComputer(String game) {
-    Table table = Table.of(game, "");
+  private static SessionFixture againstTheComputer(String game) {
+    SessionFixture table = SessionFixture.of(game, "");
     new Opponent(table.session, seat -> Level.EASY, () -> 1);
     table.session.computer().playAgainst();
     return table.presenting();
@@ -36,7 +36,7 @@ class ClassGameTest {
 
   @Test
   void movesPlayedOnTheProjectorAreKeptAndTheRightSeatIsNamed() {
-    Table table = Table.of("outwit", "").presenting();
+    SessionFixture table = SessionFixture.of("outwit", "").presenting();
     table.click("f4", "f1", "g4", "i4", "g3", "g1");
     assertThat(Headline.of(table.now()).title()).hasToString("Dark to move");
     table.session.presenter().leave();
@@ -48,7 +48,7 @@ class ClassGameTest {
 
   @Test
   void theComputerRepliesAndEachOfItsMovesIsExplained() {
-    Table table = againstTheComputer("game44");
+    SessionFixture table = againstTheComputer("game44");
     List<Snapshot> played = new ArrayList<>();
     table.session.listen(
         now -> played.addAll(now.cause() == Cause.PLAYED ? List.of(now) : List.of()));
@@ -66,7 +66,7 @@ class ClassGameTest {
 
   @Test
   void aMoveIsTakenBackAnIdeaTriedAndTheGameReturnedTo() {
-    Table table = againstTheComputer("game44");
+    SessionFixture table = againstTheComputer("game44");
     table.click("g3", "h4");
     Node reached = table.later().node();
     String game = table.mainLine();
@@ -85,7 +85,7 @@ class ClassGameTest {
 
   @Test
   void anIdeaCanBecomeTheGame() {
-    Table table = Table.of("outwit", "").presenting();
+    SessionFixture table = SessionFixture.of("outwit", "").presenting();
     table.click("f4", "f1");
     table.session.presenter().takeBack();
     table.click("g3", "g1");
@@ -97,7 +97,7 @@ class ClassGameTest {
 
   @Test
   void goingOnAfterTakingBackPlaysTheGameAgain() {
-    Table table = Table.of("outwit", "").presenting();
+    SessionFixture table = SessionFixture.of("outwit", "").presenting();
     table.click("f4", "f1", "g4", "i4");
     table.session.presenter().takeBack();
     assertThat(table.forward()).isEqualTo("STEP Dark slides the chip from g4 to i4.");
@@ -106,7 +106,7 @@ class ClassGameTest {
 
   @Test
   void undoTakesBackTheWholeRound() {
-    Table table = againstTheComputer("game44");
+    SessionFixture table = againstTheComputer("game44");
     table.click("g3", "h4");
     table.later();
     table.session.editor().undo();
@@ -116,7 +116,7 @@ class ClassGameTest {
 
   @Test
   void theComputerWaitsWhileTheClassLooksAndGoesOnWithForward() {
-    Table table = againstTheComputer("game44");
+    SessionFixture table = againstTheComputer("game44");
     table.click("g3", "h4", "h4");
     assertThat(table.later().node().ply()).isEqualTo(1);
     assertThat(table.said()).startsWith("PILE h4 holds just one piece: Black pawn.");
@@ -126,7 +126,7 @@ class ClassGameTest {
 
   @Test
   void aPausedComputerPlaysOnWithForward() {
-    Table table = againstTheComputer("outwit");
+    SessionFixture table = againstTheComputer("outwit");
     table.click("f4", "f1");
     table.session.computer().pause();
     assertThat(table.later().node().ply()).isEqualTo(1);
@@ -136,7 +136,7 @@ class ClassGameTest {
 
   @Test
   void aLessonsPositionCanBePlayedOutAgainstTheComputer() {
-    Table table = Table.open("[Lesson \"L\"][Variant \"outwit\"] *");
+    SessionFixture table = SessionFixture.open("[Lesson \"L\"][Variant \"outwit\"] *");
     new Opponent(table.session, seat -> Level.EASY, () -> 1);
     table.session.computer().playAgainst();
     table.presenting().click("f4", "f1");
@@ -146,7 +146,7 @@ class ClassGameTest {
   @Test
   void tappingAnyPileShowsWhatIsInIt() {
     byte[] sample = Library.read(TestGames.game("game44"), "samples/red-fights-back.pdn");
-    Table table = Table.open(new String(sample, StandardCharsets.UTF_8));
+    SessionFixture table = SessionFixture.open(new String(sample, StandardCharsets.UTF_8));
     for (int fromTheEnd : List.of(0, 2)) {
       table
           .session
@@ -181,17 +181,17 @@ class ClassGameTest {
     "white a1:w b2:w e7:b, a1, no legal move"
   })
   void aTapThatMovesNothingGetsTheWindowsAnswer(String position, String cell, String word) {
-    Explanation window = Explanation.of(Table.at("lasca", position).click(cell));
+    Explanation window = Explanation.of(SessionFixture.at("lasca", position).click(cell));
     Text answer =
         window.notes().isEmpty() ? window.sentences().get(0).text() : window.notes().get(0);
-    Table projector = Table.at("lasca", position).presenting();
+    SessionFixture projector = SessionFixture.at("lasca", position).presenting();
     projector.click(cell);
     assertThat(projector.slide().sentence().toString()).isEqualTo(answer.toString()).contains(word);
   }
 
   @Test
   void drawingsOnASlideGoWithItAndAreNeverSaved() {
-    Table table = Table.of("outwit", "f4-f1").presenting();
+    SessionFixture table = SessionFixture.of("outwit", "f4-f1").presenting();
     table
         .session
         .editor()

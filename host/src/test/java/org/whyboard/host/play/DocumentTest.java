@@ -6,11 +6,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Positions;
-import org.whyboard.host.record.Draft;
+import org.whyboard.host.record.UnsavedWork;
 
 /** A lesson is one document, whichever chapter is on the board. */
 class DocumentTest {
-  private final Table table = Table.open(Positions.manualExample());
+  private final SessionFixture table = SessionFixture.open(Positions.manualExample());
   private final Editor editor = table.session.editor();
 
   private List<String> titles() {
@@ -48,7 +48,7 @@ class DocumentTest {
   @Test
   void addingMovingAndDeletingChaptersCanBeUndone() {
     String before = table.written();
-    editor.addChapter(1, Table.read("[Event \"Extra\"][Variant \"game44\"] *"));
+    editor.addChapter(1, SessionFixture.read("[Event \"Extra\"][Variant \"game44\"] *"));
     editor.moveChapter(-1);
     assertThat(titles()).containsExactly("Extra", "The first slide", "Home in two");
     table.session.presenter().openChapter(1);
@@ -68,7 +68,7 @@ class DocumentTest {
     table.play("g3-g1");
     table.session.presenter().openChapter(1);
     table.session.navigator().nextMove();
-    Draft draft = table.session.document().draft(table.now().node()).get();
+    UnsavedWork draft = table.session.document().draft(table.now().node()).get();
     assertThat(draft.text()).isEqualTo(table.written()).contains("g3-g1", "Home in two");
     assertThat(List.of(draft.index(), draft.ply())).containsExactly(1, 1);
   }

@@ -15,7 +15,8 @@ import org.whyboard.host.record.Shape;
 import org.whyboard.rules.Cell;
 
 class EditingTest {
-  private final Table table = Table.of("outwit", "f4-f1 f5-i5 (g4-i4 g3-d3) i1-g1");
+  private final SessionFixture table =
+      SessionFixture.of("outwit", "f4-f1 f5-i5 (g4-i4 g3-d3) i1-g1");
   private final Session session = table.session;
   private final Editor editor = session.editor();
 
@@ -114,7 +115,7 @@ class EditingTest {
     editor.toggleSign("!");
     session.turnTo(table.now().referee().board().seat("dark"));
     session.computer().choose(Set.of(table.now().referee().board().seat("light")));
-    GameRecord reread = Table.read(text());
+    GameRecord reread = SessionFixture.read(text());
 
     session.replace(List.of(reread));
 

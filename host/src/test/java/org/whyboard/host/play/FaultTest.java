@@ -27,15 +27,16 @@ class FaultTest {
   private volatile Runnable mischief = () -> {};
   private final List<PluginFault> faults = new ArrayList<>();
 
-  private Table table(Duration deadline) {
-    Table table = new Table(Document.of(GameRecord.of(Referee.of(new Unreliable()))), deadline);
+  private SessionFixture table(Duration deadline) {
+    SessionFixture table =
+        new SessionFixture(Document.of(GameRecord.of(Referee.of(new Unreliable()))), deadline);
     table.session.onFault(faults::add);
     return table;
   }
 
   @Test
   void aPluginThatThrowsIsNamedAndTheMovesCanStillBeSaved() {
-    Table table = table(Duration.ofMinutes(1));
+    SessionFixture table = table(Duration.ofMinutes(1));
     table.play("f4-f1");
     mischief =
         () -> {
@@ -54,7 +55,7 @@ class FaultTest {
 
   @Test
   void anUndoShowsUpEvenIfThePluginThenFails() {
-    Table table = table(Duration.ofMinutes(1));
+    SessionFixture table = table(Duration.ofMinutes(1));
     int revision = table.play("f4-f1", "g4-i4").revision();
     mischief =
         () -> {
@@ -72,7 +73,7 @@ class FaultTest {
     GameRecord record = GameRecord.of(Referee.of(new Unreliable()));
     Node first = record.root().play(record.start().move(0));
     CompletableFuture<String> end = new CompletableFuture<>();
-    Table table = new Table(Document.of(record), Duration.ofMillis(200));
+    SessionFixture table = new SessionFixture(Document.of(record), Duration.ofMillis(200));
     table.session.onFault(faults::add);
     mischief = end::join;
     try {

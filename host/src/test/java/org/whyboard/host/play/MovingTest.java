@@ -22,7 +22,7 @@ class MovingTest {
 
   @Test
   void pickingUpShowsTargetsAndWhatEndsEachSlide() {
-    Table table = Table.at("outwit", "light f4:l f8:d e2:d");
+    SessionFixture table = SessionFixture.at("outwit", "light f4:l f8:d e2:d");
     Selection held = Objects.requireNonNull(table.click("f4").selection());
 
     assertThat(held.targets()).map(Cell::name).containsExactlyInAnyOrder("f7", "i4", "f1", "a4");
@@ -31,7 +31,7 @@ class MovingTest {
 
   @Test
   void clicksPutBackSwitchAndMove() {
-    Table table = Table.of("outwit", "");
+    SessionFixture table = SessionFixture.of("outwit", "");
 
     assertThat(table.click("f4", "f4").selection()).isNull();
     assertThat(table.click("f4", "g3").attempt()).map(Cell::name).containsExactly("g3");
@@ -41,7 +41,7 @@ class MovingTest {
 
   @Test
   void draggingOntoAnOwnPieceIsRefusedWithTheCulprit() {
-    Table table = Table.at("outwit", "light f4:l f6:l e2:d");
+    SessionFixture table = SessionFixture.at("outwit", "light f4:l f6:l e2:d");
     table.session.input().lift(table.cell("f4"));
     table.session.input().drop(table.cell("f6"));
 
@@ -52,7 +52,7 @@ class MovingTest {
 
   @Test
   void jumpsAreEnteredHopByHopAndEachStepIsFreshOnce() {
-    Table table = Table.at("game44", DOUBLE_JUMP);
+    SessionFixture table = SessionFixture.at("game44", DOUBLE_JUMP);
 
     Snapshot half = table.click("h8", "f6");
     assertThat(half.position().pile(table.cell("f6"))).hasToString("RRrBw");
@@ -66,7 +66,7 @@ class MovingTest {
 
   @Test
   void stoppingHalfWayAndIgnoringAJumpAreExplained() {
-    Table table = Table.at("game44", DOUBLE_JUMP);
+    SessionFixture table = SessionFixture.at("game44", DOUBLE_JUMP);
 
     assertThat(String.valueOf(table.click("h8", "f6", "f6").refusal())).startsWith("keep-jumping");
     assertThat(String.valueOf(table.click("g3").refusal())).startsWith("must-jump");
@@ -76,7 +76,7 @@ class MovingTest {
   @ValueSource(
       strings = {"outwit", "outwit-leap", "game44", "game44-teams", "english", "lasca", "bashni"})
   void everyLegalMoveCanBeClickedAndNoAttemptMeetsSilence(String game) {
-    Table table = new Table(GameRecord.of(TestGames.referee(game)));
+    SessionFixture table = new SessionFixture(GameRecord.of(TestGames.referee(game)));
     Random random = new Random(7);
     List<Cell> cells = table.now().referee().board().cells();
     for (int ply = 0; ply < 60 && table.now().state().outcome() == null; ply++) {
@@ -95,7 +95,7 @@ class MovingTest {
 
   @Test
   void theMiddleOfAMoveCanBeInspectedButNotPlayedFrom() {
-    Table table = Table.at("game44", DOUBLE_JUMP);
+    SessionFixture table = SessionFixture.at("game44", DOUBLE_JUMP);
     table.play("h8xf6xd4");
     table.session.navigator().showStep(0);
 

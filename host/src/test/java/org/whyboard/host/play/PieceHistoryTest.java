@@ -26,7 +26,7 @@ class PieceHistoryTest {
 
   @Test
   void tellsWhoTookAPieceWhereItWasCarriedAndWhenItWasFreed() {
-    Table table = Table.at("lasca", "white a1:w b2:b e5:b g1:w a7:b");
+    SessionFixture table = SessionFixture.at("lasca", "white a1:w b2:b e5:b g1:w a7:b");
     State state = table.play("a1xc3", "a7-b6", "c3-d4", "e5xc3").state();
 
     assertThat(story(state, "d4", 0))
@@ -65,7 +65,7 @@ class PieceHistoryTest {
 
   @Test
   void pileChangesFollowTheJumperAndNameNewOwners() {
-    Table table = Table.at("game44", "red a3:y e5:wrbB g7:w h8:RRrB");
+    SessionFixture table = SessionFixture.at("game44", "red a3:y e5:wrbB g7:w h8:RRrB");
     List<PileChange> changes = PileChange.of(table.play("h8xf6xd4").steps());
 
     assertThat(changes)

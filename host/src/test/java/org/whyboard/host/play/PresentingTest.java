@@ -33,10 +33,10 @@ class PresentingTest {
       1. f4-f1 {Down it goes. [%cal Gf1f4] Now Dark.} g4-i4 ({Instead:} 1... d7-d10 {Upwards.}) *
       """;
 
-  private Table table = Table.open(Positions.manualExample()).presenting();
+  private SessionFixture table = SessionFixture.open(Positions.manualExample()).presenting();
 
   private void present(String text) {
-    table = Table.open(text).presenting();
+    table = SessionFixture.open(text).presenting();
   }
 
   private static String bundled(String game, String file) {
@@ -327,7 +327,7 @@ class PresentingTest {
 
   @Test
   void aMoveTriedInADrillNeverReachesTheGame() {
-    table = Table.of("outwit", "");
+    table = SessionFixture.of("outwit", "");
     drill(Positions.of("outwit", "light e4:l d6:d"), "e4-e2");
     String question = table.said();
     table.click("e4", "e1");

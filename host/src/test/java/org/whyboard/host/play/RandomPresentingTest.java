@@ -49,7 +49,8 @@ class RandomPresentingTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3})
   void noOrderOfCommandsBreaksALesson(int seed) {
-    Table table = Table.open(PILES + "\n" + Positions.manualExample()).presenting();
+    SessionFixture table =
+        SessionFixture.open(PILES + "\n" + Positions.manualExample()).presenting();
     String written = table.written();
     Random random = new Random(seed);
     for (int i = 0; i < 2500; i++) {
@@ -63,7 +64,7 @@ class RandomPresentingTest {
   @ParameterizedTest
   @ValueSource(strings = {"outwit", "game44"})
   void noOrderOfCommandsBreaksAGameAgainstTheComputer(String game) {
-    Table table = Table.of(game, "").presenting();
+    SessionFixture table = SessionFixture.of(game, "").presenting();
     new Opponent(table.session, seat -> Level.RANDOM, () -> 1);
     table.session.computer().playAgainst();
     Random random = new Random(5);
@@ -82,7 +83,7 @@ class RandomPresentingTest {
         .anyMatch(node -> !node.isMainLine());
   }
 
-  private void check(Table table) {
+  private void check(SessionFixture table) {
     Snapshot now = table.presenting().now();
     Presentation slides = table.slides();
     heard.add(table.slide().voice());
@@ -102,7 +103,7 @@ class RandomPresentingTest {
     }
   }
 
-  private static void press(Table table, Random random) {
+  private static void press(SessionFixture table, Random random) {
     Presenter presenter = table.session.presenter();
     BoardInput input = table.session.input();
     State state = table.now().state();

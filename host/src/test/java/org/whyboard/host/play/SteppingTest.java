@@ -15,7 +15,8 @@ import org.whyboard.rules.Reason;
 import org.whyboard.rules.Text;
 
 class SteppingTest {
-  private final Table table = Table.of("outwit", "f4-f1 f5-i5 (g4-i4 g3-d3) i1-g1");
+  private final SessionFixture table =
+      SessionFixture.of("outwit", "f4-f1 f5-i5 (g4-i4 g3-d3) i1-g1");
   private final Session session = table.session;
 
   @Test

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.store.DataFolder;
 
 class RecoveryTest {
-  private static final Draft DRAFT = new Draft("[Event \"Zoë\"]\n*\n", Path.of("a b.pdn"), 3, 7);
+  private static final UnsavedWork DRAFT =
+      new UnsavedWork("[Event \"Zoë\"]\n*\n", Path.of("a b.pdn"), 3, 7);
 
   /** Another copy of the program, which keeps a draft and then waits to be killed. */
   static final class OtherCopy {

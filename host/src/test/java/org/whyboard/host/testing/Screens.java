@@ -24,7 +24,7 @@ import javax.swing.SwingUtilities;
 import org.whyboard.host.lesson.Positions;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.ui.app.AppFixture;
-import org.whyboard.host.ui.present.StageFixture;
+import org.whyboard.host.ui.present.SlideFixture;
 
 /** Walks through every screen and dialog, in any language, and shows each to a visitor. */
 public final class Screens {
@@ -174,34 +174,34 @@ public final class Screens {
     dialog("display", "teach.display", "display");
     dialog("practice", "teach.practise", "practice");
     app.menu("teach.ask");
-    StageFixture.inWindow(app);
+    SlideFixture.inWindow(app);
     window("ask");
     press("button.present.leave");
   }
 
   private void presentation() {
     app.menu("teach.present");
-    StageFixture stage = StageFixture.in(app, "presentation");
-    Window screen = stage.window().target();
+    SlideFixture slides = SlideFixture.in(app, "presentation");
+    Window screen = slides.window().target();
     visit("slide-title", screen);
     for (int slide = 0; slide < 4; slide++) {
-      turn(stage, () -> stage.press(KeyEvent.VK_PAGE_DOWN));
+      turn(slides, () -> slides.press(KeyEvent.VK_PAGE_DOWN));
     }
     visit("slide-question", screen);
-    turn(stage, () -> stage.click("f1"));
-    turn(stage, () -> stage.press(KeyEvent.VK_PAGE_DOWN));
+    turn(slides, () -> slides.click("f1"));
+    turn(slides, () -> slides.press(KeyEvent.VK_PAGE_DOWN));
     visit("slide-choices", screen);
-    turn(stage, () -> stage.press(KeyEvent.VK_N));
+    turn(slides, () -> slides.press(KeyEvent.VK_N));
     visit("slide-puzzle", screen);
     press("button.present.leave");
-    StageFixture.inWindow(app);
+    SlideFixture.inWindow(app);
     window("puzzle");
   }
 
-  private void turn(StageFixture stage, Runnable action) {
-    String before = stage.allText();
+  private void turn(SlideFixture slides, Runnable action) {
+    String before = slides.allText();
     action.run();
-    app.await("another slide", () -> !stage.allText().equals(before));
+    app.await("another slide", () -> !slides.allText().equals(before));
   }
 
   private Path open(String name, String text) throws IOException {

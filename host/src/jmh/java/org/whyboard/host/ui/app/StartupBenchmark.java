@@ -104,8 +104,6 @@ public final class StartupBenchmark {
       JFrame frame = new JFrame("Empty");
       frame.add(
           new JPanel() {
-            private static final long serialVersionUID = 1L;
-
             @Override
             protected void paintComponent(Graphics g) {
               super.paintComponent(g);

@@ -22,7 +22,7 @@ import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 
@@ -51,9 +51,9 @@ final class AboutDialog {
     licences.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     licences.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
     page.add(new JScrollPane(licences), "span, grow");
-    Sheet sheet = new Sheet(frame, "about", UI_APP.text("help.about"), page);
-    sheet.closeButton();
-    sheet.showModal();
+    StandardDialog dialog = new StandardDialog(frame, "about", UI_APP.text("help.about"), page);
+    dialog.closeButton();
+    dialog.showModal();
   }
 
   private static Image icon() {

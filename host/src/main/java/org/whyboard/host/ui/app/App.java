@@ -145,9 +145,9 @@ public final class App {
   }
 
   private void show(AppWindow built, @Nullable GameRecord first) {
-    Mishaps mishaps = new Mishaps(notice -> window().notices.show(notice));
-    mishaps.install();
-    cleanUps.add(mishaps::uninstall);
+    UncaughtErrors errors = new UncaughtErrors(notice -> window().notices.show(notice));
+    errors.install();
+    cleanUps.add(errors::uninstall);
     if (first != null) {
       session.open(first);
     }
@@ -193,7 +193,7 @@ public final class App {
     cleanUps.add(preferences.listen(Setting.SPEED, speed -> Setting.applyMotion(preferences)));
     cleanUps.add(
         preferences.listen(Setting.REDUCED_MOTION, reduced -> Setting.applyMotion(preferences)));
-    cleanUps.add(preferences.listen(Setting.LANGUAGE, tongue -> rebuild(tongue.locale())));
+    cleanUps.add(preferences.listen(Setting.LANGUAGE, choice -> rebuild(choice.locale())));
   }
 
   private void resizeText() {

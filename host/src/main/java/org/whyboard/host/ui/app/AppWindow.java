@@ -15,7 +15,7 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.ui.game.DemoPanel;
+import org.whyboard.host.ui.game.GamePanel;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FileDrop;
 
@@ -29,9 +29,9 @@ final class AppWindow {
   final Menus menus = new Menus(toolbar);
   final NoticeBar notices = new NoticeBar();
   final RulesWindow rules = new RulesWindow(frame);
-  final DemoPanel demonstration;
+  final GamePanel gamePanel;
   final SideBar sideBar;
-  final Stage stage;
+  final CentrePane centre;
 
   private final App app;
   private final List<Runnable> cleanUps = new ArrayList<>();
@@ -40,10 +40,9 @@ final class AppWindow {
   AppWindow(App app) {
     this.app = app;
     saver = new Saver(app, this);
-    demonstration =
-        new DemoPanel(app.session, EnumSet.complementOf(EnumSet.of(DemoPanel.Part.TOOLS)));
-    stage = new Stage(notices.component(), demonstration);
-    sideBar = new SideBar(stage.component(), app.preferences);
+    gamePanel = new GamePanel(app.session, EnumSet.complementOf(EnumSet.of(GamePanel.Part.TOOLS)));
+    centre = new CentrePane(notices.component(), gamePanel);
+    sideBar = new SideBar(centre.component(), app.preferences);
     frame.setName("whyboard");
     frame.setJMenuBar(menus.bar());
     frame.add(toolbar.component(), BorderLayout.NORTH);
@@ -65,7 +64,7 @@ final class AppWindow {
   /** Shows the window, and runs something once its board has been painted. */
   void show(Runnable painted) {
     showTitle();
-    stage.afterPainting(() -> app.session.isIdle(), painted);
+    centre.afterPainting(() -> app.session.isIdle(), painted);
     frame.setVisible(true);
     focusBoard();
   }
@@ -76,7 +75,7 @@ final class AppWindow {
     features = made;
     cleanUps.add(made::dispose);
     frame.setTransferHandler(new FileDrop(made::open));
-    demonstration.onRule(rule -> rules.show(app.session.now().referee(), rule));
+    gamePanel.onRule(rule -> rules.show(app.session.now().referee(), rule));
     LibraryPane library = new LibraryPane(app, this);
     sideBar.setLibrary(library.component());
     WindowActions actions = new WindowActions(app, this, library);
@@ -96,7 +95,7 @@ final class AppWindow {
   void dispose() {
     cleanUps.forEach(Runnable::run);
     cleanUps.clear();
-    demonstration.dispose();
+    gamePanel.dispose();
     frame.dispose();
   }
 
@@ -117,10 +116,10 @@ final class AppWindow {
   }
 
   void focusBoard() {
-    if (stage.isCovered()) {
-      stage.top().transferFocus();
+    if (centre.isCovered()) {
+      centre.top().transferFocus();
     } else {
-      demonstration.focusBoard();
+      gamePanel.focusBoard();
     }
   }
 
@@ -132,14 +131,14 @@ final class AppWindow {
     frame.getRootPane().putClientProperty("Window.documentModified", app.session.isDirty());
   }
 
-  /** Shows a component in place of the demonstration, until the result is run. */
+  /** Shows a component in place of the game, until the result is run. */
   Runnable cover(JComponent cover) {
     makeRoom();
-    stage.cover(cover);
-    demonstration.actions().setAvailable(false);
+    centre.cover(cover);
+    gamePanel.actions().setAvailable(false);
     return () -> {
-      stage.uncover(cover);
-      demonstration.actions().setAvailable(!stage.isCovered());
+      centre.uncover(cover);
+      gamePanel.actions().setAvailable(!centre.isCovered());
       focusBoard();
     };
   }

@@ -46,7 +46,7 @@ final class Features {
     ExportFeature export = new ExportFeature(frame, session, preferences, notices);
     ComputerFeature computer =
         new ComputerFeature(frame, session, games, panes, notices, preferences, app.opponent);
-    window.stage.addStrip(computer.strip());
+    window.centre.addStrip(computer.strip());
     Consumer<Referee> showRules = referee -> window.rules.show(referee, null);
     all =
         List.of(

@@ -34,7 +34,7 @@ import org.whyboard.host.ui.shell.Notice;
 
 /** The library: each game with its rules, lessons, puzzles and samples, then the user's files. */
 final class LibraryPane {
-  private record Stock(InstalledGame game, List<Shelves.Item> items) {}
+  private record Stock(InstalledGame game, List<LibraryIndex.Item> items) {}
 
   /** With more games than this, only the one on the board starts unfolded. */
   private static final int FEW_GAMES = 2;
@@ -101,7 +101,7 @@ final class LibraryPane {
   Optional<Runnable> firstSample() {
     return stocks.stream()
         .filter(this::isOnTheBoard)
-        .flatMap(stock -> items(stock, Shelves.SAMPLES).stream())
+        .flatMap(stock -> items(stock, LibraryIndex.SAMPLES).stream())
         .findFirst()
         .map(Row::open);
   }
@@ -126,7 +126,7 @@ final class LibraryPane {
 
   private static Stock stock(InstalledGame game) {
     try {
-      return new Stock(game, Shelves.list(game));
+      return new Stock(game, LibraryIndex.list(game));
     } catch (PluginFault fault) {
       return new Stock(game, List.of()); // The plugin manager has heard of it, and names it.
     }
@@ -139,7 +139,7 @@ final class LibraryPane {
       rows.add(gameRow(stock));
       if (stocks.size() <= FEW_GAMES || isOnTheBoard(stock)) {
         unfolded.add("game:" + stock.game.id());
-        unfolded.add(stock.game.id() + "/" + Shelves.SAMPLES);
+        unfolded.add(stock.game.id() + "/" + LibraryIndex.SAMPLES);
       }
     }
     rows.add(filesRow());
@@ -147,7 +147,7 @@ final class LibraryPane {
     tree.select(openRow());
   }
 
-  /** Marks the open record's row. A game that has none brings its own shelves into view. */
+  /** Marks the open record's row. A game that has none brings its own sections into view. */
   private void follow() {
     String row = openRow();
     tree.select(row);
@@ -169,7 +169,7 @@ final class LibraryPane {
         .filter(this::isOnTheBoard)
         .flatMap(stock -> stock.items.stream())
         .filter(item -> item.isIn(source) && item.index() == app.session.document().index())
-        .map(Shelves.Item::id)
+        .map(LibraryIndex.Item::id)
         .findFirst()
         .orElse("");
   }
@@ -200,24 +200,24 @@ final class LibraryPane {
             "",
             Glyph.BOOK,
             () -> showRules(stock)));
-    addShelf(rows, stock, Shelves.LESSONS, Glyph.LESSON);
-    addShelf(rows, stock, Shelves.PUZZLES, Glyph.PUZZLE);
-    addShelf(rows, stock, Shelves.SAMPLES, Glyph.PLAY);
+    addSection(rows, stock, LibraryIndex.LESSONS, Glyph.LESSON);
+    addSection(rows, stock, LibraryIndex.PUZZLES, Glyph.PUZZLE);
+    addSection(rows, stock, LibraryIndex.SAMPLES, Glyph.PLAY);
     return Row.folder("game:" + game.id(), Language.say(game.name()), "", null, rows);
   }
 
-  private void addShelf(List<Row> rows, Stock stock, String shelf, Glyph glyph) {
-    List<Row> items = items(stock, shelf);
+  private void addSection(List<Row> rows, Stock stock, String section, Glyph glyph) {
+    List<Row> items = items(stock, section);
     if (!items.isEmpty()) {
       rows.add(
           Row.folder(
-              stock.game.id() + "/" + shelf, UI_APP.say("library." + shelf), "", glyph, items));
+              stock.game.id() + "/" + section, UI_APP.say("library." + section), "", glyph, items));
     }
   }
 
-  private List<Row> items(Stock stock, String shelf) {
+  private List<Row> items(Stock stock, String section) {
     return stock.items.stream()
-        .filter(item -> item.shelf().equals(shelf))
+        .filter(item -> item.section().equals(section))
         .map(
             item ->
                 Row.item(

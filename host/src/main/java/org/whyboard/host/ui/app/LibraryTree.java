@@ -32,8 +32,6 @@ import org.whyboard.host.ui.kit.TextStyle;
 
 /** The library's rows. One click, or Enter, opens a row or unfolds it. */
 final class LibraryTree extends JTree {
-  private static final long serialVersionUID = 1L;
-
   /**
    * A row: something to open, or a folder of rows.
    *
@@ -65,7 +63,7 @@ final class LibraryTree extends JTree {
   /** The room beside a title: its indent, the selection's insets and the margin. */
   private static final int TITLE_INDENT = 53;
 
-  private final transient Consumer<Runnable> opener;
+  private final Consumer<Runnable> opener;
 
   LibraryTree(Consumer<Runnable> opener) {
     super(new DefaultTreeModel(new DefaultMutableTreeNode()));
@@ -199,8 +197,6 @@ final class LibraryTree extends JTree {
   }
 
   private static final class Renderer extends DefaultTreeCellRenderer {
-    private static final long serialVersionUID = 1L;
-
     private final PlainText title = new PlainText("");
 
     Renderer() {

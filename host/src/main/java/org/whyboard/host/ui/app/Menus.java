@@ -146,8 +146,6 @@ final class Menus implements ActionRegistry {
 
   /** Leaves plain keys, such as Space, to a text field in which somebody is typing. */
   private static final class TypingAwareBar extends JMenuBar {
-    private static final long serialVersionUID = 1L;
-
     @Override
     protected boolean processKeyBinding(
         KeyStroke key, KeyEvent event, int condition, boolean down) {

@@ -16,11 +16,11 @@ import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 
 /** The questions to ask when a record's game is not told, or not installed. */
 final class MissingGame {
@@ -44,21 +44,22 @@ final class MissingGame {
             .findFirst()
             .orElse("");
     List<String> ids = List.copyOf(names.keySet());
-    JComboBox<Choice<String>> box =
-        Choice.box("which.game", ids, id -> names.getOrDefault(id, id), onTheBoard, id -> {});
+    JComboBox<ComboItem<String>> box =
+        ComboItem.box("which.game", ids, id -> names.getOrDefault(id, id), onTheBoard, id -> {});
     JPanel page = new JPanel(new MigLayout("insets 20, gap 12", "[][grow, fill]"));
     page.add(new PlainText(UI_APP.say("open.which", name)).wrappedAt(28), "span, growx");
     Forms.row(page, UI_APP.say("open.which.game"), box);
-    Sheet sheet = new Sheet(frame, "which-game", UI_APP.text("open.which.title"), page);
+    StandardDialog dialog =
+        new StandardDialog(frame, "which-game", UI_APP.text("open.which.title"), page);
     AtomicBoolean answered = new AtomicBoolean();
     Runnable answer =
         () -> {
           answered.set(true);
-          sheet.close();
+          dialog.close();
         };
-    sheet.mainButton("ok", UI_APP.text("open.which.open"), answer).setEnabled(!ids.isEmpty());
-    sheet.cancelButton();
-    sheet.showModal();
+    dialog.mainButton("ok", UI_APP.text("open.which.open"), answer).setEnabled(!ids.isEmpty());
+    dialog.cancelButton();
+    dialog.showModal();
     return answered.get() ? ids.get(box.getSelectedIndex()) : null;
   }
 

@@ -23,12 +23,12 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Buttons;
-import org.whyboard.host.ui.kit.Choice;
 import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.OptionsForm;
@@ -36,14 +36,14 @@ import org.whyboard.rules.Referee;
 
 /** Chooses a game and its options, beside a picture of how it would start. */
 final class NewGameDialog {
-  private final JList<Choice<InstalledGame>> list;
+  private final JList<ComboItem<InstalledGame>> list;
   private final PlainText heading = new PlainText("").styled(TextStyle.TITLE, Tone.TEXT);
   private final PlainText summary = new PlainText("");
   private final PlainText problem = new PlainText("").styled(TextStyle.BODY, Tone.DANGER);
   private final JPanel options = new JPanel(new BorderLayout());
-  private final Preview preview = new Preview();
+  private final PositionPreview preview = new PositionPreview();
   private final Map<String, String> optionsByGame = new HashMap<>();
-  private final Sheet sheet;
+  private final StandardDialog dialog;
   private final JButton start;
   private @Nullable OptionsForm form;
   private @Nullable Background checking;
@@ -57,13 +57,13 @@ final class NewGameDialog {
       List<InstalledGame> games,
       String gameId,
       String inForce) {
-    DefaultComboBoxModel<Choice<InstalledGame>> model = new DefaultComboBoxModel<>();
-    games.forEach(game -> model.addElement(new Choice<>(game, Language.say(game.name()))));
+    DefaultComboBoxModel<ComboItem<InstalledGame>> model = new DefaultComboBoxModel<>();
+    games.forEach(game -> model.addElement(new ComboItem<>(game, Language.say(game.name()))));
     list = new JList<>(model);
     optionsByGame.put(gameId, inForce);
-    sheet = new Sheet(frame, "new-game", UI_APP.text("new.title"), page(manageVariants));
-    start = sheet.mainButton("start", UI_APP.text("new.start"), this::confirm);
-    sheet.cancelButton();
+    dialog = new StandardDialog(frame, "new-game", UI_APP.text("new.title"), page(manageVariants));
+    start = dialog.mainButton("start", UI_APP.text("new.start"), this::confirm);
+    dialog.cancelButton();
     list.addListSelectionListener(event -> showGame());
     list.setSelectedIndex(
         Math.max(0, games.stream().map(InstalledGame::id).toList().indexOf(gameId)));
@@ -71,7 +71,7 @@ final class NewGameDialog {
 
   /** Returns the new game, or null on Cancel. */
   @Nullable GameRecord ask() {
-    sheet.showModal();
+    dialog.showModal();
     if (checking != null) {
       checking.cancel();
     }
@@ -89,7 +89,7 @@ final class NewGameDialog {
     details.add(options);
     Runnable more =
         () -> {
-          sheet.close();
+          dialog.close();
           manageVariants.run();
         };
     JPanel page =
@@ -109,7 +109,7 @@ final class NewGameDialog {
   }
 
   private void showGame() {
-    Choice<InstalledGame> chosen = list.getSelectedValue();
+    ComboItem<InstalledGame> chosen = list.getSelectedValue();
     if (chosen != null && !list.getValueIsAdjusting()) {
       InstalledGame game = chosen.value();
       heading.setText(chosen.label());
@@ -150,7 +150,7 @@ final class NewGameDialog {
       options.revalidate();
     }
     if (confirmed) {
-      sheet.close();
+      dialog.close();
     }
   }
 
@@ -164,7 +164,7 @@ final class NewGameDialog {
   private void confirm() {
     confirmed = true;
     if (ready != null) {
-      sheet.close();
+      dialog.close();
     }
   }
 }

@@ -115,13 +115,11 @@ final class NoticeBar implements Notices {
   }
 
   private static final class Row extends JPanel {
-    private static final long serialVersionUID = 1L;
-
     private static final String BESIDE = "cell 2 0";
     private static final String BELOW = "cell 1 1";
     private static final int NARROWEST_TEXT_IN_EMS = 20;
 
-    private final transient List<JButton> actions = new ArrayList<>();
+    private final List<JButton> actions = new ArrayList<>();
     private final Notice.Kind kind;
     private final Tone tone;
 

@@ -142,11 +142,12 @@ final class Opener implements Documents {
   }
 
   /** Opens one of the records that travel with a game. */
-  void open(InstalledGame game, Shelves.Item item) {
+  void open(InstalledGame game, LibraryIndex.Item item) {
     Consumer<RecordFile> indexed =
         source -> read(new Wanted(source, item.index(), 0, game.id(), "", () -> {}));
     afterSaving(
-        () -> inBackground(item.title(), progress -> Shelves.read(game, item.file()), indexed));
+        () ->
+            inBackground(item.title(), progress -> LibraryIndex.read(game, item.file()), indexed));
   }
 
   void startGame(InstalledGame game) {
@@ -266,7 +267,7 @@ final class Opener implements Documents {
   }
 
   private void listProblems() {
-    window.demonstration.actions().get("go.problems").run();
+    window.gamePanel.actions().get("go.problems").run();
   }
 
   private void browse(RecordFile source) {

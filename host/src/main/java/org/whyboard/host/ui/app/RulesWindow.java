@@ -9,13 +9,13 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.ui.card.RuleCardView;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 
 /** The rule card, in a window that can stay open beside the board. */
 final class RulesWindow {
-  private record Open(Referee referee, RuleCardView card, Sheet sheet) {}
+  private record Open(Referee referee, RuleCardView card, StandardDialog dialog) {}
 
   private final JFrame frame;
   private @Nullable Open open;
@@ -25,13 +25,13 @@ final class RulesWindow {
   }
 
   void show(Referee referee, @Nullable Reason rule) {
-    if (open != null && (!open.referee.equals(referee) || !open.sheet.dialog().isShowing())) {
-      open.sheet.close();
+    if (open != null && (!open.referee.equals(referee) || !open.dialog.window().isShowing())) {
+      open.dialog.close();
       open = null;
     }
     Open shown = open == null ? create(referee) : open;
     open = shown;
-    shown.sheet.dialog().toFront();
+    shown.dialog.window().toFront();
     if (rule != null) {
       shown.card.showRule(rule);
     }
@@ -42,17 +42,18 @@ final class RulesWindow {
     card.setPreferredSize(new Dimension(UIScale.scale(640), frame.getHeight() * 3 / 4));
     JPanel page = new JPanel(new MigLayout("insets 0 0 12 0, fill"));
     page.add(card, "grow, wmin 0, hmin 0");
-    Sheet sheet =
-        new Sheet(frame, "rules", UI_APP.text("rules.title", referee.name()), page).aside();
-    sheet.closeButton();
-    sheet.onClosed(
+    StandardDialog dialog =
+        new StandardDialog(frame, "rules", UI_APP.text("rules.title", referee.name()), page)
+            .aside();
+    dialog.closeButton();
+    dialog.onClosed(
         () -> {
           // Holding on to it would keep a removed plugin in memory.
-          if (open != null && open.sheet.equals(sheet)) {
+          if (open != null && open.dialog.equals(dialog)) {
             open = null;
           }
         });
-    sheet.show();
-    return new Open(referee, card, sheet);
+    dialog.show();
+    return new Open(referee, card, dialog);
   }
 }

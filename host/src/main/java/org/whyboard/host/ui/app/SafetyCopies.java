@@ -15,9 +15,9 @@ import javax.swing.Timer;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.play.Titles;
-import org.whyboard.host.record.Draft;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.Recovery;
+import org.whyboard.host.record.UnsavedWork;
 import org.whyboard.host.task.Threads;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
@@ -91,12 +91,12 @@ final class SafetyCopies {
   }
 
   private void keep() {
-    Supplier<Draft> draft = app.session.document().draft(app.session.now().home());
+    Supplier<UnsavedWork> draft = app.session.document().draft(app.session.now().home());
     kept = true;
     disk.execute(() -> store(draft.get()));
   }
 
-  private boolean store(Draft draft) {
+  private boolean store(UnsavedWork draft) {
     try {
       recovery.keep(draft);
       return true;
@@ -136,7 +136,7 @@ final class SafetyCopies {
 
   /** It comes back without its file, which may have changed since: Save asks where it goes. */
   private void restore(Recovery.Lost lost, RecordFile work) {
-    Draft draft = lost.draft();
+    UnsavedWork draft = lost.draft();
     Runnable restored =
         () -> {
           app.session.document().markDirty();

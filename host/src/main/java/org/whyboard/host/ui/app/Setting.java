@@ -14,7 +14,7 @@ import org.whyboard.host.ui.kit.Themes;
 /** The window's settings. Their names are part of the settings file's format. */
 final class Setting {
   /** The languages on offer. */
-  enum Tongue {
+  enum LanguageChoice {
     SYSTEM,
     EN,
     DE,
@@ -31,7 +31,7 @@ final class Setting {
   static final Key<Integer> TEXT_SIZE = Key.number("text-size", 100, 90, 200);
   static final Key<Boolean> REDUCED_MOTION = Key.flag("reduced-motion", false);
   static final Key<Integer> SPEED = Key.number("animation-speed", 100, 25, 400);
-  static final Key<Tongue> LANGUAGE = Key.choice("language", Tongue.SYSTEM);
+  static final Key<LanguageChoice> LANGUAGE = Key.choice("language", LanguageChoice.SYSTEM);
   static final Key<Boolean> LIBRARY = Key.flag("library-shown", true);
   static final Key<String> LAST_GAME = Key.text("last-game", "");
   static final Key<String> WINDOW = Key.text("window", "");

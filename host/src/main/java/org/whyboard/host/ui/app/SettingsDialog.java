@@ -16,10 +16,10 @@ import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Key;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.kit.Choice;
 import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Forms;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.Theme;
 
 /** The settings. Each change takes effect at once. */
@@ -29,11 +29,11 @@ final class SettingsDialog {
   private final Preferences preferences;
   private final Column form =
       new Column(new MigLayout("insets 20, gap 16 10", "[][grow, fill]", ""));
-  private final Sheet sheet;
+  private final StandardDialog dialog;
 
   SettingsDialog(JFrame frame, Preferences preferences, DataFolder dataFolder) {
     this.preferences = preferences;
-    sheet = new Sheet(frame, "settings", UI_APP.text("settings.title"), form.scrolling());
+    dialog = new StandardDialog(frame, "settings", UI_APP.text("settings.title"), form.scrolling());
     row("theme", Setting.THEME, List.of(Theme.values()), SettingsDialog::name);
     row(
         "text-size",
@@ -42,15 +42,19 @@ final class SettingsDialog {
         SettingsDialog::percent);
     row("speed", Setting.SPEED, offered(SPEEDS, Setting.SPEED), SettingsDialog::speed);
     addReducedMotion();
-    row("language", Setting.LANGUAGE, List.of(Setting.Tongue.values()), SettingsDialog::name);
+    row(
+        "language",
+        Setting.LANGUAGE,
+        List.of(Setting.LanguageChoice.values()),
+        SettingsDialog::name);
     form.add(Forms.hint(UI_APP.say("settings.translated")).wrappedAt(22), "skip, wrap");
     form.add(new JSeparator(), "span, growx, gaptop 6");
     form.add(Forms.hint(UI_APP.say("settings.folder", dataFolder.root())), "span, growx");
-    sheet.closeButton();
+    dialog.closeButton();
   }
 
   void show() {
-    sheet.show();
+    dialog.show();
   }
 
   private void addReducedMotion() {
@@ -66,14 +70,14 @@ final class SettingsDialog {
     // Later, because a new look replaces the parts of the very box that is reporting the change.
     Consumer<T> change = value -> SwingUtilities.invokeLater(() -> change(key, value));
     String id = "settings." + name;
-    Forms.row(form, UI_APP.say(id), Choice.box(id, values, label, preferences.get(key), change));
+    Forms.row(form, UI_APP.say(id), ComboItem.box(id, values, label, preferences.get(key), change));
   }
 
   private <T> void change(Key<T> key, T value) {
     if (!value.equals(preferences.get(key))) {
       preferences.set(key, value);
       if (key.equals(Setting.TEXT_SIZE)) {
-        sheet.fit();
+        dialog.fit();
       }
     }
   }
@@ -90,9 +94,9 @@ final class SettingsDialog {
     return UI_APP.say(Setting.key(theme));
   }
 
-  private static String name(Setting.Tongue tongue) {
+  private static String name(Setting.LanguageChoice choice) {
     // Each language is named in itself, so that anybody can find their way back.
-    return switch (tongue) {
+    return switch (choice) {
       case SYSTEM -> UI_APP.say("language.system");
       case EN -> "English";
       case DE -> "Deutsch";

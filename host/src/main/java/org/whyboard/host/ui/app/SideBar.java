@@ -32,18 +32,16 @@ final class SideBar implements SidePanes {
   private final Preferences preferences;
   private final Map<String, JComponent> panes = new HashMap<>();
 
-  SideBar(JComponent stage, Preferences preferences) {
+  SideBar(JComponent centre, Preferences preferences) {
     this.preferences = preferences;
     tabs.setName("sidebar");
     // Three long titles need a second row, since scrolling would cut them mid-word.
     tabs.setTabLayoutPolicy(JTabbedPane.WRAP_TAB_LAYOUT);
     tabs.addTab(UI_APP.say("library"), new JPanel());
     tabs.setMinimumSize(new Dimension(UIScale.scale(140), 0));
-    stage.setMinimumSize(new Dimension(UIScale.scale(280), 0));
+    centre.setMinimumSize(new Dimension(UIScale.scale(280), 0));
     split =
-        new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, tabs, stage) {
-          private static final long serialVersionUID = 1L;
-
+        new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, tabs, centre) {
           /** A split pane would otherwise take F6, F8 and the arrow keys for its divider. */
           @Override
           protected boolean processKeyBinding(

@@ -21,8 +21,6 @@ import org.whyboard.host.ui.kit.Tone;
 final class Toolbar {
   private final JPanel panel =
       new JPanel(new MigLayout("insets 3 6 4 6, gap 12, fillx", "[][grow, fill][]")) {
-        private static final long serialVersionUID = 1L;
-
         @Override
         protected void paintBorder(Graphics g) {
           g.setColor(Tone.LINE.color());

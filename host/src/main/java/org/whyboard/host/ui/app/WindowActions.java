@@ -11,7 +11,7 @@ import java.util.List;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import org.whyboard.host.store.Preferences;
-import org.whyboard.host.ui.game.DemoActions;
+import org.whyboard.host.ui.game.GameActions;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.Theme;
@@ -23,7 +23,7 @@ final class WindowActions {
   private final AppWindow window;
   private final Menus menus;
   private final DocumentActions document;
-  private final DemoActions demo;
+  private final GameActions game;
   private final LibraryPane libraryPane;
   private final Act library;
 
@@ -33,7 +33,7 @@ final class WindowActions {
     this.window = window;
     menus = window.menus;
     document = new DocumentActions(app, window);
-    demo = window.demonstration.actions();
+    game = window.gamePanel.actions();
     Preferences preferences = app.preferences;
     library =
         act(
@@ -52,29 +52,29 @@ final class WindowActions {
     menus.addItems(
         Menu.FILE,
         List.of(Menus.item(document.save), Menus.item(document.saveAs), menus.get(Menu.EXPORT)));
-    menus.add(Menu.EDIT, List.of(demo.get("edit.undo"), demo.get("edit.redo")));
+    menus.add(Menu.EDIT, List.of(game.get("edit.undo"), game.get("edit.redo")));
     menus.add(Menu.EDIT, List.of(document.copyRecord, document.copyPosition, document.paste));
-    menus.add(Menu.EDIT, demo.annotating());
-    menus.addSubmenu(Menu.EDIT, "edit.marks", demo.marks());
-    menus.addSubmenu(Menu.EDIT, "edit.drawing", demo.drawing());
-    menus.add(Menu.EDIT, demo.variations());
+    menus.add(Menu.EDIT, game.annotating());
+    menus.addSubmenu(Menu.EDIT, "edit.marks", game.marks());
+    menus.addSubmenu(Menu.EDIT, "edit.drawing", game.drawing());
+    menus.add(Menu.EDIT, game.variations());
     menus.add(Menu.GAME, List.of(document.rules, document.restart));
-    menus.add(Menu.GAME, demo.moving());
-    menus.add(Menu.GO, demo.stepping());
-    menus.add(Menu.GO, demo.lines());
+    menus.add(Menu.GAME, game.moving());
+    menus.add(Menu.GO, game.stepping());
+    menus.add(Menu.GO, game.lines());
     addView();
     menus.add(
         Menu.HELP,
         List.of(
-            act("help.shortcuts", () -> ShortcutSheet.show(window.frame, menus.shortcuts()))
+            act("help.shortcuts", () -> ShortcutsDialog.show(window.frame, menus.shortcuts()))
                 .key("F1")));
-    menus.addShortcuts(UI_APP.text("shortcuts.board"), demo.boardKeys());
+    menus.addShortcuts(UI_APP.text("shortcuts.board"), game.boardKeys());
     window.toolbar.addLeft(library, false);
     window.toolbar.addLeft(document.newGame, true);
     for (Action tool : List.of(document.open, document.save)) {
       window.toolbar.addLeft(tool, false);
     }
-    demo.tools().forEach(tool -> window.toolbar.addLeft(tool, false));
+    game.tools().forEach(tool -> window.toolbar.addLeft(tool, false));
     window.toolbar.addRight(document.rules, true);
   }
 
@@ -105,7 +105,7 @@ final class WindowActions {
 
   private void addView() {
     Preferences preferences = app.preferences;
-    menus.add(Menu.VIEW, List.of(library, demo.get("view.turn")));
+    menus.add(Menu.VIEW, List.of(library, game.get("view.turn")));
     List<Act> themes = new ArrayList<>();
     for (Theme theme : Theme.values()) {
       themes.add(act(Setting.key(theme), () -> choose(theme, themes)));

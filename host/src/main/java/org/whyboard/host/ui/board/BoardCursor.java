@@ -49,8 +49,6 @@ final class BoardCursor implements FocusListener {
         .put(
             key,
             new AbstractAction() {
-              private static final long serialVersionUID = 1L;
-
               @Override
               public boolean isEnabled() {
                 return applies.getAsBoolean();

@@ -26,14 +26,12 @@ import org.whyboard.rules.Text;
 
 /** Shows a scene as large as fits, and reports clicks, drags and keys to a listener. */
 public final class BoardView extends JComponent implements Accessible {
-  private static final long serialVersionUID = 1L;
-
-  private final transient BoardMouse mouse = new BoardMouse(this);
-  private final transient BoardCursor cursor = new BoardCursor(this);
-  private transient BoardListener listener = new BoardListener() {};
-  private transient Painter painter = Painter.forScreen(Screen.palette());
-  private transient @Nullable Scene scene;
-  private transient @Nullable Referee referee;
+  private final BoardMouse mouse = new BoardMouse(this);
+  private final BoardCursor cursor = new BoardCursor(this);
+  private BoardListener listener = new BoardListener() {};
+  private Painter painter = Painter.forScreen(ScreenPalette.palette());
+  private @Nullable Scene scene;
+  private @Nullable Referee referee;
   private Overlay.Pen pen = Overlay.Pen.GREEN;
 
   public BoardView() {
@@ -110,8 +108,8 @@ public final class BoardView extends JComponent implements Accessible {
 
   @Override
   protected void paintComponent(Graphics graphics) {
-    if (painter.palette() != Screen.palette()) {
-      painter = Painter.forScreen(Screen.palette());
+    if (painter.palette() != ScreenPalette.palette()) {
+      painter = Painter.forScreen(ScreenPalette.palette());
     }
     if (scene != null) {
       Scene shown = cursor.decorate(mouse.decorate(scene, pen), pen);
@@ -142,8 +140,6 @@ public final class BoardView extends JComponent implements Accessible {
   }
 
   private final class AccessibleBoard extends AccessibleJComponent {
-    private static final long serialVersionUID = 1L;
-
     @Override
     public AccessibleRole getAccessibleRole() {
       return AccessibleRole.CANVAS;

@@ -51,7 +51,7 @@ public record FigureIcon(int count, Function<Palette, List<Figure>> figures, Int
   @Override
   public void paintIcon(Component component, Graphics graphics, int x, int y) {
     Rectangle box = new Rectangle(x, y, getIconHeight(), getIconHeight());
-    for (Figure figure : figures.apply(Screen.palette())) {
+    for (Figure figure : figures.apply(ScreenPalette.palette())) {
       figure.paint((Graphics2D) graphics, box);
       box.translate(box.width, 0);
     }

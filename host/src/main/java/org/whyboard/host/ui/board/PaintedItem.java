@@ -12,12 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets a screen reader find, name and press something that is only painted, such as a cell. */
 public final class PaintedItem extends JComponent implements Accessible {
-  private static final long serialVersionUID = 1L;
-
   private final JComponent owner;
   private final int index;
   private final boolean current;
-  private final transient Runnable press;
+  private final Runnable press;
 
   public PaintedItem(
       JComponent owner, int index, String name, Rectangle bounds, boolean current, Runnable press) {
@@ -32,8 +30,6 @@ public final class PaintedItem extends JComponent implements Accessible {
   }
 
   private final class Context extends AccessibleJComponent implements AccessibleAction {
-    private static final long serialVersionUID = 1L;
-
     @Override
     public AccessibleRole getAccessibleRole() {
       return AccessibleRole.PUSH_BUTTON;

@@ -23,14 +23,12 @@ import org.whyboard.rules.Referee;
 
 /** A pile from the side, with every piece's seat and rank. A high one goes on in more columns. */
 public final class PileView extends JComponent implements Accessible {
-  private static final long serialVersionUID = 1L;
-
   // The measures of Figures.pile.
   private static final double PIECE_HEIGHT = 0.3;
   private static final double COLUMN_WIDTH = 1.12;
 
-  private final transient Referee referee;
-  private final transient Pile pile;
+  private final Referee referee;
+  private final Pile pile;
   private final int perColumn;
   private int pointedAt = -1;
 
@@ -91,7 +89,7 @@ public final class PileView extends JComponent implements Accessible {
   protected void paintComponent(Graphics graphics) {
     Graphics2D g = (Graphics2D) graphics.create();
     double slab = unit() * PIECE_HEIGHT;
-    new Figures(referee.board(), null, Screen.palette())
+    new Figures(referee.board(), null, ScreenPalette.palette())
         .pile(pile, perColumn)
         .paint(g, new Rectangle2D.Double(edge(), top(), width(), rows() * slab));
     if (pointedAt >= 0) {

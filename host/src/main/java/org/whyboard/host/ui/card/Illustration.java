@@ -15,9 +15,7 @@ import org.whyboard.host.ui.kit.Themes;
 
 /** A still picture of a fixed size, drawn in the palette of the theme in force. */
 final class Illustration extends JPanel {
-  private static final long serialVersionUID = 1L;
-
-  private final transient BiConsumer<Graphics2D, Rectangle> drawing;
+  private final BiConsumer<Graphics2D, Rectangle> drawing;
   private final int ems;
 
   private Illustration(int ems, String description, BiConsumer<Graphics2D, Rectangle> drawing) {

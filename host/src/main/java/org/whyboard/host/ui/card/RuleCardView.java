@@ -15,7 +15,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.export.Card;
+import org.whyboard.host.export.RuleSummary;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Background;
@@ -32,13 +32,11 @@ import org.whyboard.rules.Text;
 
 /** A game's rule card. It scrolls by itself, and plays its examples off the event thread. */
 public final class RuleCardView extends JPanel {
-  private static final long serialVersionUID = 1L;
-
   private final Column column =
       new Column(new MigLayout("insets 18 20 20 20, wrap, gapy 8", "[0:0,grow,fill]"));
   private final JScrollPane scroller = column.scrolling();
-  private final transient Map<Reason, RuleRow> rows = new HashMap<>();
-  private transient @Nullable Reason chosen;
+  private final Map<Reason, RuleRow> rows = new HashMap<>();
+  private @Nullable Reason chosen;
 
   public RuleCardView(Referee referee) {
     super(new BorderLayout());
@@ -55,7 +53,7 @@ public final class RuleCardView extends JPanel {
             scrollToChosen();
           }
         });
-    Background.run(() -> Card.of(referee), this::fill, this::fail);
+    Background.run(() -> RuleSummary.of(referee), this::fill, this::fail);
   }
 
   /** Highlights a rule and scrolls to it, as soon as the card is there. */
@@ -78,7 +76,7 @@ public final class RuleCardView extends JPanel {
     }
   }
 
-  private void fill(Card card) {
+  private void fill(RuleSummary card) {
     column.removeAll();
     column.add(text(card.name(), TextStyle.TITLE, Tone.TEXT));
     column.add(text(card.summary(), TextStyle.LARGE, Tone.TEXT));
@@ -107,24 +105,24 @@ public final class RuleCardView extends JPanel {
     addSigns(
         "seats",
         referee.board().seats().stream()
-            .map(seat -> new Card.Sign(figures.seat(seat), referee.name(seat)))
+            .map(seat -> new RuleSummary.Sign(figures.seat(seat), referee.name(seat)))
             .toList());
-    addSigns("legend", Card.legend(referee, Illustration.palette()));
+    addSigns("legend", RuleSummary.legend(referee, Illustration.palette()));
   }
 
-  private void addSigns(String heading, List<Card.Sign> signs) {
+  private void addSigns(String heading, List<RuleSummary.Sign> signs) {
     column.add(text(UI_CARD.text(heading), TextStyle.STRONG, Tone.TEXT), "gaptop 8");
     JPanel grid =
         new JPanel(new MigLayout("insets 0, gap 8 6, wrap 8", "[][0:0,grow,fill]".repeat(4)));
     grid.setOpaque(false);
-    for (Card.Sign sign : signs) {
+    for (RuleSummary.Sign sign : signs) {
       grid.add(Illustration.of(sign.figure(), Language.say(sign.meaning())));
       grid.add(text(sign.meaning(), TextStyle.BODY, Tone.TEXT));
     }
     column.add(grid);
   }
 
-  private void addSection(Card.Section section) {
+  private void addSection(RuleSummary.Section section) {
     PlainText heading = text(section.heading(), TextStyle.TITLE, tone(section.source()));
     heading.setName("section." + section.source().name().toLowerCase(Locale.ROOT));
     column.add(heading, "gaptop 20, gapbottom 0");
@@ -133,7 +131,7 @@ public final class RuleCardView extends JPanel {
     if (introduction != null) {
       column.add(text(introduction, TextStyle.BODY, Tone.TEXT));
     }
-    for (Card.Rule rule : section.rules()) {
+    for (RuleSummary.Rule rule : section.rules()) {
       RuleRow row = new RuleRow(rule, section.heading(), tone(section.source()));
       rows.put(rule.reason(), row);
       column.add(row);

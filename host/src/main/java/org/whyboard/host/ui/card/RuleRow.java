@@ -11,7 +11,7 @@ import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.whyboard.host.export.Card;
+import org.whyboard.host.export.RuleSummary;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Forms;
@@ -23,11 +23,9 @@ import org.whyboard.rules.Text;
 
 /** One rule: its diagram beside its words, with any reading set apart. */
 final class RuleRow extends JPanel {
-  private static final long serialVersionUID = 1L;
-
   private boolean chosen;
 
-  RuleRow(Card.Rule rule, Text source, Tone tone) {
+  RuleRow(RuleSummary.Rule rule, Text source, Tone tone) {
     super(new MigLayout("insets 12, gap 16, fillx, aligny top"));
     setName("rule." + rule.reason().id());
     setOpaque(false);

@@ -21,12 +21,12 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Buttons;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Reason;
@@ -37,43 +37,43 @@ final class CompareDialog {
   /** A comparison, opened at one of its moments. */
   private record Page(Comparison comparison, int ply, List<Difference> differences) {}
 
-  private final Subject subject;
-  private final Side left;
-  private final Side right;
+  private final ComparisonInput subject;
+  private final ComparisonSide left;
+  private final ComparisonSide right;
   private final PlainText summary = new PlainText("");
   private final PlainLabel place = new PlainLabel("");
-  private final DefaultListModel<Choice<Integer>> rows = new DefaultListModel<>();
-  private final JList<Choice<Integer>> list = new JList<>(rows);
+  private final DefaultListModel<ComboItem<Integer>> rows = new DefaultListModel<>();
+  private final JList<ComboItem<Integer>> list = new JList<>(rows);
   private final Act back = act("back", Glyph.PREVIOUS, () -> turnTo(-1));
   private final Act forward = act("forward", Glyph.NEXT, () -> turnTo(1));
   private final Act toParting = act("to-parting", Glyph.LAST, this::showParting);
-  private final Sheet sheet;
+  private final StandardDialog dialog;
   private @Nullable Page page;
   private @Nullable Background working;
 
-  CompareDialog(JFrame frame, Runnable manageVariants, Subject subject) {
+  CompareDialog(JFrame frame, Runnable manageVariants, ComparisonInput subject) {
     this.subject = subject;
-    left = new Side("left", subject.games(), subject.referee(), this::compareAgain);
-    right = new Side("right", subject.games(), subject.other(), this::compareAgain);
+    left = new ComparisonSide("left", subject.games(), subject.referee(), this::compareAgain);
+    right = new ComparisonSide("right", subject.games(), subject.other(), this::compareAgain);
     summary.setName("compare.summary");
     list.setName("compare.differences");
     list.getAccessibleContext().setAccessibleName(UI_COMPARE.say("differences"));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.addListSelectionListener(event -> showSelection());
-    sheet = new Sheet(frame, "compare", UI_COMPARE.text("title"), layOut());
-    sheet.button(
+    dialog = new StandardDialog(frame, "compare", UI_COMPARE.text("title"), layOut());
+    dialog.button(
         "variants",
         UI_COMPARE.text("variants"),
         () -> {
-          sheet.close();
+          dialog.close();
           manageVariants.run();
         });
-    sheet.closeButton();
+    dialog.closeButton();
     compare(subject.ply(), false);
   }
 
   void show() {
-    sheet.showModal();
+    dialog.showModal();
   }
 
   private static Act act(String id, Glyph glyph, Runnable effect) {
@@ -154,13 +154,13 @@ final class CompareDialog {
     forward.setEnabled(opened.ply < agreed);
     toParting.setEnabled(parting != null);
     rows.clear();
-    rows.addElement(new Choice<>(-1, UI_COMPARE.say("overview", opened.differences.size())));
+    rows.addElement(new ComboItem<>(-1, UI_COMPARE.say("overview", opened.differences.size())));
     int selected = 0;
     for (Difference difference : opened.differences) {
       if (atParting && parting != null && difference.left().path().equals(parting.left().path())) {
         selected = rows.size();
       }
-      rows.addElement(new Choice<>(rows.size() - 1, describe(difference)));
+      rows.addElement(new ComboItem<>(rows.size() - 1, describe(difference)));
     }
     list.setSelectedIndex(selected);
     list.ensureIndexIsVisible(selected);
@@ -180,7 +180,7 @@ final class CompareDialog {
   }
 
   private void showSelection() {
-    Choice<Integer> row = list.getSelectedValue();
+    ComboItem<Integer> row = list.getSelectedValue();
     if (page == null || row == null) {
       return;
     }

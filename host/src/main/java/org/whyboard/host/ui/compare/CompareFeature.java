@@ -40,7 +40,7 @@ public record CompareFeature(JFrame frame, Session session, Games games, Runnabl
     Background.withProgress(
         frame,
         UI_COMPARE.text("title"),
-        progress -> Subject.of(games, shown.referee(), start, moves, ply),
+        progress -> ComparisonInput.of(games, shown.referee(), start, moves, ply),
         subject -> new CompareDialog(frame, manageVariants, subject).show());
   }
 }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.style.CategoryStyler;
-import org.whyboard.host.computer.Findings;
+import org.whyboard.host.computer.TallySummary;
 import org.whyboard.host.computer.Share;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
@@ -23,13 +23,11 @@ import org.whyboard.host.ui.kit.Tone;
 
 /** Shares of the games as labelled bars with confidence intervals, in the theme's colours. */
 final class BarChart extends JPanel {
-  private static final long serialVersionUID = 1L;
-
   /** Its label says what it stands for, so all bars have one colour. */
   record Bar(String label, Share share) {}
 
   private final String title;
-  private transient List<Bar> bars = List.of();
+  private List<Bar> bars = List.of();
 
   BarChart(String name, String title) {
     this.title = title;
@@ -45,7 +43,7 @@ final class BarChart extends JPanel {
                 .map(
                     bar ->
                         UI_COMPUTER.say(
-                            "chart.bar", bar.label, Findings.percent(bar.share.value())))
+                            "chart.bar", bar.label, TallySummary.percent(bar.share.value())))
                 .collect(Collectors.joining(" ")));
     setToolTipText(PlainLabel.literal(getAccessibleContext().getAccessibleDescription()));
     repaint();
@@ -121,6 +119,6 @@ final class BarChart extends JPanel {
     styler.setXAxisTickMarkSpacingHint(1);
     styler.setYAxisMin(0.0);
     styler.setYAxisTickMarkSpacingHint(UIScale.scale(32));
-    styler.setYAxisTickLabelsFormattingFunction(Findings::percent);
+    styler.setYAxisTickLabelsFormattingFunction(TallySummary::percent);
   }
 }

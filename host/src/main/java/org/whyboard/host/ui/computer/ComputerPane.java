@@ -29,7 +29,7 @@ import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.Fields;
-import org.whyboard.host.ui.kit.Flow;
+import org.whyboard.host.ui.kit.FlowPanel;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.rules.Text;
@@ -66,7 +66,7 @@ final class ComputerPane {
     scrolling.setName("computer.pane");
     column.add(players, "wmin 0");
     column.add(PlayersForm.heading("ask"), "wmin 0, gaptop 6");
-    column.add(new Flow(Flow.Align.STRETCH, 6, Buttons.of(hint), Buttons.of(solve)));
+    column.add(new FlowPanel(FlowPanel.Align.STRETCH, 6, Buttons.of(hint), Buttons.of(solve)));
     JPanel reach = new Fields(6, 4);
     Forms.row(reach, UI_COMPUTER.say("solve.depth"), depth);
     column.add(reach, "wmin 0");

@@ -19,7 +19,7 @@ import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Background;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.Fields;
 import org.whyboard.host.ui.kit.Forms;
@@ -116,7 +116,7 @@ final class ExperimentForm {
       Forms.row(
           counts,
           UI_COMPUTER.say("experiment.game"),
-          Choice.box(
+          ComboItem.box(
               "experiment.game",
               installed,
               game -> Language.say(game.name()),
@@ -161,7 +161,7 @@ final class ExperimentForm {
     details.add(PlayersForm.heading("players"), "span, gaptop 4");
     for (Seat seat : seats) {
       JComponent box =
-          Choice.box(
+          ComboItem.box(
               "experiment.player." + seat.id(),
               List.of(Level.values()),
               level -> Language.say(level.title()),

@@ -28,7 +28,7 @@ import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.Notices;
@@ -49,7 +49,7 @@ final class ExperimentWindow {
   private final JProgressBar progress = new JProgressBar();
   private final PlainLabel count = new PlainLabel("");
   private final Timer refresh = new Timer(REFRESH_MILLIS, event -> showResults());
-  private final Sheet sheet;
+  private final StandardDialog dialog;
   private final JButton save;
   private final JButton stop;
   private final JButton start;
@@ -65,15 +65,15 @@ final class ExperimentWindow {
       Referee referee,
       Runnable closed) {
     form = new ExperimentForm(session, games, notices, referee);
-    sheet = new Sheet(frame, "experiments", UI_COMPUTER.text("experiment.title"), content());
-    save = sheet.button("experiment.save", UI_COMPUTER.text("experiment.save"), this::save);
-    sheet.button("close", UI_COMPUTER.text("close"), this::close);
-    stop = sheet.button("experiment.stop", UI_COMPUTER.text("stop"), this::finish);
-    start = sheet.mainButton("experiment.start", UI_COMPUTER.text("experiment.start"), this::start);
+    dialog = new StandardDialog(frame, "experiments", UI_COMPUTER.text("experiment.title"), content());
+    save = dialog.button("experiment.save", UI_COMPUTER.text("experiment.save"), this::save);
+    dialog.button("close", UI_COMPUTER.text("close"), this::close);
+    stop = dialog.button("experiment.stop", UI_COMPUTER.text("stop"), this::finish);
+    start = dialog.mainButton("experiment.start", UI_COMPUTER.text("experiment.start"), this::start);
     tabs.addChangeListener(event -> enableButtons());
     enableButtons();
     Runnable stopListening = games.listen(() -> SwingUtilities.invokeLater(form::listGames));
-    sheet.onClosed(
+    dialog.onClosed(
         () -> {
           stopListening.run();
           finish();
@@ -82,16 +82,16 @@ final class ExperimentWindow {
   }
 
   void show() {
-    if (sheet.dialog().isShowing()) {
-      sheet.dialog().toFront();
+    if (dialog.window().isShowing()) {
+      dialog.window().toFront();
     } else {
-      sheet.show();
+      dialog.show();
     }
   }
 
   void close() {
     finish();
-    sheet.close();
+    dialog.close();
   }
 
   private JComponent content() {
@@ -121,7 +121,7 @@ final class ExperimentWindow {
       running = Background.run(game, job -> plan.get(), this::play, this::fail);
       enableButtons();
     } catch (InputException e) {
-      Dialogs.error(sheet.dialog(), e);
+      Dialogs.error(dialog.window(), e);
     }
   }
 
@@ -165,7 +165,7 @@ final class ExperimentWindow {
 
   private void fail(Throwable failure) {
     finish();
-    Dialogs.error(sheet.dialog(), failure);
+    Dialogs.error(dialog.window(), failure);
   }
 
   private void showResults() {
@@ -196,7 +196,7 @@ final class ExperimentWindow {
     String name = tally.match().start().referee().game().id();
     Path file =
         FileDialogs.save(
-            sheet.dialog(),
+            dialog.window(),
             UI_COMPUTER.text("experiment.save.title"),
             UI_COMPUTER.text("experiment.save.kind"),
             name,
@@ -208,7 +208,7 @@ final class ExperimentWindow {
             return file;
           },
           saved -> count.setText(UI_COMPUTER.say("experiment.saved", saved.getFileName())),
-          failure -> Dialogs.error(sheet.dialog(), failure));
+          failure -> Dialogs.error(dialog.window(), failure));
     }
   }
 }

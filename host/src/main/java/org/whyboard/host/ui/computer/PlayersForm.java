@@ -22,7 +22,7 @@ import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.ui.board.FigureIcon;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Fields;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
@@ -37,7 +37,7 @@ final class PlayersForm {
           .toList();
 
   private final JPanel panel = new Fields(6, 4);
-  private final Map<Seat, JComboBox<Choice<Optional<Level>>>> seats = new HashMap<>();
+  private final Map<Seat, JComboBox<ComboItem<Optional<Level>>>> seats = new HashMap<>();
   private final Map<Alliances.Pair, JCheckBox> pairs = new HashMap<>();
   private final Session session;
   private final Seating seating;
@@ -50,8 +50,8 @@ final class PlayersForm {
     Referee referee = first.referee();
     panel.add(heading("players"), "span, wmin 0");
     for (Seat seat : referee.board().seats()) {
-      JComboBox<Choice<Optional<Level>>> box =
-          Choice.box(
+      JComboBox<ComboItem<Optional<Level>>> box =
+          ComboItem.box(
               "player." + seat.id(),
               PLAYERS,
               PlayersForm::name,

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
-import org.whyboard.host.computer.Findings;
+import org.whyboard.host.computer.TallySummary;
 import org.whyboard.host.computer.Level;
 import org.whyboard.host.computer.Match;
 import org.whyboard.host.computer.Share;
@@ -72,7 +72,7 @@ final class TallyView {
             : causes);
     lengths.show(lengthBars());
     words.setText(
-        new Findings(tally).all().stream().map(Language::say).collect(Collectors.joining("\n")));
+        new TallySummary(tally).all().stream().map(Language::say).collect(Collectors.joining("\n")));
   }
 
   private static String setting(Match match) {

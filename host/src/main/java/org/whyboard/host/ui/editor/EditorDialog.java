@@ -22,14 +22,14 @@ import org.whyboard.host.ui.board.BoardView;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Buttons;
-import org.whyboard.host.ui.kit.Choice;
 import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Dialogs;
-import org.whyboard.host.ui.kit.Flow;
+import org.whyboard.host.ui.kit.FlowPanel;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.RulesChooser;
@@ -43,10 +43,10 @@ import org.whyboard.rules.Text;
 /** Edits a copy of a position. The open game is replaced only by Start, and then only if saved. */
 final class EditorDialog {
   /** What the rules make of a draft. */
-  private record Verdict(List<Problem> problems, @Nullable Outcome outcome) {}
+  private record SetupCheck(List<Problem> problems, @Nullable Outcome outcome) {}
 
   private final EditorFeature editor;
-  private final Draft draft;
+  private final SetupModel draft;
   private final RulesChooser rules;
   private final Tools tools;
   private final BoardView board = new BoardView();
@@ -54,7 +54,7 @@ final class EditorDialog {
   private final JPanel toMove = new JPanel(new MigLayout("insets 0", "[][grow, fill]"));
   private final Act undo =
       Act.of("editor.undo", UI_EDITOR.text("undo"), this::undo).icon(Glyph.UNDO);
-  private final Sheet sheet;
+  private final StandardDialog dialog;
   private final JButton start;
   private @Nullable Background judging;
   private @Nullable Position judged;
@@ -64,22 +64,22 @@ final class EditorDialog {
     this.editor = editor;
     Session session = editor.session();
     Referee referee = session.now().referee();
-    draft = new Draft(referee, session.now().state().position());
+    draft = new SetupModel(referee, session.now().state().position());
     rules = new RulesChooser("editor.game", games, referee, this::changeRules, this::complain);
     tools = new Tools(draft, rules::choose);
-    sheet = new Sheet(editor.frame(), "editor", UI_EDITOR.text("title"), page());
+    dialog = new StandardDialog(editor.frame(), "editor", UI_EDITOR.text("title"), page());
 
     if (session.document().isLesson()) {
       Consumer<GameRecord> add =
           record -> session.editor().addChapter(session.now().chapter() + 1, record);
-      sheet.button(
+      dialog.button(
           "add-chapter",
           UI_EDITOR.text("add-chapter"),
           () -> withRecord(add.andThen(added -> close())));
     }
-    start = sheet.mainButton("start", UI_EDITOR.text("start"), this::start);
-    sheet.cancelButton();
-    JComponent root = sheet.dialog().getRootPane();
+    start = dialog.mainButton("start", UI_EDITOR.text("start"), this::start);
+    dialog.cancelButton();
+    JComponent root = dialog.window().getRootPane();
     root.registerKeyboardAction(undo, Act.stroke("menu Z"), JComponent.WHEN_IN_FOCUSED_WINDOW);
     board.setName("editor.board");
     board.setListener(tools);
@@ -88,11 +88,11 @@ final class EditorDialog {
   }
 
   void show() {
-    sheet.showModal();
+    dialog.showModal();
   }
 
   private void close() {
-    sheet.close();
+    dialog.close();
   }
 
   private JComponent page() {
@@ -105,7 +105,8 @@ final class EditorDialog {
     Act clear = Act.of("editor.clear", UI_EDITOR.text("clear"), this::clear);
     Act usual = Act.of("editor.usual", UI_EDITOR.text("usual"), () -> startOver(draft.referee()));
     pieces.add(
-        new Flow(Flow.Align.STRETCH, 6, Buttons.of(clear), Buttons.of(usual), Buttons.of(undo)));
+        new FlowPanel(
+            FlowPanel.Align.STRETCH, 6, Buttons.of(clear), Buttons.of(usual), Buttons.of(undo)));
     Column options = new Column(new MigLayout("insets 12 0 0 0, gap 12", "[][grow, fill]"));
     Forms.row(options, UI_EDITOR.say("game"), rules.gameBox());
     options.add(rules.optionsForm(), "span, growx");
@@ -186,7 +187,7 @@ final class EditorDialog {
     boolean hadFocus = toMove.getComponentCount() > 1 && toMove.getComponent(1).hasFocus();
     toMove.removeAll();
     JComponent seats =
-        Choice.box(
+        ComboItem.box(
             "editor.to-move",
             referee.board().seats(),
             seat -> Language.say(referee.name(seat)),
@@ -199,12 +200,12 @@ final class EditorDialog {
     }
   }
 
-  private static Verdict judge(Referee referee, Position position) {
+  private static SetupCheck judge(Referee referee, Position position) {
     List<Problem> problems = referee.problems(position);
-    return new Verdict(problems, problems.isEmpty() ? referee.start(position).outcome() : null);
+    return new SetupCheck(problems, problems.isEmpty() ? referee.start(position).outcome() : null);
   }
 
-  private void announce(Verdict found) {
+  private void announce(SetupCheck found) {
     faulty = found.problems.stream().flatMap(problem -> problem.cells().stream()).toList();
     start.setEnabled(found.problems.isEmpty());
     if (!found.problems.isEmpty()) {
@@ -246,7 +247,7 @@ final class EditorDialog {
                 .documents()
                 .afterSaving(
                     () -> {
-                      sheet.close();
+                      dialog.close();
                       editor.session().open(record);
                     }));
   }

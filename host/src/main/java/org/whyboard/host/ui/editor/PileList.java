@@ -16,7 +16,7 @@ import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.FigureIcon;
-import org.whyboard.host.ui.board.Screen;
+import org.whyboard.host.ui.board.ScreenPalette;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.PlainLabel;
@@ -30,13 +30,13 @@ final class PileList {
     Position apply(Position position, Cell cell, int depth);
   }
 
-  private final Draft draft;
+  private final SetupModel draft;
   private final JPanel panel = new JPanel(new MigLayout("insets 0, gap 6 4", "[grow, fill][fill]"));
   private final PlainLabel heading = new PlainLabel("");
   private final JList<Piece> list = new JList<>();
   private final List<JButton> buttons = new ArrayList<>();
 
-  PileList(Draft draft) {
+  PileList(SetupModel draft) {
     this.draft = draft;
     list.setName("editor.pile");
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -87,15 +87,13 @@ final class PileList {
   }
 
   private final class Renderer extends DefaultListCellRenderer {
-    private static final long serialVersionUID = 1L;
-
     @Override
     public Component getListCellRendererComponent(
         JList<?> owner, Object value, int index, boolean selected, boolean focused) {
       Piece piece = (Piece) value;
       String name = PlainLabel.literal(Language.say(draft.referee().name(piece)));
       super.getListCellRendererComponent(owner, name, index, selected, focused);
-      Figures figures = new Figures(draft.referee().board(), null, Screen.palette());
+      Figures figures = new Figures(draft.referee().board(), null, ScreenPalette.palette());
       setIcon(FigureIcon.of(figures.piece(piece), 20));
       return this;
     }

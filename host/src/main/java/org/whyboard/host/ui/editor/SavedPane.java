@@ -24,9 +24,9 @@ import org.whyboard.host.ui.editor.SavedSetups.Setup;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Buttons;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Dialogs;
-import org.whyboard.host.ui.kit.Flow;
+import org.whyboard.host.ui.kit.FlowPanel;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.rules.InputException;
@@ -40,16 +40,16 @@ final class SavedPane {
           new MigLayout(
               "insets 12 0 0 0, gap 6, fill", "[grow, fill][fill]", "[][][][grow, fill][]"));
   private final JTextField name = new JTextField(10);
-  private final DefaultListModel<Choice<Setup>> rows = new DefaultListModel<>();
-  private final JList<Choice<Setup>> list = new JList<>(rows);
+  private final DefaultListModel<ComboItem<Setup>> rows = new DefaultListModel<>();
+  private final JList<ComboItem<Setup>> list = new JList<>(rows);
   private final SavedSetups setups;
   private final RecordReader reader;
-  private final Draft draft;
+  private final SetupModel draft;
   private final Consumer<GameRecord> loaded;
   private List<Setup> known = List.of();
   private String listed = "";
 
-  SavedPane(Games games, DataFolder dataFolder, Draft draft, Consumer<GameRecord> loaded) {
+  SavedPane(Games games, DataFolder dataFolder, SetupModel draft, Consumer<GameRecord> loaded) {
     this.setups = new SavedSetups(dataFolder);
     this.reader = new RecordReader(games);
     this.draft = draft;
@@ -70,7 +70,7 @@ final class SavedPane {
     panel.add(save, "wrap");
     panel.add(caption("saved.list", list), "span, wrap, gaptop 8");
     panel.add(new JScrollPane(list), "span, wrap, h 60:60:, w 80:80:");
-    panel.add(new Flow(Flow.Align.STRETCH, 6, load, delete), "span, growx");
+    panel.add(new FlowPanel(FlowPanel.Align.STRETCH, 6, load, delete), "span, growx");
     draft.listen(this::listForGame);
     listForGame();
   }
@@ -109,7 +109,7 @@ final class SavedPane {
           if (gameId.equals(listed)) {
             known = found;
             rows.clear();
-            found.forEach(setup -> rows.addElement(new Choice<>(setup, setup.name())));
+            found.forEach(setup -> rows.addElement(new ComboItem<>(setup, setup.name())));
             list.setSelectedIndex(found.stream().map(Setup::name).toList().indexOf(select));
           }
         });

@@ -18,8 +18,8 @@ import org.whyboard.host.scene.Figures;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.BoardListener;
 import org.whyboard.host.ui.board.FigureIcon;
-import org.whyboard.host.ui.board.Screen;
-import org.whyboard.host.ui.kit.Flow;
+import org.whyboard.host.ui.board.ScreenPalette;
+import org.whyboard.host.ui.kit.FlowPanel;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
@@ -34,14 +34,14 @@ import org.whyboard.rules.Text;
 /** The buttons that choose what a click on the board does. */
 final class Tools implements BoardListener {
   private final JPanel panel = new JPanel(new MigLayout("insets 0, gap 4", "[0, grow, fill]"));
-  private final Draft draft;
+  private final SetupModel draft;
   private final Consumer<String> optionsChanged;
   private ButtonGroup group = new ButtonGroup();
   private Consumer<Cell> tool = this::pickOrDrop;
   private @Nullable Cell inHand;
   private String builtFor = "";
 
-  Tools(Draft draft, Consumer<String> optionsChanged) {
+  Tools(SetupModel draft, Consumer<String> optionsChanged) {
     this.draft = draft;
     this.optionsChanged = optionsChanged;
     draft.listen(this::rebuildForGame);
@@ -108,7 +108,7 @@ final class Tools implements BoardListener {
     builtFor = referee.game().id();
     panel.removeAll();
     group = new ButtonGroup();
-    Figures figures = new Figures(referee.board(), null, Screen.palette());
+    Figures figures = new Figures(referee.board(), null, ScreenPalette.palette());
     panel.add(row(pieceButtons(referee, figures)), "wrap");
     List<JToggleButton> others = new ArrayList<>();
     others.add(worded("move", this::pickOrDrop));
@@ -145,7 +145,7 @@ final class Tools implements BoardListener {
   }
 
   private static JPanel row(List<JToggleButton> buttons) {
-    return new Flow(Flow.Align.LEFT, 4, buttons.toArray(Component[]::new));
+    return new FlowPanel(FlowPanel.Align.LEFT, 4, buttons.toArray(Component[]::new));
   }
 
   /** Changing an option makes a new board, so the piece is looked up on the current one. */

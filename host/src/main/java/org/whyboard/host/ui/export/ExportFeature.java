@@ -29,14 +29,14 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
     Act copy =
         Act.of("export.copy-board", UI_EXPORT.text("menu.copy"), this::copyBoard)
             .key("menu shift B");
-    actions.add(Menu.EXPORT, act(Product.DIAGRAM), act(Product.STEPS), copy);
+    actions.add(Menu.EXPORT, act(ExportKind.DIAGRAM), act(ExportKind.STEPS), copy);
     actions.add(
         Menu.EXPORT,
-        act(Product.GAME),
-        act(Product.WORKSHEET),
-        act(Product.KEY),
-        act(Product.BOARD));
-    actions.add(Menu.EXPORT, act(Product.WEB), act(Product.RECORD));
+        act(ExportKind.GAME),
+        act(ExportKind.WORKSHEET),
+        act(ExportKind.KEY),
+        act(ExportKind.BOARD));
+    actions.add(Menu.EXPORT, act(ExportKind.WEB), act(ExportKind.RECORD));
     actions.add(
         Menu.FILE,
         Act.of("export.print", UI_EXPORT.text("menu.print"), this::print)
@@ -44,7 +44,7 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
             .key("menu P"));
   }
 
-  private Act act(Product product) {
+  private Act act(ExportKind product) {
     return Act.of(
         "export." + product.id(), UI_EXPORT.text(product.id() + ".menu"), () -> open(product));
   }
@@ -52,13 +52,16 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
   /** Opens the export dialog at what suits the open record. */
   public void print() {
     Snapshot now = session.snapshot();
-    open(now != null && Lesson.isChapter(now.record().tags()) ? Product.WORKSHEET : Product.GAME);
+    open(
+        now != null && Lesson.isChapter(now.record().tags())
+            ? ExportKind.WORKSHEET
+            : ExportKind.GAME);
   }
 
-  private void open(Product product) {
+  private void open(ExportKind product) {
     Snapshot now = session.snapshot();
     if (now != null) {
-      new ExportSheet(frame, preferences, Material.of(now), product).show();
+      new ExportDialog(frame, preferences, ExportInput.of(now), product).show();
     }
   }
 

@@ -17,7 +17,7 @@ import org.whyboard.host.scene.Palette;
 import org.whyboard.host.store.Key;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
@@ -36,15 +36,15 @@ final class ExportForm {
   private final JCheckBox plain = new JCheckBox(UI_EXPORT.say("plain"));
   private final PlainText about = Forms.hint("");
   private final Preferences preferences;
-  private Product product;
+  private ExportKind product;
   private String pictureEnding = "png";
 
-  ExportForm(Preferences preferences, Product first, Runnable changed) {
+  ExportForm(Preferences preferences, ExportKind first, Runnable changed) {
     this.preferences = preferences;
     this.product = first;
     panel.add(new PlainLabel(UI_EXPORT.say("what")).styled(TextStyle.STRONG, Tone.TEXT));
     ButtonGroup group = new ButtonGroup();
-    for (Product each : Product.values()) {
+    for (ExportKind each : ExportKind.values()) {
       JRadioButton button = new JRadioButton(Language.say(each.label()), each == first);
       button.setName("product." + each.id());
       button.addActionListener(
@@ -72,11 +72,11 @@ final class ExportForm {
     Forms.row(
         paperRow,
         UI_EXPORT.say("paper"),
-        Choice.box("export.paper", List.of(Paper.values()), paperName, paper(), choosePaper));
+        ComboItem.box("export.paper", List.of(Paper.values()), paperName, paper(), choosePaper));
     Forms.row(
         pictureRow,
         UI_EXPORT.say("format"),
-        Choice.box(
+        ComboItem.box(
             "export.format",
             List.of("png", "svg"),
             ending -> ending.toUpperCase(Locale.ROOT),
@@ -103,7 +103,7 @@ final class ExportForm {
     return panel;
   }
 
-  Product product() {
+  ExportKind product() {
     return product;
   }
 

@@ -19,11 +19,9 @@ import org.whyboard.rules.Text;
 
 /** Shows one page of a preview as large as fits or, while there is none, a sentence. */
 final class PageView extends JPanel {
-  private static final long serialVersionUID = 1L;
-
   private final PlainText message = new PlainText("");
-  private transient @Nullable BufferedImage page;
-  private transient @Nullable Image shrunk;
+  private @Nullable BufferedImage page;
+  private @Nullable Image shrunk;
   private int shrunkWidth;
 
   PageView() {

@@ -25,7 +25,6 @@ import org.whyboard.rules.Refusal;
 
 /** Says whose turn it is or how the game ended, and what happened to the order of turns. */
 final class Banner extends JPanel {
-  private static final long serialVersionUID = 1L;
   private static final int LINES = 3;
 
   /** The least width of the details beside the title, in multiples of the font size. */

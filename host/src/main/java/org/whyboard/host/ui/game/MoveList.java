@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.ui.board.PaintedItem;
-import org.whyboard.host.ui.board.Screen;
+import org.whyboard.host.ui.board.ScreenPalette;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Board;
@@ -32,11 +32,9 @@ import org.whyboard.rules.Seat;
 
 /** The moves and variations as running text. It paints only the rows in view. */
 final class MoveList extends JPanel implements Scrollable {
-  private static final long serialVersionUID = 1L;
-
-  private final transient Consumer<MoveToken> onPress;
-  private transient List<MoveToken> tokens = List.of();
-  private transient @Nullable MoveFlow flow;
+  private final Consumer<MoveToken> onPress;
+  private List<MoveToken> tokens = List.of();
+  private @Nullable MoveFlow flow;
   private int current = -1;
 
   MoveList(Consumer<MoveToken> onPress) {
@@ -80,7 +78,7 @@ final class MoveList extends JPanel implements Scrollable {
 
   void reveal() {
     if (current >= 0 && getWidth() > 0) {
-      SwingUtilities.getAncestorOfClass(DemoPanel.class, this).validate();
+      SwingUtilities.getAncestorOfClass(GamePanel.class, this).validate();
       Rectangle box = flow().box(current);
       box.grow(0, getVisibleRect().height >= 3 * box.height ? box.height : 0);
       scrollRectToVisible(box);
@@ -162,7 +160,7 @@ final class MoveList extends JPanel implements Scrollable {
       Glyph.WARNING.icon(12, Tone.DANGER).paintIcon(this, g, box.x, box.y);
     } else if (seat != null) {
       Board board = token.node().record().referee().board();
-      new Figures(board, null, Screen.palette()).piece(seat.plain()).paint(g, box);
+      new Figures(board, null, ScreenPalette.palette()).piece(seat.plain()).paint(g, box);
     }
   }
 
@@ -206,8 +204,6 @@ final class MoveList extends JPanel implements Scrollable {
   }
 
   private final class AccessibleMoves extends AccessibleJComponent {
-    private static final long serialVersionUID = 1L;
-
     @Override
     public AccessibleRole getAccessibleRole() {
       return AccessibleRole.LIST;

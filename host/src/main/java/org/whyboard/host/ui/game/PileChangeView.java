@@ -18,7 +18,6 @@ import org.whyboard.rules.Text;
 
 /** One pile before and after a move, with who owned it and who owns it now. */
 final class PileChangeView extends JPanel {
-  private static final long serialVersionUID = 1L;
   private static final int MOST_PER_COLUMN = 12;
 
   PileChangeView(Referee referee, PileChange change) {

@@ -29,8 +29,6 @@ import org.whyboard.rules.Text;
 
 /** A sentence of the Why panel, under its number and the link to its rule. */
 final class SentenceRow extends JPanel {
-  private static final long serialVersionUID = 1L;
-
   /** Where a step stands in the move that is being shown. */
   enum Standing {
     DONE,

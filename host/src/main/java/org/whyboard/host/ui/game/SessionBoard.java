@@ -18,20 +18,18 @@ import org.whyboard.rules.Step;
 
 /** A session's board: animated, playable and open to drawing. */
 public final class SessionBoard extends JPanel {
-  private static final long serialVersionUID = 1L;
-
-  private final transient Session session;
+  private final Session session;
   private final BoardView view = new BoardView();
-  private final transient StepAnimation animation = new StepAnimation(this::frame, this::settle);
-  private final transient Runnable stopListening;
-  private transient Runnable releaseComputer = () -> {};
+  private final StepAnimation animation = new StepAnimation(this::frame, this::settle);
+  private final Runnable stopListening;
+  private Runnable releaseComputer = () -> {};
   private Shape.Colour pen = Shape.Colour.GREEN;
 
   /** Whether a hand has just carried the pile, so that it need not travel again. */
   private boolean carried;
 
   private boolean drawing;
-  private transient @Nullable Cell anchor;
+  private @Nullable Cell anchor;
 
   public SessionBoard(Session session) {
     super(new BorderLayout());

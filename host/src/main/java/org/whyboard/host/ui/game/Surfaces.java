@@ -23,7 +23,7 @@ import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 
-/** The rounded backgrounds that the demonstration's parts share. */
+/** The rounded backgrounds that the parts of the game panel share. */
 final class Surfaces {
   private Surfaces() {}
 
@@ -54,8 +54,6 @@ final class Surfaces {
   static JScrollPane scrolling(JComponent content) {
     JScrollPane pane =
         new JScrollPane(content) {
-          private static final long serialVersionUID = 1L;
-
           /** A card's height follows its content. */
           @Override
           public boolean isValidateRoot() {
@@ -86,8 +84,6 @@ final class Surfaces {
   static JButton link(String text, Tone tone, Runnable effect) {
     JButton link =
         new JButton(PlainLabel.literal(text)) {
-          private static final long serialVersionUID = 1L;
-
           @Override
           public Color getForeground() {
             return tone.color();

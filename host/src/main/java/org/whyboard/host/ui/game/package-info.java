@@ -1,4 +1,4 @@
-/** The demonstration: a live board, and the panels that say why. Internal. */
+/** The game on screen: a live board, and the panels that say why. Internal. */
 @NullMarked
 package org.whyboard.host.ui.game;
 

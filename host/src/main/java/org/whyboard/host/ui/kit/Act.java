@@ -16,10 +16,8 @@ import org.whyboard.rules.Text;
  * </pre>
  */
 public final class Act extends AbstractAction {
-  private static final long serialVersionUID = 1L;
-
   private final String id;
-  private final transient Runnable effect;
+  private final Runnable effect;
 
   private Act(String id, String label, Runnable effect) {
     super(PlainLabel.literal(label));

@@ -68,11 +68,11 @@ public final class Background implements Job {
   public static <T> Background withProgress(
       Component parent, Text title, Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
     Background task = new Background();
-    ProgressSheet sheet = new ProgressSheet(parent, title, task);
+    ProgressDialog dialog = new ProgressDialog(parent, title, task);
     task.start(
         work,
-        result -> sheet.closeThen(() -> done.accept(result)),
-        failure -> sheet.closeThen(() -> failed.accept(failure)));
+        result -> dialog.closeThen(() -> done.accept(result)),
+        failure -> dialog.closeThen(() -> failed.accept(failure)));
     return task;
   }
 

@@ -14,8 +14,6 @@ import javax.swing.Scrollable;
  * it cannot be made so narrow.
  */
 public final class Column extends JPanel implements Scrollable {
-  private static final long serialVersionUID = 1L;
-
   public Column(LayoutManager layout) {
     super(layout);
   }

@@ -47,23 +47,23 @@ public final class Dialogs {
    * @return the index of the choice, or -1 for Cancel
    */
   public static int choose(@Nullable Component parent, Text title, Text message, Text... choices) {
-    Sheet sheet = sheet(parent, Glyph.QUESTION.icon(32, Tone.ACCENT), title, message);
+    StandardDialog dialog = dialog(parent, Glyph.QUESTION.icon(32, Tone.ACCENT), title, message);
     AtomicInteger chosen = new AtomicInteger(-1);
     for (int i = 0; i < choices.length; i++) {
       int index = i;
       Runnable pick =
           () -> {
             chosen.set(index);
-            sheet.close();
+            dialog.close();
           };
       if (i == 0) {
-        sheet.mainButton("choice.0", choices[i], pick);
+        dialog.mainButton("choice.0", choices[i], pick);
       } else {
-        sheet.button("choice." + i, choices[i], pick);
+        dialog.button("choice." + i, choices[i], pick);
       }
     }
-    sheet.cancelButton();
-    sheet.showModal();
+    dialog.cancelButton();
+    dialog.showModal();
     return chosen.get();
   }
 
@@ -91,12 +91,13 @@ public final class Dialogs {
   }
 
   private static void tell(@Nullable Component parent, Icon icon, Text title, Text message) {
-    Sheet sheet = sheet(parent, icon, title, message);
-    sheet.mainButton("ok", UI_KIT.text("ok"), sheet::close);
-    sheet.showModal();
+    StandardDialog dialog = dialog(parent, icon, title, message);
+    dialog.mainButton("ok", UI_KIT.text("ok"), dialog::close);
+    dialog.showModal();
   }
 
-  private static Sheet sheet(@Nullable Component parent, Icon icon, Text title, Text message) {
+  private static StandardDialog dialog(
+      @Nullable Component parent, Icon icon, Text title, Text message) {
     Column body = new Column(new MigLayout("insets 20, gap 16 8", "[][grow, fill]", "[top][top]"));
     PlainText heading = new PlainText(Language.say(title)).styled(TextStyle.HEADING, Tone.TEXT);
     PlainText text = new PlainText(Language.say(message));
@@ -105,9 +106,10 @@ public final class Dialogs {
     body.add(new JLabel(icon), "spany 2");
     body.add(heading.wrappedAt(30), "wrap");
     body.add(text.wrappedAt(30));
-    Sheet sheet = new Sheet(parent, "message", Text.verbatim("Whyboard"), body.scrolling());
-    sheet.dialog().getAccessibleContext().setAccessibleName(heading.getText());
-    sheet.dialog().getAccessibleContext().setAccessibleDescription(text.getText());
-    return sheet;
+    StandardDialog dialog =
+        new StandardDialog(parent, "message", Text.verbatim("Whyboard"), body.scrolling());
+    dialog.window().getAccessibleContext().setAccessibleName(heading.getText());
+    dialog.window().getAccessibleContext().setAccessibleDescription(text.getText());
+    return dialog;
   }
 }

@@ -13,8 +13,6 @@ import net.miginfocom.swing.MigLayout;
 
 /** A form for {@link Forms#row}, which puts each label above its field where both do not fit. */
 public final class Fields extends JPanel {
-  private static final long serialVersionUID = 1L;
-
   private final int gap;
 
   /** Creates a form with unscaled gaps between its columns and between its rows. */

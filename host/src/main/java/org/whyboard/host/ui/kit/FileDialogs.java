@@ -87,8 +87,6 @@ public final class FileDialogs {
 
   /** Swing's own size shows only a few files, and with large text it outgrows a small screen. */
   private static final class RoomyChooser extends JFileChooser {
-    private static final long serialVersionUID = 1L;
-
     RoomyChooser() {
       super(folder);
     }
@@ -96,7 +94,7 @@ public final class FileDialogs {
     @Override
     protected JDialog createDialog(Component parent) {
       JDialog dialog = super.createDialog(parent);
-      dialog.setSize(Sheet.withinScreen(dialog, UIScale.scale(new Dimension(720, 500))));
+      dialog.setSize(StandardDialog.withinScreen(dialog, UIScale.scale(new Dimension(720, 500))));
       dialog.setLocationRelativeTo(parent);
       return dialog;
     }

@@ -12,9 +12,7 @@ import javax.swing.TransferHandler;
 
 /** Takes files that are dropped on a window or a part of one. */
 public final class FileDrop extends TransferHandler {
-  private static final long serialVersionUID = 1L;
-
-  private final transient Consumer<List<Path>> receiver;
+  private final Consumer<List<Path>> receiver;
 
   public FileDrop(Consumer<List<Path>> receiver) {
     this.receiver = receiver;

@@ -5,8 +5,6 @@ import javax.swing.plaf.basic.BasicHTML;
 
 /** One line of text that is never read as HTML, in a style that follows the theme. */
 public final class PlainLabel extends JLabel {
-  private static final long serialVersionUID = 1L;
-
   private TextStyle style = TextStyle.BODY;
   private Tone tone = Tone.TEXT;
 

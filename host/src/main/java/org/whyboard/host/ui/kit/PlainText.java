@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  * {@code growx}; where nothing else decides the width, as in a dialog, call {@link #wrappedAt}.
  */
 public final class PlainText extends JTextArea {
-  private static final long serialVersionUID = 1L;
-
   private TextStyle style = TextStyle.BODY;
   private Tone tone = Tone.TEXT;
   private int ems = 8;

@@ -8,7 +8,7 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
@@ -27,7 +27,7 @@ final class ChapterDialog {
     JTextField title = form.line("field.chapter", chapter.title());
     JSpinner minutes = form.number("field.minutes", chapter.minutes(), 0, LONGEST_MINUTES);
     JTextField lesson = form.line("field.lesson", now.document().lesson().title());
-    JTextArea aims = form.lines("field.aims", Prose.AIM.at(record.root()), 3);
+    JTextArea aims = form.lines("field.aims", LessonCommand.AIM.at(record.root()), 3);
     form.show(
         frame,
         "chapter",
@@ -42,7 +42,7 @@ final class ChapterDialog {
                           .records()
                           .forEach(each -> each.setTag(Lesson.TAG, lesson.getText().strip()));
                       describe(record, title.getText(), Form.valueOf(minutes));
-                      Prose.AIM.set(record.root(), Form.linesOf(aims));
+                      LessonCommand.AIM.set(record.root(), Form.linesOf(aims));
                     }));
   }
 

@@ -22,7 +22,6 @@ import org.whyboard.host.ui.kit.Tone;
 
 /** The lesson's chapters. Choosing one goes to it. */
 final class ChapterList extends JList<ChapterList.Row> {
-  private static final long serialVersionUID = 1L;
   private static final int MOST_ROWS = 8;
 
   record Row(String name, String detail, boolean puzzle) {
@@ -32,7 +31,7 @@ final class ChapterList extends JList<ChapterList.Row> {
     }
   }
 
-  private transient List<Row> rows = List.of();
+  private List<Row> rows = List.of();
   private boolean refreshing;
 
   ChapterList(Session session, LessonActions actions) {

@@ -16,7 +16,7 @@ import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainLabel;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.rules.Text;
 
 /** A dialog of labelled fields, one under another. */
@@ -78,21 +78,21 @@ final class Form {
     body.add(part, "span 2, growx, wrap");
   }
 
-  Sheet sheet(JFrame frame, String name, Text title) {
-    return new Sheet(frame, name, title, body.scrolling());
+  StandardDialog dialog(JFrame frame, String name, Text title) {
+    return new StandardDialog(frame, name, title, body.scrolling());
   }
 
   /** Shows the form with Cancel and a main button that closes it and then acts. */
   void show(JFrame frame, String name, Text title, Runnable accept) {
-    Sheet sheet = sheet(frame, name, title);
-    sheet.mainButton(
+    StandardDialog dialog = dialog(frame, name, title);
+    dialog.mainButton(
         "ok",
         UI_LESSON.text("ok"),
         () -> {
-          sheet.close();
+          dialog.close();
           accept.run();
         });
-    sheet.cancelButton();
-    sheet.showModal();
+    dialog.cancelButton();
+    dialog.showModal();
   }
 }

@@ -12,7 +12,7 @@ import javax.swing.JComponent;
 import javax.swing.JSpinner;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
@@ -81,7 +81,7 @@ final class GoalFields {
           enable();
           changed.run();
         };
-    return form.row(id, Choice.box(id, all, label, chosen, choose));
+    return form.row(id, ComboItem.box(id, all, label, chosen, choose));
   }
 
   private void enable() {

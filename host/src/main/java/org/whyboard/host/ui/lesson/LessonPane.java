@@ -16,7 +16,7 @@ import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Column;
-import org.whyboard.host.ui.kit.Flow;
+import org.whyboard.host.ui.kit.FlowPanel;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
@@ -26,8 +26,6 @@ import org.whyboard.host.ui.kit.Tone;
 
 /** The open lesson beside the board: its chapters, and what is written at this position. */
 final class LessonPane extends JPanel {
-  private static final long serialVersionUID = 1L;
-
   private final PositionNotes notes;
   private final PlainText title = new PlainText("").styled(TextStyle.HEADING, Tone.TEXT);
   private final PlainText summary = Forms.hint("");
@@ -51,8 +49,8 @@ final class LessonPane extends JPanel {
     plan.setText(UI_LESSON.say("plan.button"));
     Act export = Act.of("lesson.print", UI_LESSON.text("action.print"), print);
     column.add(
-        new Flow(
-            Flow.Align.STRETCH,
+        new FlowPanel(
+            FlowPanel.Align.STRETCH,
             6,
             Buttons.of(present.icon(Glyph.PRESENT)),
             plan,
@@ -67,7 +65,7 @@ final class LessonPane extends JPanel {
       button.setMargin(new Insets(5, 5, 5, 5));
       tools.add(button);
     }
-    column.add(new Flow(Flow.Align.STRETCH, 0, caption, tools), "gaptop 4");
+    column.add(new FlowPanel(FlowPanel.Align.STRETCH, 0, caption, tools), "gaptop 4");
     column.add(new JScrollPane(chapters), "hmin pref");
     column.add(notes, "gaptop 6");
     add(column.scrolling());

@@ -19,7 +19,7 @@ import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.ui.kit.Background;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.Forms;
@@ -74,7 +74,7 @@ final class NewChapterDialog {
         form.number("field.minutes", USUAL_MINUTES, 0, ChapterDialog.LONGEST_MINUTES);
     form.row(
         "field.origin",
-        Choice.box(
+        ComboItem.box(
             "field.origin",
             List.of(Origin.values()),
             value -> UI_LESSON.say("origin." + value.name().toLowerCase(Locale.ROOT)),

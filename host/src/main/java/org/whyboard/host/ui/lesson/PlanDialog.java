@@ -18,7 +18,7 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Referee;
@@ -67,16 +67,16 @@ final class PlanDialog {
     scrolling.setPreferredSize(UIScale.scale(new Dimension(720, 560)));
     scrolling.setFocusable(true);
     scrolling.getAccessibleContext().setAccessibleName(UI_LESSON.say("plan.title"));
-    Sheet sheet = new Sheet(frame, "plan", UI_LESSON.text("plan.title"), scrolling);
-    sheet.button(
+    StandardDialog dialog = new StandardDialog(frame, "plan", UI_LESSON.text("plan.title"), scrolling);
+    dialog.button(
         "rules",
         UI_LESSON.text("plan.rules"),
         () -> {
-          sheet.close();
+          dialog.close();
           showRules.accept(referee);
         });
-    sheet.closeButton();
-    sheet.showModal();
+    dialog.closeButton();
+    dialog.showModal();
   }
 
   private static PlainText text(String words, TextStyle style, Tone tone) {

@@ -12,7 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Chapter;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
@@ -33,16 +33,14 @@ import org.whyboard.rules.Text;
  * class is watching, since it holds the teacher's notes.
  */
 final class PositionNotes extends JPanel {
-  private static final long serialVersionUID = 1L;
-
   /** A stored question as it is listed: its prompt, or why it cannot be asked. */
   private record Listed(Text text, boolean broken) {}
 
-  private final transient Session session;
+  private final Session session;
 
   private final JPanel items =
       new JPanel(new MigLayout("insets 0, wrap 1, gapy 2", "[0, grow, fill]"));
-  private transient List<Object> shown = List.of();
+  private List<Object> shown = List.of();
 
   PositionNotes(Session session, LessonActions actions) {
     super(new MigLayout("insets 0, wrap 1, gapy 1", "[0, grow, fill]"));
@@ -102,9 +100,9 @@ final class PositionNotes extends JPanel {
   private void fill(Node node, Found found) {
     items.removeAll();
     found.goal.forEach(goal -> items.add(section("goal", line("goal", goal))));
-    prose("aims", Prose.AIM.at(node));
-    prose("notes", Prose.NOTE.at(node));
-    prose("discussion", Prose.DISCUSS.at(node));
+    prose("aims", LessonCommand.AIM.at(node));
+    prose("notes", LessonCommand.NOTE.at(node));
+    prose("discussion", LessonCommand.DISCUSS.at(node));
     for (int i = 0; i < found.questions.size(); i++) {
       int index = i;
       Act remove =

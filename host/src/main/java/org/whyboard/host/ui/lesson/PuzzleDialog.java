@@ -16,7 +16,7 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Goal;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.lesson.Puzzle;
 import org.whyboard.host.lesson.PuzzleCheck;
 import org.whyboard.host.play.Session;
@@ -29,7 +29,7 @@ import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.InputException;
@@ -102,26 +102,26 @@ final class PuzzleDialog {
   }
 
   private void show() {
-    Sheet sheet = form.sheet(frame, "puzzle", UI_LESSON.text("puzzle.title"));
+    StandardDialog dialog = form.dialog(frame, "puzzle", UI_LESSON.text("puzzle.title"));
     if (new Chapter(record).isPuzzle()) {
-      sheet.button("remove", UI_LESSON.text("puzzle.remove"), () -> finish(sheet, this::remove));
+      dialog.button("remove", UI_LESSON.text("puzzle.remove"), () -> finish(dialog, this::remove));
     }
-    sheet.mainButton("ok", UI_LESSON.text("ok"), () -> finish(sheet, this::store));
-    sheet.cancelButton();
+    dialog.mainButton("ok", UI_LESSON.text("ok"), () -> finish(dialog, this::store));
+    dialog.cancelButton();
     check();
-    sheet.showModal();
+    dialog.showModal();
     stopChecking.run();
   }
 
-  private void finish(Sheet sheet, Runnable changes) {
-    sheet.close();
+  private void finish(StandardDialog dialog, Runnable changes) {
+    dialog.close();
     session.editor().change(UI_LESSON.text("edit.puzzle"), changes);
   }
 
   private void store() {
     record.setTag(Chapter.GOAL, fields.goal().toString());
     record.setTag(Chapter.GRADE, String.valueOf(Form.valueOf(grade)));
-    Prose.HINT.set(record.root(), Form.linesOf(hints));
+    LessonCommand.HINT.set(record.root(), Form.linesOf(hints));
     if (record.root().next() == null && solution.isPresent()) {
       Node node = record.root();
       for (State state : solution.get().line().states()) {

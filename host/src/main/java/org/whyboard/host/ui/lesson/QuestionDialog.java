@@ -26,11 +26,11 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.BoardListener;
 import org.whyboard.host.ui.board.BoardView;
 import org.whyboard.host.ui.kit.Background;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.Notice;
@@ -47,13 +47,13 @@ final class QuestionDialog {
   private final Node node;
   private final Form form = new Form();
   private final JComboBox<String> move = form.row("field.move", new JComboBox<String>());
-  private final JComboBox<Choice<Question>> kind =
-      form.row("field.question", new JComboBox<Choice<Question>>());
+  private final JComboBox<ComboItem<Question>> kind =
+      form.row("field.question", new JComboBox<ComboItem<Question>>());
   private final JTextField wording = form.line("field.wording", "");
   private final PlainText prompt = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
   private final PlainText answer = new PlainText("");
   private final BoardView diagram = new BoardView();
-  private final Sheet sheet;
+  private final StandardDialog dialog;
   private final JButton ok;
   private @Nullable Cell picked;
   private int asked;
@@ -73,10 +73,10 @@ final class QuestionDialog {
     preview.add(prompt, "wrap");
     preview.add(answer);
     form.wide(preview);
-    sheet = form.sheet(frame, "question", UI_LESSON.text("question.title"));
-    ok = sheet.mainButton("ok", UI_LESSON.text("question.add"), this::store);
+    dialog = form.dialog(frame, "question", UI_LESSON.text("question.title"));
+    ok = dialog.mainButton("ok", UI_LESSON.text("question.add"), this::store);
     ok.setEnabled(false);
-    sheet.cancelButton();
+    dialog.cancelButton();
     move.setEditable(true);
     diagram.setName("question.board");
     diagram.setListener(
@@ -110,7 +110,7 @@ final class QuestionDialog {
     moves.forEach(move::addItem);
     Forms.onChange(typed(), this::consider);
     consider();
-    sheet.showModal();
+    dialog.showModal();
   }
 
   /** Two clicks on the diagram choose a move. */
@@ -140,7 +140,7 @@ final class QuestionDialog {
         questions -> {
           if (ticket == asked) {
             kind.removeAllItems();
-            questions.forEach(question -> kind.addItem(new Choice<>(question, label(question))));
+            questions.forEach(question -> kind.addItem(new ComboItem<>(question, label(question))));
           }
         },
         failure -> {
@@ -180,7 +180,7 @@ final class QuestionDialog {
   private void store() {
     List<String> all = new ArrayList<>(StoredQuestions.written(node));
     all.add(StoredQuestions.write(requireNonNull(chosen()), wording.getText()));
-    sheet.close();
+    dialog.close();
     session.editor().change(UI_LESSON.text("edit.question"), () -> StoredQuestions.set(node, all));
   }
 }

@@ -4,7 +4,7 @@ import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import javax.swing.JFrame;
 import javax.swing.JTextArea;
-import org.whyboard.host.lesson.Prose;
+import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.record.Node;
 
@@ -15,13 +15,13 @@ final class WordsDialog {
   static void show(JFrame frame, Session session, Node node) {
     Form form = new Form();
     JTextArea text = form.area("field.text", node.comment(), 4);
-    JTextArea discussion = form.lines("field.discussion", Prose.DISCUSS.at(node), 3);
-    JTextArea notes = form.lines("field.notes", Prose.NOTE.at(node), 3);
+    JTextArea discussion = form.lines("field.discussion", LessonCommand.DISCUSS.at(node), 3);
+    JTextArea notes = form.lines("field.notes", LessonCommand.NOTE.at(node), 3);
     Runnable changes =
         () -> {
           node.setComment(text.getText().strip());
-          Prose.DISCUSS.set(node, Form.linesOf(discussion));
-          Prose.NOTE.set(node, Form.linesOf(notes));
+          LessonCommand.DISCUSS.set(node, Form.linesOf(discussion));
+          LessonCommand.NOTE.set(node, Form.linesOf(notes));
         };
     form.show(
         frame,

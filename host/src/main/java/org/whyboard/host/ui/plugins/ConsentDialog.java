@@ -16,7 +16,7 @@ import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Text;
@@ -56,23 +56,23 @@ final class ConsentDialog {
     if (reloading) {
       body.add(always);
     }
-    Sheet sheet = new Sheet(parent, "consent", UI_PLUGINS.text("title"), body.scrolling());
-    sheet
-        .dialog()
+    StandardDialog dialog = new StandardDialog(parent, "consent", UI_PLUGINS.text("title"), body.scrolling());
+    dialog
+        .window()
         .getAccessibleContext()
         .setAccessibleDescription(Language.say(InstallProposal.warning()));
-    sheet.button(
+    dialog.button(
         "consent.yes",
         UI_PLUGINS.text("consent." + kind),
         () -> {
           answer = always.isSelected() ? Answer.EVERY_TIME : Answer.ONCE;
-          sheet.close();
+          dialog.close();
         });
     // A stray Enter or space must not run a stranger's code.
-    JButton cancel = sheet.cancelButton();
-    sheet.dialog().getRootPane().setDefaultButton(cancel);
-    sheet
-        .dialog()
+    JButton cancel = dialog.cancelButton();
+    dialog.window().getRootPane().setDefaultButton(cancel);
+    dialog
+        .window()
         .addWindowListener(
             new WindowAdapter() {
               @Override
@@ -80,7 +80,7 @@ final class ConsentDialog {
                 cancel.requestFocusInWindow();
               }
             });
-    sheet.showModal();
+    dialog.showModal();
     return answer;
   }
 

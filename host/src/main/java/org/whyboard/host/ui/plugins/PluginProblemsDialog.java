@@ -12,7 +12,7 @@ import org.whyboard.host.plugin.author.CompilerError;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Text;
@@ -30,10 +30,10 @@ final class PluginProblemsDialog {
   }
 
   static void showFailures(Component parent, String pluginName, List<Text> failures) {
-    PluginProblemsDialog sheet =
+    PluginProblemsDialog dialog =
         new PluginProblemsDialog(UI_PLUGINS.text("problems.check", pluginName));
-    failures.forEach(failure -> sheet.add(new PlainText(Language.say(failure))));
-    sheet.show(parent);
+    failures.forEach(failure -> dialog.add(new PlainText(Language.say(failure))));
+    dialog.show(parent);
   }
 
   /** Asks whether to install a plugin although others would suffer. Enter says no. */
@@ -41,29 +41,29 @@ final class PluginProblemsDialog {
     PluginProblemsDialog problems =
         new PluginProblemsDialog(UI_PLUGINS.text("problems.harm", pluginName));
     harm.forEach(warning -> problems.add(new PlainText(Language.say(warning))));
-    Sheet sheet = problems.build(parent);
+    StandardDialog dialog = problems.build(parent);
     AtomicBoolean anyway = new AtomicBoolean();
-    sheet.button(
+    dialog.button(
         "problems.anyway",
         UI_PLUGINS.text("problems.anyway"),
         () -> {
           anyway.set(true);
-          sheet.close();
+          dialog.close();
         });
-    sheet.dialog().getRootPane().setDefaultButton(sheet.cancelButton());
-    sheet.showModal();
+    dialog.window().getRootPane().setDefaultButton(dialog.cancelButton());
+    dialog.showModal();
     return anyway.get();
   }
 
   static void showErrors(Component parent, List<CompilerError> errors) {
-    PluginProblemsDialog sheet = new PluginProblemsDialog(UI_PLUGINS.text("problems.build"));
+    PluginProblemsDialog dialog = new PluginProblemsDialog(UI_PLUGINS.text("problems.build"));
     for (CompilerError error : errors) {
-      sheet.add(new PlainText(Language.say(error.summary())));
+      dialog.add(new PlainText(Language.say(error.summary())));
       if (!error.excerpt().isEmpty()) {
-        sheet.add(MonospacedText.text(error.excerpt()));
+        dialog.add(MonospacedText.text(error.excerpt()));
       }
     }
-    sheet.show(parent);
+    dialog.show(parent);
   }
 
   private void add(PlainText paragraph) {
@@ -73,19 +73,19 @@ final class PluginProblemsDialog {
   }
 
   private void show(Component parent) {
-    Sheet sheet = build(parent);
-    sheet.closeButton();
-    sheet.showModal();
+    StandardDialog dialog = build(parent);
+    dialog.closeButton();
+    dialog.showModal();
   }
 
-  private Sheet build(Component parent) {
+  private StandardDialog build(Component parent) {
     String all = String.join("\n", paragraphs);
-    Sheet sheet = new Sheet(parent, "problems", UI_PLUGINS.text("title"), body.scrolling());
-    sheet.dialog().getAccessibleContext().setAccessibleDescription(all);
-    sheet.button(
+    StandardDialog dialog = new StandardDialog(parent, "problems", UI_PLUGINS.text("title"), body.scrolling());
+    dialog.window().getAccessibleContext().setAccessibleDescription(all);
+    dialog.button(
         "problems.copy",
         UI_PLUGINS.text("problems.copy"),
         () -> body.getToolkit().getSystemClipboard().setContents(new StringSelection(all), null));
-    return sheet;
+    return dialog;
   }
 }

@@ -32,7 +32,7 @@ import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDrop;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 
@@ -43,7 +43,7 @@ final class VariantsDialog {
   private final Games games;
   private final PluginActions actions;
   private final InstallFlow flow;
-  private final Sheet sheet;
+  private final StandardDialog dialog;
   private final Column list =
       new Column(new MigLayout("insets 0 20 8 20, gap 0, wrap", "[grow, fill]"));
   private @Nullable Background loading;
@@ -64,12 +64,12 @@ final class VariantsDialog {
         "gap 20 20 10 10");
     list.add(new PlainText(UI_PLUGINS.say("loading")), "gaptop 20");
 
-    sheet = new Sheet(frame, NAME, UI_PLUGINS.text("title"), content);
-    sheet.button("variants.file", UI_PLUGINS.text("from-file"), flow::chooseFile);
-    sheet.closeButton();
-    sheet.dialog().setTransferHandler(new FileDrop(jars -> jars.forEach(flow::install)));
+    dialog = new StandardDialog(frame, NAME, UI_PLUGINS.text("title"), content);
+    dialog.button("variants.file", UI_PLUGINS.text("from-file"), flow::chooseFile);
+    dialog.closeButton();
+    dialog.window().setTransferHandler(new FileDrop(jars -> jars.forEach(flow::install)));
     Runnable deafen = games.listen(() -> SwingUtilities.invokeLater(this::load));
-    sheet.onClosed(
+    dialog.onClosed(
         () -> {
           deafen.run();
           list.removeAll(); // Swing may keep a closed dialog, and the rows hold games.
@@ -77,15 +77,15 @@ final class VariantsDialog {
   }
 
   boolean isOpen() {
-    return sheet.dialog().isShowing();
+    return dialog.window().isShowing();
   }
 
   /** Looks at the folders again, since the command line may have installed something. */
   void show() {
     if (isOpen()) {
-      sheet.dialog().toFront();
+      dialog.window().toFront();
     } else {
-      sheet.show();
+      dialog.show();
     }
     Background.run(
         () -> {
@@ -97,7 +97,7 @@ final class VariantsDialog {
   }
 
   void close() {
-    sheet.close();
+    dialog.close();
   }
 
   private void load() {
@@ -115,7 +115,7 @@ final class VariantsDialog {
     if (!isOpen()) {
       return;
     }
-    Component focus = sheet.dialog().getMostRecentFocusOwner();
+    Component focus = dialog.window().getMostRecentFocusOwner();
     boolean focusInList = focus != null && list.isAncestorOf(focus);
     list.removeAll();
     PluginRows pluginRows = new PluginRows(inventory.names(), actions, flow, this::play);

@@ -21,7 +21,6 @@ final class BigText extends JLabel {
   /** A line that starts with this has the rest of its text indented. */
   static final String BULLET = "• ";
 
-  private static final long serialVersionUID = 1L;
   private static final float SMALLEST = 9;
   private static final float LEADING = 1.04f;
 

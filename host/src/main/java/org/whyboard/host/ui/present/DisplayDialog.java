@@ -11,7 +11,7 @@ import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 
 /** Lets the teacher say which display the class sees. */
 final class DisplayDialog {
@@ -33,17 +33,18 @@ final class DisplayDialog {
       button.setSelected(display.id().equals(now));
       body.add(button);
     }
-    Sheet sheet = new Sheet(frame, "display", UI_PRESENT.text("display.title"), body);
-    sheet.mainButton(
+    StandardDialog dialog =
+        new StandardDialog(frame, "display", UI_PRESENT.text("display.title"), body);
+    dialog.mainButton(
         "ok",
         UI_PRESENT.text("display.use"),
         () -> {
           // With no real choice, a projector that is plugged in later should still be found.
           String chosen = displays.size() == 1 ? "" : group.getSelection().getActionCommand();
           preferences.set(Displays.CHOSEN, chosen);
-          sheet.close();
+          dialog.close();
         });
-    sheet.cancelButton();
-    sheet.showModal();
+    dialog.cancelButton();
+    dialog.showModal();
   }
 }

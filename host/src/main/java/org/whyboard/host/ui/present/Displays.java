@@ -13,9 +13,9 @@ import org.whyboard.host.store.Key;
 /**
  * Which display the class watches, and which one, if any, only the teacher sees.
  *
- * @param desk null wherever it is not certain that the class cannot see it
+ * @param teacher null wherever it is not certain that the class cannot see it
  */
-public record Displays(Display projector, @Nullable Display desk) {
+public record Displays(Display projector, @Nullable Display teacher) {
   /** The id of the display that the teacher chose, or "" to leave the choice to Whyboard. */
   static final Key<String> CHOSEN = Key.text("present.display", "");
 

@@ -18,7 +18,7 @@ import org.whyboard.host.present.Voice;
 import org.whyboard.host.scene.Figure;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.scene.Overlay;
-import org.whyboard.host.ui.board.Screen;
+import org.whyboard.host.ui.board.ScreenPalette;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Board;
@@ -30,13 +30,12 @@ import org.whyboard.rules.Text;
 
 /** The piles that a slide is about, drawn large with every piece, in games that have piles. */
 final class PileRow extends JLabel {
-  private static final long serialVersionUID = 1L;
   private static final int PER_COLUMN = 8;
 
   private record Exhibit(String caption, Pile pile) {}
 
-  private final transient List<Exhibit> exhibits = new ArrayList<>();
-  private transient @Nullable Board board;
+  private final List<Exhibit> exhibits = new ArrayList<>();
+  private @Nullable Board board;
   private float unit = 1;
 
   PileRow() {
@@ -116,7 +115,7 @@ final class PileRow extends JLabel {
     Graphics2D g = (Graphics2D) graphics.create();
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-    Figures figures = new Figures(board, null, Screen.palette());
+    Figures figures = new Figures(board, null, ScreenPalette.palette());
     List<Figure> drawn = exhibits.stream().map(one -> figures.pile(one.pile, PER_COLUMN)).toList();
     // A pile that stands alone is what the class has asked to see.
     double size = exhibits.size() == 1 ? 1.7 : 1;

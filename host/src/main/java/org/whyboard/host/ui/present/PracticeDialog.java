@@ -18,7 +18,7 @@ import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Reason;
@@ -59,25 +59,26 @@ final class PracticeDialog {
     body.add(label, "span 2, wrap");
     body.add(new JScrollPane(list));
     body.add(wording);
-    Sheet sheet = new Sheet(frame, "practice", UI_PRESENT.text("practice.title"), body);
+    StandardDialog dialog =
+        new StandardDialog(frame, "practice", UI_PRESENT.text("practice.title"), body);
     Supplier<Reason> chosen = () -> rules.get(Math.max(0, list.getSelectedIndex()));
     list.addListSelectionListener(
         event -> wording.setText(Language.say(referee.describe(chosen.get()))));
     list.setSelectedIndex(0);
-    sheet.mainButton(
+    dialog.mainButton(
         "ok",
         UI_PRESENT.text("practice.start"),
         () -> {
           Reason rule = chosen.get();
           long seed = new Random().nextLong();
-          sheet.close();
+          dialog.close();
           session
               .presenter()
               .drill(
                   UI_PRESENT.text("practice.heading", referee.name(rule)),
                   () -> new Practice(referee, rule, seed)::question);
         });
-    sheet.cancelButton();
-    SwingUtilities.invokeLater(sheet::showModal);
+    dialog.cancelButton();
+    SwingUtilities.invokeLater(dialog::showModal);
   }
 }

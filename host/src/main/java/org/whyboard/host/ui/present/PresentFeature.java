@@ -42,7 +42,7 @@ public final class PresentFeature implements Feature {
   private final Preferences preferences;
   private final Notices notices;
   private final Function<JComponent, Runnable> cover;
-  private final Controls controls;
+  private final PresenterControls controls;
   private final Supplier<List<Displays.Display>> displays;
   private Venue venue = Venue.NOWHERE;
   private Runnable takeDown = () -> {};
@@ -66,7 +66,7 @@ public final class PresentFeature implements Feature {
     this.notices = notices;
     this.cover = cover;
     this.displays = displays;
-    controls = new Controls(session);
+    controls = new PresenterControls(session);
   }
 
   @Override
@@ -129,11 +129,11 @@ public final class PresentFeature implements Feature {
   }
 
   private Runnable coverBoard() {
-    StageView stage = new StageView(session, controls, StageView.Place.WINDOW);
-    Runnable restore = cover.apply(stage);
-    stage.takeKeys();
+    SlideView slides = new SlideView(session, controls, SlideView.Place.WINDOW);
+    Runnable restore = cover.apply(slides);
+    slides.takeKeys();
     return () -> {
-      stage.dispose();
+      slides.dispose();
       restore.run();
     };
   }
@@ -142,7 +142,7 @@ public final class PresentFeature implements Feature {
     Displays chosen = Displays.choose(displays.get(), preferences.get(Displays.CHOSEN));
     Runnable swap =
         () -> {
-          preferences.set(Displays.CHOSEN, requireNonNull(chosen.desk()).id());
+          preferences.set(Displays.CHOSEN, requireNonNull(chosen.teacher()).id());
           moveTo(Venue.PROJECTOR);
         };
     return new ProjectorWindows(session, chosen, frame, controls, swap)::close;

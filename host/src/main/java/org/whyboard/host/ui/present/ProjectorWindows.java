@@ -30,26 +30,26 @@ final class ProjectorWindows {
    * @param swap gives the class the teacher's display, and the other way round
    */
   ProjectorWindows(
-      Session session, Displays displays, JFrame owner, Controls controls, Runnable swap) {
+      Session session, Displays displays, JFrame owner, PresenterControls controls, Runnable swap) {
     Runnable leave = session.presenter()::leave;
-    StageView stage = new StageView(session, controls, StageView.Place.PROJECTOR);
-    JFrame screen = window("presentation", displays.projector(), owner, stage, leave);
+    SlideView slides = new SlideView(session, controls, SlideView.Place.PROJECTOR);
+    JFrame screen = window("presentation", displays.projector(), owner, slides, leave);
     screen.setUndecorated(true);
     screen.setBounds(displays.projector().bounds());
-    cleanUp.add(stage::dispose);
+    cleanUp.add(slides::dispose);
     fill(screen, displays.projector().device());
-    stage.takeKeys();
-    Displays.Display laptop = displays.desk();
+    slides.takeKeys();
+    Displays.Display laptop = displays.teacher();
     if (laptop != null) {
-      Desk desk = new Desk(session, controls, swap);
-      JFrame notes = window("desk", laptop, owner, desk, leave);
+      TeacherView teacher = new TeacherView(session, controls, swap);
+      JFrame notes = window("desk", laptop, owner, teacher, leave);
       Rectangle bounds = new Rectangle(laptop.bounds());
       bounds.grow(-bounds.width / 24, -bounds.height / 14);
       notes.setBounds(bounds);
       notes.setVisible(true);
-      desk.takeKeys();
-      cleanUp.add(desk::dispose);
-      cleanUp.add(hideOnProjector(notes, desk, displays.projector().bounds()));
+      teacher.takeKeys();
+      cleanUp.add(teacher::dispose);
+      cleanUp.add(hideOnProjector(notes, teacher, displays.projector().bounds()));
     }
   }
 
@@ -86,14 +86,14 @@ final class ProjectorWindows {
   }
 
   /** The system may move the teacher's window, as when the laptop's lid is closed. */
-  private static Runnable hideOnProjector(JFrame notes, Desk desk, Rectangle projector) {
+  private static Runnable hideOnProjector(JFrame notes, TeacherView teacher, Rectangle projector) {
     ComponentAdapter watcher =
         new ComponentAdapter() {
           @Override
           public void componentMoved(ComponentEvent event) {
             Rectangle inside = notes.getBounds();
             inside.grow(-UIScale.scale(16), -UIScale.scale(16));
-            desk.setExposed(inside.intersects(projector));
+            teacher.setExposed(inside.intersects(projector));
           }
 
           @Override

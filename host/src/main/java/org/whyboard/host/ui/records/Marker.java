@@ -27,19 +27,19 @@ final class Marker {
     readerOfUntagged = new RecordReader(games, gameId);
   }
 
-  List<Verdict> mark(List<Path> files, Job progress) {
-    List<Verdict> verdicts = new ArrayList<>();
+  List<MarkingRow> mark(List<Path> files, Job progress) {
+    List<MarkingRow> verdicts = new ArrayList<>();
     for (int done = 0; done < files.size(); done++) {
       Path file = files.get(done);
       try (RecordStream stream = RecordStream.open(file)) {
         for (RecordText text = stream.next(); text != null; text = stream.next()) {
           progress.check();
-          verdicts.add(Verdict.of(file, read(text)));
+          verdicts.add(MarkingRow.of(file, read(text)));
           long steps = Math.round((done + stream.progress()) * STEPS_A_FILE);
           progress.report(steps, (long) files.size() * STEPS_A_FILE);
         }
       } catch (InputException e) {
-        verdicts.add(Verdict.unreadable(file, 0, "", e.text()));
+        verdicts.add(MarkingRow.unreadable(file, 0, "", e.text()));
       }
     }
     return verdicts;

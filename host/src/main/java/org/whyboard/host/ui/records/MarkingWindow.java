@@ -26,22 +26,22 @@ import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FileDrop;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.ui.kit.Sheet;
+import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.records.Verdict.Grade;
+import org.whyboard.host.ui.records.MarkingRow.Grade;
 
 /**
  * Marks a class's typed-in games. It keeps its list while the teacher looks at one on the board.
  */
 final class MarkingWindow {
   private record Marked(
-      List<Verdict> verdicts,
+      List<MarkingRow> verdicts,
       boolean metUntagged,
       List<InstalledGame> games,
       @Nullable String as) {}
@@ -51,15 +51,15 @@ final class MarkingWindow {
 
   private final MistakeOpener opener;
   private final Set<Path> files = new LinkedHashSet<>();
-  private final VerdictTable table = new VerdictTable();
+  private final MarkingTable table = new MarkingTable();
   private final PlainText summary = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
   private final PlainText detail = new PlainText("");
   private final JCheckBox onlyFaulty = new JCheckBox(UI_RECORDS.say("mark.only-faulty"));
   private final JPanel gameRow = new JPanel(new MigLayout("insets 0"));
-  private final Sheet sheet;
+  private final StandardDialog dialog;
   private final List<JButton> needFiles = new ArrayList<>();
   private final JButton open;
-  private List<Verdict> verdicts = List.of();
+  private List<MarkingRow> verdicts = List.of();
   private @Nullable String gameId;
   private @Nullable Background checking;
 
@@ -68,15 +68,15 @@ final class MarkingWindow {
     this.games = games;
 
     this.opener = opener;
-    sheet = new Sheet(frame, "marking", UI_RECORDS.text("mark.title"), content());
-    sheet.button("marking.add", UI_RECORDS.text("mark.add"), this::chooseFiles);
+    dialog = new StandardDialog(frame, "marking", UI_RECORDS.text("mark.title"), content());
+    dialog.button("marking.add", UI_RECORDS.text("mark.add"), this::chooseFiles);
     needFiles.add(
-        sheet.button("marking.clear", UI_RECORDS.text("mark.clear"), () -> mark(List.of())));
-    needFiles.add(sheet.button("marking.again", UI_RECORDS.text("mark.again"), this::check));
-    needFiles.add(sheet.button("marking.copy", UI_RECORDS.text("mark.copy"), this::copy));
-    sheet.closeButton();
-    open = sheet.mainButton("marking.open", UI_RECORDS.text("mark.open"), this::openSelected);
-    sheet.dialog().setTransferHandler(new FileDrop(this::add));
+        dialog.button("marking.clear", UI_RECORDS.text("mark.clear"), () -> mark(List.of())));
+    needFiles.add(dialog.button("marking.again", UI_RECORDS.text("mark.again"), this::check));
+    needFiles.add(dialog.button("marking.copy", UI_RECORDS.text("mark.copy"), this::copy));
+    dialog.closeButton();
+    open = dialog.mainButton("marking.open", UI_RECORDS.text("mark.open"), this::openSelected);
+    dialog.window().setTransferHandler(new FileDrop(this::add));
     table.component().setTransferHandler(new FileDrop(this::add));
     listen(table.component());
     showVerdicts();
@@ -84,11 +84,11 @@ final class MarkingWindow {
 
   /** Shows the window with the list as it was left. */
   void show() {
-    if (sheet.dialog().isDisplayable()) {
-      sheet.dialog().setVisible(true);
-      sheet.dialog().toFront();
+    if (dialog.window().isDisplayable()) {
+      dialog.window().setVisible(true);
+      dialog.window().toFront();
     } else {
-      sheet.show();
+      dialog.show();
     }
   }
 
@@ -102,7 +102,7 @@ final class MarkingWindow {
     if (checking != null) {
       checking.cancel();
     }
-    sheet.close();
+    dialog.close();
   }
 
   private JComponent content() {
@@ -137,7 +137,7 @@ final class MarkingWindow {
   private void chooseFiles() {
     List<Path> chosen =
         FileDialogs.openMany(
-            sheet.dialog(),
+            dialog.window(),
             UI_RECORDS.text("mark.choose"),
             UI_RECORDS.text("mark.kind"),
             "pdn",
@@ -163,7 +163,7 @@ final class MarkingWindow {
     Snapshot board = session.snapshot();
     checking =
         Background.withProgress(
-            sheet.dialog(),
+            dialog.window(),
             UI_RECORDS.text("mark.progress"),
             progress -> {
               List<InstalledGame> installed = games.all();
@@ -191,7 +191,7 @@ final class MarkingWindow {
         Forms.row(
             gameRow,
             UI_RECORDS.say("mark.untagged"),
-            Choice.box(
+            ComboItem.box(
                 "marking.game", marked.games, g -> Language.say(g.name()), game, this::takeAs));
       }
     }
@@ -218,21 +218,21 @@ final class MarkingWindow {
   }
 
   private void showSelected() {
-    Verdict verdict = table.selected();
+    MarkingRow verdict = table.selected();
     detail.setText(verdict == null ? "" : verdict.detail());
     open.setEnabled(verdict != null && verdict.grade() != Grade.UNREADABLE);
   }
 
   private void copy() {
     StringSelection text = new StringSelection(table.asText());
-    sheet.dialog().getToolkit().getSystemClipboard().setContents(text, text);
+    dialog.window().getToolkit().getSystemClipboard().setContents(text, text);
   }
 
   /** On a projector the window would hide the board, so it steps aside. */
   private void openSelected() {
-    Verdict verdict = table.selected();
+    MarkingRow verdict = table.selected();
     if (verdict != null && verdict.grade() != Grade.UNREADABLE) {
-      sheet.dialog().setVisible(false);
+      dialog.window().setVisible(false);
       opener.open(verdict, gameId, this::show);
     }
   }

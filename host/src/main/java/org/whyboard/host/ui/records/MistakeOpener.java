@@ -57,7 +57,7 @@ final class MistakeOpener {
   }
 
   /** Opens a game, and offers a way back to the list. */
-  void open(Verdict verdict, @Nullable String gameId, Runnable backToList) {
+  void open(MarkingRow verdict, @Nullable String gameId, Runnable backToList) {
     back = backToList;
     Background.withProgress(
         frame,
@@ -74,7 +74,7 @@ final class MistakeOpener {
   }
 
   /** Reads the file again, since a pupil may have mended it. */
-  private Target find(Verdict verdict, @Nullable String gameId) {
+  private Target find(MarkingRow verdict, @Nullable String gameId) {
     RecordFile file = RecordFile.open(verdict.file());
     Marker marker = new Marker(games, gameId);
     Reading reading = marker.read(file.text(verdict.index()));

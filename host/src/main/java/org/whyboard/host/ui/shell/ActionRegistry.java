@@ -6,12 +6,12 @@ import org.whyboard.rules.Text;
 
 /** Where a feature puts its actions. */
 public interface ActionRegistry {
-  /** Adds a group of actions to a menu. Their shortcuts work, and are on the shortcut sheet. */
+  /** Adds a group of actions to a menu. Their shortcuts work, and are in the shortcuts dialog. */
   void add(Menu menu, Action... group);
 
   /** Adds a toolbar button for an action that is also in a menu. Room is scarce. */
   void addTool(Action action, boolean labelled);
 
-  /** Lists keys on the shortcut sheet that work somewhere else, such as in a presentation. */
+  /** Lists keys in the shortcuts dialog that work somewhere else, such as in a presentation. */
   void addShortcuts(Text heading, List<Action> actions);
 }

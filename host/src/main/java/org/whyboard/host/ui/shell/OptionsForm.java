@@ -18,7 +18,7 @@ import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
 import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Fields;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.rules.Option;
@@ -94,8 +94,8 @@ public final class OptionsForm {
 
   private JComponent choice(Option option, String value) {
     Function<String, String> label = id -> words(texts, "option." + option.id() + "." + id, id);
-    JComboBox<Choice<String>> box =
-        Choice.box(option.id(), option.choices(), label, value, id -> report());
+    JComboBox<ComboItem<String>> box =
+        ComboItem.box(option.id(), option.choices(), label, value, id -> report());
     values.put(option.id(), () -> option.choices().get(box.getSelectedIndex()));
     return box;
   }

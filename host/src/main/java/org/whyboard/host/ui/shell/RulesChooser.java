@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Background;
-import org.whyboard.host.ui.kit.Choice;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
@@ -20,7 +20,7 @@ import org.whyboard.rules.Text;
 
 /** A choice of game and a form of its options, which together give a referee or a complaint. */
 public final class RulesChooser {
-  private final JComboBox<Choice<InstalledGame>> games;
+  private final JComboBox<ComboItem<InstalledGame>> games;
   private final List<InstalledGame> choices = new ArrayList<>();
   private final JPanel options = new JPanel(new BorderLayout());
   private final Consumer<Referee> chosen;
@@ -45,7 +45,7 @@ public final class RulesChooser {
     }
     choices.addAll(offered);
     games =
-        Choice.box(
+        ComboItem.box(
             name, choices, game -> Language.say(game.name()), listed(initial), this::switchTo);
     options.setOpaque(false);
     showOptions();

@@ -52,7 +52,7 @@ class WindowTest {
   @TempDir Path data;
 
   private static void click(AppFixture app, String... cells) {
-    BoardView view = AppFixture.ask(() -> app.parts().demonstration.board().view());
+    BoardView view = AppFixture.ask(() -> app.parts().gamePanel.board().view());
     for (String name : cells) {
       Cell cell = app.snapshot().referee().board().cell(name);
       app.robot().click(view, AppFixture.ask(() -> view.pointOf(cell)));
@@ -113,10 +113,10 @@ class WindowTest {
       assertThat(rules.target().getTitle()).isEqualTo("Rules of Game 44");
       rules.button("close").click();
 
-      JComponent demonstration = app.parts().demonstration;
-      int narrow = AppFixture.ask(demonstration::getWidth);
+      JComponent gamePanel = app.parts().gamePanel;
+      int narrow = AppFixture.ask(gamePanel::getWidth);
       app.window().toggleButton("button.view.library").click();
-      app.await("a wider board", () -> demonstration.getWidth() > narrow + 150);
+      app.await("a wider board", () -> gamePanel.getWidth() > narrow + 150);
     }
   }
 
@@ -168,9 +168,9 @@ class WindowTest {
       assertThat(uses).allSatisfy((key, names) -> assertThat(names).as(key.toString()).hasSize(1));
 
       app.menu("help.shortcuts");
-      DialogFixture sheet = app.dialog("shortcuts");
+      DialogFixture dialog = app.dialog("shortcuts");
       List<String> listed =
-          app.robot().finder().findAll(sheet.target(), PlainLabel.class::isInstance).stream()
+          app.robot().finder().findAll(dialog.target(), PlainLabel.class::isInstance).stream()
               .map(label -> ((JLabel) label).getText())
               .toList();
       uses.forEach(

@@ -7,7 +7,7 @@ import java.util.List;
 import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whyboard.host.export.Card;
+import org.whyboard.host.export.RuleSummary;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.rules.Reason;
@@ -36,15 +36,15 @@ class RuleCardViewTest {
   @Test
   void keepsEachSourceOfRulesApartAndLosesNoRule() {
     Referee referee = TestGames.referee("game44-teams");
-    List<Card.Section> sections = Card.of(referee).sections();
+    List<RuleSummary.Section> sections = RuleSummary.of(referee).sections();
     assertThat(sections)
-        .extracting(Card.Section::source)
+        .extracting(RuleSummary.Section::source)
         .containsOnlyOnce(RuleCard.Source.values());
     for (RuleCard.Entry entry : referee.card().entries()) {
       assertThat(sections)
           .filteredOn(
               each -> each.rules().stream().anyMatch(rule -> rule.reason().equals(entry.reason())))
-          .extracting(Card.Section::source)
+          .extracting(RuleSummary.Section::source)
           .containsExactly(entry.source());
     }
   }

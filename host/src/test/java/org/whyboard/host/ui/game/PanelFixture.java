@@ -45,7 +45,7 @@ final class PanelFixture implements AutoCloseable {
   final Robot robot = BasicRobot.robotWithNewAwtHierarchyWithoutScreenLock();
   final FrameFixture window;
   final WhyboardPanel panel;
-  final DemoPanel demo;
+  final GamePanel demo;
   final BoardView board;
 
   private final Locale earlierLanguage = Language.current();
@@ -71,7 +71,7 @@ final class PanelFixture implements AutoCloseable {
     run(() -> frame.add(panel));
     window = new FrameFixture(robot, frame);
     window.show(new Dimension(900, 660));
-    demo = robot.finder().findByType(frame, DemoPanel.class);
+    demo = robot.finder().findByType(frame, GamePanel.class);
     board = demo.board().view();
     robot.focusAndWaitForFocusGain(board);
   }

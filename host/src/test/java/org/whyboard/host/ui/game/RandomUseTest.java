@@ -50,7 +50,7 @@ class RandomUseTest {
     }
   }
 
-  private static void act(DemoPanel demo, Random random) {
+  private static void act(GamePanel demo, Random random) {
     Session session = demo.session();
     Snapshot now = session.now();
     List<Cell> cells = now.referee().board().cells();

@@ -59,16 +59,17 @@ class KitTest {
         () -> {
           Themes.apply(Theme.LIGHT, 100);
           JPanel content = new JPanel();
-          Sheet sheet = new Sheet(null, "closed", Text.verbatim("Closed"), content);
-          sheet.show();
-          sheet.close();
+          StandardDialog dialog =
+              new StandardDialog(null, "closed", Text.verbatim("Closed"), content);
+          dialog.show();
+          dialog.close();
           Color light = content.getBackground();
 
           // Updating a closed dialog would register its keys again, and so keep it in memory.
           Themes.apply(Theme.DARK, 100);
           assertThat(content.getBackground()).isEqualTo(light);
-          sheet.show();
-          sheet.close();
+          dialog.show();
+          dialog.close();
           assertThat(content.getBackground())
               .isEqualTo(UIManager.getColor("Panel.background"))
               .isNotEqualTo(light);

@@ -16,7 +16,7 @@ import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Positions;
 import org.whyboard.host.store.Key;
 import org.whyboard.host.ui.app.AppFixture;
-import org.whyboard.host.ui.present.StageFixture;
+import org.whyboard.host.ui.present.SlideFixture;
 
 /** Writing a lesson from nothing in the real window. */
 class AuthoringTest {
@@ -54,7 +54,7 @@ class AuthoringTest {
       assertThat(titles(app)).containsExactly("Sliding", "Home run");
       assertThat(app.isShowing("What stops a train?")).isTrue();
       app.menu("lesson.next");
-      StageFixture.inWindow(app).says("home.").choose("hint").says("Use an edge.");
+      SlideFixture.inWindow(app).says("home.").choose("hint").says("Use an edge.");
     }
   }
 

@@ -17,7 +17,7 @@ import org.whyboard.host.lesson.Positions;
 import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.kit.Theme;
 import org.whyboard.host.ui.kit.Themes;
-import org.whyboard.host.ui.present.StageFixture;
+import org.whyboard.host.ui.present.SlideFixture;
 
 /** A whole lesson in the real window, from its file to its answer key. */
 class TeachingTest {
@@ -37,14 +37,14 @@ class TeachingTest {
       plan.button("close").click();
 
       app.window().button("button.lesson.present").click();
-      StageFixture stage = StageFixture.in(app, "presentation").says("How chips stop");
-      stage.shows("stage.points", "Say where a chip will stop").screenshot("lesson-title");
+      SlideFixture slides = SlideFixture.in(app, "presentation").says("How chips stop");
+      slides.shows("stage.points", "Say where a chip will stop").screenshot("lesson-title");
       assertThat(app.isShowing("Let two or three pupils guess")).isFalse();
-      predict(stage);
-      solve(stage);
-      stage.press(KeyEvent.VK_PAGE_DOWN).shows("stage.voice", "The end");
-      stage.window().button("button.present.leave").click();
-      app.await("the window", () -> StageFixture.showing("presentation") == null);
+      predict(slides);
+      solve(slides);
+      slides.press(KeyEvent.VK_PAGE_DOWN).shows("stage.voice", "The end");
+      slides.window().button("button.present.leave").click();
+      app.await("the window", () -> SlideFixture.showing("presentation") == null);
       app.window().list("lesson.chapters").requireSelection(1);
       assertThat(AppFixture.ask(app.session()::isDirty)).isFalse();
       exportKey(app, folder.resolve("key.pdf"));
@@ -67,26 +67,26 @@ class TeachingTest {
     }
   }
 
-  private static void predict(StageFixture stage) {
-    stage.press(
+  private static void predict(SlideFixture slides) {
+    slides.press(
         KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN);
-    stage.says("Where will it stop?").screenshot("lesson-question");
-    stage.click("f2").says("Nothing stops the chip on f2").screenshot("lesson-wrong");
-    stage.click("f1").shows("stage.voice", "Right!").press(KeyEvent.VK_PAGE_DOWN);
-    stage.says("Why does it stop on f1?").screenshot("lesson-why");
-    stage.choose("stop-chip").shows("stage.voice", "Not quite").screenshot("lesson-why-wrong");
-    stage.choose("stop-edge").says("the edge of the board");
-    stage.press(KeyEvent.VK_PAGE_DOWN).says("Light slides the chip from f4 to f1.");
+    slides.says("Where will it stop?").screenshot("lesson-question");
+    slides.click("f2").says("Nothing stops the chip on f2").screenshot("lesson-wrong");
+    slides.click("f1").shows("stage.voice", "Right!").press(KeyEvent.VK_PAGE_DOWN);
+    slides.says("Why does it stop on f1?").screenshot("lesson-why");
+    slides.choose("stop-chip").shows("stage.voice", "Not quite").screenshot("lesson-why-wrong");
+    slides.choose("stop-edge").says("the edge of the board");
+    slides.press(KeyEvent.VK_PAGE_DOWN).says("Light slides the chip from f4 to f1.");
   }
 
-  private static void solve(StageFixture stage) {
-    stage.press(KeyEvent.VK_N).says("wants to go home").screenshot("lesson-puzzle");
-    stage.click("e4", "i4").says("Dark plays d6-i6. You have one move left.");
-    stage.choose("take-back").says("wants to go home");
-    stage.choose("hint").says("An edge can line a chip up");
-    stage.press(KeyEvent.VK_H).says("Move the Light chip on e4.");
-    stage.click("e4", "e10").says("You have one move left.");
-    stage.click("e10", "i10").shows("stage.voice", "Solved!").screenshot("lesson-solved");
+  private static void solve(SlideFixture slides) {
+    slides.press(KeyEvent.VK_N).says("wants to go home").screenshot("lesson-puzzle");
+    slides.click("e4", "i4").says("Dark plays d6-i6. You have one move left.");
+    slides.choose("take-back").says("wants to go home");
+    slides.choose("hint").says("An edge can line a chip up");
+    slides.press(KeyEvent.VK_H).says("Move the Light chip on e4.");
+    slides.click("e4", "e10").says("You have one move left.");
+    slides.click("e10", "i10").shows("stage.voice", "Solved!").screenshot("lesson-solved");
   }
 
   @Test
@@ -96,14 +96,14 @@ class TeachingTest {
       app.open(file);
       app.await("the lesson", () -> app.isShowing("2 chapters, 15 minutes"));
       app.window().list("lesson.chapters").selectItem(1);
-      StageFixture stage = StageFixture.inWindow(app).says("wants to go home");
+      SlideFixture slides = SlideFixture.inWindow(app).says("wants to go home");
       AppFixture.run(() -> Themes.apply(Theme.DARK, 100));
-      stage.screenshot("puzzle-in-window-dark");
+      slides.screenshot("puzzle-in-window-dark");
       AppFixture.run(() -> Themes.apply(Theme.LIGHT, 100));
-      assertThat(stage.allText()).doesNotContain("e4-e10", "Ask how");
+      assertThat(slides.allText()).doesNotContain("e4-e10", "Ask how");
       app.window().button("button.computer.hint").requireDisabled();
 
-      stage.window().button("button.present.leave").click();
+      slides.window().button("button.present.leave").click();
       app.window().button("button.computer.hint").requireEnabled();
       app.await("the notes", () -> app.isShowing("Ask how"));
     }

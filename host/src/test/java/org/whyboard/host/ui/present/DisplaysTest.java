@@ -24,7 +24,7 @@ class DisplaysTest {
 
   @Test
   void thereAreNoNotesOnOneDisplayOrOnAMirroredOne() {
-    assertThat(Displays.choose(List.of(LAPTOP), "").desk()).isNull();
-    assertThat(Displays.choose(List.of(LAPTOP, display("mirror", 0)), "mirror").desk()).isNull();
+    assertThat(Displays.choose(List.of(LAPTOP), "").teacher()).isNull();
+    assertThat(Displays.choose(List.of(LAPTOP, display("mirror", 0)), "mirror").teacher()).isNull();
   }
 }

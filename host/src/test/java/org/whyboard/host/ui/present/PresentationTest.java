@@ -56,31 +56,31 @@ class PresentationTest {
   @Test
   void aClickerRunsAPlainGameAndTheTeacherDrawsAndTriesAnIdea() throws IOException {
     try (AppFixture app = launch("[Variant \"outwit\"]\n1. f4-f1 g4-i4 *", true)) {
-      StageFixture stage = StageFixture.in(app, "presentation").says("It is Light's turn.");
-      stage.window().requireSize(Toolkit.getDefaultToolkit().getScreenSize());
-      stage.press(KeyEvent.VK_PAGE_DOWN).says("from f4 to f1");
-      stage.press(KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE, KeyEvent.VK_PAGE_UP).says("the edge");
+      SlideFixture slides = SlideFixture.in(app, "presentation").says("It is Light's turn.");
+      slides.window().requireSize(Toolkit.getDefaultToolkit().getScreenSize());
+      slides.press(KeyEvent.VK_PAGE_DOWN).says("from f4 to f1");
+      slides.press(KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE, KeyEvent.VK_PAGE_UP).says("the edge");
 
-      stage.press(KeyEvent.VK_PERIOD);
-      app.await("a blank screen", () -> stage.text("stage.sentence").isEmpty());
-      assertThat(stage.picture().getRGB(300, 400)).isEqualTo(Color.BLACK.getRGB());
-      stage.press(KeyEvent.VK_PAGE_DOWN).says("the edge");
+      slides.press(KeyEvent.VK_PERIOD);
+      app.await("a blank screen", () -> slides.text("stage.sentence").isEmpty());
+      assertThat(slides.picture().getRGB(300, 400)).isEqualTo(Color.BLACK.getRGB());
+      slides.press(KeyEvent.VK_PAGE_DOWN).says("the edge");
 
-      stage.press(KeyEvent.VK_D).click("b4", "e4", "h6", "h6").screenshot("present-drawing");
-      assertThat(stage.scene().overlays()).filteredOn(Overlay.Drawn.class::isInstance).hasSize(2);
-      stage.press(KeyEvent.VK_E).click("d7", "d10").says("Dark slides the chip from d7 to d10");
-      assertThat(stage.scene().overlays()).noneMatch(Overlay.Drawn.class::isInstance);
-      stage.screenshot("present-idea").press(KeyEvent.VK_ESCAPE).says("the edge");
-      stage
+      slides.press(KeyEvent.VK_D).click("b4", "e4", "h6", "h6").screenshot("present-drawing");
+      assertThat(slides.scene().overlays()).filteredOn(Overlay.Drawn.class::isInstance).hasSize(2);
+      slides.press(KeyEvent.VK_E).click("d7", "d10").says("Dark slides the chip from d7 to d10");
+      assertThat(slides.scene().overlays()).noneMatch(Overlay.Drawn.class::isInstance);
+      slides.screenshot("present-idea").press(KeyEvent.VK_ESCAPE).says("the edge");
+      slides
           .press(KeyEvent.VK_F1)
           .screenshot("present-keys")
           .window()
           .menuItem("present.ask")
           .click();
-      stage.shows("stage.voice", "Predict");
-      stage.press(KeyEvent.VK_R).says("the edge").press(KeyEvent.VK_ESCAPE);
+      slides.shows("stage.voice", "Predict");
+      slides.press(KeyEvent.VK_R).says("the edge").press(KeyEvent.VK_ESCAPE);
 
-      app.await("the window", () -> StageFixture.showing("presentation") == null);
+      app.await("the window", () -> SlideFixture.showing("presentation") == null);
       assertThat(app.snapshot().node().move()).hasToString("f4-f1");
       assertThat(RecordWriter.write(app.snapshot().record()))
           .contains("g4-i4 (1... d7-d10)")
@@ -91,7 +91,7 @@ class PresentationTest {
       app.robot().click(board, new Point(1, 1));
       app.await("the focus", board::hasFocus);
       app.robot().pressAndReleaseKeys(KeyEvent.VK_F5);
-      StageFixture again = StageFixture.in(app, "presentation").says("from f4 to f1");
+      SlideFixture again = SlideFixture.in(app, "presentation").says("from f4 to f1");
       again
           .click("d7", "d10")
           .says("from d7 to d10")
@@ -108,14 +108,14 @@ class PresentationTest {
     try (AppFixture app = AppFixture.start(folder.resolve("data"), "game44")) {
       AppFixture.run(() -> Motion.choose(true, 2000));
       app.menu("teach.present");
-      StageFixture stage = StageFixture.in(app, "presentation").says("It is Black's turn.");
-      stage
+      SlideFixture slides = SlideFixture.in(app, "presentation").says("It is Black's turn.");
+      slides
           .press(KeyEvent.VK_C)
           .click("b4")
           .says("b4 holds just one piece: Red pawn.")
           .screenshot("class-pile");
-      stage.click("g3", "g4").shows("stage.voice", "Not allowed").screenshot("class-refusal");
-      stage
+      slides.click("g3", "g4").shows("stage.voice", "Not allowed").screenshot("class-refusal");
+      slides
           .click("g3", "h4")
           .says("White ")
           .shows("stage.turn", "Black to move")
@@ -123,12 +123,12 @@ class PresentationTest {
       List<Node> game = app.snapshot().record().mainLine();
       assertThat(game).hasSize(4);
 
-      stage.window().button("button.present.take-back").click();
-      stage.shows("stage.points", "return with R").click("e3", "d4");
+      slides.window().button("button.present.take-back").click();
+      slides.shows("stage.points", "return with R").click("e3", "d4");
       app.await("the replies to the idea", () -> app.session().now().node().ply() == 4);
-      stage.shows("stage.heading", "Trying an idea").screenshot("class-idea");
-      stage.press(KeyEvent.VK_R).shows("stage.heading", "Game 44").press(KeyEvent.VK_ESCAPE);
-      app.await("the window", () -> StageFixture.showing("presentation") == null);
+      slides.shows("stage.heading", "Trying an idea").screenshot("class-idea");
+      slides.press(KeyEvent.VK_R).shows("stage.heading", "Game 44").press(KeyEvent.VK_ESCAPE);
+      app.await("the window", () -> SlideFixture.showing("presentation") == null);
       assertThat(app.snapshot().node().path()).isEqualTo(game);
       app.screenshot("class-window");
 
@@ -154,11 +154,11 @@ class PresentationTest {
       app.screenshot("present-displays");
       displays.button("ok").click();
       app.menu("teach.present");
-      StageFixture projector = StageFixture.in(app, "presentation").says("<html><b>Piles");
-      StageFixture desk = StageFixture.in(app, "desk").shows("desk.upcoming", "Who will own d4");
-      desk.window().button("button.present.next").click();
-      desk.shows("desk.key", "Red will own d4").shows("desk.notes", "Only the top piece");
-      desk.screenshot("present-desk");
+      SlideFixture projector = SlideFixture.in(app, "presentation").says("<html><b>Piles");
+      SlideFixture teacher = SlideFixture.in(app, "desk").shows("desk.upcoming", "Who will own d4");
+      teacher.window().button("button.present.next").click();
+      teacher.shows("desk.key", "Red will own d4").shows("desk.notes", "Only the top piece");
+      teacher.screenshot("present-desk");
       projector.says("Who will own d4").screenshot("present-owner");
       assertThat(projector.allText()).doesNotContain("Red will own", "Only the top piece");
 
@@ -168,19 +168,22 @@ class PresentationTest {
               .findByName(projector.window().target(), "stage.sentence", BigText.class, true);
       assertThat(AppFixture.ask(sentence::fontSize)).isGreaterThan(32);
 
-      desk.choose("yellow");
+      teacher.choose("yellow");
       projector.says("Yellow loses the top piece").screenshot("present-owner-wrong");
-      desk.press(KeyEvent.VK_2).says("Red will own d4").press(KeyEvent.VK_SPACE, KeyEvent.VK_SPACE);
+      teacher
+          .press(KeyEvent.VK_2)
+          .says("Red will own d4")
+          .press(KeyEvent.VK_SPACE, KeyEvent.VK_SPACE);
       AppFixture.run(() -> Themes.apply(Theme.DARK, 100));
       projector.says("taken prisoner").screenshot("present-pile-dark");
       AppFixture.run(() -> Themes.apply(Theme.LIGHT, 100));
 
-      AppFixture.run(() -> requireNonNull(StageFixture.showing("desk")).setLocation(0, 400));
-      app.await("the notes to hide", () -> !desk.allText().contains("Your notes"));
+      AppFixture.run(() -> requireNonNull(SlideFixture.showing("desk")).setLocation(0, 400));
+      app.await("the notes to hide", () -> !teacher.allText().contains("Your notes"));
 
-      JButton swap = desk.window().button("button.present.swap").target();
+      JButton swap = teacher.window().button("button.present.swap").target();
       AppFixture.run(swap::doClick);
-      StageFixture swapped = StageFixture.in(app, "presentation").says("taken prisoner");
+      SlideFixture swapped = SlideFixture.in(app, "presentation").says("taken prisoner");
       swapped.window().requireSize(two.get(0).bounds().getSize());
     }
   }
@@ -195,13 +198,14 @@ class PresentationTest {
               !app.document().records().isEmpty()
                   && app.document().records().get(0).root().next() != null);
       app.menu("teach.ask");
-      StageFixture stage = StageFixture.inWindow(app).says("sets off towards e3");
-      stage.press(KeyEvent.VK_ENTER);
-      app.await("the cursor", () -> stage.board().hasFocus());
-      stage.press(KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_ENTER);
-      stage.shows("stage.voice", "Right").press(KeyEvent.VK_PAGE_DOWN).says("Why does it stop");
-      stage.screenshot("ask-in-window").press(KeyEvent.VK_1).says("the edge of the board");
-      assertThat(stage.window().panel("stage").target().getAccessibleContext().getAccessibleName())
+      SlideFixture slides = SlideFixture.inWindow(app).says("sets off towards e3");
+      slides.press(KeyEvent.VK_ENTER);
+      app.await("the cursor", () -> slides.board().hasFocus());
+      slides.press(KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_ENTER);
+      slides.shows("stage.voice", "Right").press(KeyEvent.VK_PAGE_DOWN).says("Why does it stop");
+      slides.screenshot("ask-in-window").press(KeyEvent.VK_1).says("the edge of the board");
+      assertThat(
+              slides.window().panel("slides").target().getAccessibleContext().getAccessibleName())
           .contains("Right", "the edge of the board");
 
       app.menu("teach.practise");
@@ -209,11 +213,11 @@ class PresentationTest {
       dialog.list("practice.rules").selectItem("Slide all the way");
       app.screenshot("practice-dialog");
       dialog.button("ok").click();
-      stage.shows("stage.heading", "Slide all the way").says("May ");
-      stage.window().button("button.present.next").click();
-      stage.shows("stage.voice", "The answer");
-      stage.window().button("button.present.leave").click();
-      app.await("the demonstration", () -> stage.text("stage.sentence").isEmpty());
+      slides.shows("stage.heading", "Slide all the way").says("May ");
+      slides.window().button("button.present.next").click();
+      slides.shows("stage.voice", "The answer");
+      slides.window().button("button.present.leave").click();
+      app.await("the demonstration", () -> slides.text("stage.sentence").isEmpty());
     }
   }
 }

@@ -1,0 +1,143 @@
+package org.whyboard.host.record;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** Text that is read only as far as somebody looks, and forgotten once it has been taken. */
+final class CharSource {
+  static final int END = -1;
+
+  private static final int LARGE = 1 << 20;
+
+  private final StringBuilder buffer = new StringBuilder();
+  private final CharSequence chars;
+  private final char[] block;
+  private @Nullable Reader reader;
+  private int origin;
+
+  CharSource(String text) {
+    chars = text;
+    block = new char[0];
+  }
+
+  CharSource(Reader reader) {
+    this.reader = reader;
+    chars = buffer;
+    block = new char[1 << 13];
+  }
+
+  /** Returns the character at an index, or {@link #END}. */
+  int at(int index) {
+    return origin + index < chars.length() || reach(index) ? chars.charAt(origin + index) : END;
+  }
+
+  private boolean reach(int index) {
+    try {
+      while (reader != null && origin + index >= buffer.length()) {
+        buffer.delete(0, origin);
+        origin = 0;
+        int count = reader.read(block);
+        if (count < 0) {
+          reader = null;
+        } else {
+          buffer.append(block, 0, count);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return origin + index < chars.length();
+  }
+
+  /** Returns text that has been looked at. */
+  String text(int start, int end) {
+    return chars.subSequence(origin + start, origin + end).toString();
+  }
+
+  /** Removes the first characters, so that indexes count from the next. */
+  String take(int count) {
+    String text = text(0, count);
+    origin += count;
+    if (count > LARGE && !buffer.isEmpty()) {
+      buffer.delete(0, origin).trimToSize();
+      origin = 0;
+    }
+    return text;
+  }
+
+  boolean isDigit(int index) {
+    int c = at(index);
+    return c >= '0' && c <= '9';
+  }
+
+  boolean isLetter(int index) {
+    int c = at(index) | ' ';
+    return c >= 'a' && c <= 'z';
+  }
+
+  boolean isOneOf(int index, String characters) {
+    int c = at(index);
+    return c != END && characters.indexOf(c) >= 0;
+  }
+
+  boolean endsLine(int index) {
+    int c = at(index);
+    return c == END || isBreak(c);
+  }
+
+  int skipDigits(int index) {
+    int end = index;
+    while (isDigit(end)) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Skips spaces, but not the end of a line. */
+  int skipSpaces(int index) {
+    int end = index;
+    while (isSpace(at(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Skips one line break, if there is one, and the indent after it. */
+  int skipLineBreak(int index) {
+    int end = at(index) == '\r' ? index + 1 : index;
+    return skipSpaces(at(end) == '\n' ? end + 1 : end);
+  }
+
+  int lineEnd(int index) {
+    int end = index;
+    while (!endsLine(end)) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Counts the line breaks in a range. CR LF is one. */
+  int breaks(int start, int end) {
+    int count = 0;
+    for (int index = start; index < end; index++) {
+      int c = at(index);
+      count += isBreak(c) && (c != '\r' || at(index + 1) != '\n') ? 1 : 0;
+    }
+    return count;
+  }
+
+  static boolean isBreak(int c) {
+    return c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029;
+  }
+
+  /** Includes the invisible characters that word processors and joined files leave behind. */
+  static boolean isSpace(int c) {
+    if (c == END || isBreak(c)) {
+      return false;
+    }
+    return c <= ' '
+        || (c > '~' && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT));
+  }
+}

@@ -1,0 +1,196 @@
+package org.whyboard.host.ui.export;
+
+import static org.whyboard.host.text.Messages.UI_EXPORT;
+
+import java.awt.print.PrinterJob;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.export.Paper;
+import org.whyboard.host.scene.Palette;
+import org.whyboard.host.store.AtomicFile;
+import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.store.Preferences;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.FileDialogs;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.StandardDialog;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Text;
+
+/** The export dialog. It stays open after saving, since a worksheet is followed by its key. */
+final class ExportDialog {
+  private record Ready(ExportResult result, ExportResult.Page page) {}
+
+  private final ExportInput material;
+  private final ExportForm form;
+  private final PageView view = new PageView();
+  private final PlainLabel pageNumber = new PlainLabel("");
+  private final PlainText status = new PlainText("").styled(TextStyle.BODY, Tone.SUCCESS);
+  private final AbstractButton previous = pager("page.previous", Glyph.PREVIOUS, -1);
+  private final AbstractButton next = pager("page.next", Glyph.NEXT, 1);
+  private final StandardDialog dialog;
+  private final JButton copy;
+  private final JButton print;
+  private final JButton save;
+  private @Nullable Background work;
+  private @Nullable Ready ready;
+
+  ExportDialog(JFrame frame, Preferences preferences, ExportInput material, ExportKind product) {
+    this.material = material;
+    form = new ExportForm(preferences, product, this::refresh);
+    int side = TextStyle.BODY.font().getSize() * 19;
+    JPanel body =
+        new JPanel(
+            new MigLayout(
+                "insets 16 20 8 20, gapx 20, fill", "[" + side + "px!,fill][grow]", "[grow][]"));
+    body.add(form.component(), "aligny top");
+    body.add(view, "grow, hmin 0, wmin 0, wrap");
+    body.add(status, "wmin 0");
+    body.add(previous, "split 3, alignx center");
+    body.add(pageNumber);
+    body.add(next);
+    pageNumber.setName("export.page");
+    dialog = new StandardDialog(frame, "export", UI_EXPORT.text("title"), body);
+    copy = dialog.button("export.copy", UI_EXPORT.text("copy"), () -> whenReady(this::copy));
+    print = dialog.button("export.print", UI_EXPORT.text("print"), () -> whenReady(this::print));
+    save = dialog.mainButton("export.save", UI_EXPORT.text("save"), () -> whenReady(this::save));
+    dialog.button("close", UI_EXPORT.text("close"), dialog::close);
+    dialog.onClosed(this::cancel);
+  }
+
+  void show() {
+    refresh();
+    dialog.showModal();
+  }
+
+  private AbstractButton pager(String id, Glyph glyph, int by) {
+    Runnable turn =
+        () ->
+            whenReady(
+                now -> load(() -> new Ready(now.result, now.result.page(now.page.index() + by))));
+    return Buttons.flat(Act.of(id, UI_EXPORT.text(id), turn).icon(glyph), false);
+  }
+
+  private void refresh() {
+    ExportKind product = form.product();
+    Paper paper = form.paper();
+    Palette palette = form.palette();
+    present(null);
+    view.showMessage(UI_EXPORT.text("working"));
+    status.setText("");
+    load(
+        () -> {
+          ExportResult result = ExportResult.of(product, material, paper, palette);
+          return new Ready(result, result.page(0));
+        });
+  }
+
+  private void load(Callable<Ready> making) {
+    cancel();
+    work =
+        Background.run(
+            making, this::present, failure -> view.showMessage(Dialogs.describe(failure)));
+  }
+
+  private void cancel() {
+    if (work != null) {
+      work.cancel();
+    }
+  }
+
+  private void present(@Nullable Ready now) {
+    ready = now;
+    ExportKind product = form.product();
+    save.setEnabled(now != null);
+    copy.setEnabled(now != null && product.isPicture());
+    print.setEnabled(now != null && (product.isPicture() || product.isPdf()));
+    previous.setEnabled(now != null && now.page.index() > 0);
+    next.setEnabled(now != null && now.page.index() + 1 < now.page.count());
+    if (now == null) {
+      pageNumber.setText("");
+    } else {
+      pageNumber.setText(UI_EXPORT.say("page", now.page.index() + 1, now.page.count()));
+      view.showPage(now.page.image());
+    }
+  }
+
+  private void whenReady(Consumer<Ready> action) {
+    if (ready != null) {
+      action.accept(ready);
+    }
+  }
+
+  private void copy(Ready now) {
+    status.setText(Language.say(ImageClipboard.copy(now.page.image())));
+  }
+
+  private void save(Ready now) {
+    String ending = form.ending();
+    Text kind = UI_EXPORT.text("file-kind", ending.toUpperCase(Locale.ROOT));
+    String name = UI_EXPORT.say("file-name", material.title(), form.product().label());
+    Path file = FileDialogs.save(dialog.window(), form.product().label(), kind, name, ending);
+    if (file == null) {
+      return;
+    }
+    Background.withProgress(
+        dialog.window(),
+        UI_EXPORT.text("saving"),
+        progress -> {
+          try {
+            AtomicFile.write(file, now.result.bytes(ending));
+          } catch (IOException e) {
+            throw FileErrors.writing(file, e);
+          }
+          return String.valueOf(file.getFileName());
+        },
+        saved -> status.setText(UI_EXPORT.say("saved", saved)));
+  }
+
+  /** Looking for printers can take seconds on a network, so that too is done in the background. */
+  private void print(Ready now) {
+    Background.withProgress(
+        dialog.window(),
+        UI_EXPORT.text("printing"),
+        progress -> {
+          PrinterJob job = PrinterJob.getPrinterJob();
+          if (job.getPrintService() == null && PrinterJob.lookupPrintServices().length == 0) {
+            throw new InputException(UI_EXPORT.text("no-printer"));
+          }
+          return job;
+        },
+        job -> {
+          job.setJobName(material.title());
+          if (job.printDialog()) {
+            send(now.result, job);
+          }
+        });
+  }
+
+  private void send(ExportResult result, PrinterJob job) {
+    Background.withProgress(
+        dialog.window(),
+        UI_EXPORT.text("printing"),
+        progress -> {
+          result.print(job);
+          return UI_EXPORT.text("printed");
+        },
+        sent -> status.setText(Language.say(sent)));
+  }
+}

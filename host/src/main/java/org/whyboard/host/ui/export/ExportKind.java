@@ -1,0 +1,34 @@
+package org.whyboard.host.ui.export;
+
+import static org.whyboard.host.text.Messages.UI_EXPORT;
+
+import java.util.Locale;
+import org.whyboard.rules.Text;
+
+/** What the window can export, with the formats that each comes in. */
+enum ExportKind {
+  DIAGRAM,
+  STEPS,
+  GAME,
+  WORKSHEET,
+  KEY,
+  BOARD,
+  WEB,
+  RECORD;
+
+  String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  Text label() {
+    return UI_EXPORT.text(id());
+  }
+
+  boolean isPicture() {
+    return this == DIAGRAM || this == STEPS;
+  }
+
+  boolean isPdf() {
+    return !isPicture() && this != WEB && this != RECORD;
+  }
+}

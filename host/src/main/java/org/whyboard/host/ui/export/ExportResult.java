@@ -1,0 +1,155 @@
+package org.whyboard.host.ui.export;
+
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.awt.print.Printable;
+import java.awt.print.PrinterException;
+import java.awt.print.PrinterJob;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.printing.PDFPageable;
+import org.apache.pdfbox.rendering.PDFRenderer;
+import org.whyboard.host.export.Drawing;
+import org.whyboard.host.export.GameBook;
+import org.whyboard.host.export.Moment;
+import org.whyboard.host.export.Paper;
+import org.whyboard.host.export.PlayKit;
+import org.whyboard.host.export.WebPage;
+import org.whyboard.host.export.Worksheet;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.RecordWriter;
+import org.whyboard.host.scene.Palette;
+
+/** A finished export. Making it, and everything that it does, belongs off the event thread. */
+sealed interface ExportResult {
+  /** One page of a preview, and how many there are. */
+  record Page(BufferedImage image, int index, int count) {}
+
+  /** Returns the file's content. Only a picture has a choice of endings. */
+  byte[] bytes(String ending) throws IOException;
+
+  Page page(int index) throws IOException;
+
+  void print(PrinterJob job) throws IOException, PrinterException;
+
+  static ExportResult of(ExportKind product, ExportInput from, Paper paper, Palette palette)
+      throws IOException {
+    List<GameRecord> records = from.records();
+    return switch (product) {
+      case DIAGRAM -> new Drawn(Drawing.diagram(from.scene(), palette));
+      case STEPS ->
+          new Drawn(
+              Drawing.strip(
+                  from.move(), from.referee(), from.steps(), from.scene().facing(), palette));
+      case GAME -> new Paged(GameBook.pdf(records, paper));
+      case WORKSHEET -> new Paged(Worksheet.pdf(records, paper));
+      case KEY -> new Paged(Worksheet.key(records, paper));
+      case BOARD -> new Paged(PlayKit.pdf(from.referee(), paper));
+      case WEB -> new Written(WebPage.html(records, from.ply()), cover(records, from.ply()));
+      case RECORD -> {
+        String text = RecordWriter.write(records);
+        yield new Written(text.getBytes(StandardCharsets.UTF_8), cover(records, 0));
+      }
+    };
+  }
+
+  private static Drawn cover(List<GameRecord> records, int ply) {
+    return new Drawn(Drawing.diagram(Moment.of(records.get(0).at(ply)).scene(), Palette.LIGHT));
+  }
+
+  /** A picture. */
+  record Drawn(Drawing drawing) implements ExportResult {
+    @Override
+    public byte[] bytes(String ending) throws IOException {
+      return ending.equals("svg") ? drawing.svg() : drawing.png();
+    }
+
+    @Override
+    public Page page(int index) {
+      return new Page(drawing.image(), 0, 1);
+    }
+
+    @Override
+    public void print(PrinterJob job) throws PrinterException {
+      job.setPrintable(
+          (graphics, format, index) -> {
+            if (index > 0) {
+              return Printable.NO_SUCH_PAGE;
+            }
+            Dimension size = drawing.size();
+            double scale =
+                Math.min(
+                    format.getImageableWidth() / size.width,
+                    format.getImageableHeight() / size.height);
+            Graphics2D page = (Graphics2D) graphics;
+            page.translate(format.getImageableX(), format.getImageableY());
+            page.scale(scale, scale);
+            drawing.paint(page);
+            return Printable.PAGE_EXISTS;
+          });
+      job.print();
+    }
+  }
+
+  /** A PDF. */
+  final class Paged implements ExportResult {
+    private static final float PREVIEW_SCALE = 2;
+
+    private final byte[] pdf;
+
+    Paged(byte[] pdf) {
+      this.pdf = pdf;
+    }
+
+    @Override
+    public byte[] bytes(String ending) {
+      return pdf;
+    }
+
+    @Override
+    public Page page(int index) throws IOException {
+      try (PDDocument document = Loader.loadPDF(pdf)) {
+        BufferedImage image = new PDFRenderer(document).renderImage(index, PREVIEW_SCALE);
+        return new Page(image, index, document.getNumberOfPages());
+      }
+    }
+
+    @Override
+    public void print(PrinterJob job) throws IOException, PrinterException {
+      try (PDDocument document = Loader.loadPDF(pdf)) {
+        job.setPageable(new PDFPageable(document));
+        job.print();
+      }
+    }
+  }
+
+  /** A file of text, for which a diagram stands in. */
+  final class Written implements ExportResult {
+    private final byte[] text;
+    private final Drawn cover;
+
+    Written(byte[] text, Drawn cover) {
+      this.text = text;
+      this.cover = cover;
+    }
+
+    @Override
+    public byte[] bytes(String ending) {
+      return text;
+    }
+
+    @Override
+    public Page page(int index) {
+      return cover.page(index);
+    }
+
+    @Override
+    public void print(PrinterJob job) throws PrinterException {
+      cover.print(job);
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package org.whyboard.host.ui.game;
+
+import static org.whyboard.host.text.Messages.UI_GAME;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.ColorFunctions;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.KeyboardFocusManager;
+import javax.swing.BorderFactory;
+import javax.swing.JTextArea;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+
+/** What a person has written about the move. Nothing generated ever appears here. */
+final class CommentPanel extends SidePanel implements DocumentListener {
+  private final Session session;
+  private final PlainText introduction = new PlainText("").styled(TextStyle.BODY, Tone.MUTED);
+  private final Paper text = new Paper();
+  private @Nullable Node node;
+  private boolean filling;
+  private boolean annotated;
+
+  CommentPanel(Session session) {
+    super("comment");
+    this.session = session;
+    setHeading(UI_GAME.say("comment"), "", TextStyle.STRONG, Tone.MUTED);
+    text.setName("comment.text");
+    text.getAccessibleContext().setAccessibleName(UI_GAME.say("comment"));
+    text.getDocument().addDocumentListener(this);
+    introduction.setName("comment.introduction");
+    Column column = new Column(new MigLayout("insets 0 10 0 6, gap 2, flowy, hidemode 3, fill"));
+    column.add(introduction, "growx");
+    column.add(text, "grow, push, wmin 0");
+    setBody(column);
+  }
+
+  @Override
+  boolean isEssential() {
+    return true;
+  }
+
+  @Override
+  int weight() {
+    return annotated ? 20 : 11;
+  }
+
+  @Override
+  Color paper() {
+    return ColorFunctions.mix(Tone.WARNING.wash(), Tone.SURFACE.color(), 0.5f);
+  }
+
+  void edit() {
+    setFolded(false);
+    text.requestFocusInWindow();
+    text.setCaretPosition(text.getDocument().getLength());
+  }
+
+  void onEscape(Runnable effect) {
+    text.registerKeyboardAction(event -> effect.run(), Act.stroke("ESCAPE"), WHEN_FOCUSED);
+  }
+
+  @Override
+  void show(Snapshot now) {
+    if (node == null || !node.record().equals(now.record())) {
+      annotated = now.record().nodes().stream().anyMatch(each -> !each.comment().isEmpty());
+    }
+    node = now.node();
+    boolean hidden = now.preview() != null;
+    String comment = hidden ? "" : node.comment();
+
+    introduction.setText(hidden ? "" : node.notes().introduction());
+    introduction.setVisible(!introduction.getText().isEmpty());
+    text.setEditable(!hidden);
+    text.hint =
+        hidden ? "" : UI_GAME.say(node.parent() == null ? "comment.hint.start" : "comment.hint");
+    if (!filling && !comment.equals(text.getText())) {
+      filling = true;
+      text.setText(comment);
+      text.setCaretPosition(0);
+      filling = false;
+    }
+    text.repaint();
+  }
+
+  private void typed() {
+    if (!filling && node != null) {
+      filling = true;
+      session.editor().setComment(node, text.getText());
+      filling = false;
+    }
+  }
+
+  @Override
+  public void insertUpdate(DocumentEvent event) {
+    typed();
+  }
+
+  @Override
+  public void removeUpdate(DocumentEvent event) {
+    typed();
+  }
+
+  @Override
+  public void changedUpdate(DocumentEvent event) {}
+
+  /** A text area with no frame of its own, which says what it is for while it is empty. */
+  private static final class Paper extends JTextArea {
+    private String hint = "";
+
+    Paper() {
+      setLineWrap(true);
+      setWrapStyleWord(true);
+      // Tab leaves the comment, as it does every other part.
+      setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+      setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    }
+
+    @Override
+    public void updateUI() {
+      super.updateUI();
+      setOpaque(false);
+      setBackground(new Color(0, true));
+      setBorder(BorderFactory.createEmptyBorder());
+      setFont(TextStyle.LARGE.font());
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+      super.paintComponent(graphics);
+      if (getDocument().getLength() == 0) {
+        graphics.setColor(Tone.MUTED.color());
+        graphics.setFont(getFont().deriveFont(getFont().getSize() * 0.82f));
+        FlatUIUtils.drawString(this, graphics, hint, 1, getFontMetrics(getFont()).getAscent());
+      }
+    }
+  }
+}

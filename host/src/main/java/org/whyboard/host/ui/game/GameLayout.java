@@ -1,0 +1,112 @@
+package org.whyboard.host.ui.game;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dimension;
+import java.awt.LayoutManager;
+import java.awt.Rectangle;
+import java.util.List;
+import javax.swing.JComponent;
+import org.whyboard.host.scene.Scene;
+import org.whyboard.host.ui.kit.TextStyle;
+
+/** Gives the board all the room that it can use, and shares the side column among the cards. */
+final class GameLayout implements LayoutManager {
+  // In multiples of the font size.
+  private static final int NARROWEST_SIDE = 22;
+  private static final int WIDEST_SIDE = 40;
+  private static final int NARROWEST_WITH_SIDE = 31;
+  private static final int LOWEST_WITH_ALL_OPEN = 34;
+
+  private final Banner banner;
+  private final SessionBoard board;
+  private final JComponent controls;
+  private final List<SidePanel> cards;
+  private boolean low;
+
+  GameLayout(Banner banner, SessionBoard board, JComponent controls, List<SidePanel> cards) {
+    this.banner = banner;
+    this.board = board;
+    this.controls = controls;
+    this.cards = cards;
+  }
+
+  @Override
+  public void layoutContainer(Container parent) {
+    float zoom = Zoom.factorFor(parent.getSize());
+    Zoom.apply(banner, zoom);
+    cards.forEach(card -> Zoom.apply(card, zoom));
+    economise(parent.getSize());
+    int gap = UIScale.scale(8);
+    int width = parent.getWidth() - 2 * gap;
+    int height = parent.getHeight() - 2 * gap;
+    int above = banner.isVisible() ? banner.usualHeight() + gap : 0;
+    int below = controls.isVisible() ? controls.getPreferredSize().height + gap : 0;
+    List<SidePanel> shown = cards.stream().filter(SidePanel::isVisible).toList();
+    int side = shown.isEmpty() ? 0 : sideWidth(width - gap, height - above - below);
+    int left = width - (shown.isEmpty() ? 0 : side + gap);
+    above = banner.isVisible() ? banner.heightAt(left) + gap : 0;
+    banner.setBounds(gap, gap, left, above - gap);
+    board.setBounds(gap, gap + above, left, height - above - below);
+    controls.setBounds(gap, 2 * gap + height - below, left, below - gap);
+    stack(shown, new Rectangle(2 * gap + left, gap, side, height), gap * 3 / 4);
+  }
+
+  /** With large text in a small panel, a few readable parts are better than all of them cut off. */
+  private void economise(Dimension panel) {
+    if (panel.width <= 0 || panel.height <= 0) {
+      return;
+    }
+    int em = TextStyle.BODY.font().getSize();
+    cards.forEach(card -> card.setVisible(panel.width >= NARROWEST_WITH_SIDE * em));
+    boolean nowLow = cards.size() > 2 && panel.height < LOWEST_WITH_ALL_OPEN * em;
+    if (nowLow != low) {
+      low = nowLow;
+      cards.stream().filter(card -> !card.isEssential()).forEach(card -> card.setFolded(nowLow));
+    }
+  }
+
+  private int sideWidth(int width, int boardHeight) {
+    int em = banner.getFont().getSize();
+    Scene scene = board.view().scene();
+    double shape =
+        scene == null ? 1 : Math.max(1, (double) scene.board().files() / scene.board().ranks());
+    int spare = width - (int) (boardHeight * shape);
+    return Math.min(
+        width * 9 / 20, Math.max(NARROWEST_SIDE * em, Math.min(spare, WIDEST_SIDE * em)));
+  }
+
+  private static void stack(List<SidePanel> shown, Rectangle column, int gap) {
+    List<SidePanel> open = shown.stream().filter(card -> !card.isFolded()).toList();
+    int folded = shown.stream().filter(SidePanel::isFolded).mapToInt(SidePanel::headerHeight).sum();
+    int[] heights =
+        HeightShares.of(
+            column.height - folded - gap * (shown.size() - 1),
+            open.stream().mapToInt(SidePanel::weight).toArray(),
+            open.stream().mapToInt(card -> Math.min(card.need(), column.height * 3 / 5)).toArray());
+    int y = column.y;
+    for (SidePanel card : shown) {
+      int height = card.isFolded() ? card.headerHeight() : heights[open.indexOf(card)];
+      boolean last = !card.isFolded() && card.equals(shown.get(shown.size() - 1));
+      card.setBounds(column.x, y, column.width, last ? column.y + column.height - y : height);
+      y += height + gap;
+    }
+  }
+
+  @Override
+  public Dimension preferredLayoutSize(Container parent) {
+    return UIScale.scale(new Dimension(cards.isEmpty() ? 540 : 900, 640));
+  }
+
+  @Override
+  public Dimension minimumLayoutSize(Container parent) {
+    return UIScale.scale(new Dimension(240, 240));
+  }
+
+  @Override
+  public void addLayoutComponent(String name, Component component) {}
+
+  @Override
+  public void removeLayoutComponent(Component component) {}
+}

@@ -1,0 +1,154 @@
+package org.whyboard.host.ui.game;
+
+import static org.whyboard.host.text.Messages.UI_GAME;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.Action;
+import javax.swing.InputMap;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.ui.card.RuleCardView;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.StandardDialog;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+
+/** A session in the window: banner, board, controls and the panels beside them. */
+public final class GamePanel extends JPanel {
+  /** What can be shown besides the board. */
+  public enum Part {
+    BANNER,
+    CONTROLS,
+    /** Undo, redo and turning, for a panel that has no menus around it. */
+    TOOLS,
+    WHY,
+    INSPECTOR,
+    COMMENT,
+    MOVES
+  }
+
+  private final Session session;
+  private final SessionBoard board;
+  private final GameActions actions;
+  private final Banner banner;
+  private final WhyPanel why;
+  private final CommentPanel comment;
+  private final List<SidePanel> cards;
+  private final Runnable stopListening;
+  private Consumer<Reason> ruleViewer = this::showRule;
+
+  public GamePanel(Session session, Set<Part> parts) {
+    this.session = session;
+    setName("game");
+    getAccessibleContext().setAccessibleName(UI_GAME.say("game"));
+    board = new SessionBoard(session);
+    actions = new GameActions(session, this);
+    banner = new Banner(session, actions.get("go.main-line"));
+    why = new WhyPanel(session, rule -> ruleViewer.accept(rule));
+    comment = new CommentPanel(session);
+    comment.onEscape(this::focusBoard);
+    StepButtons controls = new StepButtons(actions, parts.contains(Part.TOOLS));
+    add(board);
+    include(banner, parts.contains(Part.BANNER));
+    include(controls, parts.contains(Part.CONTROLS));
+    cards =
+        Stream.<SidePanel>of(
+                include(why, parts.contains(Part.WHY)),
+                include(new InspectorPanel(session), parts.contains(Part.INSPECTOR)),
+                include(comment, parts.contains(Part.COMMENT)),
+                include(new MovesPanel(session, actions), parts.contains(Part.MOVES)))
+            .filter(SidePanel::isVisible)
+            .toList();
+    setLayout(new GameLayout(banner, board, controls, cards));
+    bindKeys(parts.contains(Part.TOOLS));
+    stopListening = session.listen(this::update);
+    Snapshot now = session.snapshot();
+    if (now != null) {
+      update(now);
+    }
+  }
+
+  private <T extends JComponent> T include(T part, boolean shown) {
+    part.setVisible(shown);
+    add(part);
+    return part;
+  }
+
+  /** Keys work while the focus is inside, so that two panels in a window keep apart. */
+  private void bindKeys(boolean withTools) {
+    InputMap keys = getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+    for (Act act : actions.all()) {
+      getActionMap().put(act.id(), act);
+      if (act.getValue(Action.ACCELERATOR_KEY) instanceof KeyStroke key
+          && (withTools || !actions.tools().contains(act))) {
+        keys.put(key, act.id());
+      }
+    }
+    keys.put(Act.stroke("PAGE_DOWN"), "go.next-step");
+    keys.put(Act.stroke("PAGE_UP"), "go.previous-step");
+    board.getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(Act.stroke("SPACE"), "go.play");
+    board.getActionMap().put("go.play", actions.get("go.play"));
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  public GameActions actions() {
+    return actions;
+  }
+
+  public SessionBoard board() {
+    return board;
+  }
+
+  /** Chooses what a link to a rule does, in place of opening the rule card in a dialog. */
+  public void onRule(Consumer<Reason> viewer) {
+    ruleViewer = viewer;
+  }
+
+  /** Takes the focus, so that the arrow keys step through the game. */
+  public void focusBoard() {
+    board.view().requestFocusInWindow();
+  }
+
+  /** Stops following the session, which can go on in another panel. */
+  public void dispose() {
+    stopListening.run();
+    actions.pause();
+    board.dispose();
+  }
+
+  @Override
+  public void removeNotify() {
+    actions.pause();
+    super.removeNotify();
+  }
+
+  void editComment() {
+    comment.edit();
+  }
+
+  private void update(Snapshot now) {
+    actions.update(now);
+    banner.show(now, !why.isVisible());
+    cards.forEach(card -> card.show(now));
+    Announcer.announce(now, this, board.view());
+    revalidate();
+  }
+
+  private void showRule(Reason rule) {
+    Referee referee = session.now().referee();
+    RuleCardView card = new RuleCardView(referee);
+    StandardDialog dialog = new StandardDialog(this, "rules", referee.name(), card);
+    dialog.closeButton();
+    card.showRule(rule);
+    dialog.showModal();
+  }
+}

@@ -1,0 +1,171 @@
+package org.whyboard.host.ui.present;
+
+import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_PRESENT;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Presenter;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.present.Presentation;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.rules.Text;
+
+/** Everything that a presenter can do, with the keys that clickers send for it. */
+final class PresenterControls {
+  private static final int NUMBER_KEYS = 9;
+
+  private final Session session;
+  private final Map<String, Act> byId = new LinkedHashMap<>();
+  private final Map<KeyStroke, Action> byKey = new LinkedHashMap<>();
+  private final List<Runnable> views = new ArrayList<>();
+  private boolean drawing;
+
+  /** While the screen is blank, what lets the computer play again. */
+  private @Nullable Runnable unblank;
+
+  PresenterControls(Session session) {
+    this.session = session;
+    Presenter presenter = session.presenter();
+    add("next", awake(presenter::forward), "PAGE_DOWN", "RIGHT", "DOWN", "SPACE");
+    add("back", awake(presenter::back), "PAGE_UP", "LEFT", "UP", "BACK_SPACE");
+    add("next-move", turn(Presentation::nextMove), "M");
+    add("next-chapter", turn(slides -> slides.chapter(1)), "N", "menu PAGE_DOWN");
+    add("previous-chapter", turn(slides -> slides.chapter(-1)), "P", "menu PAGE_UP");
+    add("start", turn(slides -> slides.chapter(0)), "HOME");
+    add("end", turn(Presentation::endOfChapter), "END");
+    add("ask", turn(Presentation::ask), "Q");
+    add("hint", awake(() -> presenter.command(Presentation::hint)), "H");
+    add("take-back", awake(presenter::takeBack), "U");
+    add("return", turn(Presentation::returned), "R");
+    add("keep", awake(presenter::keep), "K");
+    add("undo", awake(session.editor()::undo), "menu Z");
+    add("redo", awake(session.editor()::redo), "menu Y");
+    add("computer", awake(this::toggleComputer), "C").selected(false);
+    add("draw", () -> setDrawing(!drawing), "D").selected(false);
+    add("erase", this::erase, "E");
+    add("turn", session::turnBoard, "T");
+    // By character, since a full stop needs Shift on a French keyboard.
+    add("blank", () -> setBlank(!isBlank()), "B", "typed .");
+    add("play", this::play, "F5", "shift F5");
+    add("escape", awake(this::escape), "ESCAPE");
+    add("leave", presenter::leave);
+    for (int i = 0; i < NUMBER_KEYS; i++) {
+      int index = i;
+      byKey.put(
+          Act.stroke("typed " + (i + 1)),
+          Act.of("present.choose" + i, Text.verbatim(""), awake(() -> choose(index))));
+    }
+  }
+
+  private Act add(String id, Runnable effect, String... keys) {
+    Act act = Act.of("present." + id, UI_PRESENT.text("control." + id), effect);
+    for (String key : keys) {
+      byKey.put(Act.stroke(key), act);
+    }
+    byId.put(id, keys.length == 0 ? act : act.key(keys[0]));
+    return act;
+  }
+
+  /** While the screen is blank, a command only brings the picture back. */
+  private Runnable awake(Runnable command) {
+    return () -> {
+      if (isBlank()) {
+        setBlank(false);
+      } else {
+        command.run();
+      }
+    };
+  }
+
+  private Runnable turn(UnaryOperator<Presentation> command) {
+    return awake(() -> session.presenter().command((slides, job) -> command.apply(slides)));
+  }
+
+  void choose(int index) {
+    session.presenter().command((slides, job) -> slides.choose(index, job));
+  }
+
+  private void toggleComputer() {
+    if (session.now().computerSeats().isEmpty()) {
+      session.computer().playAgainst();
+    } else {
+      session.computer().choose(Set.of());
+    }
+  }
+
+  private void erase() {
+    setDrawing(false);
+    session.editor().clearShapes();
+  }
+
+  private void play() {
+    setBlank(false);
+    session.presenter().present();
+  }
+
+  private void escape() {
+    if (drawing) {
+      setDrawing(false);
+    } else {
+      session.presenter().escape();
+    }
+  }
+
+  boolean isDrawing() {
+    return drawing;
+  }
+
+  void setDrawing(boolean on) {
+    drawing = on;
+    List.copyOf(views).forEach(Runnable::run);
+  }
+
+  boolean isBlank() {
+    return unblank != null;
+  }
+
+  void setBlank(boolean blank) {
+    Runnable release = unblank;
+    unblank = blank ? session.computer().hold() : null;
+    if (release != null) {
+      release.run();
+    }
+    List.copyOf(views).forEach(Runnable::run);
+  }
+
+  /** Tells a view whenever the screen goes blank or the pen is taken up. Run the result to stop. */
+  Runnable watch(Runnable view) {
+    views.add(view);
+    return () -> views.remove(view);
+  }
+
+  Act get(String id) {
+    return requireNonNull(byId.get(id), id);
+  }
+
+  /** Returns the actions that have a key. */
+  List<Action> keyed() {
+    return byId.values().stream()
+        .filter(act -> act.getValue(Action.ACCELERATOR_KEY) != null)
+        .<Action>map(act -> act)
+        .toList();
+  }
+
+  /** Makes the keys work wherever the focus is inside a component. */
+  void bind(JComponent root) {
+    byKey.forEach(
+        (key, action) -> {
+          root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(key, action);
+          root.getActionMap().put(action, action);
+        });
+  }
+}

@@ -1,0 +1,159 @@
+package org.whyboard.host.ui.present;
+
+import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.UI_PRESENT;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Headline;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.present.Presentation;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.board.FigureIcon;
+import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+
+/** The strip under the slide: whose turn it is, and buttons for those who have no clicker. */
+final class SlideToolbar extends JPanel {
+  private static final Map<String, Glyph> GLYPHS =
+      Map.ofEntries(
+          Map.entry("keep", Glyph.SAVE),
+          Map.entry("return", Glyph.REDO),
+          Map.entry("take-back", Glyph.UNDO),
+          Map.entry("back", Glyph.PREVIOUS),
+          Map.entry("next", Glyph.NEXT),
+          Map.entry("computer", Glyph.COMPUTER),
+          Map.entry("ask", Glyph.QUESTION),
+          Map.entry("draw", Glyph.EDIT),
+          Map.entry("play", Glyph.PRESENT),
+          Map.entry("more", Glyph.SETTINGS),
+          Map.entry("leave", Glyph.CLOSE));
+
+  private final PresenterControls controls;
+  private final PlainLabel turn = new PlainLabel("");
+  private final Map<String, AbstractButton> buttons = new LinkedHashMap<>();
+  private final Act more;
+  private @Nullable Snapshot shown;
+
+  SlideToolbar(PresenterControls controls, SlideView.Place place) {
+    super(new MigLayout("insets 0, gap 2 0, hidemode 3, filly, novisualpadding"));
+
+    this.controls = controls;
+    more = Act.of("present.more", UI_PRESENT.text("control.more"), this::showMenu).key("F1");
+    setOpaque(false);
+    turn.setName("stage.turn");
+    add(turn, "pushx, wmin 0");
+    List.of("keep", "return", "take-back", "back", "next", "computer", "ask", "draw")
+        .forEach(id -> button(id, controls.get(id)));
+    if (place == SlideView.Place.WINDOW) {
+      button("play", controls.get("play"));
+    }
+    button("more", more);
+    button("leave", controls.get("leave"));
+  }
+
+  private void button(String id, Act act) {
+    AbstractButton button = Buttons.flat(act, true);
+    button.setText(UI_PRESENT.say("bar." + id));
+    button.getInputMap().put(Act.stroke("ENTER"), act);
+    button.getActionMap().put(act, act);
+    buttons.put(id, button);
+    add(button);
+  }
+
+  void bindMenuKey(JComponent root) {
+    root.registerKeyboardAction(more, Act.stroke("F1"), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+  }
+
+  /** The menu has every control with its key, so it is the list of shortcuts too. */
+  private void showMenu() {
+    JPopupMenu menu = new JPopupMenu();
+    for (Action action : controls.keyed()) {
+      menu.add(action).setName(String.valueOf(action.getValue(Action.ACTION_COMMAND_KEY)));
+    }
+    Dimension size = menu.getPreferredSize();
+    menu.show(this, getWidth() - size.width, -size.height);
+  }
+
+  void show(Snapshot now, Presentation presentation) {
+    shown = now;
+    boolean against = !now.computerSeats().isEmpty();
+    // A lesson's strip stays plain. Its keys work all the same.
+    boolean game = (against || !now.document().isLesson()) && !presentation.isTesting();
+    controls.get("draw").selected(controls.isDrawing());
+    controls.get("computer").selected(against);
+    setShown("return", presentation.canReturn());
+    setShown("keep", presentation.canKeep());
+    setShown("take-back", game);
+    setShown("computer", game);
+    turn.setText(Language.say(Headline.of(now).title()));
+  }
+
+  private void setShown(String id, boolean visible) {
+    requireNonNull(buttons.get(id)).setVisible(visible);
+  }
+
+  /** Sizes the strip for a slide, dropping labels until it fits, and returns its height. */
+  int fit(float unit, int width) {
+    Font body = TextStyle.BODY.font();
+    turn.setFont(body.deriveFont(Font.BOLD, 21 * unit));
+    turn.setIconTextGap(Math.round(8 * unit));
+    if (shown != null) {
+      int size = Math.round(30 * unit);
+      turn.setIcon(
+          FigureIcon.seats(
+              shown.referee().board(), shown.viewpoint(), Headline.of(shown).seats(), () -> size));
+    }
+    Font font = body.deriveFont(Math.max(body.getSize2D(), 14 * unit));
+    buttons.forEach(
+        (id, button) -> {
+          button.setFont(font);
+          button.setIcon(
+              requireNonNull(GLYPHS.get(id))
+                  .icon(UIScale.unscale(font.getSize() * 6 / 5), Tone.TEXT));
+          button.setText(UI_PRESENT.say("bar." + id));
+        });
+    for (String id :
+        List.of(
+            "more",
+            "play",
+            "draw",
+            "computer",
+            "back",
+            "leave",
+            "ask",
+            "take-back",
+            "keep",
+            "next")) {
+      if (buttons.containsKey(id) && naturalWidth() > width) {
+        buttons.get(id).setText("");
+      }
+    }
+    return Math.max(
+        Math.round(40 * unit), requireNonNull(buttons.get("next")).getPreferredSize().height);
+  }
+
+  private int naturalWidth() {
+    return Stream.of(getComponents())
+        .filter(Component::isVisible)
+        .mapToInt(part -> part.getPreferredSize().width + UIScale.scale(3))
+        .sum();
+  }
+}
