@@ -16,6 +16,8 @@
     <main.class>org.whyboard.host.cli.Main</main.class>
     <runnable.jar>${project.build.directory}/whyboard.jar</runnable.jar>
     <jmh.version>1.37</jmh.version>
+    <!-- Tests tagged "sweep" are slow. -Psweeps runs them too. -->
+    <excludedGroups>sweep</excludedGroups>
     <test.jvm.flags>-Djava.awt.headless=false ${test.opens} ${test.screen}</test.jvm.flags>
     <test.opens>
       --add-opens=java.base/java.util=ALL-UNNAMED
@@ -379,6 +381,13 @@
       </activation>
       <properties>
         <test.screen>--enable-native-access=ALL-UNNAMED</test.screen>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>sweeps</id>
+      <properties>
+        <excludedGroups/>
       </properties>
     </profile>
 

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Referee {
   private final Game game;
+  private final String gameId;
   private final Settings settings;
   private final Rules rules;
   private final Board board;
@@ -29,6 +30,7 @@ public final class Referee {
 
   private Referee(Game game, Settings settings) {
     this.game = game;
+    this.gameId = game.id();
     this.settings = settings;
     this.texts = Texts.of(game.getClass());
     this.rules = game.rules(settings);
@@ -56,6 +58,11 @@ public final class Referee {
   /** Returns the game. */
   public Game game() {
     return game;
+  }
+
+  /** Returns the game's id, without calling the game again. */
+  public String gameId() {
+    return gameId;
   }
 
   /** Returns the options in force. */

@@ -45,7 +45,7 @@ record Replay(Reading reading, @Nullable String game, List<Ply> plies, @Nullable
       state = Objects.requireNonNull(state.previous());
     }
     Collections.reverse(plies);
-    return new Replay(reading, record.referee().game().id(), plies, end);
+    return new Replay(reading, record.referee().gameId(), plies, end);
   }
 
   void write(JsonWriter json, @Nullable String file) throws IOException {

@@ -34,7 +34,7 @@ public final class MatchCsv {
         String.join(
             ",",
             String.valueOf(match.seed()),
-            field(referee.game().id()),
+            field(referee.gameId()),
             field(referee.settings().toString()),
             field(usualStart ? "" : match.start().position().toString()));
     for (Match.Result result : tally.results()) {

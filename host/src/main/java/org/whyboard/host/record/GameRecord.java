@@ -73,7 +73,7 @@ public final class GameRecord {
     Dialect dialect = referee.game().dialect();
     Map<String, String> tags = new LinkedHashMap<>(dialect == null ? Map.of() : dialect.tags());
     if (tags.isEmpty()) {
-      tags.put(Tags.VARIANT, referee.game().id());
+      tags.put(Tags.VARIANT, referee.gameId());
     }
     if (!referee.settings().toString().isEmpty()) {
       tags.put(Tags.OPTIONS, referee.settings().toString());

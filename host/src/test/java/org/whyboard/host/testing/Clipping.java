@@ -29,7 +29,7 @@ import org.whyboard.host.ui.kit.PlainText;
 public final class Clipping {
   /** These hold a user's title, which may be of any length, or shrink their own text to fit. */
   private static final Set<String> EXEMPT =
-      Set.of("title", "stage.heading", "stage.sentence", "stage.points", "stage.status");
+      Set.of("title", "slide.heading", "slide.sentence", "slide.points", "slide.status");
 
   /** Rounding, and the room that a button keeps for its focus ring. */
   private static final int SLACK = 2;

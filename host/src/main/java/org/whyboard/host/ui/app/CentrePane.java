@@ -79,8 +79,8 @@ final class CentrePane {
   }
 
   private void showTop() {
-    for (Component card : deck.getComponents()) {
-      card.setVisible(card.equals(top()));
+    for (Component panel : deck.getComponents()) {
+      panel.setVisible(panel.equals(top()));
     }
     deck.revalidate();
     deck.repaint();

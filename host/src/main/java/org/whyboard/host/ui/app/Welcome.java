@@ -39,7 +39,7 @@ final class Welcome {
       due = false;
       withdraw.run();
       app.session.ask(
-          job -> now.referee().game().id(), id -> app.preferences.set(Setting.LAST_GAME, id));
+          job -> now.referee().gameId(), id -> app.preferences.set(Setting.LAST_GAME, id));
     }
   }
 }

@@ -34,7 +34,7 @@ record ComparisonInput(
             .toList();
     Referee other =
         games.stream()
-            .filter(game -> !game.id().equals(referee.game().id()))
+            .filter(game -> !game.id().equals(referee.gameId()))
             .map(ComparisonInput::usual)
             .findFirst()
             .orElseGet(() -> PluginExecutor.call(referee.game(), job -> otherOptions(referee)));

@@ -28,11 +28,11 @@ final class AdviceView {
   private AdviceView() {}
 
   static JComponent of(Advice advice, Session session) {
-    JPanel card = new JPanel(new MigLayout("insets 0, wrap, fillx, gap 0 4", "[fill]"));
-    card.add(new JSeparator(), "gapbottom 4");
-    card.add(text("advice.title", advice.title()).styled(TextStyle.HEADING, Tone.TEXT), "wmin 0");
-    section(card, "proved", Glyph.CHECK, Tone.SUCCESS, advice.proved());
-    section(card, "estimated", Glyph.QUESTION, Tone.WARNING, advice.estimated());
+    JPanel panel = new JPanel(new MigLayout("insets 0, wrap, fillx, gap 0 4", "[fill]"));
+    panel.add(new JSeparator(), "gapbottom 4");
+    panel.add(text("advice.title", advice.title()).styled(TextStyle.HEADING, Tone.TEXT), "wmin 0");
+    section(panel, "proved", Glyph.CHECK, Tone.SUCCESS, advice.proved());
+    section(panel, "estimated", Glyph.QUESTION, Tone.WARNING, advice.estimated());
     if (!advice.line().isEmpty()) {
       String moves =
           advice.line().stream()
@@ -40,21 +40,21 @@ final class AdviceView {
               .map(Move::toString)
               .collect(Collectors.joining("  "));
       String key = advice.line().size() > LONGEST_LINE_SHOWN ? "line.shortened" : "line";
-      card.add(Forms.hint(UI_COMPUTER.say(key, moves)), "wmin 0, gaptop 4");
+      panel.add(Forms.hint(UI_COMPUTER.say(key, moves)), "wmin 0, gaptop 4");
       Act step =
           Act.of("computer.line", UI_COMPUTER.text("line.step"), () -> advice.preview(session));
-      card.add(Buttons.of(step.icon(Glyph.NEXT)), "growx 0, wmin 0");
+      panel.add(Buttons.of(step.icon(Glyph.NEXT)), "growx 0, wmin 0");
     }
-    return card;
+    return panel;
   }
 
   private static void section(
-      JPanel card, String name, Glyph glyph, Tone tone, List<Text> sentences) {
+      JPanel panel, String name, Glyph glyph, Tone tone, List<Text> sentences) {
     if (!sentences.isEmpty()) {
       PlainLabel heading = new PlainLabel(UI_COMPUTER.say(name)).styled(TextStyle.STRONG, tone);
       heading.setIcon(glyph.icon());
-      card.add(heading, "wmin 0, gaptop 4");
-      sentences.forEach(sentence -> card.add(text("advice." + name, sentence), "wmin 0"));
+      panel.add(heading, "wmin 0, gaptop 4");
+      sentences.forEach(sentence -> panel.add(text("advice." + name, sentence), "wmin 0"));
     }
   }
 

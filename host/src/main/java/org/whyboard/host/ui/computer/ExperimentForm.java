@@ -57,7 +57,7 @@ final class ExperimentForm {
     this.notices = notices;
 
     referee = first;
-    chosenId = first.game().id();
+    chosenId = first.gameId();
     options = new OptionsForm(first, () -> {});
     List.of(counts, details).forEach(part -> column.add(part, "wmin 0"));
     layOutCounts();

@@ -193,7 +193,7 @@ final class ExperimentWindow {
 
   private void save() {
     Tally tally = selected();
-    String name = tally.match().start().referee().game().id();
+    String name = tally.match().start().referee().gameId();
     Path file =
         FileDialogs.save(
             dialog.window(),

@@ -138,7 +138,7 @@ final class EditorDialog {
   }
 
   private void load(GameRecord record) {
-    if (record.referee().game().id().equals(draft.referee().game().id())) {
+    if (record.referee().gameId().equals(draft.referee().gameId())) {
       draft.replace(record.referee(), record.start().position());
       rules.show(record.referee());
     } else {

@@ -92,8 +92,8 @@ final class SavedPane {
   }
 
   private void listForGame() {
-    if (!listed.equals(draft.referee().game().id())) {
-      listed = draft.referee().game().id();
+    if (!listed.equals(draft.referee().gameId())) {
+      listed = draft.referee().gameId();
       relistAfter(() -> {}, "");
     }
   }

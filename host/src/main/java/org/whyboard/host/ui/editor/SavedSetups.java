@@ -56,7 +56,7 @@ final class SavedSetups {
 
   /** Saves a set-up, in place of any with the same name. */
   void save(String name, GameRecord setup) {
-    String gameId = setup.referee().game().id();
+    String gameId = setup.referee().gameId();
     Path file =
         list(gameId).stream()
             .filter(known -> known.name.equalsIgnoreCase(name))

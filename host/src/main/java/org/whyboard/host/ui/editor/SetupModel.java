@@ -54,7 +54,7 @@ final class SetupModel {
 
   void replace(Referee referee, Position position) {
     // Undo stays within one game, since the choice of game is not part of a draft.
-    if (referee.game().id().equals(current.referee.game().id())) {
+    if (referee.gameId().equals(current.referee.gameId())) {
       earlier.push(current);
     } else {
       earlier.clear();

@@ -102,10 +102,10 @@ final class Tools implements BoardListener {
 
   private void rebuildForGame() {
     Referee referee = draft.referee();
-    if (builtFor.equals(referee.game().id())) {
+    if (builtFor.equals(referee.gameId())) {
       return;
     }
-    builtFor = referee.game().id();
+    builtFor = referee.gameId();
     panel.removeAll();
     group = new ButtonGroup();
     Figures figures = new Figures(referee.board(), null, ScreenPalette.palette());

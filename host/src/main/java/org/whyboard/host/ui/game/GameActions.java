@@ -28,7 +28,7 @@ import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Text;
 
-/** Everything that can be done in a demonstration, in groups for menus and the shortcut sheet. */
+/** Everything that can be done in a game, in groups for menus and the list of shortcuts. */
 public final class GameActions {
   private final Session session;
   private final GamePanel panel;
@@ -183,7 +183,7 @@ public final class GameActions {
   }
 
   /**
-   * Returns the keys that work on the board, for the shortcut sheet. They do nothing themselves.
+   * Returns the keys that work on the board, for the list of shortcuts. They do nothing themselves.
    */
   public List<Action> boardKeys() {
     return List.of(

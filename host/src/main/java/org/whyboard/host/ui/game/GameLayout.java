@@ -11,7 +11,7 @@ import javax.swing.JComponent;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.ui.kit.TextStyle;
 
-/** Gives the board all the room that it can use, and shares the side column among the cards. */
+/** Gives the board all the room that it can use, and shares the side column among the panels. */
 final class GameLayout implements LayoutManager {
   // In multiples of the font size.
   private static final int NARROWEST_SIDE = 22;
@@ -22,28 +22,28 @@ final class GameLayout implements LayoutManager {
   private final Banner banner;
   private final SessionBoard board;
   private final JComponent controls;
-  private final List<SidePanel> cards;
+  private final List<SidePanel> sidePanels;
   private boolean low;
 
-  GameLayout(Banner banner, SessionBoard board, JComponent controls, List<SidePanel> cards) {
+  GameLayout(Banner banner, SessionBoard board, JComponent controls, List<SidePanel> sidePanels) {
     this.banner = banner;
     this.board = board;
     this.controls = controls;
-    this.cards = cards;
+    this.sidePanels = sidePanels;
   }
 
   @Override
   public void layoutContainer(Container parent) {
     float zoom = Zoom.factorFor(parent.getSize());
     Zoom.apply(banner, zoom);
-    cards.forEach(card -> Zoom.apply(card, zoom));
+    sidePanels.forEach(each -> Zoom.apply(each, zoom));
     economise(parent.getSize());
     int gap = UIScale.scale(8);
     int width = parent.getWidth() - 2 * gap;
     int height = parent.getHeight() - 2 * gap;
     int above = banner.isVisible() ? banner.usualHeight() + gap : 0;
     int below = controls.isVisible() ? controls.getPreferredSize().height + gap : 0;
-    List<SidePanel> shown = cards.stream().filter(SidePanel::isVisible).toList();
+    List<SidePanel> shown = sidePanels.stream().filter(SidePanel::isVisible).toList();
     int side = shown.isEmpty() ? 0 : sideWidth(width - gap, height - above - below);
     int left = width - (shown.isEmpty() ? 0 : side + gap);
     above = banner.isVisible() ? banner.heightAt(left) + gap : 0;
@@ -59,11 +59,11 @@ final class GameLayout implements LayoutManager {
       return;
     }
     int em = TextStyle.BODY.font().getSize();
-    cards.forEach(card -> card.setVisible(panel.width >= NARROWEST_WITH_SIDE * em));
-    boolean nowLow = cards.size() > 2 && panel.height < LOWEST_WITH_ALL_OPEN * em;
+    sidePanels.forEach(each -> each.setVisible(panel.width >= NARROWEST_WITH_SIDE * em));
+    boolean nowLow = sidePanels.size() > 2 && panel.height < LOWEST_WITH_ALL_OPEN * em;
     if (nowLow != low) {
       low = nowLow;
-      cards.stream().filter(card -> !card.isEssential()).forEach(card -> card.setFolded(nowLow));
+      sidePanels.stream().filter(each -> !each.isEssential()).forEach(side -> each.setFolded(nowLow));
     }
   }
 
@@ -78,25 +78,25 @@ final class GameLayout implements LayoutManager {
   }
 
   private static void stack(List<SidePanel> shown, Rectangle column, int gap) {
-    List<SidePanel> open = shown.stream().filter(card -> !card.isFolded()).toList();
+    List<SidePanel> open = shown.stream().filter(each -> !each.isFolded()).toList();
     int folded = shown.stream().filter(SidePanel::isFolded).mapToInt(SidePanel::headerHeight).sum();
     int[] heights =
         HeightShares.of(
             column.height - folded - gap * (shown.size() - 1),
             open.stream().mapToInt(SidePanel::weight).toArray(),
-            open.stream().mapToInt(card -> Math.min(card.need(), column.height * 3 / 5)).toArray());
+            open.stream().mapToInt(each -> Math.min(each.need(), column.height * 3 / 5)).toArray());
     int y = column.y;
-    for (SidePanel card : shown) {
-      int height = card.isFolded() ? card.headerHeight() : heights[open.indexOf(card)];
-      boolean last = !card.isFolded() && card.equals(shown.get(shown.size() - 1));
-      card.setBounds(column.x, y, column.width, last ? column.y + column.height - y : height);
+    for (SidePanel each : shown) {
+      int height = each.isFolded() ? each.headerHeight() : heights[open.indexOf(each)];
+      boolean last = !each.isFolded() && each.equals(shown.get(shown.size() - 1));
+      each.setBounds(column.x, y, column.width, last ? column.y + column.height - y : height);
       y += height + gap;
     }
   }
 
   @Override
   public Dimension preferredLayoutSize(Container parent) {
-    return UIScale.scale(new Dimension(cards.isEmpty() ? 540 : 900, 640));
+    return UIScale.scale(new Dimension(sidePanels.isEmpty() ? 540 : 900, 640));
   }
 
   @Override

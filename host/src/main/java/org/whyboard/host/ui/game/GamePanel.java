@@ -39,7 +39,7 @@ public final class GamePanel extends JPanel {
   private final Banner banner;
   private final WhyPanel why;
   private final CommentPanel comment;
-  private final List<SidePanel> cards;
+  private final List<SidePanel> sidePanels;
   private final Runnable stopListening;
   private Consumer<Reason> ruleViewer = this::showRule;
 
@@ -57,7 +57,7 @@ public final class GamePanel extends JPanel {
     add(board);
     include(banner, parts.contains(Part.BANNER));
     include(controls, parts.contains(Part.CONTROLS));
-    cards =
+    sidePanels =
         Stream.<SidePanel>of(
                 include(why, parts.contains(Part.WHY)),
                 include(new InspectorPanel(session), parts.contains(Part.INSPECTOR)),
@@ -65,7 +65,7 @@ public final class GamePanel extends JPanel {
                 include(new MovesPanel(session, actions), parts.contains(Part.MOVES)))
             .filter(SidePanel::isVisible)
             .toList();
-    setLayout(new GameLayout(banner, board, controls, cards));
+    setLayout(new GameLayout(banner, board, controls, sidePanels));
     bindKeys(parts.contains(Part.TOOLS));
     stopListening = session.listen(this::update);
     Snapshot now = session.snapshot();
@@ -138,7 +138,7 @@ public final class GamePanel extends JPanel {
   private void update(Snapshot now) {
     actions.update(now);
     banner.show(now, !why.isVisible());
-    cards.forEach(card -> card.show(now));
+    sidePanels.forEach(side -> side.show(now));
     Announcer.announce(now, this, board.view());
     revalidate();
   }

@@ -43,7 +43,7 @@ final class InspectorPanel extends SidePanel {
     return stacking ? 23 : 15;
   }
 
-  /** A history that nobody asked for takes no room from the other cards. */
+  /** A history that nobody asked for takes no room from the other panels. */
   @Override
   int need() {
     return story == null || askedFor ? super.need() : Math.min(super.need(), 4 * headerHeight());

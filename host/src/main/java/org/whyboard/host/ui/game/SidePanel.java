@@ -89,7 +89,7 @@ abstract class SidePanel extends JPanel {
     body.add(pane);
   }
 
-  /** Scrolls back to what matters, after the card has gained or lost room. */
+  /** Scrolls back to what matters, after the panel has gained or lost room. */
   void keepInView() {}
 
   final void addToHeader(JComponent extra) {
@@ -130,7 +130,7 @@ abstract class SidePanel extends JPanel {
   }
 
   private void describeFold() {
-    String text = UI_GAME.say(isFolded() ? "card.unfold" : "card.fold", heading.getText());
+    String text = UI_GAME.say(isFolded() ? "panel.unfold" : "panel.fold", heading.getText());
     fold.setToolTipText(PlainLabel.literal(text));
     fold.getAccessibleContext().setAccessibleName(text);
   }

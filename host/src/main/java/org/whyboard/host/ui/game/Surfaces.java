@@ -54,7 +54,7 @@ final class Surfaces {
   static JScrollPane scrolling(JComponent content) {
     JScrollPane pane =
         new JScrollPane(content) {
-          /** A card's height follows its content. */
+          /** A panel's height follows its content. */
           @Override
           public boolean isValidateRoot() {
             return false;

@@ -37,7 +37,7 @@ final class TagsDialog {
   private final JTextField newValue = field("tags.new-value", UI_GAME.say("tags.value"), "");
   private final PlainText error = new PlainText("").styled(TextStyle.BODY, Tone.DANGER);
 
-  /** Creates the sheet. {@code naming} holds the tags by which a plugin names its game. */
+  /** Creates the dialog. {@code naming} holds the tags by which a plugin names its game. */
   TagsDialog(Session session, GameRecord record, Set<String> naming) {
     this.session = session;
     this.record = record;

@@ -116,7 +116,7 @@ final class NewChapterDialog {
     Text title = UI_LESSON.text("origin.open");
     Path file = FileDialogs.open(frame, title, UI_LESSON.text("origin.kind"), "pdn");
     if (file != null) {
-      RecordReader reader = new RecordReader(games, now.referee().game().id());
+      RecordReader reader = new RecordReader(games, now.referee().gameId());
       Background.withProgress(
           frame, title, progress -> RecordFile.open(file).load(0, reader).require(), finish);
     }

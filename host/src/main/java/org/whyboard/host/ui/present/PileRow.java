@@ -39,7 +39,7 @@ final class PileRow extends JLabel {
   private float unit = 1;
 
   PileRow() {
-    setName("stage.piles");
+    setName("slide.piles");
   }
 
   void setUnit(float size) {

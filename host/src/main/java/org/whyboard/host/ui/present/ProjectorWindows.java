@@ -42,7 +42,7 @@ final class ProjectorWindows {
     Displays.Display laptop = displays.teacher();
     if (laptop != null) {
       TeacherView teacher = new TeacherView(session, controls, swap);
-      JFrame notes = window("desk", laptop, owner, teacher, leave);
+      JFrame notes = window("teacher", laptop, owner, teacher, leave);
       Rectangle bounds = new Rectangle(laptop.bounds());
       bounds.grow(-bounds.width / 24, -bounds.height / 14);
       notes.setBounds(bounds);

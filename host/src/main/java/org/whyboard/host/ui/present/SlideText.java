@@ -42,9 +42,9 @@ final class SlideText extends JPanel {
   private final PresenterControls controls;
   private final Runnable refocus;
   private final PlainLabel voice = new PlainLabel("");
-  private final BigText sentence = new BigText("stage.sentence", Font.BOLD, Tone.TEXT);
-  private final BigText points = new BigText("stage.points", Font.PLAIN, Tone.TEXT);
-  private final BigText status = new BigText("stage.status", Font.BOLD, Tone.WARNING);
+  private final BigText sentence = new BigText("slide.sentence", Font.BOLD, Tone.TEXT);
+  private final BigText points = new BigText("slide.points", Font.PLAIN, Tone.TEXT);
+  private final BigText status = new BigText("slide.status", Font.BOLD, Tone.WARNING);
   private final PileRow piles = new PileRow();
   private final List<JButton> choices = new ArrayList<>();
   private @Nullable Slide shown;
@@ -56,7 +56,7 @@ final class SlideText extends JPanel {
     this.controls = controls;
     this.refocus = refocus;
     setOpaque(false);
-    voice.setName("stage.voice");
+    voice.setName("slide.voice");
     List.of(voice, sentence, points, piles, status).forEach(this::add);
   }
 
@@ -151,7 +151,7 @@ final class SlideText extends JPanel {
 
     JButton button = new JButton(UI_PRESENT.say("choice", index + 1, choice.label()));
     button.putClientProperty("html.disable", true);
-    button.setName("stage.choice." + choice.id());
+    button.setName("slide.choice." + choice.id());
     button.setHorizontalAlignment(SwingConstants.LEADING);
     button.setHorizontalTextPosition(SwingConstants.LEADING);
     button.setRequestFocusEnabled(false);

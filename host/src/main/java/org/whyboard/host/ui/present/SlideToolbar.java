@@ -58,7 +58,7 @@ final class SlideToolbar extends JPanel {
     this.controls = controls;
     more = Act.of("present.more", UI_PRESENT.text("control.more"), this::showMenu).key("F1");
     setOpaque(false);
-    turn.setName("stage.turn");
+    turn.setName("slide.turn");
     add(turn, "pushx, wmin 0");
     List.of("keep", "return", "take-back", "back", "next", "computer", "ask", "draw")
         .forEach(id -> button(id, controls.get(id)));

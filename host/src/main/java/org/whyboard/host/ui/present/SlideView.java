@@ -44,7 +44,7 @@ final class SlideView extends JPanel {
   private final PlainLabel heading = new PlainLabel("");
   private final PlainLabel progress = new PlainLabel("").styled(TextStyle.BODY, Tone.MUTED);
   private final SessionBoard board;
-  private final SlideText card;
+  private final SlideText text;
   private final SlideToolbar bar;
   private final List<Runnable> cleanUps;
   private boolean black;
@@ -55,14 +55,14 @@ final class SlideView extends JPanel {
     this.controls = controls;
     this.place = place;
     board = new SessionBoard(session);
-    board.view().setName("stage.board");
+    board.view().setName("slide.board");
     board.setPen(Shape.Colour.BLUE);
-    card = new SlideText(session, controls, this::takeKeys);
+    text = new SlideText(session, controls, this::takeKeys);
     bar = new SlideToolbar(controls, place);
     setName("slides");
-    heading.setName("stage.heading");
-    progress.setName("stage.progress");
-    List.of(heading, progress, board, card, bar).forEach(this::add);
+    heading.setName("slide.heading");
+    progress.setName("slide.progress");
+    List.of(heading, progress, board, text, bar).forEach(this::add);
     setFocusable(true);
     controls.bind(this);
     bar.bindMenuKey(this);
@@ -104,9 +104,9 @@ final class SlideView extends JPanel {
     heading.setText(Language.say(presentation.heading()));
     progress.setText(Language.say(presentation.progress()));
     board.setDrawing(controls.isDrawing());
-    card.show(now);
+    text.show(now);
     bar.show(now, presentation);
-    getAccessibleContext().setAccessibleName(black ? UI_PRESENT.say("blank") : card.spoken());
+    getAccessibleContext().setAccessibleName(black ? UI_PRESENT.say("blank") : text.spoken());
     revalidate();
     repaint();
   }
@@ -125,17 +125,17 @@ final class SlideView extends JPanel {
     heading.setBounds(gap, 0, getWidth() - gap * 3 - right, top);
     int width = getWidth() - gap * 2;
     int height = bar.getY() - top - gap / 3;
-    card.setUnit(unit);
+    text.setUnit(unit);
     if (width < height) {
       int side = height * 3 / 5;
       board.setBounds(gap, top, width, side);
-      card.setBounds(gap, top + side + gap, width, height - side - gap);
+      text.setBounds(gap, top + side + gap, width, height - side - gap);
     } else {
       int side = Math.min(boardWidthAt(height), width * 63 / 100);
       board.setBounds(gap, top, side, height);
-      card.setBounds(gap * 5 / 2 + side, top, width - side - gap * 3 / 2, height);
+      text.setBounds(gap * 5 / 2 + side, top, width - side - gap * 3 / 2, height);
     }
-    card.doLayout();
+    text.doLayout();
   }
 
   private int boardWidthAt(int height) {

@@ -45,7 +45,7 @@ final class TeacherView extends JPanel {
     this.session = session;
     slides = new SlideView(session, controls, SlideView.Place.TEACHER);
     JPanel foot = new JPanel(new MigLayout("insets 8 16 12 16, wrap 1", "[grow, fill]"));
-    clock.setName("desk.clock");
+    clock.setName("teacher.clock");
     foot.add(clock);
     JButton swapper = Buttons.of(Act.of("present.swap", UI_PRESENT.text("swap"), swap));
     swapper.setRequestFocusEnabled(false);
@@ -53,7 +53,7 @@ final class TeacherView extends JPanel {
     add(slides, "spany 2, wmin 0, hmin 0, growy");
     add(secrets, "wrap, hmin 0");
     add(foot);
-    briefing.setName("desk.briefing");
+    briefing.setName("teacher.briefing");
     controls.bind(this);
     unwatch = session.listen(now -> refresh());
     ticks.start();
@@ -97,10 +97,10 @@ final class TeacherView extends JPanel {
 
   private void section(String id, Tone tone, List<Text> lines) {
     if (!lines.isEmpty()) {
-      briefing.add(new PlainLabel(UI_PRESENT.say("desk." + id)).styled(TextStyle.STRONG, tone));
+      briefing.add(new PlainLabel(UI_PRESENT.say("teacher." + id)).styled(TextStyle.STRONG, tone));
       PlainText text =
           new PlainText(lines.stream().map(Language::say).collect(Collectors.joining("\n")));
-      text.setName("desk." + id);
+      text.setName("teacher." + id);
       text.setFocusable(true);
       text.setRequestFocusEnabled(false);
       briefing.add(text.styled(TextStyle.LARGE, Tone.TEXT), "gapbottom 14");
@@ -110,7 +110,7 @@ final class TeacherView extends JPanel {
   private void tell() {
     long minutes = Duration.ofNanos(System.nanoTime() - began).toMinutes();
     clock.setText(
-        UI_PRESENT.say(planned > 0 ? "desk.clock.planned" : "desk.clock", minutes, planned));
+        UI_PRESENT.say(planned > 0 ? "teacher.clock.planned" : "teacher.clock", minutes, planned));
   }
 
   void dispose() {

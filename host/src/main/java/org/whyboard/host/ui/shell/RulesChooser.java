@@ -38,7 +38,7 @@ public final class RulesChooser {
     this.chosen = chosen;
     this.refused = refused;
     this.referee = initial;
-    String id = initial.game().id();
+    String id = initial.gameId();
     // The open game outlives its plugin, which may have been switched off or removed.
     if (offered.stream().noneMatch(game -> game.id().equals(id))) {
       choices.add(new InstalledGame(initial.game(), id, "", ""));
@@ -80,13 +80,13 @@ public final class RulesChooser {
 
   private InstalledGame listed(Referee rules) {
     return choices.stream()
-        .filter(game -> game.id().equals(rules.game().id()))
+        .filter(game -> game.id().equals(rules.gameId()))
         .findFirst()
         .orElseThrow();
   }
 
   private void switchTo(InstalledGame game) {
-    if (!game.id().equals(referee.game().id())) {
+    if (!game.id().equals(referee.gameId())) {
       check(game.game(), "", true);
     }
   }

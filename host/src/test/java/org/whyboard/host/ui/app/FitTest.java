@@ -19,6 +19,7 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JTabbedPane;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +37,7 @@ import org.whyboard.host.ui.kit.Themes;
 import org.whyboard.rules.Text;
 
 /** Every word of every screen can be read on a 1024 by 768 projector. */
+@Tag("sweep")
 class FitTest {
   private static final Dimension PROJECTOR = new Dimension(1024, 768);
 

@@ -47,7 +47,7 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
-/** The window itself: first start, new games, settings, keys and mishaps. */
+/** The window itself: first start, new games, settings, keys and uncaught errors. */
 class WindowTest {
   @TempDir Path data;
 

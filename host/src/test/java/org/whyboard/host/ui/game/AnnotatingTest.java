@@ -110,7 +110,7 @@ class AnnotatingTest {
       List<String> seen = new CopyOnWriteArrayList<>();
       run(
           () ->
-              ui.demo.session().listen(now -> seen.add(now.node().ply() + "/" + now.stepsDone())));
+              ui.gamePanel.session().listen(now -> seen.add(now.node().ply() + "/" + now.stepsDone())));
       ui.window.button("button.go.play").click();
       ui.await(() -> seen.contains("3/2"));
       assertThat(seen).containsExactly("1/1", "1/2", "2/1", "2/2", "3/1", "3/2");
@@ -122,7 +122,7 @@ class AnnotatingTest {
   void aStepLinksToItsRule() {
     try (PanelFixture ui = new PanelFixture("outwit", GAME)) {
       List<Reason> asked = new CopyOnWriteArrayList<>();
-      run(() -> ui.demo.onRule(asked::add));
+      run(() -> ui.gamePanel.onRule(asked::add));
       ui.press(KeyEvent.VK_DOWN);
       ui.window.button("step.2.rule").click();
       assertThat(asked).containsExactly(Reason.of("stop-edge"));

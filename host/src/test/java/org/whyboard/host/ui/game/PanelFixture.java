@@ -45,7 +45,7 @@ final class PanelFixture implements AutoCloseable {
   final Robot robot = BasicRobot.robotWithNewAwtHierarchyWithoutScreenLock();
   final FrameFixture window;
   final WhyboardPanel panel;
-  final GamePanel demo;
+  final GamePanel gamePanel;
   final BoardView board;
 
   private final Locale earlierLanguage = Language.current();
@@ -71,8 +71,8 @@ final class PanelFixture implements AutoCloseable {
     run(() -> frame.add(panel));
     window = new FrameFixture(robot, frame);
     window.show(new Dimension(900, 660));
-    demo = robot.finder().findByType(frame, GamePanel.class);
-    board = demo.board().view();
+    gamePanel = robot.finder().findByType(frame, GamePanel.class);
+    board = gamePanel.board().view();
     robot.focusAndWaitForFocusGain(board);
   }
 
@@ -82,8 +82,8 @@ final class PanelFixture implements AutoCloseable {
 
   Snapshot now() {
     robot.waitForIdle();
-    await(() -> demo.session().isIdle());
-    return ask(() -> demo.session().now());
+    await(() -> gamePanel.session().isIdle());
+    return ask(() -> gamePanel.session().now());
   }
 
   Cell cell(String name) {
@@ -121,9 +121,9 @@ final class PanelFixture implements AutoCloseable {
   /** Chooses an action as a menu would, without waiting for a dialog that it opens. */
   void perform(String id) {
     now();
-    Act act = demo.actions().get(id);
+    Act act = gamePanel.actions().get(id);
     assertThat(ask(act::isEnabled)).as(id).isTrue();
-    SwingUtilities.invokeLater(() -> act.actionPerformed(new ActionEvent(demo, 0, id)));
+    SwingUtilities.invokeLater(() -> act.actionPerformed(new ActionEvent(gamePanel, 0, id)));
     now();
   }
 
@@ -134,8 +134,8 @@ final class PanelFixture implements AutoCloseable {
   /** Returns a component's accessible name, once it is showing. */
   String words(String name) {
     now();
-    await(() -> !robot.finder().findAll(demo, each -> name.equals(each.getName())).isEmpty());
-    Component found = robot.finder().findByName(demo, name, false);
+    await(() -> !robot.finder().findAll(gamePanel, each -> name.equals(each.getName())).isEmpty());
+    Component found = robot.finder().findByName(gamePanel, name, false);
     return ask(() -> found.getAccessibleContext().getAccessibleName());
   }
 
@@ -154,7 +154,7 @@ final class PanelFixture implements AutoCloseable {
   /** Returns the move list as a screen reader finds it. */
   List<AccessibleContext> moves() {
     now();
-    AccessibleContext list = robot.finder().findByName(demo, "moves.list").getAccessibleContext();
+    AccessibleContext list = robot.finder().findByName(gamePanel, "moves.list").getAccessibleContext();
     return ask(
         () ->
             IntStream.range(0, list.getAccessibleChildrenCount())
@@ -165,7 +165,7 @@ final class PanelFixture implements AutoCloseable {
   void clickMove(int index) {
     Rectangle box = moves().get(index).getAccessibleComponent().getBounds();
     Point middle = new Point((int) box.getCenterX(), (int) box.getCenterY());
-    robot.click(robot.finder().findByName(demo, "moves.list"), middle);
+    robot.click(robot.finder().findByName(gamePanel, "moves.list"), middle);
     now();
   }
 

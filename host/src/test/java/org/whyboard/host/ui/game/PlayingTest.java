@@ -153,7 +153,7 @@ class PlayingTest {
       List<Boolean> glided = new CopyOnWriteArrayList<>();
       run(
           () ->
-              ui.demo
+              ui.gamePanel
                   .session()
                   .listen(
                       now ->
@@ -163,7 +163,7 @@ class PlayingTest {
       ui.press(VK_DOWN);
       assertThat(glided).containsExactly(false, true);
 
-      ui.await(() -> !ui.demo.board().isAnimating());
+      ui.await(() -> !ui.gamePanel.board().isAnimating());
       assertThat(ask(ui.board::scene)).isEqualTo(Scenes.of(ui.now()));
     }
   }

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.play.Session;
@@ -20,6 +21,7 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Text;
 
+@Tag("sweep")
 class RandomUseTest {
   private static final Set<String> DIALOGS =
       Set.of("move.type", "edit.tags", "go.find", "go.problems", "go.play");
@@ -31,13 +33,13 @@ class RandomUseTest {
     Random random = new Random(3);
     try (PanelFixture ui = new PanelFixture(game, "")) {
       Motion.choose(false, 1000);
-      Session session = ui.demo.session();
+      Session session = ui.gamePanel.session();
       for (int burst = 0; burst < 80; burst++) {
         CompletableFuture<Snapshot> done = new CompletableFuture<>();
         run(
             () -> {
               for (int i = 0; i < 5; i++) {
-                act(ui.demo, random);
+                act(ui.gamePanel, random);
               }
               session.whenIdle(() -> done.complete(session.now()));
             });
@@ -50,14 +52,14 @@ class RandomUseTest {
     }
   }
 
-  private static void act(GamePanel demo, Random random) {
-    Session session = demo.session();
+  private static void act(GamePanel gamePanel, Random random) {
+    Session session = gamePanel.session();
     Snapshot now = session.now();
     List<Cell> cells = now.referee().board().cells();
     Cell cell = cells.get(random.nextInt(cells.size()));
     List<Move> moves = now.state().moves();
     List<Act> acts =
-        demo.actions().all().stream()
+        gamePanel.actions().all().stream()
             .filter(act -> act.isEnabled() && !DIALOGS.contains(act.id()))
             .toList();
     switch (moves.isEmpty() ? -1 : random.nextInt(14)) {
@@ -72,7 +74,7 @@ class RandomUseTest {
       case 7 -> session.navigator().preview(Text.verbatim("Idea"), now.node(), List.of());
       case 8 -> session.navigator().goTo(now.node());
       default ->
-          acts.get(random.nextInt(acts.size())).actionPerformed(new ActionEvent(demo, 0, ""));
+          acts.get(random.nextInt(acts.size())).actionPerformed(new ActionEvent(gamePanel, 0, ""));
     }
   }
 }

@@ -38,11 +38,11 @@ class TeachingTest {
 
       app.window().button("button.lesson.present").click();
       SlideFixture slides = SlideFixture.in(app, "presentation").says("How chips stop");
-      slides.shows("stage.points", "Say where a chip will stop").screenshot("lesson-title");
+      slides.shows("slide.points", "Say where a chip will stop").screenshot("lesson-title");
       assertThat(app.isShowing("Let two or three pupils guess")).isFalse();
       predict(slides);
       solve(slides);
-      slides.press(KeyEvent.VK_PAGE_DOWN).shows("stage.voice", "The end");
+      slides.press(KeyEvent.VK_PAGE_DOWN).shows("slide.voice", "The end");
       slides.window().button("button.present.leave").click();
       app.await("the window", () -> SlideFixture.showing("presentation") == null);
       app.window().list("lesson.chapters").requireSelection(1);
@@ -72,9 +72,9 @@ class TeachingTest {
         KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN);
     slides.says("Where will it stop?").screenshot("lesson-question");
     slides.click("f2").says("Nothing stops the chip on f2").screenshot("lesson-wrong");
-    slides.click("f1").shows("stage.voice", "Right!").press(KeyEvent.VK_PAGE_DOWN);
+    slides.click("f1").shows("slide.voice", "Right!").press(KeyEvent.VK_PAGE_DOWN);
     slides.says("Why does it stop on f1?").screenshot("lesson-why");
-    slides.choose("stop-chip").shows("stage.voice", "Not quite").screenshot("lesson-why-wrong");
+    slides.choose("stop-chip").shows("slide.voice", "Not quite").screenshot("lesson-why-wrong");
     slides.choose("stop-edge").says("the edge of the board");
     slides.press(KeyEvent.VK_PAGE_DOWN).says("Light slides the chip from f4 to f1.");
   }
@@ -86,7 +86,7 @@ class TeachingTest {
     slides.choose("hint").says("An edge can line a chip up");
     slides.press(KeyEvent.VK_H).says("Move the Light chip on e4.");
     slides.click("e4", "e10").says("You have one move left.");
-    slides.click("e10", "i10").shows("stage.voice", "Solved!").screenshot("lesson-solved");
+    slides.click("e10", "i10").shows("slide.voice", "Solved!").screenshot("lesson-solved");
   }
 
   @Test

@@ -17,6 +17,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.text.Position.Bias;
 import javax.swing.tree.TreePath;
 import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,9 +135,18 @@ class PluginsFeatureTest {
     }
   }
 
-  @ParameterizedTest
-  @CsvSource({"throw, failed with an error", "wait, did not answer"})
-  void afterAFaultInALessonTheMovesSoFarCanBeSaved(String fault, String words) throws IOException {
+  @Test
+  void afterAnErrorInALessonTheMovesSoFarCanBeSaved() throws IOException {
+    saveAfterAFault("throw", "failed with an error");
+  }
+
+  @Test
+  @Tag("sweep")
+  void afterAHangInALessonTheMovesSoFarCanBeSaved() throws IOException {
+    saveAfterAFault("wait", "did not answer");
+  }
+
+  private void saveAfterAFault(String fault, String words) throws IOException {
     ProbeJar.withId("moody")
         .set("probe.play", fault)
         .set("probe.move", "e6-f7")
@@ -194,6 +204,7 @@ class PluginsFeatureTest {
   }
 
   @Test
+  @Tag("sweep")
   void theWindowLetsGoOfReloadedPlugins() throws IOException {
     Path installed = ProbeJar.withId("again").writeIn(data.resolve("plugins"));
     List<WeakReference<ClassLoader>> loaders = new ArrayList<>();

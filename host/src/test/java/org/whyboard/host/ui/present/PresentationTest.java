@@ -62,7 +62,7 @@ class PresentationTest {
       slides.press(KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE, KeyEvent.VK_PAGE_UP).says("the edge");
 
       slides.press(KeyEvent.VK_PERIOD);
-      app.await("a blank screen", () -> slides.text("stage.sentence").isEmpty());
+      app.await("a blank screen", () -> slides.text("slide.sentence").isEmpty());
       assertThat(slides.picture().getRGB(300, 400)).isEqualTo(Color.BLACK.getRGB());
       slides.press(KeyEvent.VK_PAGE_DOWN).says("the edge");
 
@@ -77,7 +77,7 @@ class PresentationTest {
           .window()
           .menuItem("present.ask")
           .click();
-      slides.shows("stage.voice", "Predict");
+      slides.shows("slide.voice", "Predict");
       slides.press(KeyEvent.VK_R).says("the edge").press(KeyEvent.VK_ESCAPE);
 
       app.await("the window", () -> SlideFixture.showing("presentation") == null);
@@ -96,8 +96,8 @@ class PresentationTest {
           .click("d7", "d10")
           .says("from d7 to d10")
           .press(KeyEvent.VK_K)
-          .shows("stage.heading", "record")
-          .shows("stage.progress", "1... d7-d10");
+          .shows("slide.heading", "record")
+          .shows("slide.progress", "1... d7-d10");
       assertThat(RecordWriter.write(app.snapshot().record())).contains("d7-d10 (1... g4-i4)");
     }
   }
@@ -114,20 +114,20 @@ class PresentationTest {
           .click("b4")
           .says("b4 holds just one piece: Red pawn.")
           .screenshot("class-pile");
-      slides.click("g3", "g4").shows("stage.voice", "Not allowed").screenshot("class-refusal");
+      slides.click("g3", "g4").shows("slide.voice", "Not allowed").screenshot("class-refusal");
       slides
           .click("g3", "h4")
           .says("White ")
-          .shows("stage.turn", "Black to move")
+          .shows("slide.turn", "Black to move")
           .screenshot("class-reply");
       List<Node> game = app.snapshot().record().mainLine();
       assertThat(game).hasSize(4);
 
       slides.window().button("button.present.take-back").click();
-      slides.shows("stage.points", "return with R").click("e3", "d4");
+      slides.shows("slide.points", "return with R").click("e3", "d4");
       app.await("the replies to the idea", () -> app.session().now().node().ply() == 4);
-      slides.shows("stage.heading", "Trying an idea").screenshot("class-idea");
-      slides.press(KeyEvent.VK_R).shows("stage.heading", "Game 44").press(KeyEvent.VK_ESCAPE);
+      slides.shows("slide.heading", "Trying an idea").screenshot("class-idea");
+      slides.press(KeyEvent.VK_R).shows("slide.heading", "Game 44").press(KeyEvent.VK_ESCAPE);
       app.await("the window", () -> SlideFixture.showing("presentation") == null);
       assertThat(app.snapshot().node().path()).isEqualTo(game);
       app.screenshot("class-window");
@@ -155,17 +155,17 @@ class PresentationTest {
       displays.button("ok").click();
       app.menu("teach.present");
       SlideFixture projector = SlideFixture.in(app, "presentation").says("<html><b>Piles");
-      SlideFixture teacher = SlideFixture.in(app, "desk").shows("desk.upcoming", "Who will own d4");
+      SlideFixture teacher = SlideFixture.in(app, "teacher").shows("teacher.upcoming", "Who will own d4");
       teacher.window().button("button.present.next").click();
-      teacher.shows("desk.key", "Red will own d4").shows("desk.notes", "Only the top piece");
-      teacher.screenshot("present-desk");
+      teacher.shows("teacher.key", "Red will own d4").shows("teacher.notes", "Only the top piece");
+      teacher.screenshot("present-teacher");
       projector.says("Who will own d4").screenshot("present-owner");
       assertThat(projector.allText()).doesNotContain("Red will own", "Only the top piece");
 
       BigText sentence =
           app.robot()
               .finder()
-              .findByName(projector.window().target(), "stage.sentence", BigText.class, true);
+              .findByName(projector.window().target(), "slide.sentence", BigText.class, true);
       assertThat(AppFixture.ask(sentence::fontSize)).isGreaterThan(32);
 
       teacher.choose("yellow");
@@ -178,7 +178,7 @@ class PresentationTest {
       projector.says("taken prisoner").screenshot("present-pile-dark");
       AppFixture.run(() -> Themes.apply(Theme.LIGHT, 100));
 
-      AppFixture.run(() -> requireNonNull(SlideFixture.showing("desk")).setLocation(0, 400));
+      AppFixture.run(() -> requireNonNull(SlideFixture.showing("teacher")).setLocation(0, 400));
       app.await("the notes to hide", () -> !teacher.allText().contains("Your notes"));
 
       JButton swap = teacher.window().button("button.present.swap").target();
@@ -202,7 +202,7 @@ class PresentationTest {
       slides.press(KeyEvent.VK_ENTER);
       app.await("the cursor", () -> slides.board().hasFocus());
       slides.press(KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_ENTER);
-      slides.shows("stage.voice", "Right").press(KeyEvent.VK_PAGE_DOWN).says("Why does it stop");
+      slides.shows("slide.voice", "Right").press(KeyEvent.VK_PAGE_DOWN).says("Why does it stop");
       slides.screenshot("ask-in-window").press(KeyEvent.VK_1).says("the edge of the board");
       assertThat(
               slides.window().panel("slides").target().getAccessibleContext().getAccessibleName())
@@ -213,11 +213,11 @@ class PresentationTest {
       dialog.list("practice.rules").selectItem("Slide all the way");
       app.screenshot("practice-dialog");
       dialog.button("ok").click();
-      slides.shows("stage.heading", "Slide all the way").says("May ");
+      slides.shows("slide.heading", "Slide all the way").says("May ");
       slides.window().button("button.present.next").click();
-      slides.shows("stage.voice", "The answer");
+      slides.shows("slide.voice", "The answer");
       slides.window().button("button.present.leave").click();
-      app.await("the demonstration", () -> slides.text("stage.sentence").isEmpty());
+      app.await("the game", () -> slides.text("slide.sentence").isEmpty());
     }
   }
 }

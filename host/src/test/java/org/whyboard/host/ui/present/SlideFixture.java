@@ -18,7 +18,7 @@ import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.host.ui.board.BoardView;
 import org.whyboard.rules.Cell;
 
-/** A stage in the real window, worked with real keys and clicks. */
+/** The slides in the real window, worked with real keys and clicks. */
 public final class SlideFixture {
   private final AppFixture app;
   private final Frame frame;
@@ -32,7 +32,7 @@ public final class SlideFixture {
     return awaitSlides(app, app.frame());
   }
 
-  /** Waits for the frame named "presentation" or "desk". */
+  /** Waits for the frame named "presentation" or "teacher". */
   public static SlideFixture in(AppFixture app, String name) {
     app.await(name, () -> showing(name) != null);
     return awaitSlides(app, requireNonNull(showing(name)));
@@ -40,7 +40,7 @@ public final class SlideFixture {
 
   private static SlideFixture awaitSlides(AppFixture app, Frame frame) {
     SlideFixture slides = new SlideFixture(app, frame);
-    app.await("a slide", () -> !slides.text("stage.sentence").isEmpty());
+    app.await("a slide", () -> !slides.text("slide.sentence").isEmpty());
     return slides;
   }
 
@@ -83,7 +83,7 @@ public final class SlideFixture {
   }
 
   public SlideFixture says(String words) {
-    return shows("stage.sentence", words);
+    return shows("slide.sentence", words);
   }
 
   public SlideFixture shows(String name, String words) {
@@ -100,7 +100,7 @@ public final class SlideFixture {
   }
 
   public BoardView board() {
-    return app.robot().finder().findByName(frame, "stage.board", BoardView.class, true);
+    return app.robot().finder().findByName(frame, "slide.board", BoardView.class, true);
   }
 
   public Scene scene() {
@@ -118,7 +118,7 @@ public final class SlideFixture {
   }
 
   public SlideFixture choose(String id) {
-    window().button("stage.choice." + id).click();
+    window().button("slide.choice." + id).click();
     return this;
   }
 

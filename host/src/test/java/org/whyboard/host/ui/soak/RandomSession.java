@@ -38,7 +38,7 @@ class RandomSession {
   @Test
   void nothingGoesUncaught() throws IOException, AWTException {
     fillFolder();
-    List<String> mishaps = new ArrayList<>();
+    List<String> uncaught = new ArrayList<>();
     Set<String> seen = new TreeSet<>();
     Deque<String> latest = new ArrayDeque<>();
     try (AppFixture app = AppFixture.start(data);
@@ -51,7 +51,7 @@ class RandomSession {
         }
         AppFixture.ask(Desktop::reachable).forEach(window -> seen.add(kind(window)));
         for (Throwable failure : app.takeUncaught()) {
-          mishaps.add(failure + " at action " + action + ", after " + latest);
+          uncaught.add(failure + " at action " + action + ", after " + latest);
           failure.printStackTrace(System.out);
         }
         if (action % 1000 == 0) {
@@ -67,7 +67,7 @@ class RandomSession {
       }
     }
     System.out.println("Windows seen: " + seen);
-    assertThat(mishaps).isEmpty();
+    assertThat(uncaught).isEmpty();
   }
 
   private void fillFolder() throws IOException {
