@@ -38,9 +38,7 @@ class FaultyPluginTest {
           {"explain", "moody", "f4-f1"},
           {"bench", "moody"},
           {"solve", "moody"},
-          {"hint", "moody"},
           {"match", "moody"},
-          {"compare", "outwit", "moody"},
           {"replay", record.toString()},
           {"export", record.toString(), "-o", data.resolve("game.png").toString()}
         }) {

@@ -38,8 +38,7 @@ final class Welcome {
     if (now.cause() == Cause.OPENED || (due && now.cause() == Cause.PLAYED)) {
       due = false;
       withdraw.run();
-      app.session.ask(
-          job -> now.referee().gameId(), id -> app.preferences.set(Setting.LAST_GAME, id));
+      app.preferences.set(Setting.LAST_GAME, now.referee().gameId());
     }
   }
 }

@@ -46,7 +46,7 @@ class FullHeapTest {
       try {
         AppFixture app = AppFixture.start(data, "greedy");
         app.play("f4-f1", "g4-i4", "f1-d1", "e6-f7");
-        app.awaitNotice("“greedy” has used up");
+        app.awaitNotice("Memory ran out while the plugin “greedy”");
         app.menu("file.save");
         app.chooseFile(data.resolve("game.pdn"));
         app.await("the file", () -> Files.exists(data.resolve("game.pdn")));
