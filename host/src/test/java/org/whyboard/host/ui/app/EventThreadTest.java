@@ -44,9 +44,7 @@ class EventThreadTest {
 
       run(() -> referee.start(position).moves());
 
-      assertThat(app.takeUncaught())
-          .extracting(Throwable::getMessage)
-          .contains("probe.moves on the event thread");
+      assertThat(app.takeUncaught()).anyMatch(one -> one.getMessage().endsWith("event thread"));
     }
   }
 

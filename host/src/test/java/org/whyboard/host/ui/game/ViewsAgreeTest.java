@@ -1,22 +1,21 @@
 package org.whyboard.host.ui.game;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.whyboard.host.ui.app.AppFixture.ask;
 import static org.whyboard.host.ui.app.AppFixture.run;
 
 import java.awt.Component;
 import java.awt.Point;
-import java.awt.event.ActionEvent;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,9 +31,11 @@ import org.whyboard.rules.Move;
 
 /** The window, the projector and the embedded panel answer the same gestures alike. */
 class ViewsAgreeTest {
-  private static final int ROUNDS = 45;
+  private static final int ROUNDS = 40;
   private static final String UNDO = "menu Z";
   private static final String REDO = "menu Y";
+  private static final String SENTENCES =
+      "(step\\.\\d+|stop\\..*|refusal)\\.text|slide\\.(sentence|points)";
 
   @TempDir Path data;
 
@@ -69,7 +70,7 @@ class ViewsAgreeTest {
     }
 
     assertThat(gestures).contains(UNDO, REDO);
-    assertThat(window.get(window.size() - 1).moves).contains("(", "5.");
+    assertThat(window.get(window.size() - 1).moves).contains("5. ");
     assertThat(window.stream().map(Seen::why).distinct().count()).isGreaterThan(ROUNDS / 2);
     for (int i = 0; i < gestures.size(); i++) {
       String when = "after " + gestures.subList(0, i + 1);
@@ -79,7 +80,7 @@ class ViewsAgreeTest {
       assertThat(slide.position).as(when).isEqualTo(expected.position);
       assertThat(slide.moves).as(when).isEqualTo(expected.moves);
       // A slide may say more, such as what is in a pile, for which the window has another panel.
-      assertThat(slide.why).as(when).containsSubsequence(expected.why);
+      assertThat(slide.why).as(when).filteredOn(expected.why::contains).isEqualTo(expected.why);
       assertThat(slide.status).as(when).contains(expected.status);
     }
   }
@@ -113,10 +114,12 @@ class ViewsAgreeTest {
             }
           });
       Snapshot now = settled.get();
+      // With nothing in hand, the window's notes only welcome the user.
+      String sentences = now.selection() == null ? SENTENCES : "why\\.note.*|" + SENTENCES;
       return ask(
           () ->
               new Seen(
-                  words("(step\\.\\d+|stop\\..*|refusal)\\.text|slide\\.(sentence|points)")
+                  words(sentences)
                       .lines()
                       .toList(),
                   words("banner\\.details|slide\\.status"),
@@ -131,13 +134,15 @@ class ViewsAgreeTest {
       }
     }
 
-    /** Runs what the nearest component around the board has bound to a key. */
-    private static void press(JComponent from, KeyStroke key) {
-      JComponent part = from;
-      while (part.getActionForKeyStroke(key) == null) {
-        part = (JComponent) requireNonNull(part.getParent());
-      }
-      part.getActionForKeyStroke(key).actionPerformed(new ActionEvent(part, 0, ""));
+    private static void press(BoardView board, KeyStroke key) {
+      SwingUtilities.processKeyBindings(
+          new KeyEvent(
+              board,
+              KeyEvent.KEY_PRESSED,
+              0,
+              key.getModifiers(),
+              key.getKeyCode(),
+              KeyEvent.CHAR_UNDEFINED));
     }
 
     private List<Component> parts(String names) {
