@@ -38,7 +38,8 @@ public final class Player {
     Viewpoint viewpoint = new Viewpoint(state, alliances);
     List<Integer> moves = loyalMoves(state, viewpoint);
     if (level == Level.RANDOM) {
-      return new ChosenMove(new Line(state, state.play(moves.get(random.nextInt(moves.size())))), 0, 0);
+      return new ChosenMove(
+          new Line(state, state.play(moves.get(random.nextInt(moves.size())))), 0, 0);
     }
     List<Branch> branches = new ArrayList<>();
     int now = viewpoint.estimate(state.position());

@@ -100,7 +100,8 @@ public final class GameBook {
 
   private void printRun(String moves, List<String> remarks, int depth) throws IOException {
     double indent = INDENT * Math.min(depth, DEEPEST_INDENT);
-    Passage run = new Passage(pdf, flow.width() - indent).text(moves, PrintStyle.STRONG.scaled(0.82));
+    Passage run =
+        new Passage(pdf, flow.width() - indent).text(moves, PrintStyle.STRONG.scaled(0.82));
     remarks.forEach(remark -> run.quote(remark, PrintStyle.SMALL));
     flow.add(run.gap(5).blocks().stream().map(line -> line.indented(indent)).toList());
   }

@@ -51,7 +51,14 @@ final class PageFlow {
   }
 
   void title(String title, String subtitle) throws IOException {
-    add(passage().text(title, PrintStyle.TITLE).gap(2).text(subtitle, PrintStyle.BODY).gap(6).rule(1.2).gap(8));
+    add(
+        passage()
+            .text(title, PrintStyle.TITLE)
+            .gap(2)
+            .text(subtitle, PrintStyle.BODY)
+            .gap(6)
+            .rule(1.2)
+            .gap(8));
   }
 
   /** Adds a passage, in one piece unless it is longer than half a page. */

@@ -41,7 +41,8 @@ public final class PlayKit {
       flow.newPage();
       flow.title(name, EXPORT.say("kit.counters"));
       counters(pdf, flow, start, Math.min(LARGEST_COUNTER, cell * 0.88));
-      Passage setUp = flow.passage().gap(14).text(EXPORT.say("kit.start"), PrintStyle.HEADING).gap(6);
+      Passage setUp =
+          flow.passage().gap(14).text(EXPORT.say("kit.start"), PrintStyle.HEADING).gap(6);
       flow.add(setUp.board(Scene.of(start), 220).gap(10).legend(referee));
       flow.newPage();
       RulesPage.print(pdf, flow, card);
@@ -69,12 +70,14 @@ public final class PlayKit {
     return counters;
   }
 
-  private static void counters(Pdf pdf, PageFlow flow, Position start, double side) throws IOException {
+  private static void counters(Pdf pdf, PageFlow flow, Position start, double side)
+      throws IOException {
     Figures figures = new Figures(start.board(), null, Palette.PRINT);
     List<List<Piece>> counters =
         start.board().seats().stream().flatMap(seat -> countersOf(seat, start).stream()).toList();
     boolean folded = counters.stream().anyMatch(faces -> faces.size() > 1);
-    flow.add(flow.passage().text(EXPORT.say(folded ? "kit.fold" : "kit.cut"), PrintStyle.BODY).gap(8));
+    flow.add(
+        flow.passage().text(EXPORT.say(folded ? "kit.fold" : "kit.cut"), PrintStyle.BODY).gap(8));
     Block row = Block.gap(side);
     double used = 0;
     for (List<Piece> faces : counters) {

@@ -28,7 +28,8 @@ final class RulesPage {
   }
 
   static void print(Pdf pdf, PageFlow flow, RuleSummary card) throws IOException {
-    Passage head = flow.passage().text(EXPORT.say("kit.rules", card.name()), PrintStyle.HEADING).gap(2);
+    Passage head =
+        flow.passage().text(EXPORT.say("kit.rules", card.name()), PrintStyle.HEADING).gap(2);
     head.text(card.summary(), PrintStyle.BODY.scaled(0.9));
     Text credit = card.credit();
     if (credit != null) {
@@ -95,7 +96,9 @@ final class RulesPage {
     double side = 76 * scale;
     double indent = diagram == null ? 0 : side + 6;
     Passage words = new Passage(pdf, width - indent);
-    words.text(rule.title(), PrintStyle.STRONG.scaled(scale)).text(rule.text(), PrintStyle.BODY.scaled(scale));
+    words
+        .text(rule.title(), PrintStyle.STRONG.scaled(scale))
+        .text(rule.text(), PrintStyle.BODY.scaled(scale));
     Text reading = rule.reading();
     if (reading != null) {
       words.text(EXPORT.say("card.read-as", reading), PrintStyle.SMALL.scaled(scale * 1.1));

@@ -244,7 +244,10 @@ public final class Worksheet {
 
   private void prompt(Exercise.Task task, boolean withStatus, Passage words) {
     words.text(task.heading().apply(++number), PrintStyle.STRONG);
-    words.text(withStatus ? task.status() : "", PrintStyle.SMALL).gap(2).text(task.prompt(), PrintStyle.BODY);
+    words
+        .text(withStatus ? task.status() : "", PrintStyle.SMALL)
+        .gap(2)
+        .text(task.prompt(), PrintStyle.BODY);
   }
 
   private void add(Scene scene, Passage words) throws IOException {

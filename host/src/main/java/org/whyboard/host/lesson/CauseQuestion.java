@@ -86,6 +86,8 @@ final class CauseQuestion extends Question {
   public AnswerResult judge(Answer given) {
     Answer.Choice choice = (Answer.Choice) given;
     Text rule = state().referee().describe(Reason.of(choice.id()));
-    return isRight(choice) ? right() : AnswerResult.wrong(LESSON.text("cause.other", rule, subject()));
+    return isRight(choice)
+        ? right()
+        : AnswerResult.wrong(LESSON.text("cause.other", rule, subject()));
   }
 }

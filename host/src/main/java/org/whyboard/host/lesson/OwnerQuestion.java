@@ -91,6 +91,7 @@ final class OwnerQuestion extends Question {
       return AnswerResult.wrong(LESSON.text("owner.lost", name(guess), cell, loss.text()));
     }
     boolean buried = pile.pieces().stream().anyMatch(piece -> piece.seat() == guess);
-    return AnswerResult.wrong(LESSON.text(buried ? "owner.buried" : "owner.absent", name(guess), cell));
+    return AnswerResult.wrong(
+        LESSON.text(buried ? "owner.buried" : "owner.absent", name(guess), cell));
   }
 }

@@ -47,7 +47,9 @@ record PieceLocation(@Nullable Cell cell, int depth) {
         yield cell == to ? new PieceLocation(to, depth + step.before().pile(from).height()) : this;
       }
       case TUCK ->
-          cell == from ? withoutTop(new PieceLocation(to, step.after().pile(to).height() - 1)) : this;
+          cell == from
+              ? withoutTop(new PieceLocation(to, step.after().pile(to).height() - 1))
+              : this;
       case REMOVE -> cell == from ? withoutTop(GONE) : this;
       default -> this;
     };

@@ -58,7 +58,8 @@ public final class StoredQuestions {
    */
   public static Question read(Node node, String written) {
     String[] parts = TypedText.oneLine(written).split(":", 2);
-    List<String> words = new ArrayList<>(TypedText.words(LOOSE_DASH.matcher(parts[0]).replaceAll("-")));
+    List<String> words =
+        new ArrayList<>(TypedText.words(LOOSE_DASH.matcher(parts[0]).replaceAll("-")));
     Question.Kind kind = kind(words.isEmpty() ? "" : words.remove(0));
     Board board = node.record().referee().board();
     Cell cell = null;

@@ -50,7 +50,10 @@ final class Lexer {
         int count = source.breaks(at, at + 1);
         line += count;
         breaks += count;
-      } else if (!CharSource.isSpace(c) && !isPunctuation(c) && !separatesMoves(c) && !isBullet(c)) {
+      } else if (!CharSource.isSpace(c)
+          && !isPunctuation(c)
+          && !separatesMoves(c)
+          && !isBullet(c)) {
         return;
       }
     }

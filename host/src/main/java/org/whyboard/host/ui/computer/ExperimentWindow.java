@@ -65,11 +65,13 @@ final class ExperimentWindow {
       Referee referee,
       Runnable closed) {
     form = new ExperimentForm(session, games, notices, referee);
-    dialog = new StandardDialog(frame, "experiments", UI_COMPUTER.text("experiment.title"), content());
+    dialog =
+        new StandardDialog(frame, "experiments", UI_COMPUTER.text("experiment.title"), content());
     save = dialog.button("experiment.save", UI_COMPUTER.text("experiment.save"), this::save);
     dialog.button("close", UI_COMPUTER.text("close"), this::close);
     stop = dialog.button("experiment.stop", UI_COMPUTER.text("stop"), this::finish);
-    start = dialog.mainButton("experiment.start", UI_COMPUTER.text("experiment.start"), this::start);
+    start =
+        dialog.mainButton("experiment.start", UI_COMPUTER.text("experiment.start"), this::start);
     tabs.addChangeListener(event -> enableButtons());
     enableButtons();
     Runnable stopListening = games.listen(() -> SwingUtilities.invokeLater(form::listGames));

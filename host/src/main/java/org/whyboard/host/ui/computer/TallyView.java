@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
-import org.whyboard.host.computer.TallySummary;
 import org.whyboard.host.computer.Level;
 import org.whyboard.host.computer.Match;
 import org.whyboard.host.computer.Share;
 import org.whyboard.host.computer.Tally;
+import org.whyboard.host.computer.TallySummary;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.PlainText;
@@ -72,7 +72,8 @@ final class TallyView {
             : causes);
     lengths.show(lengthBars());
     words.setText(
-        new TallySummary(tally).all().stream().map(Language::say).collect(Collectors.joining("\n")));
+        new TallySummary(tally)
+            .all().stream().map(Language::say).collect(Collectors.joining("\n")));
   }
 
   private static String setting(Match match) {

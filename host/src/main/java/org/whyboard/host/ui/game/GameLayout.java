@@ -63,7 +63,9 @@ final class GameLayout implements LayoutManager {
     boolean nowLow = sidePanels.size() > 2 && panel.height < LOWEST_WITH_ALL_OPEN * em;
     if (nowLow != low) {
       low = nowLow;
-      sidePanels.stream().filter(each -> !each.isEssential()).forEach(each -> each.setFolded(nowLow));
+      sidePanels.stream()
+          .filter(each -> !each.isEssential())
+          .forEach(each -> each.setFolded(nowLow));
     }
   }
 

@@ -67,7 +67,8 @@ final class PlanDialog {
     scrolling.setPreferredSize(UIScale.scale(new Dimension(720, 560)));
     scrolling.setFocusable(true);
     scrolling.getAccessibleContext().setAccessibleName(UI_LESSON.say("plan.title"));
-    StandardDialog dialog = new StandardDialog(frame, "plan", UI_LESSON.text("plan.title"), scrolling);
+    StandardDialog dialog =
+        new StandardDialog(frame, "plan", UI_LESSON.text("plan.title"), scrolling);
     dialog.button(
         "rules",
         UI_LESSON.text("plan.rules"),

@@ -56,7 +56,8 @@ final class ConsentDialog {
     if (reloading) {
       body.add(always);
     }
-    StandardDialog dialog = new StandardDialog(parent, "consent", UI_PLUGINS.text("title"), body.scrolling());
+    StandardDialog dialog =
+        new StandardDialog(parent, "consent", UI_PLUGINS.text("title"), body.scrolling());
     dialog
         .window()
         .getAccessibleContext()

@@ -80,7 +80,8 @@ final class PluginProblemsDialog {
 
   private StandardDialog build(Component parent) {
     String all = String.join("\n", paragraphs);
-    StandardDialog dialog = new StandardDialog(parent, "problems", UI_PLUGINS.text("title"), body.scrolling());
+    StandardDialog dialog =
+        new StandardDialog(parent, "problems", UI_PLUGINS.text("title"), body.scrolling());
     dialog.window().getAccessibleContext().setAccessibleDescription(all);
     dialog.button(
         "problems.copy",

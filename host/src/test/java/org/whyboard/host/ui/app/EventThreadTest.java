@@ -52,7 +52,8 @@ class EventThreadTest {
   void noMenuItemCallsAPluginOnTheEventThread() throws IOException {
     Path file = data.resolve("game.pdn");
     try (AppFixture app = AppFixture.start(data, "spy")) {
-      app.open(Files.writeString(file, "[Variant \"spy\"] 1. f4-f1 g4-i4 (1... d7-d10) 2. f1-d1 *"));
+      app.open(
+          Files.writeString(file, "[Variant \"spy\"] 1. f4-f1 g4-i4 (1... d7-d10) 2. f1-d1 *"));
       int chosen = 0;
       for (String id : ask(() -> menuItems(app).map(JMenuItem::getName).toList())) {
         run(app.session().navigator()::toStart);

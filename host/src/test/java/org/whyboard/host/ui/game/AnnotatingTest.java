@@ -110,7 +110,9 @@ class AnnotatingTest {
       List<String> seen = new CopyOnWriteArrayList<>();
       run(
           () ->
-              ui.gamePanel.session().listen(now -> seen.add(now.node().ply() + "/" + now.stepsDone())));
+              ui.gamePanel
+                  .session()
+                  .listen(now -> seen.add(now.node().ply() + "/" + now.stepsDone())));
       ui.window.button("button.go.play").click();
       ui.await(() -> seen.contains("3/2"));
       assertThat(seen).containsExactly("1/1", "1/2", "2/1", "2/2", "3/1", "3/2");

@@ -154,7 +154,8 @@ final class PanelFixture implements AutoCloseable {
   /** Returns the move list as a screen reader finds it. */
   List<AccessibleContext> moves() {
     now();
-    AccessibleContext list = robot.finder().findByName(gamePanel, "moves.list").getAccessibleContext();
+    AccessibleContext list =
+        robot.finder().findByName(gamePanel, "moves.list").getAccessibleContext();
     return ask(
         () ->
             IntStream.range(0, list.getAccessibleChildrenCount())

@@ -119,9 +119,7 @@ class ViewsAgreeTest {
       return ask(
           () ->
               new Seen(
-                  words(sentences)
-                      .lines()
-                      .toList(),
+                  words(sentences).lines().toList(),
                   words("banner\\.details|slide\\.status"),
                   now.position().toString(),
                   RecordWriter.write(now.record()).replaceAll("(?m)^\\[.*", "").strip()));

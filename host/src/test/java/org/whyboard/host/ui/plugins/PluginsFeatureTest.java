@@ -20,8 +20,6 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.author.PluginBuilder;
 import org.whyboard.host.plugin.author.PluginProject;

@@ -155,7 +155,8 @@ class PresentationTest {
       displays.button("ok").click();
       app.menu("teach.present");
       SlideFixture projector = SlideFixture.in(app, "presentation").says("<html><b>Piles");
-      SlideFixture teacher = SlideFixture.in(app, "teacher").shows("teacher.upcoming", "Who will own d4");
+      SlideFixture teacher =
+          SlideFixture.in(app, "teacher").shows("teacher.upcoming", "Who will own d4");
       teacher.window().button("button.present.next").click();
       teacher.shows("teacher.key", "Red will own d4").shows("teacher.notes", "Only the top piece");
       teacher.screenshot("present-teacher");
