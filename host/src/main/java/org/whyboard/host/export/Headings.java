@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.whyboard.host.lesson.Chapter;
-import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Results;
@@ -60,10 +59,8 @@ final class Headings {
     Chapter chapter = new Chapter(record);
     List<String> tasks = new ArrayList<>();
     chapter.aims().forEach(aim -> tasks.add(EXPORT.say("aim", aim)));
-    Goal goal = PluginExecutor.call(record.referee().game(), job -> chapter.goal());
-    if (goal != null) {
-      tasks.add(Language.say(goal.text()));
-    }
+    PluginExecutor.call(record.referee().game(), job -> Optional.ofNullable(chapter.goal()))
+        .ifPresent(goal -> tasks.add(Language.say(goal.text())));
     return tasks;
   }
 

@@ -42,6 +42,7 @@ public interface Job {
   }
 
   /** Returns this job without its other threads. */
+  @SuppressWarnings("UnnecessaryMethodReference") // It leaves the overridden methods behind.
   default Job onOneThread() {
     return this::isCancelled;
   }
