@@ -237,7 +237,7 @@ class PluginsFeatureTest {
   }
 
   static void awaitGame(AppFixture app, String id) {
-    app.await(id, () -> app.session().snapshot().referee().game().id().equals(id));
+    app.await(id, () -> app.session().snapshot().referee().gameId().equals(id));
   }
 
   private static Stream<AbstractButton> buttons(AppFixture app, String name) {
