@@ -27,7 +27,8 @@
     <!-- Tests get a home folder of their own, so that they never touch the user's data, and expect English. -->
     <test.home>${project.build.directory}/test-home</test.home>
     <test.jvm.flags>-Djava.awt.headless=true</test.jvm.flags>
-    <argLine>-Duser.language=en -Duser.country=GB -Duser.home="${test.home}" -Djava.util.prefs.userRoot="${test.home}" ${test.jvm.flags}</argLine>
+    <!-- Test JVMs are too short-lived to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en -Duser.country=GB -Duser.home="${test.home}-${surefire.forkNumber}" -Djava.util.prefs.userRoot="${test.home}-${surefire.forkNumber}" ${test.jvm.flags}</argLine>
 
     <!-- "path" only reports optional JARs that the manifests of our dependencies name. -->
     <lint.javac>-Xlint:all,-processing,-serial,-path</lint.javac>

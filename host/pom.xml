@@ -18,6 +18,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- Tests tagged "sweep" are slow. -Psweeps runs them too. -->
     <excludedGroups>sweep</excludedGroups>
+    <forkCount>2</forkCount>
     <test.jvm.flags>-Djava.awt.headless=false ${test.opens} ${test.screen}</test.jvm.flags>
     <test.opens>
       --add-opens=java.base/java.util=ALL-UNNAMED
@@ -381,6 +382,8 @@
       </activation>
       <properties>
         <test.screen>--enable-native-access=ALL-UNNAMED</test.screen>
+        <!-- Two JVMs would fight over the display's one mouse. -->
+        <forkCount>1</forkCount>
       </properties>
     </profile>
 

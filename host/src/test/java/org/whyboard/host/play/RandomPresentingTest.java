@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.computer.Level;
@@ -22,6 +23,7 @@ import org.whyboard.rules.State;
  * Whatever a class presses, there is always a slide in whole sentences, and a lesson stays as it
  * was.
  */
+@Tag("sweep")
 class RandomPresentingTest {
   private static final String PILES =
       """

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +25,7 @@ import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 
 /** The probe reports every call that it gets on the event thread as an uncaught error. */
+@Tag("sweep")
 class EventThreadTest {
   /** These leave the game, or open the system's own windows. */
   private static final List<String> SPARED =

@@ -16,6 +16,7 @@ import java.util.List;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.TransferHandler.TransferSupport;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.testing.ProbeJar;
@@ -23,6 +24,7 @@ import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.ui.app.AppFixture;
 
 /** Installing, updating and running plugins of every kind in the window. */
+@Tag("sweep")
 class PluginLoadingWindowTest {
   @TempDir Path data;
   @TempDir Path downloads;
