@@ -74,18 +74,14 @@ public final class App {
   /** Opens the window, and runs {@code exit} once it has been closed. */
   static App launch(LaunchRequest request, Runnable exit) {
     GraphicsEnvironment.getLocalGraphicsEnvironment(); // Fails here if the display is unusable.
-    // Three threads work at once: on the window, on what it will need, and here on the first game.
-    Preloading.start();
     App app = new App(request.dataFolder(), exit);
     Locale language = request.language();
     Language.choose(language == null ? app.preferences.get(Setting.LANGUAGE).locale() : language);
+    // The event thread builds the window while this one loads the first game.
     CompletableFuture<AppWindow> built =
         CompletableFuture.supplyAsync(app::build, SwingUtilities::invokeLater);
     try {
       GameRecord first = FirstGame.choose(request, app.games, app.preferences);
-      if (first != null && !built.isDone()) {
-        Preloading.rehearse(first);
-      }
       AppWindow window = built.join();
       CompletableFuture.runAsync(() -> app.show(window, first), SwingUtilities::invokeLater).join();
     } catch (InputException | PluginFault refused) {

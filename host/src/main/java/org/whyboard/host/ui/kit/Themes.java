@@ -44,8 +44,7 @@ public final class Themes {
     return dark ? Theme.DARK : Theme.LIGHT;
   }
 
-  /** Loads the font, once. Another thread can do so ahead of the first {@link #apply}. */
-  public static synchronized void loadFont() {
+  private static void loadFont() {
     if (!fontLoaded) {
       fontLoaded = true;
       // Each style takes a while to read, and the rare italics can be slanted from these.
