@@ -14,7 +14,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDependency;
 import org.whyboard.host.plugin.jar.RunningPlugin;
+import org.whyboard.host.record.FalseClaim;
 import org.whyboard.host.record.GameLookup;
+import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.task.PluginExecutor;
@@ -118,6 +120,11 @@ public final class Games implements GameLookup {
   @Override
   public List<Claim> onOffer() {
     return catalogue().stream().map(CatalogueEntry::claim).toList();
+  }
+
+  @Override
+  public List<FalseClaim> falseClaims(GameRecord record, Job job) {
+    return List.of();
   }
 
   @Override

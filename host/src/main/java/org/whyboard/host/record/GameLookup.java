@@ -23,6 +23,9 @@ public interface GameLookup {
   /** Returns the claims of the games that could be installed, none of whose code has run. */
   List<Claim> onOffer();
 
+  /** Checks what a record claims beyond its moves. The reader calls it within {@link #call}. */
+  List<FalseClaim> falseClaims(GameRecord record, Job job);
+
   /** Runs work that calls a game's code, and waits for it. */
   <T> T call(Game game, Job.Work<T> work);
 }

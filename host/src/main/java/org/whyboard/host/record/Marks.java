@@ -1,14 +1,48 @@
 package org.whyboard.host.record;
 
+import static java.util.Map.entry;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Judgements of a move. The first six numbers are the signs ! ? !! ?? !? and ?!, as in PGN. */
 public final class Marks {
   /** The signs of marks 1 to 6. */
   public static final List<String> SIGNS = List.of("!", "?", "!!", "??", "!?", "?!");
 
+  /** The other marks that have a sign, each with the ways in which people write it. */
+  private static final Map<Integer, List<String>> SPELLINGS =
+      Map.ofEntries(
+          entry(7, List.of("□")),
+          entry(10, List.of("=")),
+          entry(13, List.of("∞")),
+          entry(14, List.of("+=", "⩲", "+/=")),
+          entry(15, List.of("=+", "⩱", "=/+")),
+          entry(16, List.of("±", "+/-")),
+          entry(17, List.of("∓", "-/+")),
+          entry(18, List.of("+-")),
+          entry(19, List.of("-+")),
+          entry(22, List.of("⨀")),
+          entry(44, List.of("=∞", "=/∞")),
+          entry(132, List.of("⇆")),
+          entry(140, List.of("∆")),
+          entry(146, List.of("N")));
+
+  private static final Map<String, Integer> NUMBERS = new HashMap<>();
+
+  static {
+    SIGNS.forEach(sign -> NUMBERS.put(sign, SIGNS.indexOf(sign) + 1));
+    SPELLINGS.forEach((mark, signs) -> signs.forEach(sign -> NUMBERS.put(sign, mark)));
+  }
+
   private Marks() {}
+
+  /** Returns the number of the mark that a sign stands for, or 0. */
+  static int number(String sign) {
+    return NUMBERS.getOrDefault(sign, 0);
+  }
 
   /** Returns the sign among some marks, or "" if there is none. */
   public static String sign(List<Integer> marks) {

@@ -93,6 +93,10 @@ public final class RecordReader {
       tagInHand = "";
       new TreeBuilder(record, moves.tokens(), problems).build(job);
       record.finishReading(moves.heading());
+      for (FalseClaim claim : games.falseClaims(record, job)) {
+        String tag = claim.tag() == null ? "" : claim.tag();
+        problems.add(new RecordProblem(moves.lineOf(tag, text.line()), claim.cause()));
+      }
       if (guessed && !problems.isEmpty()) {
         doubtGame(referee.board(), moves, problems);
       }
