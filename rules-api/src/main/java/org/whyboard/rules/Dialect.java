@@ -1,12 +1,25 @@
 package org.whyboard.rules;
 
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** How other programs write a game's records, so that Whyboard reads and writes theirs. */
 public interface Dialect {
   /**
+   * All that a {@code FEN} tag says.
+   *
+   * @param position the pieces, and who is to move
+   * @param seatKnown false if the tag leaves it to the first move to show who is to move
+   * @param moveNumber the number of the first move
+   * @param text the tag as it is to be saved
+   */
+  record Setup(Position position, boolean seatKnown, int moveNumber, String text) {}
+
+  /**
    * Returns the tags that name this game in place of {@code Variant}, such as {@code GameType} with
-   * {@code 21}. A value may be followed by a comma and further details.
+   * {@code 21}. A value may be followed by a comma and further details. With no such tags, records
+   * are saved in Whyboard's own form.
    */
   Map<String, String> tags();
 
@@ -25,4 +38,42 @@ public interface Dialect {
 
   /** Writes a {@code FEN} tag. */
   String writeSetup(Position position);
+
+  /**
+   * Reads a record's {@code FEN} tag, which may hold more than a position.
+   *
+   * @throws InputException if it is not a position
+   */
+  default Setup readStart(Board board, String setup) {
+    Position position = readSetup(board, setup);
+    return new Setup(position, true, 1, writeSetup(position));
+  }
+
+  /** Returns the dialect of one record, whose tags may choose another way of naming cells. */
+  default Dialect forRecord(Map<String, String> tags) {
+    return this;
+  }
+
+  /**
+   * Reads the cells of a written move, legal or not.
+   *
+   * @param state the game in which it is made, which may be needed to complete a short form
+   * @throws InputException if the text is no move on this board
+   */
+  default List<Cell> readMove(State state, String move) {
+    return state.referee().board().path(move);
+  }
+
+  /** Returns how a cell is written in a move. */
+  default String writeCell(Board board, Cell cell) {
+    return cell.name();
+  }
+
+  /**
+   * Returns what to say of a record that this dialect claims, but that cannot be of its game, or
+   * null for the usual words.
+   */
+  default @Nullable Text otherGame() {
+    return null;
+  }
 }

@@ -1,5 +1,6 @@
 package org.whyboard.host.plugin;
 
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -27,6 +28,11 @@ public final class CatalogueEntry {
   /** Returns the name in the language of the moment. */
   public Text name() {
     return Text.verbatim(descriptor.name());
+  }
+
+  List<String> otherNames() {
+    String names = descriptor.get("whyboard.reads.names");
+    return names.isEmpty() ? List.of() : List.of(names.split(",", -1));
   }
 
   /** Returns what the game's {@code Dialect} would claim. */

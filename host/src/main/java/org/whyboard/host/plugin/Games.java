@@ -118,6 +118,13 @@ public final class Games implements GameLookup {
   }
 
   @Override
+  public List<String> otherNames(String id) {
+    return BundledPlugins.CATALOGUE.contains(id)
+        ? new CatalogueEntry(repository.bundled(id).descriptor()).otherNames()
+        : List.of();
+  }
+
+  @Override
   public List<Claim> onOffer() {
     return catalogue().stream().map(CatalogueEntry::claim).toList();
   }

@@ -73,8 +73,7 @@ final class CharSource {
   }
 
   boolean isLetter(int index) {
-    int c = at(index) | ' ';
-    return c >= 'a' && c <= 'z';
+    return Character.isLetter(at(index));
   }
 
   boolean isOneOf(int index, String characters) {
@@ -90,6 +89,24 @@ final class CharSource {
   int skipDigits(int index) {
     int end = index;
     while (isDigit(end)) {
+      end++;
+    }
+    return end;
+  }
+
+  boolean startsWith(int index, String prefix) {
+    for (int offset = 0; offset < prefix.length(); offset++) {
+      if (at(index + offset) != prefix.charAt(offset)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Skips spaces and line breaks. */
+  int skipBlanks(int index) {
+    int end = index;
+    while (isSpace(at(end)) || isBreak(at(end))) {
       end++;
     }
     return end;

@@ -34,14 +34,22 @@ final class Escapes {
     return write(text, "{}", true);
   }
 
+  /** Brackets in pairs cannot end a command, and stay as they are. */
   static String inCommand(String text) {
-    return write(text, "{}[]", true);
+    int depth = 0;
+    boolean paired = !text.contains("[%") && !text.contains("\n[");
+    for (int at = 0; at < text.length() && paired; at++) {
+      depth += text.charAt(at) == '[' ? 1 : text.charAt(at) == ']' ? -1 : 0;
+      paired = depth >= 0;
+    }
+    return write(text, paired && depth == 0 ? "{}" : "{}[]", true);
   }
 
   /** Makes a comment as it was written, commands and all, safe to put between braces. */
   static String braced(String written) {
     return written
         .replaceAll("\\R", "\n")
+        .replace("{", "&#123;")
         .replace("}", "&#125;")
         .replaceAll("\n\\[(?!%)", "\n&#91;");
   }

@@ -44,7 +44,7 @@ final class GameFinder {
         if (value != null && value.split(",", 2)[0].strip().equalsIgnoreCase(tag.getValue())) {
           return withId(claim.id(), false);
         } else if (value != null && !value.isBlank()) {
-          Text cause = RECORD.text("game.foreign", tag.getKey(), ProseParser.excerpt(value));
+          Text cause = RECORD.text("game.foreign", tag.getKey(), RecordProblem.excerpt(value));
           foreign = Found.none(cause, null);
         }
       }
@@ -56,32 +56,31 @@ final class GameFinder {
   }
 
   private Found byNotation(@Nullable String setup, @Nullable String firstMove) {
-    String move = firstMove == null ? null : firstMove.replaceAll("\\p{Pd}|−", "-");
     for (Claim claim : claims()) {
       if ((setup != null && claim.setup().test(setup))
-          || (move != null && claim.move().test(move))) {
+          || (firstMove != null && claim.move().test(firstMove))) {
         return withId(claim.id(), true);
       }
     }
     return Found.none(RECORD.text("game.untold"), "");
   }
 
-  /** People write "Game 44" and "Outwit Leap" for game44 and outwit-leap. */
+  /** People write "Game 44" for game44, and other programs have names of their own. */
   private Found named(String written) {
-    String id = ProseParser.excerpt(written.strip()).toLowerCase(Locale.ROOT);
+    String id = RecordProblem.excerpt(written.strip()).toLowerCase(Locale.ROOT);
     Found exact = withId(id, false);
     if (exact.game() != null) {
       return exact;
     }
     return Stream.concat(games.ids().stream(), games.onOffer().stream().map(Claim::id))
-        .filter(known -> bare(known).equals(bare(id)))
+        .filter(known -> Stream.concat(Stream.of(known), games.otherNames(known).stream()).anyMatch(name -> bare(name).equals(bare(id))))
         .findFirst()
         .map(known -> withId(known, false))
         .orElse(exact);
   }
 
   private static String bare(String id) {
-    return id.replaceAll("[^\\p{L}\\p{N}]", "");
+    return id.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
   }
 
   private Found withId(String id, boolean guessed) {

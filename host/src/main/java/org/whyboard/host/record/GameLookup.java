@@ -20,6 +20,9 @@ public interface GameLookup {
   /** Returns the ids of the games that can be had. */
   List<String> ids();
 
+  /** Returns what else people call a game, whether it can be had or could be installed. */
+  List<String> otherNames(String id);
+
   /** Returns the claims of the games that could be installed, none of whose code has run. */
   List<Claim> onOffer();
 

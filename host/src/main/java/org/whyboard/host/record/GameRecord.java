@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Dialect;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
@@ -22,11 +23,12 @@ import org.whyboard.rules.State;
 public final class GameRecord {
   private record Visit(Node node, State state) {}
 
-  private record Claim(String result, Node end) {}
+  private record Claim(String result, String ending, Node end) {}
 
   private final State start;
   private final Node root;
-  private final boolean inDialect;
+  private final @Nullable PdnStyle style;
+  private volatile int firstNumber;
   private volatile Map<String, String> tags;
 
   /** The state last asked for. It holds its ancestors, so nearby nodes cost a move or two. */
@@ -38,15 +40,12 @@ public final class GameRecord {
   /** The result as it was read, and the end of the main line that it spoke of. */
   private volatile @Nullable Claim claim;
 
-  GameRecord(State start, Map<String, String> tags) {
-    this(start, tags, start.referee().game().dialect() != null);
-  }
-
-  private GameRecord(State start, Map<String, String> tags, boolean inDialect) {
-    this.inDialect = inDialect;
+  GameRecord(State start, Map<String, String> tags, @Nullable PdnStyle style, int firstNumber) {
+    this.style = style;
+    this.firstNumber = firstNumber;
     this.start = start;
     this.tags = Collections.unmodifiableMap(new LinkedHashMap<>(tags));
-    root = new Node(this, null, null, null, Results.of(start));
+    root = new Node(this, start);
     latest = new Visit(root, start);
   }
 
@@ -62,11 +61,11 @@ public final class GameRecord {
    */
   public static GameRecord of(Referee referee, Position position) {
     Map<String, String> tags = namingTags(referee);
+    Dialect dialect = referee.game().dialect();
     if (!position.equals(referee.start().position())) {
-      Dialect dialect = referee.game().dialect();
       tags.put(Tags.FEN, dialect == null ? position.toString() : dialect.writeSetup(position));
     }
-    return new GameRecord(referee.start(position), tags);
+    return new GameRecord(referee.start(position), tags, PdnStyle.of(referee.board(), dialect), 1);
   }
 
   static Map<String, String> namingTags(Referee referee) {
@@ -86,8 +85,18 @@ public final class GameRecord {
   }
 
   /** Returns whether it is written as other programs write this game. */
-  boolean isInDialect() {
-    return inDialect;
+  boolean isPdn() {
+    return style != null;
+  }
+
+  /** Returns a move as it is saved. */
+  String written(Node node) {
+    Move move = Objects.requireNonNull(node.move());
+    return style == null ? move.toString() : style.write(move, node.endsTell());
+  }
+
+  int firstNumber() {
+    return firstNumber;
   }
 
   public State start() {
@@ -148,26 +157,37 @@ public final class GameRecord {
   }
 
   /**
-   * Returns the Result tag, or what the rules decide if the tag leaves it open or was read with
-   * another main line. It runs no rules.
+   * Returns the result as it was read, until the main line ends elsewhere. After that it is what the
+   * rules decide, unless the tag has been set. It runs no rules.
    */
   public String result() {
     String stated = tag(Tags.RESULT);
-    boolean open = stated == null || stated.isBlank() || stated.equals(Results.OPEN);
-    return stated == null || open || isResultStale() ? root.end().result() : stated;
-  }
-
-  private boolean isResultStale() {
     Claim read = claim;
-    return read != null && read.result.equals(tag(Tags.RESULT)) && !read.end.equals(root.end());
+    if (read != null && read.result.equals(stated)) {
+      return read.end.equals(root.end()) ? read.result : root.end().result();
+    }
+    return stated == null || Results.isOpen(stated) ? root.end().result() : stated;
   }
 
-  /** Notes that the text has been read to its end. */
-  void finishReading(String title) {
+  /** Returns the result that ends the moves, which as it was read may differ from the tag. */
+  String ending() {
+    Claim read = claim;
+    boolean asRead = read != null && read.result.equals(result()) && read.end.equals(root.end());
+    String ending = read != null && asRead && !read.ending.isEmpty() ? read.ending : Results.tidy(result());
+    // PDN 3.0 ends every game with a star, since 1-0 is too like a move.
+    return isPdn() || ending.isEmpty() ? Results.OPEN : ending;
+  }
+
+  /** Notes that the text has been read to its end, which is a result or "". */
+  void finishReading(String title, String ending) {
     heading = title;
-    String result = result();
+    Node first = root.next();
+    firstNumber = first == null ? firstNumber : first.number();
+    String stated = Objects.requireNonNullElse(tag(Tags.RESULT), "");
+    String result = Results.isOpen(stated) && !ending.isEmpty() ? ending : stated;
+    result = result.isBlank() ? root.end().result() : result;
     setTag(Tags.RESULT, result);
-    claim = new Claim(result, root.end());
+    claim = new Claim(result, ending, root.end());
   }
 
   /** Returns the title and percent lines that stood outside the record, for writing back. */
@@ -204,11 +224,8 @@ public final class GameRecord {
 
   /** Returns a copy that later edits leave alone, for another thread. It runs no rules. */
   public GameRecord copy() {
-    GameRecord copy = new GameRecord(start, tags, inDialect);
+    GameRecord copy = new GameRecord(start, tags, style, firstNumber);
     copy.heading = heading;
-    if (isResultStale()) {
-      copy.setTag(Tags.RESULT, Results.OPEN);
-    }
     Deque<Node> waiting = new ArrayDeque<>(List.of(root, copy.root));
     while (!waiting.isEmpty()) {
       Node original = waiting.remove();
@@ -216,12 +233,18 @@ public final class GameRecord {
       twin.setNotes(original.notes());
       List<Node> children = new ArrayList<>();
       for (Node child : original.children()) {
-        Node twinChild = new Node(copy, twin, child.move(), child.seat(), child.result());
+        Node twinChild = new Node(twin, child);
         children.add(twinChild);
         waiting.add(child);
         waiting.add(twinChild);
       }
       twin.setChildren(List.copyOf(children));
+    }
+    Claim read = claim;
+    if (read != null) {
+      // A claim that spoke of another end matches no node of the copy.
+      Node end = read.end.equals(root.end()) ? copy.root.end() : read.end;
+      copy.claim = new Claim(read.result, read.ending, end);
     }
     return copy;
   }

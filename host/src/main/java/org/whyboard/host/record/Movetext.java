@@ -2,130 +2,217 @@ package org.whyboard.host.record;
 
 import static org.whyboard.host.text.Messages.RECORD;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Token.Kind;
+import org.whyboard.rules.Text;
 
 /**
- * A record's tokens, tidied so that a tree can be built from them: tags, title and result are taken
- * out, prose has become comments, and brackets are balanced.
+ * What can be told of a record before its game is known. The tags and the title are taken out, round
+ * brackets are balanced, and those that hold no variation have become remarks.
  */
 final class Movetext {
   private final String text;
-  private final List<RecordProblem> problems;
-  private final List<Token> tagTokens = new ArrayList<>();
+  private final int firstLine;
+  private final List<RecordProblem> problems = new ArrayList<>();
+  private final List<Token> tags = new ArrayList<>();
   private final StringJoiner heading = new StringJoiner("\n");
-  private final List<Token> tokens;
-  private String result = "";
+  private final List<Token> tokens = new ArrayList<>();
+  private final Deque<Bracket> open = new ArrayDeque<>();
 
-  Movetext(RecordText record, List<RecordProblem> problems) {
-    this.text = record.text();
-    this.problems = problems;
-    ProseParser prose = new ProseParser(text, problems);
-    tokens = prose.inBrackets(withoutResults(prose.inLines(scan(record))));
-    prose.strayWords(tokens);
+  /** Throws InputException if the record is past the {@link Limits}. */
+  Movetext(RecordText record) {
+    text = record.text();
+    firstLine = record.line();
+    List<Token> all = Lexer.tokens(text, firstLine);
+    int body = all.size();
+    while (body > 0 && !all.get(body - 1).is(Kind.TAG)) {
+      body--;
+    }
+    readHead(all.subList(0, body));
+    int plies = 0;
+    boolean above = tags.isEmpty();
+    for (Token token : all.subList(body, all.size())) {
+      above &= token.is(Kind.PERCENT);
+      if (above) {
+        heading.add(token.text().strip());
+      } else {
+        add(token);
+      }
+      plies += token.is(Kind.MOVE) && open.isEmpty() ? 1 : 0;
+      Limits.checkPlies(plies);
+    }
+    while (!open.isEmpty()) {
+      Token last = all.get(all.size() - 1);
+      close(last.as(Kind.CLOSE, ")"), last.end(), Brackets.unclosed('('));
+    }
+  }
+
+  String text() {
+    return text;
   }
 
   List<Token> tokens() {
     return tokens;
   }
 
-  /** Returns the title above the tags, and the lines that start with a percent sign. */
+  /** Returns what is wrong above the moves, or with the brackets of a variation. */
+  List<RecordProblem> problems() {
+    return problems;
+  }
+
+  /** Returns the title above the tags, and the lines there that start with a percent sign. */
   String heading() {
     return heading.toString();
   }
 
-  /** Returns the result that ends the moves, or "". */
-  String result() {
-    return result;
-  }
-
+  /** Returns the first move, as far as it can be told from the "5-6" in a title. */
   @Nullable String firstMove() {
-    return tokens.stream().filter(t -> t.is(Kind.MOVE)).map(Token::text).findFirst().orElse(null);
+    String first = null;
+    for (int at = 0; at < tokens.size(); at++) {
+      Token token = tokens.get(at);
+      if (token.is(Kind.UNREAD)) {
+        return UnreadLine.firstMove(token.text());
+      } else if (token.is(Kind.MOVE) && at > 0 && tokens.get(at - 1).is(Kind.NUMBER)) {
+        return token.text();
+      }
+      boolean better = first == null || (!Notation.isLettered(first) && Notation.isLettered(token.text()));
+      first = better && token.is(Kind.MOVE) ? token.text() : first;
+    }
+    return first;
   }
 
   /** Returns the line of a tag, or failing that of the first tag or move. */
-  int lineOf(String tag, int otherwise) {
-    for (Token token : tagTokens) {
+  int lineOf(String tag) {
+    for (Token token : tags) {
       if (token.text().equalsIgnoreCase(tag)) {
         return token.line();
       }
     }
-    List<Token> rest = tagTokens.isEmpty() ? tokens : tagTokens;
-    return rest.isEmpty() ? otherwise : rest.get(0).line();
+    List<Token> rest = tags.isEmpty() ? tokens : tags;
+    return rest.isEmpty() ? firstLine : rest.get(0).line();
   }
 
-  private List<Token> scan(RecordText record) {
-    List<Token> body = new ArrayList<>();
-    Lexer lexer = new Lexer(new CharSource(text), record.line());
-    int plies = 0;
-    for (Token token = lexer.next(); !token.is(Kind.END); token = lexer.next()) {
-      Limits.checkNesting(lexer.depth());
-      switch (token.kind()) {
-        case TAG -> {
-          if (tagTokens.isEmpty()) {
-            takeTitle(token.start(), body);
-          }
-          tagTokens.add(token);
-        }
-        case REMARK -> {
-          if (!tagTokens.isEmpty() || record.tags().isEmpty()) {
-            heading.add(token.text().strip());
-          }
-        }
-        case UNCLOSED_COMMENT -> {
-          problems.add(new RecordProblem(token.line(), RECORD.text("comment.unclosed")));
-          body.add(token.as(Kind.COMMENT, token.text()));
-        }
-        default -> body.add(token);
-      }
-      if (token.is(Kind.MOVE) && lexer.depth() == 0) {
-        Limits.checkPlies(++plies);
-      }
-    }
-    return body;
-  }
-
-  /** Comments in braces above the tags stay comments; everything else there is the title. */
-  private void takeTitle(int end, List<Token> body) {
-    body.removeIf(token -> text.charAt(token.start()) != '{');
+  /** Reads up to the last tag. Comments stay comments, and whatever else is there is the title. */
+  private void readHead(List<Token> head) {
     int start = 0;
-    for (Token comment : body) {
-      addTitle(text.substring(start, comment.start()));
-      start = comment.end();
+    List<Token> moves = new ArrayList<>();
+    for (Token token : head) {
+      if (token.is(Kind.TAG) || token.is(Kind.COMMENT)) {
+        addTitle(text.substring(start, token.start()));
+        start = token.end();
+      }
+      if (token.is(Kind.COMMENT)) {
+        tokens.add(token);
+      } else if (token.fault() != null) {
+        problems.add(new RecordProblem(token.line(), token.fault()));
+      }
+      if (token.is(Kind.TAG)) {
+        addTag(token);
+      } else if (token.is(Kind.MOVE) || token.is(Kind.UNREAD)) {
+        moves.add(token);
+      }
     }
-    addTitle(text.substring(start, end));
+    if (moves.size() > 1) {
+      Text cause = RECORD.text("moves.above-tags", RecordProblem.excerpt(moves.get(0).text()));
+      problems.add(new RecordProblem(moves.get(0).line(), cause));
+    }
   }
 
   private void addTitle(String part) {
-    for (String line : part.split("\\R", -1)) {
+    for (String line : part.isBlank() ? new String[0] : part.split("\\R", -1)) {
       String title = line.replace('\uFEFF', ' ').strip();
-      if (!title.isEmpty()) {
+      if (title.startsWith("%") || title.chars().anyMatch(Character::isLetterOrDigit)) {
         heading.add(title.startsWith("%") ? title.substring(1).strip() : title);
       }
     }
   }
 
-  private List<Token> withoutResults(List<Token> all) {
-    List<Token> kept = new ArrayList<>(all.size());
-    int depth = 0;
-    int last = -1;
-    for (Token token : all) {
-      depth = Math.max(0, depth + (token.is(Kind.OPEN) ? 1 : token.is(Kind.CLOSE) ? -1 : 0));
-      if (token.is(Kind.RESULT) && depth == 0) {
-        boolean known = last >= 0 && token.text().equals(Results.OPEN);
-        result = known ? result : Notation.tidyResult(token.text());
-        last = kept.size();
-      } else {
-        last = token.is(Kind.MOVE) && depth == 0 && token.startsLine() ? -1 : last;
-        kept.add(token);
+  private void addTag(Token tag) {
+    if (Tags.decides(tag.text())) {
+      tags.stream()
+          .filter(earlier -> earlier.text().equalsIgnoreCase(tag.text()))
+          .findFirst()
+          .filter(earlier -> !earlier.value().equalsIgnoreCase(tag.value()))
+          .map(earlier -> RECORD.text("tag.twice", tag.text(), excerpt(earlier), excerpt(tag)))
+          .ifPresent(cause -> problems.add(new RecordProblem(tag.line(), cause)));
+    }
+    tags.add(tag);
+  }
+
+  private static String excerpt(Token tag) {
+    return RecordProblem.excerpt(tag.value());
+  }
+
+  private void add(Token token) {
+    if (token.is(Kind.OPEN)) {
+      open.push(new Bracket(tokens.size()));
+      Limits.checkNesting(open.size());
+      tokens.add(token);
+    } else if (!token.is(Kind.CLOSE)) {
+      if (!open.isEmpty()) {
+        open.peek().count(token, tokens.get(tokens.size() - 1));
+      }
+      tokens.add(token);
+    } else if (open.isEmpty()) {
+      tokens.add(token.as(Kind.REMARK, ")").withFault(Brackets.unopened(')')));
+    } else {
+      close(token, token.start(), null);
+    }
+  }
+
+  private void close(Token close, int end, @Nullable Text fault) {
+    Bracket bracket = open.pop();
+    List<Token> inside = tokens.subList(bracket.index, tokens.size());
+    Token first = inside.get(0);
+    if (bracket.isVariation()) {
+      tokens.add(close);
+      if (fault != null) {
+        problems.add(new RecordProblem(first.line(), fault));
+      }
+      return;
+    }
+    Token only = inside.size() == 2 ? inside.get(1) : first;
+    Token remark = first.as(Kind.REMARK, text.substring(first.end(), end)).upTo(close.end());
+    Token kept = only.is(Kind.MARK) || only.is(Kind.COMMENT) ? only : remark;
+    for (Token token : inside) {
+      kept = kept.fault() == null && token.fault() != null ? kept.withFault(token.fault()) : kept;
+    }
+    inside.clear();
+    tokens.add(fault == null ? kept : kept.withFault(fault));
+  }
+
+  /** What stands directly inside a pair of round brackets. */
+  private static final class Bracket {
+    private final int index;
+    private int moves;
+    private int words;
+    private boolean opensWithWord;
+
+    Bracket(int index) {
+      this.index = index;
+    }
+
+    void count(Token token, Token before) {
+      boolean numbered = before.is(Kind.NUMBER);
+      switch (token.kind()) {
+        case WORD -> {
+          opensWithWord |= moves == 0;
+          words++;
+        }
+        case MOVE, UNREAD, SETUP -> moves++;
+        case CELL -> moves += numbered || before.is(Kind.CELL) ? 1 : 0;
+        case SCRAP, DIGITS, PASS -> moves += numbered ? 1 : 0;
+        default -> {}
       }
     }
-    if (last >= 0) {
-      new ProseParser(text, problems).afterResult(kept, last);
+
+    boolean isVariation() {
+      return !opensWithWord && moves > words;
     }
-    return kept;
   }
 }

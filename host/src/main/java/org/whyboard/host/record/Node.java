@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -19,7 +20,13 @@ public final class Node {
   private final @Nullable Move move;
   private final @Nullable Seat seat;
   private final int ply;
-  private final int number;
+  private final MoveNumber number;
+
+  /** The index of the seat that opens each round: the first, unless the record says otherwise. */
+  private final int opener;
+
+  /** Whether no other legal move had the same first and last cell. */
+  private final boolean endsTell;
 
   /** What the rules decided here, kept so that a game can be saved after its plugin has failed. */
   private final String result;
@@ -27,23 +34,75 @@ public final class Node {
   private volatile List<Node> children = List.of();
   private volatile Notes notes = Notes.NONE;
 
-  Node(
-      GameRecord record,
-      @Nullable Node parent,
-      @Nullable Move move,
-      @Nullable Seat seat,
-      String result) {
+  /** Makes the start. */
+  Node(GameRecord record, State start) {
     this.record = record;
-    this.result = result;
-    this.parent = parent;
-    this.move = move;
-    this.seat = seat;
-    ply = parent == null ? 0 : parent.ply + 1;
-    number = parent == null || seat == null ? 0 : parent.numberOfMoveBy(seat);
+    parent = null;
+    move = null;
+    seat = null;
+    ply = 0;
+    number = new MoveNumber(0, false);
+    opener = 0;
+    endsTell = true;
+    result = Results.of(start);
   }
 
-  private int numberOfMoveBy(Seat next) {
-    return seat == null || next.index() <= seat.index() ? number + 1 : number;
+  /** Makes the node of a move that has been played, with the number that was written, if any. */
+  Node(Node parent, State after, @Nullable MoveNumber written) {
+    State before = Objects.requireNonNull(after.previous());
+    Move played = Objects.requireNonNull(after.lastMove());
+    Seat mover = before.position().toMove();
+    this.parent = parent;
+    record = parent.record;
+    move = played;
+    seat = mover;
+    ply = parent.ply + 1;
+    number = parent.numberOfMoveBy(mover, written);
+    opener = ply == 1 && number.opens() ? mover.index() : parent.opener;
+    endsTell = played.hops() == 1 || (played.isCapture() && movesWithItsEnds(before, played) == 1);
+    result = Results.of(after);
+  }
+
+  /** Makes the twin of a move for a copy of its record. */
+  Node(Node parent, Node original) {
+    this.parent = parent;
+    record = parent.record;
+    move = original.move;
+    seat = original.seat;
+    ply = original.ply;
+    number = original.number;
+    opener = original.opener;
+    endsTell = original.endsTell;
+    result = original.result;
+  }
+
+  private static long movesWithItsEnds(State state, Move move) {
+    return state.moves().stream()
+        .filter(other -> other.from().equals(move.from()) && other.to().equals(move.to()))
+        .count();
+  }
+
+  /** A written number stands, since comments may refer to it. */
+  MoveNumber numberOfMoveBy(Seat next, @Nullable MoveNumber written) {
+    if (seat == null) {
+      return written != null ? written : new MoveNumber(record.firstNumber(), next.index() == 0);
+    } else if (written != null) {
+      return new MoveNumber(written.round(), written.opens() && written.round() != number.round());
+    }
+    int seats = record.referee().board().seats().size();
+    boolean opens =
+        Math.floorMod(next.index() - opener, seats) <= Math.floorMod(seat.index() - opener, seats);
+    return new MoveNumber(number.round() + (opens ? 1 : 0), opens);
+  }
+
+  /** Returns whether a reader would not work out the move's number by itself. */
+  boolean needsNumber() {
+    return startsRound()
+        || (parent != null && seat != null && !number.equals(parent.numberOfMoveBy(seat, null)));
+  }
+
+  boolean endsTell() {
+    return endsTell;
   }
 
   String result() {
@@ -74,20 +133,19 @@ public final class Node {
     return ply;
   }
 
-  /** Returns the number of the move's round, from 1. */
+  /** Returns the number of the move's round: as it was written, or else counted on. */
   public int number() {
-    return number;
+    return number.round();
   }
 
   /** Returns whether the move is the first of its round. */
   public boolean startsRound() {
-    return parent != null && parent.number != number;
+    return parent != null && (ply == 1 || parent.number() != number());
   }
 
   /** Returns "3." for a move that opens round 3, and "3..." for a later one. */
   public String numberText() {
-    boolean first = startsRound() && (ply > 1 || (seat != null && seat.index() == 0));
-    return number + (first ? "." : "...");
+    return number.toString();
   }
 
   /** Returns the moves from here: first the one that goes on with this line, then variations. */
@@ -198,8 +256,7 @@ public final class Node {
   }
 
   Node append(State after) {
-    Seat mover = Objects.requireNonNull(after.previous()).position().toMove();
-    Node child = new Node(record, this, after.lastMove(), mover, Results.of(after));
+    Node child = new Node(this, after, null);
     setChildren(children.isEmpty() ? List.of(child) : Lists.plus(children, child));
     record.remember(child, after);
     return child;
@@ -282,8 +339,17 @@ public final class Node {
     return Shape.read(record.referee().board(), notes);
   }
 
+  /** Returns those of the {@link #shapes} that belong to the introduction, or else the others. */
+  public List<Shape> shapes(boolean ofIntroduction) {
+    return Shape.read(record.referee().board(), notes.only(ofIntroduction));
+  }
+
   public void setShapes(List<Shape> shapes) {
-    setNotes(Shape.write(record.referee().board(), notes, shapes));
+    Board board = record.referee().board();
+    List<Shape> before = shapes(true).stream().filter(shapes::contains).toList();
+    List<Shape> after = shapes.stream().filter(shape -> !before.contains(shape)).toList();
+    setNotes(
+        Shape.write(board, notes.only(true), before).plus(Shape.write(board, notes.only(false), after)));
   }
 
   /** Returns the move as a reader sees it, such as "3... e6-b3!", or "" at the start. */

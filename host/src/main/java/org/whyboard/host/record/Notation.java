@@ -1,17 +1,28 @@
 package org.whyboard.host.record;
 
-import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
- * The shapes of moves, numbers, results and marks. Each method returns where one ends, or the index
- * that it was given if none starts there.
+ * The shapes of moves, numbers, results and marks. Each method that takes an index returns where
+ * one ends, or that index if none starts there.
  */
 final class Notation {
-  private static final String DASHES = "-‐‑‒–—−";
-  private static final String SEPARATORS = DASHES + "xX:×";
-  private static final String JOINERS = SEPARATORS + ">→";
-  private static final Map<String, Integer> VERDICTS =
-      Map.of("=", 10, "+=", 14, "=+", 15, "+/-", 16, "±", 16, "-/+", 17, "+-", 18, "-+", 19);
+  static final String DASHES = "-‐‑‒–—−";
+
+  private static final String CAPTURES = "xX:×хХ";
+  private static final String SEPARATORS = DASHES + CAPTURES;
+  private static final Pattern LETTERED = Pattern.compile("\\p{L}\\d+");
+  private static final Pattern NUMBERED = Pattern.compile("\\d+");
+
+  /** Such as f4-fl, 4f1f, cd4 or il-gl, and 15-Nov, which a spreadsheet makes of 11-15. */
+  private static final Pattern SCRAP =
+      Pattern.compile(
+          "(?i)(?!\\d++\\p{L}*+\\W*+$)(?=.*\\d)(?!.*[\\p{L}&&[^x]]{3}).*|.*\\d[-x:]\\p{L}?\\d.*"
+              + "|\\p{L}[lio][-x]\\p{L}[lio]|\\d\\d?-\\p{L}{3}|\\p{L}{3}-\\d\\d?");
+
+  private static final int LONGEST_SCRAP = 60;
 
   private Notation() {}
 
@@ -19,19 +30,13 @@ final class Notation {
     boolean lettered = source.isLetter(start);
     int first = cell(source, start, lettered);
     int end = first;
-    boolean arrows = true;
+    boolean loose = true;
     while (end > start) {
-      int separator = source.skipSpaces(end);
       // In "f4-f1 -> g4-i4" the arrow leads to the next move, not to the next cell.
-      arrows = arrows && arrow(source, separator) > separator;
-      int next = source.isOneOf(separator, SEPARATORS) ? source.skipSpaces(separator + 1) : end;
-      next = arrows ? source.skipSpaces(arrow(source, separator)) : next;
-      if (next > end && separator == end) {
-        next = source.skipLineBreak(next); // Mail programs wrap at a hyphen.
-      }
-      if (cell(source, next, lettered) == next) {
-        next = end;
-      }
+      int next = loose ? looseJoint(source, end, lettered) : end;
+      loose = next > end && cell(source, next, lettered) > next;
+      next = loose ? next : tightJoint(source, end);
+      next = cell(source, next, lettered) > next ? next : end;
       int after = cell(source, next, lettered);
       if (after == next) {
         break;
@@ -41,26 +46,70 @@ final class Notation {
     return end > first ? end : start;
   }
 
-  private static int arrow(CharSource source, int start) {
-    int end = start;
-    while (end < start + 2 && source.isOneOf(end, DASHES)) {
-      end++;
-    }
-    return source.at(end) == (end > start ? '>' : '→') ? end + 1 : start;
+  /** Mail programs wrap at a hyphen, and tables pad a short number with a space. */
+  private static int tightJoint(CharSource source, int start) {
+    int separator = source.isOneOf(source.skipSpaces(start), "xX×") ? source.skipSpaces(start) : start;
+    return source.isOneOf(separator, SEPARATORS)
+        ? source.skipLineBreak(source.skipSpaces(separator + 1))
+        : start;
   }
 
-  /** Returns a {@link #move} as a board reads it: with no gaps, and with dashes for arrows. */
+  /** An arrow, a separator after a space, or words such as "goes to". */
+  private static int looseJoint(CharSource source, int start, boolean lettered) {
+    int from = source.skipSpaces(start);
+    int end = from;
+    while (end < from + 4 && (isArrowPart(source.at(end)) || (lettered && source.at(end) == '/'))) {
+      end++;
+    }
+    boolean separator = source.isOneOf(from, SEPARATORS) && end <= from + 1;
+    if (separator || end > from) {
+      boolean sign = end == from + 1 && source.at(from) == '=';
+      return sign || (separator && from == start) ? start : source.skipSpaces(Math.max(end, from + 1));
+    }
+    for (int words = 0; words < 2; words++) {
+      int word = end;
+      while (word < end + 8 && source.isLetter(word) && !(lettered && source.isDigit(word + 1))) {
+        word++;
+      }
+      if (word == end || !Vocabulary.JOINER.has(source.text(end, word))) {
+        break;
+      }
+      end = source.skipSpaces(word);
+    }
+    return end > from ? end : start;
+  }
+
+  /** Word turns "-->" into a private character of its symbol font. */
+  static boolean isArrowPart(int c) {
+    if (c < '~') {
+      return c == '-' || c == '=' || c == '>' || c == '_';
+    }
+    boolean arrow = "→⇒⇨⇾↦⟶⟹⟼⭢⮕»›\ufe0f".indexOf(c) >= 0 || (c >= '➔' && c <= '➾');
+    return arrow || DASHES.indexOf(c) >= 0 || Character.getType(c) == Character.PRIVATE_USE;
+  }
+
+  /** Returns a {@link #move} as a board reads it: cells with one plain separator between them. */
   static String tidyMove(String move) {
     for (int index = 0; index < move.length(); index++) {
       char c = move.charAt(index);
-      if (c <= ' ' || c > '~' || c == '>') {
-        return move.replaceAll("[\\p{Z}\\p{C}]", "").replaceAll("[" + DASHES + "]+>|→", "-");
+      boolean word = index > 0 && isInWord(c) && isInWord(move.charAt(index - 1));
+      if (c <= ' ' || c > 'z' || "=>/_".indexOf(c) >= 0 || word || move.startsWith("--", index)) {
+        boolean capture = move.chars().anyMatch(each -> CAPTURES.indexOf(each) >= 0);
+        return (isLettered(move) ? LETTERED : NUMBERED)
+            .matcher(move)
+            .results()
+            .map(MatchResult::group)
+            .collect(Collectors.joining(capture ? "x" : "-"));
       }
     }
     return move;
   }
 
-  private static int cell(CharSource source, int start, boolean lettered) {
+  private static boolean isInWord(char c) {
+    return c > ':' && c != 'x' && c != 'X';
+  }
+
+  static int cell(CharSource source, int start, boolean lettered) {
     if (lettered && !source.isLetter(start)) {
       return start;
     }
@@ -69,32 +118,64 @@ final class Notation {
     return end > digits && end - digits <= 3 ? end : start;
   }
 
-  /** Fences in a word such as "-i4" with commas, so that it cannot join a move beside it. */
-  static String isolated(String word) {
-    boolean opens = JOINERS.indexOf(word.charAt(0)) >= 0;
-    boolean trails = JOINERS.indexOf(word.charAt(word.length() - 1)) >= 0 || word.startsWith("#");
-    return (opens ? "," : "") + word + (trails ? "," : "");
+  static boolean isLettered(String move) {
+    return !move.isEmpty() && Character.isLetter(move.charAt(0));
   }
 
+  static boolean isScrap(String word) {
+    return SCRAP.matcher(word.substring(0, Math.min(word.length(), LONGEST_SCRAP))).matches();
+  }
+
+  /** A move number with its dots, as in "3.", "3..." and "3. ...". */
   static int number(CharSource source, int start) {
     int digits = source.skipDigits(start);
-    int end = digits;
-    while (digits > start && source.isOneOf(end, ".…")) {
-      end++;
+    int end = digits > start ? skipDots(source, digits) : digits;
+    if (end == digits) {
+      return start;
     }
-    return end > digits ? end : start;
+    int more = source.skipSpaces(end);
+    return skipDots(source, more) > more ? skipDots(source, more) : end;
   }
 
-  /** A number as lists have them, such as "1:", "1-" or "#1". Only the move after it tells. */
+  private static int skipDots(CharSource source, int start) {
+    int end = start;
+    while (source.isOneOf(end, ".…")) {
+      end++;
+    }
+    return end;
+  }
+
+  /** A number as lists have them, such as "1:", "1 -" or "#1". */
   static int listNumber(CharSource source, int start) {
     int first = source.at(start) == '#' ? start + 1 : start;
     int digits = source.skipDigits(first);
-    int end = source.isOneOf(digits, DASHES + ":.") ? digits + 1 : digits;
-    int next = source.skipSpaces(end);
-    // Between numbered squares a colon or dash is part of a move.
-    boolean marked =
-        first > start || (end > digits && source.at(digits) != '.' && source.isLetter(next));
-    return digits > first && marked && move(source, next) > next ? end : start;
+    if (digits == first || first > start) {
+      return digits == first ? start : skipDots(source, digits);
+    }
+    int mark = source.skipSpaces(digits);
+    if (!source.isOneOf(mark, DASHES + ":")) {
+      return start;
+    }
+    // Between numbered squares a colon or dash is part of a move, unless a whole move follows.
+    int next = source.skipSpaces(mark + 1);
+    int joint = source.skipDigits(next);
+    boolean whole = next > mark + 1 && joint > next && source.isOneOf(joint, DASHES + "xX");
+    boolean lettered = source.isLetter(next) && (next > mark + 1 || source.isDigit(next + 1));
+    return whole || lettered ? mark + 1 : start;
+  }
+
+  /** A date that cannot be a move: it has dots, slashes or a year of four digits. */
+  static int date(CharSource source, int start) {
+    int day = source.skipDigits(start);
+    int separator = source.at(day);
+    if (day == start || !source.isOneOf(day, "-./")) {
+      return start;
+    }
+    int month = source.skipDigits(day + 1);
+    int end = source.at(month) == separator ? source.skipDigits(month + 1) : month;
+    boolean year = day - start == 4 || end - month == 5;
+    boolean parts = month > day + 1 && month < day + 4 && end > month + 1;
+    return parts && (year || separator != '-') && !source.isOneOf(end, SEPARATORS) ? end : start;
   }
 
   /** No move has a cell 0 or stays where it is, so 1-0 and 1-1 are results while 1-10 is not. */
@@ -127,45 +208,40 @@ final class Notation {
     return source.isOneOf(start, "012½") && !source.isDigit(start + 1) ? start + 1 : start;
   }
 
+  /** A mark's number or sign, apart from the letter N, which only its place tells from a word. */
   static int mark(CharSource source, int start) {
     if (source.at(start) == '$') {
       int end = source.skipDigits(start + 1);
       return end > start + 1 && end < start + 8 ? end : start;
     }
+    if (source.isOneOf(start, "!?")) {
+      return source.isOneOf(start + 1, "!?") ? start + 2 : start + 1;
+    }
     int end = start;
-    while (source.isOneOf(end, "!?")) {
+    while (end < start + 4 && isSignPart(source.at(end))) {
       end++;
     }
-    if (end > start) {
-      return end;
-    }
-    while (end < start + 4 && source.isOneOf(end, "+-=/±")) {
-      end++;
-    }
-    return VERDICTS.containsKey(source.text(start, end)) ? end : start;
+    return end > start && markNumber(source.text(start, end)) > 0 ? end : start;
+  }
+
+  private static boolean isSignPart(int c) {
+    int type = Character.getType(c);
+    boolean symbol = type == Character.MATH_SYMBOL || type == Character.OTHER_SYMBOL;
+    return (symbol && c != '|') || c == '/' || DASHES.indexOf(c) >= 0;
   }
 
   /** Returns the number of a {@link #mark}. */
   static int markNumber(String mark) {
-    if (mark.startsWith("$")) {
-      return Integer.parseInt(mark.substring(1));
-    }
-    String sign = mark.substring(0, Math.min(2, mark.length()));
-    return VERDICTS.getOrDefault(mark, Marks.SIGNS.indexOf(sign) + 1);
+    return mark.startsWith("$")
+        ? Integer.parseInt(mark.substring(1))
+        : Marks.number(plainDashes(mark));
   }
 
-  /** Returns a result as Whyboard writes it, or "" if the text is not one. */
-  static String tidyResult(String text) {
-    String result = text.strip();
-    if (result.isEmpty() || result(new CharSource(result), 0) != result.length()) {
-      return "";
+  static String plainDashes(String text) {
+    String plain = text;
+    for (int at = 1; at < DASHES.length(); at++) {
+      plain = plain.replace(DASHES.charAt(at), '-');
     }
-    if (result.equals(Results.OPEN)) {
-      return result;
-    }
-    if (result.contains("/") || result.contains("½") || !result.contains("0")) {
-      return Results.DRAW;
-    }
-    return result.replace('2', '1').replaceAll("\\D+", "-");
+    return plain;
   }
 }

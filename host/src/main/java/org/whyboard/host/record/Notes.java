@@ -1,28 +1,25 @@
 package org.whyboard.host.record;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that is written about a move, or about the start. Any text is safe in any part.
  *
- * @param introduction the comment before the move, with which a variation may open
- * @param comment the comment after the move, without its commands
+ * @param parts the words and commands of its comments, as they stand in the record
  * @param marks the numbers of {@code $n} marks; see {@link Marks}
- * @param commands the {@code [%name value]} commands in their order, arrows included
- * @param unreadable the text of each line that goes on from here with a move that cannot be played
+ * @param unread each line that goes on from here with a move that cannot be played
  */
-public record Notes(
-    String introduction,
-    String comment,
-    List<Integer> marks,
-    List<Command> commands,
-    List<String> unreadable) {
+public record Notes(List<Part> parts, List<Integer> marks, List<UnreadLine> unread) {
+  public static final Notes NONE = new Notes(List.of(), List.of(), List.of());
 
-  public static final Notes NONE = new Notes("", "", List.of(), List.of(), List.of());
+  /** Flags a comment that the reader made of text which may have held moves. */
+  static final Command UNCHECKED = new Command("unchecked", "");
 
   /** A {@code [%name value]}. The name is letters, digits, hyphens and underscores. */
   public record Command(String name, String value) {
@@ -41,10 +38,91 @@ public record Notes(
     }
   }
 
+  /**
+   * A run of words, or a command.
+   *
+   * @param place {@link #BEFORE} the move, or else after it and so many of its variations
+   * @param gap the space or line breaks before it, or "" if it opens a pair of braces
+   */
+  record Part(int place, String gap, String words, @Nullable Command command) {
+    static final int BEFORE = -1;
+
+    boolean isCalled(String name) {
+      return command != null && command.isCalled(name);
+    }
+
+    Part after(String otherGap) {
+      return new Part(place, otherGap, words, command);
+    }
+  }
+
   public Notes {
+    parts = parts.isEmpty() ? List.of() : tidy(parts);
     marks = List.copyOf(marks);
-    commands = List.copyOf(commands);
-    unreadable = List.copyOf(unreadable);
+    unread = List.copyOf(unread);
+  }
+
+  /** Gives the parts as they would be read back. */
+  private static List<Part> tidy(List<Part> parts) {
+    List<Part> tidy = new ArrayList<>();
+    for (Part part : parts.stream().sorted(Comparator.comparingInt(Part::place)).toList()) {
+      Part last = tidy.isEmpty() ? null : tidy.get(tidy.size() - 1);
+      if (last == null || last.place != part.place) {
+        tidy.add(part.after(""));
+      } else if (last.command == null && part.command == null && !part.gap.isEmpty()) {
+        tidy.set(
+            tidy.size() - 1,
+            new Part(last.place, last.gap, last.words + part.gap + part.words, null));
+      } else {
+        tidy.add(part);
+      }
+    }
+    return List.copyOf(tidy);
+  }
+
+  /** Returns the comment before the move, with which a variation may open. */
+  public String introduction() {
+    return words(true);
+  }
+
+  /** Returns the comments after the move, without their commands. */
+  public String comment() {
+    return words(false);
+  }
+
+  private String words(boolean before) {
+    List<String> words = new ArrayList<>(1);
+    String gap = " ";
+    for (Part part : parts) {
+      if (before == (part.place == Part.BEFORE)) {
+        gap = wider(gap, part.gap);
+        if (part.command == null) {
+          words.add(words.isEmpty() ? part.words : gap + part.words);
+          gap = " ";
+        }
+      }
+    }
+    return words.size() == 1 ? words.get(0) : String.join("", words);
+  }
+
+  private static String wider(String gap, String other) {
+    return other.startsWith("\n") && other.length() >= gap.length() ? other : gap;
+  }
+
+  /** Returns the {@code [%name value]} commands in their order, arrows included. */
+  public List<Command> commands() {
+    List<Command> commands = new ArrayList<>();
+    for (Part part : parts) {
+      if (part.command != null) {
+        commands.add(part.command);
+      }
+    }
+    return commands;
+  }
+
+  /** Returns the value of every command with this name. */
+  public List<String> commands(String name) {
+    return commands().stream().filter(each -> each.isCalled(name)).map(Command::value).toList();
   }
 
   /** Returns the value of the first command with this name, or null. */
@@ -53,21 +131,43 @@ public record Notes(
     return values.isEmpty() ? null : values.get(0);
   }
 
-  /** Returns the value of every command with this name. */
-  public List<String> commands(String name) {
-    return commands.stream().filter(each -> each.isCalled(name)).map(Command::value).toList();
+  /** Returns the text of each line that goes on from here with a move that cannot be played. */
+  public List<String> unreadable() {
+    return unread.stream().map(UnreadLine::text).toList();
+  }
+
+  /** Returns what stands before the move, or else what stands after it. */
+  Notes only(boolean before) {
+    return with(without(part -> before != (part.place == Part.BEFORE)));
   }
 
   public Notes withIntroduction(String text) {
-    return new Notes(text, comment, marks, commands, unreadable);
+    return text.equals(introduction()) ? this : withWords(Part.BEFORE, text);
   }
 
+  /** Somebody who rewrites a comment has checked it. */
   public Notes withComment(String text) {
-    return new Notes(introduction, text, marks, commands, unreadable);
+    return text.equals(comment()) ? this : withWords(0, text);
+  }
+
+  private Notes withWords(int place, String text) {
+    List<Part> all =
+        without(
+            part ->
+                UNCHECKED.equals(part.command)
+                    || (part.command == null && Math.min(part.place, 0) == place));
+    if (!text.isEmpty()) {
+      int first = (int) all.stream().filter(part -> part.place < place).count();
+      if (first < all.size()) {
+        all.set(first, all.get(first).after(" "));
+      }
+      all.add(first, new Part(place, "", text, null));
+    }
+    return with(all);
   }
 
   public Notes withMarks(List<Integer> numbers) {
-    return new Notes(introduction, comment, numbers, commands, unreadable);
+    return new Notes(parts, numbers, unread);
   }
 
   /** Sets a command, or with null removes it. */
@@ -78,19 +178,49 @@ public record Notes(
   /** Replaces the commands with this name one for one, so that each keeps its neighbours. */
   public Notes withCommands(String name, List<String> values) {
     Iterator<String> fresh = values.iterator();
-    List<Command> all = new ArrayList<>();
-    int end = commands.size();
-    for (Command old : commands) {
-      if (!old.isCalled(name)) {
-        all.add(old);
-      } else if (fresh.hasNext()) {
-        all.add(new Command(name, fresh.next()));
-        end = all.size();
+    List<Part> all = new ArrayList<>();
+    int end = -1;
+    for (Part old : parts) {
+      boolean replaced = old.isCalled(name) && fresh.hasNext();
+      all.add(replaced ? new Part(old.place, old.gap, "", new Command(name, fresh.next())) : old);
+      end = replaced ? all.size() : end;
+    }
+    end = end < 0 ? all.size() : end;
+    int place = end == 0 ? 0 : Math.max(0, all.get(end - 1).place);
+    while (fresh.hasNext()) {
+      all.add(end++, new Part(place, " ", "", new Command(name, fresh.next())));
+    }
+    int[] seen = {0};
+    return with(with(all).without(part -> part.isCalled(name) && seen[0]++ >= values.size()));
+  }
+
+  Notes withoutEmpty(String name) {
+    Command empty = new Command(name, "");
+    return with(without(part -> empty.equals(part.command)));
+  }
+
+  /** Returns these notes with the parts of others added. */
+  Notes plus(Notes others) {
+    List<Part> all = new ArrayList<>(parts);
+    all.addAll(others.parts);
+    return with(all);
+  }
+
+  private Notes with(List<Part> others) {
+    return new Notes(others, marks, unread);
+  }
+
+  /** The break between two paragraphs outlives a command that stood in it. */
+  private List<Part> without(Predicate<Part> unwanted) {
+    List<Part> kept = new ArrayList<>();
+    String gap = " ";
+    for (Part part : parts) {
+      gap = gap.isEmpty() || part.gap.isEmpty() ? "" : wider(gap, part.gap);
+      if (!unwanted.test(part)) {
+        kept.add(part.after(gap));
+        gap = " ";
       }
     }
-    while (fresh.hasNext()) {
-      all.add(end++, new Command(name, fresh.next()));
-    }
-    return new Notes(introduction, comment, marks, all, unreadable);
+    return kept;
   }
 }

@@ -1,235 +1,353 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.record.RecordProblem.excerpt;
 import static org.whyboard.host.text.Messages.RECORD;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.StringJoiner;
 import org.whyboard.host.record.Token.Kind;
 
-/** Tells what people write around their moves from the moves, and keeps it as comments. */
+/**
+ * Tells what people write around their moves from the moves. Words before a move are its label if
+ * they say whose it is. All other words begin a remark, which takes in the moves that it names.
+ */
 final class ProseParser {
-  /** The rules pass by themselves, so a written pass is neither a move nor a mistake. */
-  private static final Set<String> FILLERS = Set.of("pass", "--", "-", "–", "—", "|", "/");
+  private static final int LONGEST_LABEL = 8;
 
-  private static final Pattern DATE =
-      Pattern.compile("(\\d{4}([-./]\\d\\d?){2}|(\\d\\d?[-./]){2}\\d{4})\\h*\\R");
+  /** How surely the move that follows was played, surest first. */
+  private enum Style {
+    BARE,
+    /** With the name of a seat, or of a player in the tags. */
+    KNOWN,
+    /** "Ana Roe: f4-f1", or a name in a field of its own. */
+    NAMED,
+    /** "Ana f4-f1" or "Light plays f4-f1". */
+    LOOSE,
+    NO_LABEL
+  }
 
   private final String text;
-  private final List<RecordProblem> problems;
+  private final Labels labels;
+  private final Remarks remarks;
+  private final boolean numbers;
+  private final List<Token> in;
+  private final List<Token> out = new ArrayList<>();
 
-  ProseParser(String text, List<RecordProblem> problems) {
-    this.text = text;
-    this.problems = problems;
+  /** The surest style in the record. "Better: e6-b3" is a remark where other moves need no name. */
+  private Style usual = Style.LOOSE;
+
+  private final Map<String, Integer> uses = new HashMap<>();
+  private boolean playing;
+  private int at;
+
+  /** The game may name its cells by numbers. */
+  ProseParser(Movetext moves, Labels labels, Remarks remarks, boolean numbers) {
+    this.text = moves.text();
+    this.labels = labels;
+    this.remarks = remarks;
+    this.numbers = numbers;
+    this.in = withCellsJoined(moves.tokens());
   }
 
-  /** Finds whole lines of prose, such as a title or "Light wins". */
-  List<Token> inLines(List<Token> tokens) {
-    List<Token> kept = new ArrayList<>(tokens.size());
-    boolean playing = false;
-    Token passedOver = null;
-    int depth = 0;
-    for (int start = 0, end; start < tokens.size(); start = end) {
-      end = start + 1;
-      while (end < tokens.size() && !tokens.get(end).startsLine()) {
-        end++;
-      }
-      List<Token> line = tokens.subList(start, end);
-      if (depth == 0 && isProse(line, playing)) {
-        passedOver = playing ? null : firstMove(line, passedOver);
-        boolean ends = line.get(line.size() - 1).is(Kind.RESULT) && playing;
-        kept.add(comment(line.subList(0, line.size() - (ends ? 1 : 0))));
-        kept.addAll(line.subList(line.size() - (ends ? 1 : 0), line.size()));
-        continue;
-      }
-      for (Token token : line) {
-        depth = Math.max(0, depth + (token.is(Kind.OPEN) ? 1 : token.is(Kind.CLOSE) ? -1 : 0));
-        playing |= token.is(Kind.MOVE);
-        kept.add(token);
+  /** Returns tokens with no WORD, DIGITS or PERCENT. The cells of one row share their start. */
+  List<Token> parse() {
+    for (int start = 0; start < in.size() && usual != Style.BARE; start++) {
+      Style style = start == 0 || in.get(start).startsLine() ? style(start) : Style.NO_LABEL;
+      usual = style.compareTo(usual) < 0 ? style : usual;
+      if (style == Style.NAMED) {
+        uses.merge(words(start, moveAfter(start)), 1, Integer::sum);
       }
     }
-    if (!playing && passedOver != null) {
-      problems.add(
-          new RecordProblem(
-              passedOver.line(), RECORD.text("move.in-prose", excerpt(passedOver.text()))));
-    }
-    return kept;
-  }
-
-  private static @Nullable Token firstMove(List<Token> line, @Nullable Token earlier) {
-    return earlier != null
-        ? earlier
-        : line.stream().filter(token -> token.is(Kind.MOVE)).findFirst().orElse(null);
-  }
-
-  /** "5-6" in a title may be a class or a date, but "f4-f1" is always a move. */
-  private static boolean isLettered(Token move) {
-    return Character.isLetter(move.text().charAt(0));
-  }
-
-  private boolean isProse(List<Token> line, boolean playing) {
-    Token first = line.get(0);
-    if (!playing && DATE.matcher(text).region(first.start(), text.length()).lookingAt()) {
-      return true;
-    }
-    boolean title =
-        !playing
-            && line.stream().anyMatch(Token::isProse)
-            && line.stream().allMatch(token -> token.is(Kind.WORD) || token.is(Kind.DIGITS));
-    if (!title && (!first.isProse() || isFiller(first))) {
-      return false;
-    }
-    boolean label = first.text().endsWith(":") && line.size() > 1 && line.get(1).is(Kind.MOVE);
-    int depth = 0;
-    for (int i = 1; i < line.size(); i++) {
-      Token token = line.get(i);
-      depth += token.is(Kind.OPEN) ? 1 : token.is(Kind.CLOSE) ? -1 : 0;
-      boolean move = token.is(Kind.MOVE) && (playing || label || isLettered(token));
-      if (move || token.is(Kind.COMMENT) || token.continuesPlay(line.get(i - 1))) {
-        return false;
-      }
-    }
-    return depth <= 0;
-  }
-
-  /** Whatever follows the result is no move. */
-  void afterResult(List<Token> tokens, int first) {
-    List<Token> rest = tokens.subList(first, tokens.size());
-    for (int i = 1; i < rest.size(); i++) {
-      if (rest.get(i).continuesPlay(rest.get(i - 1))) {
-        return;
-      }
-    }
-    List<Token> comments = new ArrayList<>();
-    for (int start = 0, end; start < rest.size(); start = end) {
-      end = start + 1;
-      boolean braced = rest.get(start).is(Kind.COMMENT);
-      while (!braced && end < rest.size() && !rest.get(end).is(Kind.COMMENT)) {
-        end++;
-      }
-      comments.add(braced ? rest.get(start) : comment(rest.subList(start, end)));
-    }
-    rest.clear();
-    tokens.addAll(comments);
-  }
-
-  /** Balances round brackets, and turns those that hold no variation into comments. */
-  List<Token> inBrackets(List<Token> tokens) {
-    List<Token> kept = new ArrayList<>(tokens.size());
-    Deque<Bracket> open = new ArrayDeque<>();
-    for (Token token : tokens) {
-      if (token.is(Kind.OPEN)) {
-        open.push(new Bracket(kept.size()));
-        kept.add(token);
-      } else if (!token.is(Kind.CLOSE)) {
-        if (!open.isEmpty()) {
-          open.peek().count(token);
-        }
-        kept.add(token);
-      } else if (open.isEmpty()) {
-        problems.add(new RecordProblem(token.line(), RECORD.text("bracket.unopened")));
+    while (at < in.size()) {
+      Token token = in.get(at);
+      boolean opens = token.is(Kind.WORD) || token.is(Kind.DIGITS) || token.is(Kind.NUMBER);
+      if (opens && isLabelled()) {
+        label();
+      } else if (beginsRemark(token)) {
+        remark();
       } else {
-        close(kept, open.pop(), token, token.start());
+        settle(token);
+        playing |= token.isPlay();
+        at++;
       }
     }
-    while (!open.isEmpty()) {
-      Token last = tokens.get(tokens.size() - 1);
-      int line = kept.get(open.peek().index).line();
-      problems.add(new RecordProblem(line, RECORD.text("bracket.unclosed")));
-      close(kept, open.pop(), last.as(Kind.CLOSE, ")"), last.end());
-    }
-    return kept;
+    return out;
   }
 
-  private void close(List<Token> kept, Bracket bracket, Token close, int end) {
-    if (bracket.isVariation()) {
-      kept.add(close);
-      return;
-    }
-    List<Token> inside = kept.subList(bracket.index, kept.size());
-    Token open = inside.get(0);
-    Token only = inside.size() == 2 ? inside.get(1) : open;
-    inside.clear();
-    boolean stands = only.is(Kind.MARK) || only.is(Kind.COMMENT);
-    kept.add(stands ? only : open.as(Kind.COMMENT, text.substring(open.end(), end)));
+  private Token get(int index) {
+    return index >= 0 && index < in.size() ? in.get(index) : Token.NONE;
   }
 
-  /** Keeps loose words as comments. In the main line they may be a lost move, so it says so. */
-  void strayWords(List<Token> tokens) {
-    int depth = 0;
-    boolean reported = false;
-    for (int i = 0; i < tokens.size(); i++) {
-      Token token = tokens.get(i);
-      depth += token.is(Kind.OPEN) ? 1 : token.is(Kind.CLOSE) ? -1 : 0;
-      boolean stray = token.isProse() && depth == 0 && !isFiller(token) && !isLabel(tokens, i);
-      if (stray && !reported) {
-        problems.add(
-            new RecordProblem(token.line(), RECORD.text("word.stray", excerpt(token.text()))));
+  private boolean sharesLine(int index) {
+    return index < in.size() && !in.get(index).startsLine();
+  }
+
+  private boolean isWordAfter(int index) {
+    return get(index + 1).is(Kind.WORD) && get(index + 1).continues(get(index));
+  }
+
+  private List<Token> withCellsJoined(List<Token> tokens) {
+    List<Token> joined = new ArrayList<>(tokens.size());
+    for (int start = 0, end; start < tokens.size(); start = end) {
+      Token first = tokens.get(start);
+      end = start + 1;
+      boolean cell = first.is(Kind.CELL) || (numbers && first.is(Kind.DIGITS));
+      while (cell && end < tokens.size() && tokens.get(end).is(first.kind()) && !tokens.get(end).startsLine()) {
+        end++;
       }
-      reported = stray;
-      if (token.isProse() || token.is(Kind.RESULT)) {
-        boolean blank = token.text().length() < 3 && (token.is(Kind.RESULT) || isFiller(token));
-        tokens.set(i, token.as(Kind.COMMENT, blank ? "" : token.text()));
+      if (end > start + 1) {
+        StringJoiner cells = new StringJoiner(" ");
+        tokens.subList(start, end).forEach(each -> cells.add(each.text()));
+        joined.add(first.as(Kind.CELLS, cells.toString()).upTo(tokens.get(end - 1).end()));
+      } else {
+        Token next = end < tokens.size() ? tokens.get(end) : Token.NONE;
+        joined.add(alone(first, start == 0 ? Token.NONE : tokens.get(start - 1), next));
       }
     }
+    return joined;
   }
 
-  static String excerpt(String word) {
-    return word.length() <= 40 ? word : word.substring(0, 40) + "…";
+  /** Decides by its neighbours whether a token is a word or a move. */
+  private Token alone(Token token, Token before, Token next) {
+    boolean numbered = before.is(Kind.NUMBER) && !token.startsLine();
+    boolean wordFollows = next.is(Kind.WORD) && next.continues(token);
+    Kind kind =
+        switch (token.kind()) {
+          case CELL -> wordFollows || !(numbered || remarks.isCell(token)) ? Kind.WORD : Kind.SCRAP;
+          case DIGITS -> {
+            boolean runTogether = token.text().length() > 2 && !wordFollows;
+            boolean counts = next.isPlay() && !next.startsLine() && token.startsLine();
+            boolean lone = !next.continues(token) && !token.continues(before) && !next.isPlay() && !next.is(Kind.WORD);
+            boolean last = before.isPlay() && !next.isPlay() && !wordFollows;
+            boolean move = numbered || runTogether || (!counts && (lone || last));
+            yield numbers && move ? Kind.CELLS : Kind.DIGITS;
+          }
+          case MOVE -> !numbers && token.text().matches("\\d+(:\\d\\d)+") ? Kind.WORD : Kind.MOVE;
+          case PASS -> wordFollows ? Kind.WORD : Kind.PASS;
+          // A spreadsheet turns 11-15 into a date.
+          case WORD -> numbers && isDateInTable(token, before) ? Kind.SCRAP : Kind.WORD;
+          default -> token.kind();
+        };
+    return kind == token.kind() ? token : token.as(kind, token.text());
   }
 
-  private static boolean isFiller(Token token) {
-    return FILLERS.contains(token.text().toLowerCase(Locale.ROOT));
+  private static boolean isDateInTable(Token word, Token before) {
+    boolean inRow = !word.startsLine() && (before.is(Kind.NUMBER) || before.is(Kind.DIGITS) || before.isPlay());
+    return inRow && word.text().matches("[-./\\d]{6,}");
   }
 
-  /** Such as "Light:", or "Move" in a line that starts with "Move 2". */
-  private static boolean isLabel(List<Token> tokens, int at) {
-    Token token = tokens.get(at);
-    boolean beforeNumber = at + 1 < tokens.size() && tokens.get(at + 1).is(Kind.NUMBER);
-    return token.text().endsWith(":") || (token.startsLine() && beforeNumber);
+  private void settle(Token token) {
+    switch (token.kind()) {
+      case REMARK -> out.add(remarks.examine(token, false));
+      case PERCENT -> {
+        String hidden = "[%remark " + Escapes.inCommand(token.text().strip()) + "]";
+        out.add(remarks.examine(token, false).as(Kind.REMARK, hidden));
+      }
+      case CELLS -> {
+        for (String cell : token.text().split(" ", -1)) {
+          out.add(token.as(Kind.CELL, cell));
+        }
+      }
+      default -> out.add(token);
+    }
   }
 
-  private Token comment(List<Token> words) {
-    int end = words.get(words.size() - 1).end();
-    while (end < text.length() && text.charAt(end) == '.') {
+  /** Returns the index of the move to which some words and numbers lead in their line, or -1. */
+  private int moveAfter(int start) {
+    for (int index = start; index < start + LONGEST_LABEL; index++) {
+      Token token = get(index);
+      boolean seatAbove = index == start + 1 && get(start).startsLine() && get(start).text().endsWith(":") && !labels.seats(get(start).text()).isEmpty();
+      if (index > start && token.startsLine() && !seatAbove) {
+        return -1;
+      } else if (token.isPlay() || token.is(Kind.PASS)) {
+        return index;
+      }
+      boolean aside = token.is(Kind.REMARK) && index > start && get(index - 1).is(Kind.WORD);
+      if (!aside && !token.is(Kind.WORD) && !token.is(Kind.DIGITS) && !token.is(Kind.NUMBER)) {
+        return -1;
+      }
+    }
+    return -1;
+  }
+
+  private Style style(int start) {
+    int move = moveAfter(start);
+    if (move < 0 || isTalkedAbout(move)) {
+      return Style.NO_LABEL;
+    }
+    boolean known = true;
+    boolean names = true;
+    int lastWord = -1;
+    for (int index = start; index < move; index++) {
+      Token token = in.get(index);
+      if (token.is(Kind.WORD)) {
+        String word = token.text();
+        boolean name = Character.isUpperCase(word.charAt(0)) && !word.equals("I");
+        known &= labels.isKnown(word);
+        names &= name || labels.isKnown(word) || Vocabulary.PLAYS.has(word);
+        lastWord = index;
+      }
+    }
+    if (known || !labels.seats(words(start, move)).isEmpty()) {
+      return lastWord < 0 ? Style.BARE : Style.KNOWN;
+    }
+    boolean colon = text.substring(in.get(lastWord).end() - 1, in.get(move).start()).contains(":");
+    boolean field = in.get(move).column() > in.get(lastWord).column();
+    boolean opensLine = start == 0 || in.get(start).startsLine();
+    if (colon || (field && (opensLine || names))) {
+      return Style.NAMED;
+    }
+    return names ? Style.LOOSE : Style.NO_LABEL;
+  }
+
+  /** As in "e6-b3 was better". */
+  private boolean isTalkedAbout(int move) {
+    return !get(move - 1).is(Kind.NUMBER) && isWordAfter(move) && Vocabulary.JUDGES.has(get(move + 1).text());
+  }
+
+  private boolean isLabelled() {
+    Style style = style(at);
+    if (style == Style.NO_LABEL || style == Style.BARE || style == Style.KNOWN) {
+      return style != Style.NO_LABEL;
+    }
+    // One side may go by its colour, and the other by a name.
+    boolean player = usual == Style.KNOWN && style == Style.NAMED && (!playing || uses.getOrDefault(words(at, moveAfter(at)), 0) > 1);
+    return player || in.get(at).is(Kind.NUMBER) || style.compareTo(usual) <= 0;
+  }
+
+  /** Takes everything up to the next move as its number and its label. */
+  private void label() {
+    int move = moveAfter(at);
+    String words = words(at, move);
+    Token first = in.get(at);
+    for (; at < move; at++) {
+      Token token = in.get(at);
+      if (isMoveNumber(at)) {
+        out.add(token.is(Kind.NUMBER) ? token : token.as(Kind.NUMBER, token.text() + "."));
+      } else if (token.is(Kind.REMARK) && !isName(token)) {
+        settle(token);
+      }
+    }
+    if (!words.isEmpty()) {
+      // The number stays next to its move.
+      boolean numbered = !out.isEmpty() && out.get(out.size() - 1).is(Kind.NUMBER);
+      out.add(out.size() - (numbered ? 1 : 0), first.as(Kind.LABEL, words));
+    }
+  }
+
+  private boolean isName(Token remark) {
+    return remark.fault() == null && remark.text().matches("[\\p{L} ]{1,40}");
+  }
+
+  /** The 2 in "Move 2:" counts moves, but that in "Group 2:" is part of a name. */
+  private boolean isMoveNumber(int index) {
+    Token token = in.get(index);
+    Token before = get(index - 1);
+    boolean named = before.is(Kind.WORD) && token.continues(before) && !Vocabulary.COUNTER.has(before.text()) && !before.text().endsWith(":");
+    boolean dotted = token.is(Kind.NUMBER) && ".…)".indexOf(text.charAt(token.end() - 1)) >= 0;
+    return dotted || (!named && (token.is(Kind.NUMBER) || token.is(Kind.DIGITS)));
+  }
+
+  private String words(int start, int end) {
+    StringJoiner words = new StringJoiner(" ");
+    for (int index = start; index < end; index++) {
+      Token token = in.get(index);
+      if (token.is(Kind.REMARK) ? isName(token) : !isMoveNumber(index)) {
+        words.add(token.is(Kind.NUMBER) ? token.text().replace(".", "") : token.text());
+      }
+    }
+    return words.toString();
+  }
+
+  private boolean beginsRemark(Token token) {
+    return switch (token.kind()) {
+      case WORD, DIGITS -> true;
+      case NUMBER -> sharesLine(at + 1) && (isWordAfter(at) || get(at + 1).is(Kind.DIGITS));
+      case MOVE, CELLS -> isTalkedAbout(at) && (token.startsLine() || !get(at - 1).isPlay());
+      // "B2b homework" is a title.
+      case SCRAP -> !playing && !get(at - 1).is(Kind.NUMBER) && isWordAfter(at);
+      default -> false;
+    };
+  }
+
+  private void remark() {
+    int start = at++;
+    boolean ownLine = start == 0 || in.get(start).startsLine();
+    boolean stray = false;
+    while (get(at).continues(get(at - 1))) {
+      Token token = in.get(at);
+      if (token.is(Kind.NUMBER) || token.isPlay()) {
+        boolean run = !get(at - 1).isPlay() && !get(at - 1).is(Kind.NUMBER) && isRunOfMoves();
+        boolean announced = token.is(Kind.NUMBER) || get(at - 1).text().endsWith(":");
+        if (hasSentenceEnded() || (run && (ownLine ? !playing && announced : true))) {
+          stray = !ownLine && !announced && !hasSentenceEnded();
+          break;
+        }
+      } else if (!isInRemark(token, ownLine)) {
+        break;
+      }
+      at += token.is(Kind.OPEN) ? 3 : 1;
+    }
+    Token remark = source(start, at);
+    out.add(stray ? remark.withFault(RECORD.text("word.stray", excerpt(remark.text()))) : remarks.examine(remark, true));
+  }
+
+  private boolean isInRemark(Token token, boolean ownLine) {
+    return switch (token.kind()) {
+      case WORD, DIGITS, MARK, PASS -> true;
+      case RESULT -> sharesLine(at + 1) || !playing;
+      case REMARK -> ownLine && token.fault() == null && text.charAt(token.start()) == '(';
+      case OPEN -> ownLine && get(at + 1).isPlay() && get(at + 2).is(Kind.CLOSE);
+      default -> false;
+    };
+  }
+
+  /** Whether two moves follow with no word between them. */
+  private boolean isRunOfMoves() {
+    int moves = 0;
+    for (int index = at; moves < 2 && index < at + LONGEST_LABEL; index++) {
+      Token token = get(index);
+      if (!sharesLine(index) || !(token.isPlay() || token.is(Kind.NUMBER) || token.is(Kind.MARK))) {
+        break;
+      }
+      moves += token.isPlay() ? 1 : 0;
+    }
+    return moves == 2;
+  }
+
+  /** Whether a sentence is over, and what follows is a move and not another sentence. */
+  private boolean hasSentenceEnded() {
+    Token before = get(at - 1);
+    String end = text.substring(before.end() - 1, in.get(at).start());
+    boolean stop = end.contains(".") || end.contains("!") || end.contains("?");
+    boolean abbreviation = before.is(Kind.WORD) && before.text().matches("(\\p{L}{1,2}\\.)+");
+    int move = in.get(at).is(Kind.NUMBER) ? at + 1 : at;
+    boolean moveFollows = get(move).isPlay() && (move > at || !isWordAfter(move));
+    return stop && !abbreviation && !before.is(Kind.NUMBER) && moveFollows;
+  }
+
+  /** Returns tokens as the remark that they were written as, with its stops and quotation marks. */
+  private Token source(int first, int last) {
+    int start = in.get(first).start();
+    int end = in.get(last - 1).end();
+    int floor = first == 0 ? start : in.get(first - 1).end();
+    while (start > floor && isQuote(text.charAt(start - 1))) {
+      start--;
+    }
+    int ceiling = last < in.size() ? in.get(last).start() : text.length();
+    while (end < ceiling && (isQuote(text.charAt(end)) || ".…".indexOf(text.charAt(end)) >= 0)) {
       end++;
     }
-    Token first = words.get(0);
-    String inside = text.substring(first.start(), end);
-    return new Token(Kind.COMMENT, inside, "", first.start(), end, first.line(), first.breaks());
+    String words = text.substring(start, end);
+    boolean field = words.length() > 2 && words.startsWith("\"") && words.endsWith("\"");
+    words = field ? words.substring(1, words.length() - 1).replace("\"\"", "\"") : words;
+    return in.get(first).as(Kind.REMARK, words).upTo(end);
   }
 
-  /** What stands directly inside a pair of round brackets. */
-  private static final class Bracket {
-    private final int index;
-    private int moves;
-    private int words;
-    private boolean numbered;
-    private boolean opensWithWord;
-
-    Bracket(int index) {
-      this.index = index;
-    }
-
-    void count(Token token) {
-      if (token.isProse() && !isFiller(token)) {
-        opensWithWord |= moves == 0;
-        words++;
-      } else if (token.is(Kind.NUMBER)) {
-        numbered = true;
-      } else if (token.is(Kind.MOVE)
-          || (numbered && (token.is(Kind.WORD) || token.is(Kind.DIGITS)))) {
-        moves++;
-      }
-    }
-
-    boolean isVariation() {
-      return !opensWithWord && moves > words;
-    }
+  private static boolean isQuote(char c) {
+    return Lexer.QUOTES.indexOf(c) >= 0 || "'‘’".indexOf(c) >= 0;
   }
 }

@@ -22,7 +22,11 @@ public record Reading(
 
   /** Returns the reading of a record that could not be read for a reason outside its text. */
   public static Reading failed(RecordText text, Text cause) {
-    return new Reading(text, null, List.of(new RecordProblem(text.line(), cause)), null);
+    return refused(text, text.line(), cause, null);
+  }
+
+  static Reading refused(RecordText text, int line, Text cause, @Nullable String missingGame) {
+    return new Reading(text, null, List.of(new RecordProblem(line, cause)), missingGame);
   }
 
   /**

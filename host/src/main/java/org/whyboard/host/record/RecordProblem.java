@@ -28,12 +28,18 @@ public record RecordProblem(int line, Text text, @Nullable BadMove move) {
       Node after, String number, String written, @Nullable Refusal refusal, boolean inMainLine) {
 
     public String numbered() {
-      return number + " " + ProseParser.excerpt(written);
+      return number + " " + excerpt(written);
     }
   }
 
   RecordProblem(int line, Text text) {
     this(line, text, null);
+  }
+
+  /** Shortens somebody's text, for quoting in a message. */
+  static String excerpt(String text) {
+    String line = text.strip().lines().findFirst().orElse("");
+    return line.length() <= 40 ? line : line.substring(0, 40) + "…";
   }
 
   /** Returns the ply of the move at fault, from 1, or null. */
@@ -56,6 +62,6 @@ public record RecordProblem(int line, Text text, @Nullable BadMove move) {
       return RECORD.text("problem.unreadable", line, ply, text);
     }
     Text rule = move.after.record().referee().name(move.refusal.reason());
-    return RECORD.text("problem.illegal", line, ply, ProseParser.excerpt(move.written), rule, text);
+    return RECORD.text("problem.illegal", line, ply, excerpt(move.written), rule, text);
   }
 }

@@ -1,11 +1,12 @@
 package org.whyboard.host.record;
 
 import java.io.Reader;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Token.Kind;
 
@@ -30,8 +31,7 @@ final class RecordSplitter {
     }
     int first = line;
     line += source.breaks(0, end);
-    return new RecordText(
-        ++number, first, source.take(end), Collections.unmodifiableMap(scan.tags));
+    return new RecordText(++number, first, source.take(end), Tags.of(scan.tags));
   }
 
   /** Returns the line on which the next record starts. */
@@ -41,21 +41,29 @@ final class RecordSplitter {
 
   /** Returns the tags of a text that {@link #next} gave, without reading all its moves. */
   static Map<String, String> tags(String text) {
-    Scan scan = new Scan();
+    List<Token> tags = new ArrayList<>();
     Lexer lexer = new Lexer(new CharSource(text), 1);
     Token token = lexer.next();
-    while (!token.is(Kind.END) && (scan.tags.isEmpty() || !token.is(Kind.MOVE))) {
+    while (!token.is(Kind.END) && (tags.isEmpty() || !token.is(Kind.MOVE))) {
       if (token.is(Kind.TAG)) {
-        scan.take(token, token, 0);
+        tags.add(token);
       }
       token = lexer.next();
     }
-    return Collections.unmodifiableMap(scan.tags);
+    return Tags.of(tags);
   }
 
   private static final class Scan {
-    private final Map<String, String> tags = new LinkedHashMap<>();
-    private final Map<String, Integer> uses = new HashMap<>();
+    private final List<Token> tags = new ArrayList<>();
+    private final Set<String> names = new HashSet<>();
+    private Token before = Token.NONE;
+
+    /** Whether words have come since the line, the field or the label began. */
+    private boolean inSentence;
+
+    /** Where the move before began with its number, if that move stood outside a sentence. */
+    private int playStart = -1;
+
     private boolean hasMove;
 
     /** Whether the moves are surely a game, and not a title such as "Class 5-6". */
@@ -70,26 +78,31 @@ final class RecordSplitter {
     private int cut = -1;
 
     boolean isEmpty() {
-      return tags.isEmpty() && !hasMove && !hasPlay && !ended;
+      return tags.isEmpty() && !hasMove && !ended;
     }
 
     int findEnd(Lexer lexer) {
-      Token before = new Token(Kind.END, "", "", 0, 0, 0, 0);
       for (Token token = lexer.next(); ; before = token, token = lexer.next()) {
-        if (token.is(Kind.END)) {
+        boolean played = hasJustPlayed(token);
+        if (played && ended) {
+          return cut >= 0 ? cut : playStart;
+        } else if (token.is(Kind.END)) {
           return token.end();
         }
+        hasPlay |= played;
         checkLimits(token, lexer.depth());
-        if (cut < 0 && mayHeadNext(token)) {
-          cut = token.start();
+        cut = cut < 0 ? cutBefore(token) : cut;
+        if (beginsNext(token, lexer.depth())) {
+          return cut >= 0 ? cut : token.start();
         }
-        if (beginsNext(token, before, lexer.depth())) {
-          return cut >= 0 ? cut : token.continuesPlay(before) ? before.start() : token.start();
-        }
-        if (!ended) {
-          take(token, before, lexer.depth());
-        }
+        follow(token, lexer.depth());
       }
+    }
+
+    /** A move with no number that words follow may open a title. */
+    private boolean hasJustPlayed(Token token) {
+      boolean numbered = playStart < before.start();
+      return playStart >= 0 && (numbered || !token.is(Kind.WORD) || !token.continues(before));
     }
 
     /** The reader refuses a record past a limit. A huge one is not worth reading to its end. */
@@ -102,45 +115,74 @@ final class RecordSplitter {
       }
     }
 
-    private boolean mayHeadNext(Token token) {
+    private int cutBefore(Token token) {
       if (ended) {
-        return token.breaks() > (token.is(Kind.COMMENT) ? 1 : 0);
+        return token.breaks() > (token.is(Kind.COMMENT) ? 1 : 0) ? token.start() : -1;
       }
-      return !isEmpty() && token.breaks() > 1 && (token.isProse() || token.is(Kind.REMARK));
+      boolean title = token.is(Kind.WORD) || token.is(Kind.PERCENT);
+      return title && token.breaks() > 1 && !isEmpty() ? token.start() : -1;
     }
 
-    private boolean beginsNext(Token token, Token before, int depth) {
+    private boolean beginsNext(Token token, int depth) {
       if (token.is(Kind.TAG)) {
-        boolean opener = token.breaks() > 1 || token.text().equalsIgnoreCase(Tags.EVENT);
-        boolean repeated = opener && uses.containsKey(token.text().toLowerCase(Locale.ROOT));
+        boolean apart = token.breaks() > 1 || !before.is(Kind.TAG);
+        boolean repeated = apart && names.contains(token.text().toLowerCase(Locale.ROOT));
         return ended || hasPlay || repeated || (hasMove && !tags.isEmpty());
       }
-      if (depth > 0) {
-        return false;
-      }
-      boolean apart = token.breaks() > 1 || (token.startsLine() && cut >= 0);
-      boolean restarts = apart && token.is(Kind.NUMBER) && token.text().equals("1.");
-      return ended ? token.continuesPlay(before) : restarts && pastFirstRound;
+      boolean restarts = token.startsLine() && token.is(Kind.NUMBER) && token.text().equals("1.");
+      return depth == 0 && restarts && pastFirstRound;
     }
 
-    private void take(Token token, Token before, int depth) {
+    private void follow(Token token, int depth) {
+      inSentence &= token.continues(before);
+      boolean move = isMove(token);
+      boolean afterNumber = before.is(Kind.NUMBER) && !token.startsLine();
+      boolean sure = afterNumber || before.is(Kind.MOVE) || Notation.isLettered(token.text());
+      boolean plays = move && depth == 0 && !inSentence && (token.is(Kind.SCRAP) ? afterNumber : sure);
+      playStart = !plays ? -1 : afterNumber || token.is(Kind.CELL) ? before.start() : token.start();
+      hasMove |= move;
+      // What names a move stays with its game, which must account for it.
+      cut = !ended && (move || token.is(Kind.CELL) || token.is(Kind.TAG)) ? -1 : cut;
+      if (isGameNumber(token) && hasMove && !ended) {
+        ended = true;
+        cut = cut < 0 ? before.start() : cut;
+      }
       switch (token.kind()) {
         case TAG -> {
-          int use = uses.merge(token.text().toLowerCase(Locale.ROOT), 1, Integer::sum);
-          tags.putIfAbsent(use == 1 ? token.text() : token.text() + "_" + use, token.value());
+          tags.add(token);
+          names.add(token.text().toLowerCase(Locale.ROOT));
           hasMove = false;
         }
-        case MOVE -> hasMove = true;
+        case WORD -> inSentence = !token.text().endsWith(":");
         case NUMBER -> pastFirstRound |= depth == 0 && hasPlay && !token.text().startsWith("1.");
-        case RESULT -> ended = depth == 0 && (!tags.isEmpty() || hasPlay || before.is(Kind.MOVE));
+        case RESULT -> ended |= depth == 0 && !inSentence && (hasMove || isAfterTags(token));
         default -> {}
       }
-      boolean plays = token.continuesPlay(before);
-      hasPlay |= plays;
-      boolean belongs = token.is(Kind.TAG) || (token.is(Kind.MOVE) && token.startsLine());
-      if (ended || plays || belongs) {
-        cut = -1;
-      }
+    }
+
+    private boolean isMove(Token token) {
+      return switch (token.kind()) {
+        case MOVE, SCRAP, UNREAD -> true;
+        case CELL -> before.is(Kind.CELL) && !token.startsLine();
+        case DIGITS ->
+            !token.startsLine()
+                && !inSentence
+                && (before.is(Kind.DIGITS) || before.is(Kind.NUMBER));
+        default -> false;
+      };
+    }
+
+    /** The number in a heading such as "Game 2". */
+    private boolean isGameNumber(Token token) {
+      boolean heading = before.is(Kind.WORD) && before.startsLine() && !token.startsLine();
+      return heading
+          && (token.is(Kind.DIGITS) || token.is(Kind.NUMBER))
+          && Vocabulary.GAME.has(before.text());
+    }
+
+    /** "Result: 1-0" above the moves ends nothing. */
+    private boolean isAfterTags(Token result) {
+      return !tags.isEmpty() && (result.startsLine() || !before.is(Kind.WORD));
     }
   }
 }

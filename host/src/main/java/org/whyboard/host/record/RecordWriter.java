@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import org.whyboard.host.record.Notes.Command;
+import org.whyboard.host.record.Notes.Part;
 
 /** Writes records so that reading them gives the same tags and tree. It calls no plugin. */
 public final class RecordWriter {
@@ -44,45 +44,51 @@ public final class RecordWriter {
         text.append(("% " + line).strip()).append('\n');
       }
     }
-    String result = record.result();
     Map<String, String> tags = new LinkedHashMap<>(record.tags());
-    tags.put(Tags.spelling(tags, Tags.RESULT), result);
-    tags.forEach((name, value) -> text.append(TagText.write(name, value)).append('\n'));
+    tags.put(Tags.spelling(tags, Tags.RESULT), record.result());
+    tags.forEach((name, value) -> text.append(TagText.write(name, value, record.isPdn())).append('\n'));
     lineStart = text.append('\n').length();
+    record.root().notes().marks().forEach(mark -> word("$" + mark));
     annotations(record.root(), false);
     agenda.push(() -> continueAfter(record.root()));
     while (!agenda.isEmpty()) {
       agenda.pop().run();
     }
-    // PDN 3.0 ends every game with a star, since 1-0 is too like a move.
-    boolean star = record.isInDialect();
-    word(
-        star || Notation.tidyResult(result).isEmpty() ? Results.OPEN : Notation.tidyResult(result));
+    word(record.ending());
     return text.append('\n').toString();
   }
 
+  /** Writes what goes on from a node: one move or unread line, and the others in brackets. */
   private void continueAfter(Node node) {
-    List<Node> children = node.children();
-    List<String> unreadable = node.notes().unreadable();
-    if (children.isEmpty() && unreadable.isEmpty()) {
-      return;
+    Node main = node.next();
+    Deque<Node> variations = new ArrayDeque<>(node.children());
+    Deque<UnreadLine> unread = new ArrayDeque<>(node.notes().unread());
+    if (main != null) {
+      move(variations.remove(), false);
+    } else if (!unread.isEmpty()) {
+      word(unread.remove().write());
     }
     List<Runnable> steps = new ArrayList<>();
-    if (children.isEmpty()) {
-      word(unreadable.get(0));
-    } else {
-      move(children.get(0), false);
+    Deque<Part> comments = new ArrayDeque<>(main == null ? List.of() : main.notes().parts());
+    comments.removeIf(part -> part.place() < 1);
+    for (int place = 1; !variations.isEmpty() || !unread.isEmpty(); place++) {
+      if (variations.isEmpty() || (!unread.isEmpty() && unread.element().place() <= place)) {
+        String line = unread.remove().write();
+        steps.add(() -> aside("(" + line + ")"));
+      } else {
+        Node variation = variations.remove();
+        steps.addAll(List.of(() -> open(variation), () -> continueAfter(variation), this::close));
+      }
+      List<Part> here = new ArrayList<>();
+      while (!comments.isEmpty() && comments.element().place() == place) {
+        here.add(comments.remove());
+      }
+      steps.add(() -> comments(here));
     }
-    for (Node variation : children.subList(Math.min(1, children.size()), children.size())) {
-      steps.add(() -> open(variation));
-      steps.add(() -> continueAfter(variation));
-      steps.add(this::close);
-    }
-    for (String line : unreadable.subList(children.isEmpty() ? 1 : 0, unreadable.size())) {
-      steps.add(() -> aside("(" + line + ")"));
-    }
-    if (!children.isEmpty()) {
-      steps.add(() -> continueAfter(children.get(0)));
+    if (main != null) {
+      // The variations that these followed have been deleted.
+      steps.add(() -> comments(List.copyOf(comments)));
+      steps.add(() -> continueAfter(main));
     }
     for (int i = steps.size() - 1; i >= 0; i--) {
       agenda.push(steps.get(i));
@@ -92,9 +98,7 @@ public final class RecordWriter {
   private void open(Node variation) {
     aside("(");
     afterBracket = true;
-    if (!variation.notes().introduction().isEmpty()) {
-      aside("{" + Escapes.inComment(variation.notes().introduction()) + "}");
-    }
+    comments(variation.notes().only(true).parts());
     move(variation, true);
   }
 
@@ -103,34 +107,28 @@ public final class RecordWriter {
     interrupted = true;
   }
 
-  private void move(Node node, boolean introduced) {
-    String number = interrupted || node.startsRound() ? node.numberText() + " " : "";
-    word(number + node.move() + Marks.write(node.notes().marks()));
+  private void move(Node node, boolean opensVariation) {
+    String number = interrupted || node.needsNumber() ? node.numberText() + " " : "";
+    word(number + node.record().written(node) + Marks.write(node.notes().marks()));
     interrupted = false;
-    annotations(node, introduced);
+    annotations(node, opensVariation);
   }
 
-  private void annotations(Node node, boolean introduced) {
-    Notes notes = node.notes();
-    if (node.parent() == null) {
-      notes.marks().forEach(mark -> word("$" + mark));
+  private void annotations(Node node, boolean opensVariation) {
+    List<Part> parts = node.notes().parts();
+    if (parts.isEmpty()) {
+      return;
     }
-    StringJoiner inside = new StringJoiner(" ");
-    if (!notes.comment().isEmpty()) {
-      inside.add(Escapes.inComment(notes.comment()));
+    if (!opensVariation) {
+      CommentText.writeLeadIn(node.notes().only(true).parts()).forEach(this::aside);
     }
-    if (!introduced && !notes.introduction().isEmpty()) {
-      inside.add(command(new Command(NotesBuilder.INTRODUCTION, notes.introduction())));
-    }
-    notes.commands().forEach(command -> inside.add(command(command)));
-    if (inside.length() > 0) {
-      aside("{" + inside + "}");
-    }
+    // No variation follows a move that opens one, so none of its comments waits.
+    int last = opensVariation ? Integer.MAX_VALUE : 0;
+    comments(parts.stream().filter(part -> part.place() >= 0 && part.place() <= last).toList());
   }
 
-  private static String command(Command command) {
-    String value = command.value().isEmpty() ? "" : " " + Escapes.inCommand(command.value());
-    return "[%" + command.name() + value + "]";
+  private void comments(List<Part> parts) {
+    CommentText.write(parts).forEach(this::aside);
   }
 
   private void aside(String words) {

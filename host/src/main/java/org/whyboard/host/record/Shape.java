@@ -3,6 +3,7 @@ package org.whyboard.host.record;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
@@ -28,7 +29,7 @@ public record Shape(Colour colour, Cell from, Cell to) {
   static List<Shape> read(Board board, Notes notes) {
     List<Shape> shapes = new ArrayList<>();
     for (String command : List.of(ARROWS, CELLS)) {
-      for (String item : items(notes, command)) {
+      for (String item : items(String.join(",", notes.commands(command)))) {
         Shape shape = read(board, command, item);
         if (shape != null) {
           shapes.add(shape);
@@ -38,18 +39,29 @@ public record Shape(Colour colour, Cell from, Cell to) {
     return List.copyOf(shapes);
   }
 
-  /** Replaces the shapes, and keeps whatever in their commands is not one. */
+  /** Replaces the shapes. Those that stay keep their place, as does whatever is not a shape. */
   static Notes write(Board board, Notes notes, List<Shape> shapes) {
     Notes changed = notes;
     for (String command : List.of(ARROWS, CELLS)) {
-      List<String> items = items(notes, command);
-      items.removeIf(item -> read(board, command, item) != null);
-      for (Shape shape : shapes) {
-        if (shape.isArrow() == command.equals(ARROWS)) {
-          items.add(shape.write(board));
+      List<Shape> missing = new ArrayList<>(shapes);
+      missing.removeIf(shape -> shape.isArrow() != command.equals(ARROWS));
+      List<List<String>> lists = new ArrayList<>();
+      for (String value : notes.commands(command)) {
+        List<String> kept = new ArrayList<>();
+        for (String item : items(value)) {
+          Shape shape = read(board, command, item);
+          if (shape == null || missing.remove(shape)) {
+            kept.add(item);
+          }
         }
+        lists.add(kept);
       }
-      changed = changed.withCommand(command, items.isEmpty() ? null : String.join(",", items));
+      if (lists.isEmpty()) {
+        lists.add(new ArrayList<>());
+      }
+      missing.forEach(shape -> lists.get(lists.size() - 1).add(shape.write(board)));
+      List<String> values = lists.stream().map(items -> String.join(",", items)).toList();
+      changed = changed.withCommands(command, values).withoutEmpty(command);
     }
     return changed;
   }
@@ -60,13 +72,8 @@ public record Shape(Colour colour, Cell from, Cell to) {
     return colour.name().charAt(0) + from.name() + end;
   }
 
-  private static List<String> items(Notes notes, String command) {
-    List<String> items = new ArrayList<>();
-    for (String value : notes.commands(command)) {
-      items.addAll(List.of(value.split("[,\\s]+", -1)));
-    }
-    items.removeIf(String::isEmpty);
-    return items;
+  private static List<String> items(String value) {
+    return Stream.of(value.split("[,\\s]+", -1)).filter(item -> !item.isEmpty()).toList();
   }
 
   private static @Nullable Shape read(Board board, String command, String item) {

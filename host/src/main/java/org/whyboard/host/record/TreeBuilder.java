@@ -1,40 +1,28 @@
 package org.whyboard.host.record;
 
+import static org.whyboard.host.record.RecordProblem.excerpt;
+import static org.whyboard.host.text.Messages.RECORD;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.Notes.Part;
 import org.whyboard.host.record.RecordProblem.BadMove;
 import org.whyboard.host.record.Token.Kind;
 import org.whyboard.host.task.Job;
-import org.whyboard.rules.Board;
-import org.whyboard.rules.Cell;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
-/** Plays a record's {@link Movetext} and builds the tree. A bad move ends its own line only. */
+/** Plays what {@link ProseParser} leaves and builds the tree. A bad move ends its own line only. */
 final class TreeBuilder {
-  /** A node whose children and notes are still being gathered. */
-  private static final class Sprout {
-    final Node node;
-    final List<Node> children = new ArrayList<>(1);
-    @Nullable NotesBuilder notes;
-
-    Sprout(Node node) {
-      this.node = node;
-    }
-
-    NotesBuilder notes() {
-      notes = notes == null ? new NotesBuilder() : notes;
-      return notes;
-    }
-  }
-
   /** The main line or a variation, as far as it has been read. */
   private static final class Line {
     final int firstToken;
@@ -55,159 +43,226 @@ final class TreeBuilder {
   }
 
   private final GameRecord record;
-  private final Board board;
+  private final MoveReader moves;
+  private final Annotator annotator;
   private final List<Token> tokens;
   private final List<RecordProblem> problems;
   private final List<Sprout> sprouts = new ArrayList<>();
+  private final List<Token> results = new ArrayList<>();
   private final Deque<Line> outer = new ArrayDeque<>();
   private Line line;
   private int at;
 
-  TreeBuilder(GameRecord record, List<Token> tokens, List<RecordProblem> problems) {
+  TreeBuilder(
+      GameRecord record,
+      List<Token> tokens,
+      MoveReader moves,
+      Labels labels,
+      List<RecordProblem> problems) {
     this.record = record;
-    this.board = record.referee().board();
     this.tokens = tokens;
+    this.moves = moves;
     this.problems = problems;
-    sprouts.add(new Sprout(record.root()));
+    annotator = new Annotator(labels, problems);
+    sprouts.add(new Sprout(record.root(), 0));
     line = new Line(0, sprouts.get(0), record.start());
   }
 
-  void build(Job job) {
+  /** Returns the result that ends the moves, or "". */
+  String build(Job job) {
     for (at = 0; at < tokens.size(); at++) {
       job.check();
       Token token = tokens.get(at);
       switch (token.kind()) {
-        case MOVE, WORD -> play(token);
-        case DIGITS -> {
-          if (isMove(token)) {
-            play(token);
-          }
-        }
-        case COMMENT, MARK -> {
-          if (outer.isEmpty() || line.before != null) {
-            annotate(token);
-          }
-        }
+        case MOVE, SCRAP -> play(token);
+        case CELL -> playCells(token);
+        case PASS -> pass(token);
+        case SETUP -> refuse(token, RECORD.text("setup.in-game"), null);
+        case UNREAD -> refuse(UnreadLine.firstMove(token.text()));
+        case LABEL -> annotator.label(token);
+        case RESULT -> result(token);
+        case COMMENT, REMARK, MARK -> annotate(token);
         case OPEN -> openVariation();
         case CLOSE -> closeVariation();
         default -> {}
       }
     }
-    for (Sprout sprout : sprouts) {
-      sprout.node.setChildren(List.copyOf(sprout.children));
-      if (sprout.notes != null) {
-        sprout.node.setNotes(sprout.notes.build());
-      }
-    }
+    String ending = annotator.ending(record, results, line.last);
+    annotator.finish(record);
+    sprouts.forEach(Sprout::finish);
     record.remember(line.last.node, line.state);
+    return ending;
+  }
+
+  /** Returns the line of a claim's command or move, or 0 for the start. */
+  int lineOf(FalseClaim claim) {
+    Sprout sprout = sprouts.stream().filter(s -> s.node.equals(claim.node())).findFirst().orElseThrow();
+    return claim.command() == null ? sprout.line() : sprout.lineOf(claim.command());
+  }
+
+  private Token get(int index) {
+    return index >= 0 && index < tokens.size() ? tokens.get(index) : Token.NONE;
+  }
+
+  /** What opens a variation waits for its first move. */
+  private boolean awaitsFirstMove() {
+    return line.before == null && !outer.isEmpty();
   }
 
   private void annotate(Token token) {
-    if (token.is(Kind.MARK)) {
-      line.last.notes().mark(token.text());
-    } else {
-      line.last.notes().comment(token.text());
+    if (token.is(Kind.MARK) && get(at - 1).is(Kind.NUMBER) && !token.startsLine()) {
+      // In "7. ?" the sign stands for a move that nobody wrote down.
+      refuse(token, RECORD.text("move.missing"), null);
+    } else if (!awaitsFirstMove()) {
+      Sprout parent = line.before;
+      boolean leads = parent != null && parent.children.get(0).equals(line.last.node);
+      annotator.annotate(line.last, parent != null && leads ? parent.branches() - 1 : 0, token);
     }
   }
 
-  /** On a numbered board 913 is the move 9-13, and 15 is 1-5 unless round 15 is due. */
-  private boolean isMove(Token digits) {
-    int round = line.last.node.number();
-    String text = digits.text();
-    boolean afterNumber = at > 0 && tokens.get(at - 1).is(Kind.NUMBER);
-    boolean due = text.equals(String.valueOf(round + 1)) || text.equals(String.valueOf(round));
-    if (!board.isNumbered() || (due && !afterNumber)) {
-      return false;
+  private void result(Token token) {
+    if (outer.isEmpty()) {
+      results.add(token);
+    } else {
+      annotate(token);
     }
-    boolean beforeMove = at + 1 < tokens.size() && tokens.get(at + 1).is(Kind.MOVE);
-    return afterNumber || text.length() > 3 || (text.length() > 1 && !beforeMove);
   }
 
   private void openVariation() {
     if (line.before != null) {
       outer.push(line);
       line = new Line(at + 1, line.before, line.stateBefore);
-    } else if (outer.isEmpty()) {
-      // There is no move yet for it to replace, so it can only be a remark.
-      int start = at++;
-      at = endOfLine();
-      line.last.notes().comment(written(start, at + 1));
-    } else {
-      at++;
-      at = endOfLine();
+      return;
     }
+    // There is no move yet for it to replace.
+    int start = at++;
+    List<Token> variation = tokens.subList(start, endOfLine() + 1);
+    Token remark = variation.get(0).as(Kind.REMARK, UnreadLine.of(variation, 0, false).text());
+    replace(variation, remark.withFault(RECORD.text("variation.first")));
+    at = start - 1;
+  }
+
+  /** Leaves blanks, so that no other token moves. */
+  private static void replace(List<Token> some, Token one) {
+    Collections.fill(some, Token.NONE);
+    some.set(0, one);
   }
 
   private void closeVariation() {
-    boolean empty = line.before == null;
-    int first = line.firstToken;
+    Line closed = line;
     line = outer.pop();
-    if (empty) {
-      line.last.notes().comment(written(first, at));
+    if (closed.before == null) {
+      // It had words, but no move after all.
+      for (Token token : tokens.subList(closed.firstToken, at)) {
+        annotate(token.as(Kind.REMARK, token.text()));
+      }
     }
+  }
+
+  /** The rules pass by themselves, so a pass that they made is no move, and two dashes may be one dash. */
+  private void pass(Token token) {
+    State state = line.state;
+    Seat mover = line.last.node.seat();
+    Seat due = mover == null ? state.referee().board().seats().get(0) : mover.next();
+    boolean numbered = get(at - 1).is(Kind.NUMBER);
+    int next = get(at + 1).is(Kind.NUMBER) ? at + 2 : at + 1;
+    boolean playGoesOn = !get(next).isPlay() || find(next) != null;
+    boolean dash = token.text().equals("--") && playGoesOn && (!numbered || next == at + 1 && get(next).isPlay());
+    if (dash || (!due.equals(state.position().toMove()) && playGoesOn)) {
+      annotate(token);
+    } else {
+      refuse(token, RECORD.text("move.null", token.text()), null);
+    }
+  }
+
+  private MoveReader.@Nullable Found find(int index) {
+    return moves.find(GameRecord.playable(line.state), tokens.subList(index, tokens.size()));
   }
 
   private void play(Token token) {
-    State state = GameRecord.playable(line.state);
-    List<Cell> path;
-    try {
-      path = board.path(token.text());
-    } catch (InputException e) {
-      refuse(token, e.text(), null);
-      return;
-    }
-    List<Move> fits = state.matching(path);
-    Move move = fits.size() == 1 ? fits.get(0) : null;
-    if (fits.size() > 1) {
-      move = Lookahead.choose(state, fits, tokens.subList(at + 1, tokens.size()));
-    }
-    if (move != null) {
-      advance(state, move);
+    MoveReader.Found found = find(at);
+    if (found == null) {
+      refuse(token.text());
     } else {
-      Refusal refusal = Objects.requireNonNull(state.whyNot(path));
-      refuse(token, refusal.text(), refusal);
+      advance(found.move(), get(at - 1));
+      at += found.tokens() - 1;
     }
   }
 
-  private void advance(State state, Move move) {
-    Limits.checkPlies(line.last.node.ply() + 1);
-    State after = state.play(move);
-    Sprout sprout =
-        new Sprout(
-            new Node(record, line.last.node, move, state.position().toMove(), Results.of(after)));
-    sprouts.add(sprout);
-    line.last.children.add(sprout.node);
-    if (line.before == null && !outer.isEmpty()) {
-      introduce(sprout);
+  /** Takes a move or its number off the front of a row such as "2 8 11 22 17". */
+  private void playCells(Token first) {
+    List<String> cells = new ArrayList<>();
+    for (int next = at; cells.size() < MoveReader.MOST_CELLS && get(next).start() == first.start() && get(next).is(Kind.CELL); next++) {
+      cells.add(get(next).text());
     }
+    Node last = line.last.node;
+    int count = moves.cellsInFirstMove(GameRecord.playable(line.state), cells);
+    boolean due =
+        IntStream.of(last.number(), last.number() + 1, last.ply() + 1)
+            .anyMatch(number -> first.text().equals(String.valueOf(number)));
+    if (count == 0 && due && !get(at - 1).is(Kind.NUMBER)) {
+      tokens.set(at, first.as(Kind.NUMBER, first.text() + "."));
+      return;
+    }
+    boolean runTogether = first.text().matches("\\d{3,}");
+    int used = count > 0 ? count : runTogether ? 1 : Math.min(2, cells.size());
+    Token move = first.as(Kind.MOVE, String.join("-", cells.subList(0, used)));
+    replace(tokens.subList(at, at + used), move);
+    play(move);
+  }
+
+  private void advance(Move move, Token number) {
+    Limits.checkPlies(line.last.node.ply() + 1);
+    State state = GameRecord.playable(line.state);
+    State after = state.play(move);
+    Node node = new Node(line.last.node, after, numberOf(number));
+    Sprout sprout = new Sprout(node, tokens.get(at).line());
+    sprouts.add(sprout);
+    line.last.children.add(node);
+    if (awaitsFirstMove()) {
+      for (Token token : tokens.subList(line.firstToken, at)) {
+        if (!token.is(Kind.NUMBER) && !token.is(Kind.LABEL)) {
+          annotator.annotate(sprout, Part.BEFORE, token);
+        }
+      }
+    }
+    annotator.played(sprout, tokens.get(at), outer.isEmpty());
     line.before = line.last;
     line.stateBefore = state;
     line.last = sprout;
     line.state = after;
   }
 
-  private void introduce(Sprout first) {
-    for (Token token : tokens.subList(line.firstToken, at)) {
-      if (token.is(Kind.COMMENT)) {
-        first.notes().introduce(token.text());
-      } else if (token.is(Kind.MARK)) {
-        first.notes().mark(token.text());
-      } else if (!token.is(Kind.NUMBER) && !token.is(Kind.DIGITS)) {
-        first.notes().introduce(token.text());
-      }
+  private static @Nullable MoveNumber numberOf(Token token) {
+    return token.is(Kind.NUMBER) ? MoveNumber.read(token.text()) : null;
+  }
+
+  private void refuse(String written) {
+    State state = GameRecord.playable(line.state);
+    Token token = tokens.get(at).as(Kind.MOVE, written);
+    try {
+      Refusal refusal = state.whyNot(moves.path(state, written));
+      refuse(token, refusal == null ? RECORD.text("move.unread", excerpt(written)) : refusal.text(), refusal);
+    } catch (InputException e) {
+      refuse(token, e.text(), null);
     }
   }
 
   private void refuse(Token token, Text cause, @Nullable Refusal refusal) {
     Node after = line.last.node;
-    String number =
-        new Node(record, after, null, line.state.position().toMove(), Results.OPEN).numberText();
+    String number = after.numberOfMoveBy(line.state.position().toMove(), numberOf(get(at - 1))).toString();
     BadMove move = new BadMove(after, number, token.text(), refusal, outer.isEmpty());
     problems.add(new RecordProblem(token.line(), cause, move));
-    int start = at > 0 && tokens.get(at - 1).is(Kind.NUMBER) ? at - 1 : at;
+    int start = get(at - 1).is(Kind.NUMBER) ? at - 1 : at;
+    start -= get(start - 1).is(Kind.LABEL) ? 1 : 0;
     int end = endOfLine();
-    boolean wholeVariation = line.before == null && !outer.isEmpty();
-    line.last.notes().unreadable(written(wholeVariation ? line.firstToken : start, end));
+    List<Token> rest = new ArrayList<>(tokens.subList(awaitsFirstMove() ? line.firstToken : start, end));
+    while (outer.isEmpty() && rest.get(rest.size() - 1).is(Kind.RESULT)) {
+      results.add(rest.remove(rest.size() - 1));
+    }
+    annotator.passOver(rest);
+    rest.replaceAll(each -> each.is(Kind.RESULT) ? each.as(Kind.REMARK, each.text()) : each);
+    line.last.unread.add(UnreadLine.of(rest, line.last.branches(), record.isPdn()));
     at = end;
     line = outer.isEmpty() ? line : outer.pop();
   }
@@ -222,23 +277,5 @@ final class TreeBuilder {
       }
     }
     return tokens.size();
-  }
-
-  /** Returns tokens as text that reads back as the same tokens, wherever it is put. */
-  private String written(int start, int end) {
-    StringBuilder text = new StringBuilder();
-    boolean spaced = false;
-    for (Token token : tokens.subList(start, end)) {
-      text.append(spaced && !token.is(Kind.CLOSE) ? " " : "");
-      spaced = !token.is(Kind.OPEN);
-      if (token.is(Kind.COMMENT)) {
-        text.append('{').append(Escapes.braced(token.text())).append('}');
-      } else if (token.is(Kind.WORD) || token.is(Kind.MOVE)) {
-        text.append(Notation.isolated(token.text()));
-      } else {
-        text.append(token.text());
-      }
-    }
-    return text.toString();
   }
 }

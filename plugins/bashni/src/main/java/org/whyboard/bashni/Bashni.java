@@ -6,8 +6,10 @@ import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 import org.whyboard.jumping.JumpingGame;
 import org.whyboard.jumping.JumpingRules;
+import org.whyboard.jumping.PdnDialect;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Example;
 import org.whyboard.rules.Look;
@@ -26,6 +28,12 @@ public class Bashni extends JumpingGame {
   @Override
   public String id() {
     return "bashni";
+  }
+
+  /** Programs number the squares as in Russian draughts. */
+  @Override
+  public Dialect dialect() {
+    return PdnDialect.forReading("N2");
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.regex.Pattern;
 import org.pf4j.Extension;
 import org.whyboard.jumping.JumpingGame;
 import org.whyboard.jumping.JumpingRules;
+import org.whyboard.jumping.PdnDialect;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Dialect;
@@ -28,7 +29,7 @@ public class English extends JumpingGame {
 
   @Override
   public Dialect dialect() {
-    return new PdnDialect();
+    return PdnDialect.ofGameType("21,B,8,8,N1,0");
   }
 
   @Override

@@ -3,7 +3,9 @@ package org.whyboard.lasca;
 import org.pf4j.Extension;
 import org.whyboard.jumping.JumpingGame;
 import org.whyboard.jumping.JumpingRules;
+import org.whyboard.jumping.PdnDialect;
 import org.whyboard.rules.Board;
+import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Example;
 import org.whyboard.rules.Look;
@@ -16,6 +18,12 @@ public class Lasca extends JumpingGame {
   @Override
   public String id() {
     return "lasca";
+  }
+
+  /** Lasker numbered the squares 1 to 25, from White's left. */
+  @Override
+  public Dialect dialect() {
+    return PdnDialect.forReading("N0");
   }
 
   @Override

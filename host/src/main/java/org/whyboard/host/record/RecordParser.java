@@ -1,0 +1,157 @@
+package org.whyboard.host.record;
+
+import static org.whyboard.host.text.Messages.RECORD;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.RecordProblem.BadMove;
+import org.whyboard.host.record.Token.Kind;
+import org.whyboard.host.task.Job;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Dialect;
+import org.whyboard.rules.InputException;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
+
+/**
+ * Reads one record as one game. It sets the board up, has {@link ProseParser} find the moves among
+ * the words, and has {@link TreeBuilder} play them.
+ */
+final class RecordParser {
+  private final GameLookup games;
+  private final Referee referee;
+  private final boolean guessed;
+  private final RecordText text;
+  private final Movetext movetext;
+  private final @Nullable Dialect dialect;
+  private final MoveReader moves;
+
+  /** The game is guessed if only the look of the moves or of the set-up tells it. */
+  RecordParser(
+      GameLookup games, Referee referee, boolean guessed, RecordText text, Movetext movetext) {
+    this.games = games;
+    this.referee = referee;
+    this.guessed = guessed;
+    this.text = text;
+    this.movetext = movetext;
+    Dialect usual = referee.game().dialect();
+    dialect = usual == null ? null : usual.forRecord(text.tags());
+    moves = new MoveReader(dialect);
+  }
+
+  Reading parse(Job job) {
+    Dialect.Setup setup;
+    State start;
+    try {
+      setup = setup();
+      start = referee.start(setup.seatKnown() ? setup.position() : withFirstMover(setup.position()));
+    } catch (InputException e) {
+      Text cause = guessed ? otherGame(e.text()) : e.text();
+      return Reading.refused(text, movetext.lineOf(Tags.FEN), cause, null);
+    }
+    try {
+      Reading reading = read(start, setup, PdnStyle.of(referee.board(), dialect), job);
+      RecordProblem doubt = guessed ? doubt(reading, start) : null;
+      // The guess was wrong, so nothing may be rewritten in that game's way.
+      return doubt == null
+          ? reading
+          : new Reading(text, read(start, setup, null, job).record(), List.of(doubt), null);
+    } catch (InputException pastLimit) {
+      return Reading.failed(text, pastLimit.text());
+    }
+  }
+
+  private Dialect.Setup setup() {
+    String setup = Tags.setup(text.tags());
+    if (setup == null) {
+      return new Dialect.Setup(referee.start().position(), true, 1, "");
+    }
+    return dialect == null
+        ? new Dialect.Setup(referee.board().position(setup), true, 1, setup)
+        : dialect.readStart(referee.board(), setup);
+  }
+
+  private Position withFirstMover(Position position) {
+    String first = movetext.firstMove();
+    List<Cell> path = first == null ? List.of() : moves.pathOrNone(referee.start(), first);
+    return path.isEmpty() || position.isEmpty(path.get(0))
+        ? position
+        : position.withToMove(position.pile(path.get(0)).top().seat());
+  }
+
+  private Reading read(State start, Dialect.Setup setup, @Nullable PdnStyle style, Job job) {
+    GameRecord record = new GameRecord(start, tags(setup, style != null), style, setup.moveNumber());
+    List<RecordProblem> problems = new ArrayList<>(movetext.problems());
+    Labels labels = new Labels(referee, text.tags());
+    boolean numbers = dialect != null || referee.board().isNumbered();
+    List<Token> tokens = new ProseParser(movetext, labels, new Remarks(start, moves), numbers).parse();
+    TreeBuilder builder = new TreeBuilder(record, tokens, moves, labels, problems);
+    record.finishReading(movetext.heading(), builder.build(job));
+    for (FalseClaim claim : games.falseClaims(record, job)) {
+      int line = claim.tag() == null ? builder.lineOf(claim) : movetext.lineOf(claim.tag());
+      problems.add(new RecordProblem(Math.max(line, movetext.lineOf("")), claim.cause()));
+    }
+    problems.sort(Comparator.comparingInt(RecordProblem::line));
+    return new Reading(text, record, List.copyOf(problems), null);
+  }
+
+  /** Completes the tags, so that the record says what it is, unless that is only a guess. */
+  private Map<String, String> tags(Dialect.Setup setup, boolean pdn) {
+    Map<String, String> tags = new LinkedHashMap<>();
+    text.tags().forEach((name, value) -> tags.put(pdn ? capitalised(name) : name, value));
+    if (!guessed) {
+      GameRecord.namingTags(referee)
+          .forEach(
+              (name, value) ->
+                  tags.merge(
+                      Tags.spelling(tags, name), value, (old, fresh) -> old.isBlank() ? fresh : old));
+    }
+    if (pdn && !setup.text().isEmpty()) {
+      tags.put(Tags.spelling(tags, Tags.FEN), setup.text());
+    }
+    return tags;
+  }
+
+  private static String capitalised(String name) {
+    char first = name.charAt(0);
+    return first < 'a' || first > 'z' ? name : Character.toUpperCase(first) + name.substring(1);
+  }
+
+  /**
+   * A sister game goes wrong at its first move, because the other side starts or the board is
+   * larger. Later mistakes are the player's own.
+   */
+  private @Nullable RecordProblem doubt(Reading reading, State start) {
+    RecordProblem problem = reading.worstProblem();
+    BadMove move = problem == null ? null : problem.move();
+    if (problem == null || move == null || !move.inMainLine() || move.after().ply() > 0) {
+      return null;
+    }
+    for (Token token : movetext.tokens()) {
+      try {
+        if (token.is(Kind.MOVE)) {
+          moves.path(start, token.text());
+        }
+      } catch (InputException e) {
+        return new RecordProblem(token.line(), otherGame(e.text()));
+      }
+    }
+    return Reason.NOT_YOUR_PIECE.id().equals(problem.rule())
+        ? new RecordProblem(
+            problem.line(),
+            otherGame(RECORD.text("game.other-starter", referee.name(start.position().toMove()))))
+        : null;
+  }
+
+  private Text otherGame(Text sign) {
+    Text own = dialect == null ? null : dialect.otherGame();
+    return RECORD.text("game.doubted", own == null ? RECORD.text("game.other") : own, referee.name(), sign);
+  }
+}

@@ -1,0 +1,92 @@
+package org.whyboard.host.record;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.Token.Kind;
+
+/**
+ * The rest of a line from a move that cannot be played.
+ *
+ * @param place how many of the moves and lines that go on from its node stand before it
+ * @param plain whether it can be saved as it is; if not, it would not read back the same, or would
+ *     break the grammar of other programs
+ */
+record UnreadLine(String text, int place, boolean plain) {
+  private static final String OPENING = "[%unread ";
+  private static final String SQUARE = "([a-h][1-8]|[1-9]\\d?)";
+  private static final Pattern PDN_MOVE =
+      Pattern.compile(SQUARE + "(-" + SQUARE + "|(x" + SQUARE + ")++)");
+  private static final Pattern PLAIN_MOVE = Pattern.compile("\\w++([-:]\\w++)*+");
+
+  /** Keeps some tokens, in PDN's grammar if it can. */
+  static UnreadLine of(List<Token> some, int place, boolean pdn) {
+    List<Token> tokens = some.stream().filter(token -> !token.text().isBlank()).toList();
+    StringBuilder text = new StringBuilder();
+    boolean plain = true;
+    Token before = Token.NONE;
+    for (int at = 0; at < tokens.size(); at++) {
+      Token token = tokens.get(at);
+      Token next = at + 1 < tokens.size() ? tokens.get(at + 1) : Token.NONE;
+      String written = written(token, before);
+      boolean sign = token.is(Kind.MARK) && !written.startsWith("$");
+      boolean joined = text.isEmpty() || sign || before.is(Kind.OPEN) || token.is(Kind.CLOSE);
+      text.append(joined ? "" : " ").append(written);
+      plain &= isPlain(token, written, next, pdn) || (!pdn && isInRow(token, before, next));
+      before = token;
+    }
+    return new UnreadLine(text.toString(), place, plain);
+  }
+
+  private static String written(Token token, Token before) {
+    return switch (token.kind()) {
+      case COMMENT, REMARK, LABEL -> "{" + Escapes.braced(token.text()) + "}";
+      case MARK -> {
+        int mark = Notation.markNumber(token.text());
+        yield before.isPlay() ? Marks.write(List.of(mark)).strip() : "$" + mark;
+      }
+      default -> token.text();
+    };
+  }
+
+  private static boolean isPlain(Token token, String written, Token next, boolean pdn) {
+    return switch (token.kind()) {
+      case MOVE, SCRAP -> {
+        Token again = Lexer.tokens("1. " + written, 1).get(1);
+        yield (pdn ? PDN_MOVE : PLAIN_MOVE).matcher(written).matches()
+            && again.isPlay()
+            && again.text().equals(written);
+      }
+      case NUMBER -> next.isPlay() || (next.is(Kind.PASS) && !pdn);
+      case PASS -> !pdn && written.equals("--");
+      case OPEN -> next.is(Kind.NUMBER) || next.isPlay() || next.is(Kind.COMMENT);
+      case COMMENT, REMARK, LABEL -> unwrap(token.text()) == null;
+      case UNREAD, CELL -> false;
+      default -> true;
+    };
+  }
+
+  private static boolean isInRow(Token cell, Token before, Token next) {
+    return cell.is(Kind.CELL) && (before.is(Kind.CELL) || next.is(Kind.CELL));
+  }
+
+  /** Returns the move, or whatever stood for one, with which a saved line begins. */
+  static String firstMove(String line) {
+    return Lexer.tokens(line, 1).stream()
+        .filter(token -> !token.is(Kind.NUMBER) && !token.is(Kind.COMMENT))
+        .map(Token::text)
+        .findFirst()
+        .orElse(line);
+  }
+
+  /** Returns the text to save: what is not plain goes into a command, and is still a problem. */
+  String write() {
+    return plain ? text : "{" + OPENING + Escapes.inCommand(text) + "]}";
+  }
+
+  /** Returns the line that a comment holds, or null if it is an ordinary comment. */
+  static @Nullable String unwrap(String comment) {
+    boolean wraps = comment.startsWith(OPENING) && comment.endsWith("]");
+    return wraps ? Escapes.read(comment.substring(OPENING.length(), comment.length() - 1)) : null;
+  }
+}

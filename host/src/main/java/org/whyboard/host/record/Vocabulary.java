@@ -1,0 +1,43 @@
+package org.whyboard.host.record;
+
+import java.util.Locale;
+import java.util.Set;
+
+/** The words that people type around their moves, in English, German and French. */
+enum Vocabulary {
+  /** Between the cells of one move. */
+  JOINER("to goes moves slides jumps nach auf zu zieht springt à vers en va"),
+  /** Before a move number. */
+  COUNTER("move round turn ply no nr zug runde coup tour"),
+  /** Before a move, and saying nothing of it. */
+  FILLER("from then and player von dann und spieler spielerin de puis et joueur joueuse les"),
+  /** Between a player and the move. */
+  PLAYS("plays played moves moved goes went spielt spielte zieht zog joue a joué"),
+  /** After a move that is talked about, and not made. */
+  JUDGES(
+      "is isn was wasn would wouldn could might may should seems seemed looks looked "
+          + "ist war wäre hätte geht ginge scheint est était serait aurait semble"),
+  /** Before the number of one of several games. */
+  GAME("game match spiel partie jeu"),
+  PASS("pass passes passed passt passe z0");
+
+  private final Set<String> words;
+
+  Vocabulary(String words) {
+    this.words = Set.of(words.split(" ", -1));
+  }
+
+  boolean has(String word) {
+    return words.contains(stem(word));
+  }
+
+  /** Returns a word in lower case, without the punctuation or the "'s" after it. */
+  static String stem(String word) {
+    int end = word.length();
+    while (end > 0 && ".:!?".indexOf(word.charAt(end - 1)) >= 0) {
+      end--;
+    }
+    end -= end > 2 && "'’".indexOf(word.charAt(end - 2)) >= 0 ? 2 : 0;
+    return word.substring(0, end).toLowerCase(Locale.ROOT);
+  }
+}
