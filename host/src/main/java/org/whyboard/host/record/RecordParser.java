@@ -15,7 +15,6 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Position;
-import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -143,7 +142,7 @@ final class RecordParser {
         return new RecordProblem(token.line(), otherGame(e.text()));
       }
     }
-    return Reason.NOT_YOUR_PIECE.id().equals(problem.rule())
+    return "not-your-piece".equals(problem.rule())
         ? new RecordProblem(
             problem.line(),
             otherGame(RECORD.text("game.other-starter", referee.name(start.position().toMove()))))

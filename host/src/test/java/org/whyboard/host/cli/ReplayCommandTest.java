@@ -9,6 +9,7 @@ import java.io.RandomAccessFile;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.BeforeAll;
@@ -49,13 +50,28 @@ class ReplayCommandTest {
   @MethodSource("untidyRecords")
   void readsAnUntidyRecord(String line) throws URISyntaxException {
     JsonObject expected = parse(line);
-    CliRun run = replay(input(expected.get("file").getAsString()).toString(), "--json");
+    List<String> arguments =
+        new ArrayList<>(List.of(input(expected.get("file").getAsString()).toString(), "--json"));
+    if (expected.has("flags")) {
+      expected.getAsJsonArray("flags").forEach(flag -> arguments.add(flag.getAsString()));
+    }
+    CliRun run = replay(arguments.toArray(new String[0]));
     JsonObject actual = parse(run.lines().get(expected.get("record").getAsInt() - 1));
     if (expected.has("refused")) {
       assertThat(run.status()).isNotZero();
       assertThat(firstProblem(actual).get("text").getAsString())
           .contains(expected.get("refused").getAsString());
       return;
+    }
+    if (expected.has("flagged")) {
+      assertThat(run.status()).isNotZero();
+      assertThat(actual.getAsJsonArray("problems")).isNotEmpty();
+      return;
+    }
+    if (expected.has("comments")) {
+      assertThat(actual.getAsJsonArray("moves"))
+          .filteredOn(move -> !move.getAsJsonObject().get("comment").isJsonNull())
+          .hasSize(expected.get("comments").getAsInt());
     }
     for (String key : List.of("record", "game", "position")) {
       assertThat(actual.get(key)).isEqualTo(expected.get(key));
