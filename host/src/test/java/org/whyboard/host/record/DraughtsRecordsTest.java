@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.whyboard.host.TestGames;
+import org.whyboard.host.testing.TestGames;
 
 /** Draughts as other programs write it, and as they expect it. */
 class DraughtsRecordsTest {

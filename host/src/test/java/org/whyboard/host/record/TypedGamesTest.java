@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.whyboard.host.TestGames;
+import org.whyboard.host.testing.TestGames;
 
 /** Games as pupils type them: each is read, or has a problem that says why not. */
 class TypedGamesTest {
