@@ -7,7 +7,7 @@ import org.whyboard.embed.WhyboardPanel;
 public class EmbeddedBoard {
   public static void main(String[] args) throws Exception {
     FutureTask<WhyboardPanel> built =
-        new FutureTask<>(() -> WhyboardPanel.builder().game("game44").build());
+        new FutureTask<>(() -> WhyboardPanel.builder().game("game44").record("{Zo\u00eb} e3-d4").build());
     EventQueue.invokeLater(built);
     built.get().ready().toCompletableFuture().get(1, TimeUnit.MINUTES);
     System.exit(0);

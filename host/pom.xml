@@ -99,6 +99,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
@@ -313,6 +319,14 @@
                     <include>**/DejaVuSans.ttf</include>
                     <include>**/DejaVuSans-Bold.ttf</include>
                     <include>**/LICENSE*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/CharsetDetector*.class</include>
+                    <include>com/ibm/icu/text/CharsetMatch.class</include>
+                    <include>com/ibm/icu/text/CharsetRecog*.class</include>
                   </includes>
                 </filter>
               </filters>

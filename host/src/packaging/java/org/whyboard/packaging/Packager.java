@@ -18,7 +18,8 @@ public final class Packager {
 
   /** The compiler is there so that pupils can build a variant on a computer with no Java. */
   private static final String MODULES =
-      "java.desktop,java.logging,jdk.accessibility,jdk.unsupported,jdk.localedata,jdk.compiler,jdk.zipfs";
+      "java.desktop,java.logging,jdk.accessibility,jdk.unsupported,jdk.localedata,"
+          + "jdk.charsets,jdk.compiler,jdk.zipfs";
 
   private final Platform platform = Platform.current();
   private final Path jar;

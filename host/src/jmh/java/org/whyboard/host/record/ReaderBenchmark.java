@@ -51,10 +51,9 @@ public class ReaderBenchmark {
   @OperationsPerInvocation(PLIES)
   public int plies() {
     int plies = 0;
-    try (RecordStream stream = RecordStream.of("benchmark", file)) {
+    RecordStream stream = RecordStream.of("benchmark", file);
       for (RecordText text = stream.next(); text != null; text = stream.next()) {
         plies += reader.read(text).require().root().end().ply();
-      }
     }
     if (plies != PLIES) {
       throw new IllegalStateException("Only " + plies + " plies were legal");

@@ -1,5 +1,9 @@
 package org.whyboard.host.cli;
 
+import org.whyboard.host.store.FileNames;
+import org.whyboard.host.store.EncodingNote;
+import org.whyboard.host.store.Encoding;
+import java.nio.charset.Charset;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -86,14 +90,19 @@ final class Call {
   }
 
   Path path(String name) {
-    // A script's unset variable must not come to mean the current folder.
-    if (name.isEmpty()) {
-      throw command.error("call.path", name);
-    }
-    try {
-      return Path.of(name);
-    } catch (InvalidPathException e) {
-      throw command.error("call.path", name);
+    return FileNames.path(name);
+  }
+
+  /** Returns the encoding that {@code --encoding} names, or null. */
+  @Nullable Charset encoding() {
+    String name = value(Flag.ENCODING);
+    return name == null ? null : Encoding.named(name);
+  }
+
+  /** Names the encoding in which a file was read, where another might be the right one. */
+  void report(String file, @Nullable EncodingNote note) {
+    if (note != null) {
+      terminal.complain(command.text("call.encoding", note.text(file)));
     }
   }
 
@@ -143,6 +152,6 @@ final class Call {
     StringWriter text = new StringWriter();
     body.write(new JsonWriter(text));
     terminal.clearProgress();
-    terminal.out().println(text);
+    terminal.out().println(Json.escapeControls(text.toString()));
   }
 }

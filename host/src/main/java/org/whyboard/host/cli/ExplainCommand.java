@@ -35,11 +35,11 @@ final class ExplainCommand extends Command {
 
   private void refuse(Call call, State state, Refusal refusal) throws IOException {
     if (call.has(Flag.JSON)) {
-      StringWriter line = new StringWriter();
-      JsonWriter json = new JsonWriter(line).beginObject().name("legal").value(false);
+      call.printJson(json -> {
+      json.beginObject().name("legal").value(false);
       Json.verdict(json, refusal.reason(), refusal.cells(), refusal.text());
       json.endObject();
-      call.terminal().out().println(line);
+      });
       return;
     }
     call.terminal().out().println(TextBoard.draw(state.position(), refusal.cells()));
@@ -50,13 +50,13 @@ final class ExplainCommand extends Command {
     List<Step> steps = PluginExecutor.call(after.referee().game(), job -> after.steps());
     String move = String.valueOf(after.lastMove());
     if (call.has(Flag.JSON)) {
-      StringWriter line = new StringWriter();
-      JsonWriter json = new JsonWriter(line).beginObject().name("legal").value(true);
+      call.printJson(json -> {
+      json.beginObject().name("legal").value(true);
       Json.steps(json.name("move").value(move).name("steps"), steps);
       json.name("position").value(after.position().toString());
       Json.outcome(json.name("outcome"), after.outcome());
       json.endObject();
-      call.terminal().out().println(line);
+      });
       return;
     }
     Terminal terminal = call.terminal();

@@ -1,5 +1,7 @@
 package org.whyboard.host.cli;
 
+import org.whyboard.host.record.Limits;
+import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,7 +48,7 @@ final class ExportCommand extends Command {
 
   @Override
   List<Flag> flags() {
-    return List.of(OUTPUT, Flag.RECORD, Flag.PLY, AS, PAPER, Flag.GAME);
+    return List.of(OUTPUT, Flag.RECORD, Flag.PLY, AS, PAPER, Flag.GAME, Flag.ENCODING);
   }
 
   @Override
@@ -58,10 +60,11 @@ final class ExportCommand extends Command {
     Kind kind = choice(call, AS, Kind.GAME);
     Paper paper = choice(call, PAPER, Paper.usualIn(Locale.getDefault(Locale.Category.FORMAT)));
     String ending = ending(output, kind);
-    RecordFile file = RecordFile.open(input);
+    RecordFile file = RecordFile.open(input, call.encoding(), done -> {});
     if (file.isAt(output)) {
       throw error("same-file", output);
     }
+    call.report(input.toString(), file.encodingNote());
     ExportSource source = new ExportSource(call, file);
     AtomicFile.Content content;
     if (ending.equals(".pdn") && !call.has(Flag.RECORD)) {
@@ -72,6 +75,9 @@ final class ExportCommand extends Command {
     }
     try {
       AtomicFile.write(output, content);
+      if (ending.equals(".pdn") && Files.size(output) > Limits.BYTES) {
+        call.terminal().complain(text("too-large", output, Limits.MEGABYTES));
+      }
     } catch (IOException e) {
       throw FileErrors.writing(output, e);
     }

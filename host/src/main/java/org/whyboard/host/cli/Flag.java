@@ -16,6 +16,7 @@ record Flag(String name, String value, String letter) {
   static final Flag POSITION = valued("position", "TEXT");
   static final Flag OPTION = valued("option", "K=V");
   static final Flag GAME = valued("game", "ID");
+  static final Flag ENCODING = valued("encoding", "NAME");
   static final Flag RECORD = valued("record", "N");
   static final Flag PLY = valued("ply", "N");
 

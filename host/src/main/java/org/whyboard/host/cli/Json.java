@@ -1,5 +1,8 @@
 package org.whyboard.host.cli;
 
+import java.util.stream.Collectors;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.List;
@@ -14,7 +17,23 @@ import org.whyboard.rules.Text;
 
 /** The JSON shapes that several commands share. */
 final class Json {
+  /** Gson escapes only what JSON forbids, and a terminal obeys more than that. */
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
+
   private Json() {}
+
+  /** Spells out the control and format characters in one line of JSON. */
+  static String escapeControls(String json) {
+    return CONTROL
+        .matcher(json)
+        .replaceAll(
+            found ->
+                found
+                    .group()
+                    .chars()
+                    .mapToObj(c -> "\\\\u" + HexFormat.of().toHexDigits((char) c))
+                    .collect(Collectors.joining()));
+  }
 
   static void steps(JsonWriter json, List<Step> steps) throws IOException {
     json.beginArray();

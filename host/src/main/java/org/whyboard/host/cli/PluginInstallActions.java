@@ -1,5 +1,6 @@
 package org.whyboard.host.cli;
 
+import org.whyboard.host.plugin.jar.PluginArchive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,8 +41,10 @@ final class PluginInstallActions {
   }
 
   int install(String jarOrId) throws IOException, InterruptedException {
-    Path file = call.path(jarOrId);
     String id = jarOrId.toLowerCase(Locale.ROOT);
+    // A variant from the catalogue installs whatever the current folder is called.
+    boolean mayBeId = Descriptor.isId(id) && !PluginArchive.hasPluginSuffix(Path.of(id));
+    Path file = mayBeId ? Path.of(jarOrId) : call.path(jarOrId);
     InstalledPlugin known = games.repository().available(id);
     boolean provided = known != null && known.origin() != PluginOrigin.OWN;
     boolean onDisk = Files.isRegularFile(file) || (!provided && new PluginProject(file).exists());

@@ -85,12 +85,16 @@ record Replay(Reading reading, @Nullable String game, List<Ply> plies, @Nullable
     reading.text().tags().forEach((name, value) -> terminal.say(text("tag", name, value)));
     printComment(terminal, record.root());
     for (Ply ply : plies) {
+      if (terminal.isUnheard()) {
+        return;
+      }
       terminal.say(text("move", ply.node.toString(), referee.name(ply.seat)));
       for (Step step : ply.steps) {
         terminal.say(text("step", step.text(), step.reason().id()));
       }
       printComment(terminal, ply.node);
     }
+    terminal.say(text("read", plies.size()));
     terminal.out().println(TextBoard.draw(end.position(), List.of()));
     Outcome outcome = end.outcome();
     terminal.say(

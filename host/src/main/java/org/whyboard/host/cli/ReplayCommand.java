@@ -1,5 +1,6 @@
 package org.whyboard.host.cli;
 
+import java.nio.charset.Charset;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,7 @@ final class ReplayCommand extends Command {
 
   @Override
   List<Flag> flags() {
-    return List.of(Flag.GAME, Flag.JSON);
+    return List.of(Flag.GAME, Flag.ENCODING, Flag.JSON);
   }
 
   @Override
@@ -29,6 +30,9 @@ final class ReplayCommand extends Command {
     Run run = new Run(call, new RecordReader(call.games(), chosenGame(call)), files.size() > 1);
     int status = DONE;
     for (String file : files) {
+      if (call.terminal().isUnheard()) {
+        break;
+      }
       try {
         status = Math.max(status, run.replay(file));
       } catch (InputException unreadable) {
@@ -49,16 +53,19 @@ final class ReplayCommand extends Command {
     private final Call call;
     private final Terminal terminal;
     private final RecordReader reader;
+    private final @Nullable Charset encoding;
     private final boolean manyFiles;
     private final List<Text> faults = new ArrayList<>();
     private final List<Text> skipped = new ArrayList<>();
     private int records;
     private int faulty;
+    private int moveless;
 
     Run(Call call, RecordReader reader, boolean manyFiles) {
       this.call = call;
       this.terminal = call.terminal();
       this.reader = reader;
+      this.encoding = call.encoding();
       this.manyFiles = manyFiles;
     }
 
@@ -66,15 +73,15 @@ final class ReplayCommand extends Command {
     int replay(String file) throws IOException {
       int faultyBefore = faulty;
       boolean started = false;
-      try (RecordStream stream = RecordStream.open(call.path(file))) {
-        for (RecordText next = stream.next(); next != null; next = stream.next()) {
-          Replay replay = read(next);
-          started |= replay.reading().record() != null;
-          print(file, replay);
-          terminal.progress(text("progress", file, (int) (100 * stream.progress()), next.number()));
-          if (records % 256 == 0 && terminal.out().checkError()) {
-            break; // Whoever was reading, such as head, has gone.
-          }
+      RecordStream stream = RecordStream.open(call.path(file), encoding);
+      call.report(file, stream.encodingNote());
+      for (RecordText next = stream.next(); next != null; next = stream.next()) {
+        Replay replay = read(next);
+        started |= replay.reading().record() != null;
+        print(file, replay);
+        terminal.progress(text("progress", file, (int) (100 * stream.progress()), next.number()));
+        if (terminal.isUnheard()) {
+          break;
         }
       }
       return !started ? BAD_CALL : faulty > faultyBefore ? WRONG : DONE;
@@ -96,6 +103,7 @@ final class ReplayCommand extends Command {
         replay.print(terminal, file);
       }
       records++;
+      moveless += reading.record() != null && replay.plies().isEmpty() ? 1 : 0;
       RecordProblem worst = reading.worstProblem();
       if (worst != null) {
         Text fault = text("fault", file, reading.text().number(), worst.describe());
@@ -118,6 +126,9 @@ final class ReplayCommand extends Command {
       terminal.clearProgress();
       if (records > (skipped.isEmpty() ? 1 : 0) && !call.has(Flag.JSON)) {
         terminal.say(text("total", records, faulty));
+        if (moveless > 0) {
+          terminal.say(text("moveless", moveless));
+        }
         faults.forEach(terminal::say);
         if (faulty > faults.size()) {
           terminal.say(text("more", faulty - faults.size()));

@@ -48,6 +48,11 @@ final class Terminal {
     return watched.metFullDisk();
   }
 
+  /** Returns whether standard output has no reader left, as after {@code head}, or no room. */
+  boolean isUnheard() {
+    return watched.hasFailed();
+  }
+
   /** Prints a line on standard output. */
   void say(Text text) {
     clearProgress();
@@ -89,9 +94,9 @@ final class Terminal {
       return;
     }
     lastProgress = System.nanoTime();
-    if (progressWidth > 0 || errorIsTerminal()) {
-      clearProgress();
-      out.flush();
+    clearProgress();
+    out.flush();
+    if (errorIsTerminal()) {
       String line = printable(Language.say(text));
       err.print(line);
       err.flush();
@@ -125,7 +130,8 @@ final class Terminal {
     StringBuilder safe = new StringBuilder(text.length());
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
-      safe.append(Character.isISOControl(c) && c != '\n' ? ' ' : c);
+      boolean reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+      safe.append(reorders || (Character.isISOControl(c) && c != '\n') ? ' ' : c);
     }
     return safe.toString();
   }

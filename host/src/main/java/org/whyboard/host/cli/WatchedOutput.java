@@ -5,8 +5,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import org.whyboard.host.store.FileErrors;
 
-/** Notices a full disk, which a PrintStream cannot tell from a reader that has simply gone. */
+/** Notices that output goes nowhere, and tells a full disk from a reader that has simply gone. */
 final class WatchedOutput extends FilterOutputStream {
+  private volatile boolean failed;
   private volatile boolean diskFull;
 
   WatchedOutput(OutputStream out) {
@@ -14,15 +15,20 @@ final class WatchedOutput extends FilterOutputStream {
   }
 
   @Override
-  public void write(byte[] bytes, int offset, int length) throws IOException {
+  public void write(byte[] bytes, int offset, int length) {
+    if (failed) {
+      return; // A buffer would try the same bytes again for every line.
+    }
     try {
       out.write(bytes, offset, length);
     } catch (IOException e) {
-      if (FileErrors.isDiskFull(e)) {
-        diskFull = true;
-      }
-      throw e;
+      diskFull = FileErrors.isDiskFull(e);
+      failed = true;
     }
+  }
+
+  boolean hasFailed() {
+    return failed;
   }
 
   boolean metFullDisk() {

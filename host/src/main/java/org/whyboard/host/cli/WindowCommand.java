@@ -1,5 +1,6 @@
 package org.whyboard.host.cli;
 
+import java.nio.charset.Charset;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Files;
@@ -15,7 +16,7 @@ final class WindowCommand extends Command {
 
   @Override
   List<Flag> flags() {
-    return List.of(Flag.GAME, Flag.OPTION, Flag.RECORD, Flag.PLY, PRESENT);
+    return List.of(Flag.GAME, Flag.OPTION, Flag.RECORD, Flag.PLY, Flag.ENCODING, PRESENT);
   }
 
   @Override
@@ -26,6 +27,7 @@ final class WindowCommand extends Command {
       throw error("unknown", file);
     }
     call.arguments(0, 1);
+    Charset encoding = call.encoding();
     if (GraphicsEnvironment.isHeadless()) {
       throw error("no-display");
     }
@@ -38,7 +40,8 @@ final class WindowCommand extends Command {
             call.number(Flag.RECORD, 0, 1, Integer.MAX_VALUE),
             call.number(Flag.PLY, 0, 0, Integer.MAX_VALUE),
             call.has(PRESENT),
-            call.has(Flag.LANG) ? Language.current() : null);
+            call.has(Flag.LANG) ? Language.current() : null,
+ encoding);
     try {
       App.launch(request);
     } catch (AWTError | UnsatisfiedLinkError unusable) {

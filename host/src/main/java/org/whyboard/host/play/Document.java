@@ -3,6 +3,7 @@ package org.whyboard.host.play;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PLAY;
 
+import org.whyboard.host.record.FileUpdate;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,24 +33,32 @@ public final class Document {
   /** A longer file is a collection to search, whatever its tags say. */
   private static final int MOST_CHAPTERS = 500;
 
-  /**
-   * A save that has begun. It holds copies, so that another thread can write it while play goes on.
-   *
-   * @param whole whether the records take the place of all that the file had
-   * @param version the document as it was, for {@link #saved}
-   */
-  public record Save(
-      List<GameRecord> records,
-      boolean whole,
-      @Nullable RecordFile source,
-      int index,
-      Object version) {
-    /** Writes back into the document's own file, or else makes a new one. */
-    public RecordFile.Saved write(Path file) {
-      if (source == null || !(file.equals(source.path()) || source.isAt(file))) {
-        return new RecordFile.Saved(RecordFile.create(file, records), null);
+  /** A save that has begun. It holds copies, so another thread can write it while play goes on. */
+  public final class Save {
+    private final List<GameRecord> copies = copies();
+    private final List<GameRecord> before = stored;
+    private final @Nullable RecordFile from = source;
+    private final int place = index;
+    private final boolean all = isWhole();
+    private final boolean withOthers = sharesSource();
+    private final Object version = history.version();
+
+    private Save() {}
+
+    /** Returns what to write: an update of the document's own file, or else a new one. */
+    public FileUpdate to(Path file) {
+      if (from == null || !(withOthers || file.equals(from.path()) || from.isAt(file))) {
+        return FileUpdate.of(copies);
       }
-      return whole ? source.saveAll(records) : source.save(index, records.get(0));
+      return all
+          ? FileUpdate.ofAll(from, copies, before)
+          : FileUpdate.ofOne(from, place, copies.get(0));
+    }
+
+    private String text() {
+      return from != null && withOthers
+          ? FileUpdate.ofOne(from, place, copies.get(0)).text()
+          : RecordWriter.write(copies);
     }
   }
 
@@ -60,6 +69,13 @@ public final class Document {
   private @Nullable RecordFile source;
   private int index;
   private boolean whole;
+
+  /** Whether all the records of its source are one piece of work, as a lesson's are. */
+  private boolean oneWork;
+
+  /** A lesson's chapters as its source has them. */
+  private List<GameRecord> stored = List.of();
+
   private Runnable changed = () -> {};
 
   private Document(GameRecord record, @Nullable RecordFile source, int index) {
@@ -81,6 +97,7 @@ public final class Document {
     Document document = new Document(reading.require(), file, reading.text().number() - 1);
     document.problems.put(reading.require(), reading.problems());
     if (file != null && file.size() <= MOST_CHAPTERS && Lesson.isChapter(file.tags(0))) {
+      document.oneWork = true;
       document.readChapters(file, reader);
     }
     return document;
@@ -107,10 +124,12 @@ public final class Document {
       problems.put(chapter, reading.problems());
     }
     records = List.copyOf(chapters);
+    stored = records.size() > 1 ? copies() : List.of();
     whole = true;
   }
 
-  private static Reading readChapter(RecordFile file, int index, RecordReader reader) {
+  /** Reads one record of a file. A plugin that fails is a problem of that record alone. */
+  public static Reading readChapter(RecordFile file, int index, RecordReader reader) {
     try {
       return file.load(index, reader);
     } catch (PluginFault fault) {
@@ -125,6 +144,11 @@ public final class Document {
   /** Returns whether it has the whole of its file, as opposed to one game of a collection. */
   public boolean isWhole() {
     return whole || source == null || source.size() == 1;
+  }
+
+  /** Returns whether its source has chapters that are not open, which go wherever it is saved. */
+  private boolean sharesSource() {
+    return oneWork && !isWhole();
   }
 
   public Lesson lesson() {
@@ -157,6 +181,11 @@ public final class Document {
     return index;
   }
 
+  /** Returns the place that one of its records has in the file that saving it writes. */
+  public int indexOf(GameRecord record) {
+    return isWhole() ? Math.max(0, records.indexOf(record)) : index;
+  }
+
   /** Returns where Save writes. The library's records have no file, so none is overwritten. */
   public @Nullable Path file() {
     return source == null ? null : source.path();
@@ -176,8 +205,9 @@ public final class Document {
     return history.isDirty();
   }
 
-  /** Notes that no file holds this work, as after it has been recovered. */
-  public void markDirty() {
+  /** Notes that its source is a safety copy: no file holds this work, nor the rest of that. */
+  public void markRecovered() {
+    oneWork = true;
     history.savedAs(new Object());
     changed.run();
   }
@@ -193,12 +223,13 @@ public final class Document {
   }
 
   public Save beginSave() {
-    return new Save(copies(), isWhole(), source, index, history.version());
+    return new Save();
   }
 
   /** Notes that a save has worked. Edits that were made since it began stay unsaved. */
   public void saved(Save save, RecordFile file) {
-    whole = save.whole;
+    whole = save.all;
+    stored = save.all && save.copies.size() > 1 ? save.copies : List.of();
     source = file;
     index = file.size() == 1 ? 0 : index;
     history.savedAs(save.version);
@@ -209,11 +240,11 @@ public final class Document {
    * Returns what makes a safety copy, on any thread, of the work as it is now and the place in it.
    */
   public Supplier<UnsavedWork> draft(Node at) {
-    List<GameRecord> copies = copies();
+    Save save = new Save();
     Path file = file();
-    int chapter = Math.max(0, records.indexOf(at.record()));
+    int chapter = isWhole() || sharesSource() ? indexOf(at.record()) : 0;
     int ply = at.mainLineAncestor().ply();
-    return () -> new UnsavedWork(RecordWriter.write(copies), file, chapter, ply);
+    return () -> new UnsavedWork(save.text(), file, chapter, ply);
   }
 
   UndoHistory history() {
@@ -231,6 +262,7 @@ public final class Document {
   void replace(List<GameRecord> reread) {
     boolean dirty = isDirty();
     setRecords(reread);
+    stored = List.of();
     problems.clear();
     history.clear();
     if (dirty) {

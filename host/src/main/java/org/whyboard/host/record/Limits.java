@@ -3,15 +3,16 @@ package org.whyboard.host.record;
 import static org.whyboard.host.text.Messages.RECORD;
 
 /** How large a record may be. */
-final class Limits {
-  static final int MEGABYTES = 100;
+public final class Limits {
+  public static final int MEGABYTES = 100;
+  public static final int BYTES = MEGABYTES << 20;
   static final int NESTING = 200;
   static final int PLIES = 10_000;
 
   private Limits() {}
 
   static void checkSize(String file, long bytes) {
-    if (bytes > (long) MEGABYTES << 20) {
+    if (bytes > BYTES) {
       throw RECORD.error("limit.size", file, MEGABYTES);
     }
   }

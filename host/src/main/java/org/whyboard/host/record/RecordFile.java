@@ -3,10 +3,11 @@ package org.whyboard.host.record;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,76 +16,87 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.zip.CRC32C;
-import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.store.AtomicFile;
-import org.whyboard.host.store.FileErrors;
-import org.whyboard.rules.Text;
+import org.whyboard.host.store.Encoding;
+import org.whyboard.host.store.EncodingNote;
 
 /**
  * A file of one or more records as it was when opened, with no move checked yet. It never changes:
- * saving gives a new one. Indexes count from 0, and every failure is an InputException.
+ * a {@link FileUpdate} gives a new one. Indexes count from 0, and every failure is an
+ * InputException.
  */
 public final class RecordFile {
-  /**
-   * The file after saving.
-   *
-   * @param conflict null, unless somebody else had changed the file: then theirs is untouched,
-   *     {@code file} is a new one beside it, and this says so
-   */
-  public record Saved(RecordFile file, @Nullable Text conflict) {}
-
-  private record Encoding(Charset charset, boolean marked) {
-    static final Encoding USUAL = new Encoding(StandardCharsets.UTF_8, false);
-  }
-
   private final String name;
   private final @Nullable Path path;
   private final List<StoredText> texts;
   private final Encoding encoding;
+  private final @Nullable EncodingNote note;
   private final long checksum;
 
-  private RecordFile(
-      String name, @Nullable Path path, List<StoredText> texts, Encoding encoding, long checksum) {
+  RecordFile(
+      String name,
+      @Nullable Path path,
+      List<StoredText> texts,
+      Encoding encoding,
+      @Nullable EncodingNote note,
+      long checksum) {
     this.name = name;
     this.path = path;
     this.texts = texts;
     this.encoding = encoding;
+    this.note = note;
     this.checksum = checksum;
   }
 
   public static RecordFile open(Path file) {
-    return open(file, done -> {});
+    return open(file, null, done -> {});
   }
 
-  /** Opens a file, and reports progress from 0 to 1 to a listener, which may throw to cancel. */
-  public static RecordFile open(Path file, DoubleConsumer progress) {
-    try (RecordStream stream = RecordStream.open(file)) {
-      return index(String.valueOf(file.getFileName()), file.toAbsolutePath(), stream, progress);
-    }
+  /**
+   * Opens a file.
+   *
+   * @param chosen its encoding, or null for the likeliest
+   * @param progress hears figures from 0 to 1, and may throw to cancel
+   */
+  public static RecordFile open(Path file, @Nullable Charset chosen, DoubleConsumer progress) {
+    RecordStream stream = RecordStream.open(file, chosen);
+    return index(String.valueOf(file.getFileName()), file.toAbsolutePath(), stream, progress);
   }
 
   /** Opens bytes that have no file of their own, such as a bundled sample's. */
   public static RecordFile of(String name, byte[] bytes) {
-    try (RecordStream stream = RecordStream.of(name, bytes)) {
-      return index(name, null, stream, done -> {});
-    }
+    return index(name, null, RecordStream.of(name, bytes), done -> {});
+  }
+
+  /** Opens text that has no file of its own, such as the clipboard's. */
+  public static RecordFile of(String name, String text) {
+    Charset utf8 = StandardCharsets.UTF_8;
+    return index(name, null, new RecordStream(name, text.getBytes(utf8), utf8), done -> {});
   }
 
   private static RecordFile index(
       String name, @Nullable Path path, RecordStream stream, DoubleConsumer progress) {
+    byte[] bytes = stream.bytes();
+    Encoding encoding = stream.encoding();
+    // Decoding as many characters as a record has tells where its bytes end.
+    ByteBuffer rest = ByteBuffer.wrap(bytes).position(encoding.mark().length);
+    CharsetDecoder decoder =
+        encoding
+            .charset()
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE);
     List<StoredText> texts = new ArrayList<>();
     for (RecordText text = stream.next(); text != null; text = stream.next()) {
-      texts.add(new StoredText(text.text(), text.line()));
+      int start = rest.position();
+      decoder.decode(rest, CharBuffer.allocate(text.text().length()), true);
+      texts.add(
+          new StoredText(bytes, start, rest.position() - start, encoding.charset(), text.line()));
       progress.accept(stream.progress());
     }
-    Encoding encoding = new Encoding(stream.decoder().charset(), stream.decoder().isMarked());
-    return new RecordFile(name, path, texts, encoding, stream.checksum());
-  }
-
-  /** Writes records to a file, in place of whatever it held. */
-  public static RecordFile create(Path file, List<GameRecord> records) {
-    return write(file, stored(records), Encoding.USUAL);
+    CRC32C checksum = new CRC32C();
+    checksum.update(bytes);
+    return new RecordFile(name, path, texts, encoding, stream.encodingNote(), checksum.getValue());
   }
 
   /** Returns the file's name without its folder. */
@@ -92,9 +104,14 @@ public final class RecordFile {
     return name;
   }
 
-  /** Returns where it is saved, or null if it has no file and needs {@link #create}. */
+  /** Returns where it is saved, or null if it has no file. */
   public @Nullable Path path() {
     return path;
+  }
+
+  /** Returns what the user should be told about its encoding, if anything. */
+  public @Nullable EncodingNote encodingNote() {
+    return note;
   }
 
   /** Returns the number of records: at least 1. */
@@ -120,16 +137,7 @@ public final class RecordFile {
     return reader.read(text(index));
   }
 
-  /** Saves one record in its place, and leaves the text of the others as it was. */
-  public Saved save(int index, GameRecord record) {
-    return save(with(index, record));
-  }
-
-  /** Saves these records in place of all that the file had. */
-  public Saved saveAll(List<GameRecord> records) {
-    return save(stored(records));
-  }
-
+  /** Returns whether a path leads to this file, by whatever name or link. */
   public boolean isAt(Path file) {
     try {
       return path != null && Files.isSameFile(path, file);
@@ -138,64 +146,15 @@ public final class RecordFile {
     }
   }
 
-  private Saved save(List<StoredText> changed) {
-    if (path == null) {
-      throw RECORD.error("save.bundled", name);
-    }
-    if (!Conflicts.hasChanged(path, checksum)) {
-      return new Saved(write(path, changed, encoding), null);
-    }
-    RecordFile mine = write(Conflicts.freeNameBeside(path), changed, encoding);
-    return new Saved(mine, RECORD.text("save.changed", name, mine.name));
-  }
-
-  private List<StoredText> with(int index, GameRecord record) {
-    String old = text(index).text();
-    String text = RecordWriter.write(record) + (index + 1 < size() ? "\n" : "");
-    if (index > 0 && text.startsWith("%") && !texts.get(index - 1).endsWithBlankLine()) {
-      text = "\n\n" + text;
-    }
-    String lineEnd = old.contains("\r\n") ? "\r\n" : "\n";
-    List<StoredText> changed = new ArrayList<>(texts);
-    changed.set(index, new StoredText(text.replace("\n", lineEnd), 0));
-    return changed;
-  }
-
-  private static List<StoredText> stored(List<GameRecord> records) {
-    List<StoredText> texts = new ArrayList<>();
-    for (GameRecord record : records) {
-      String gap = texts.size() + 1 < records.size() ? "\n" : "";
-      texts.add(new StoredText(RecordWriter.write(record) + gap, 0));
-    }
+  List<StoredText> texts() {
     return texts;
   }
 
-  private static RecordFile write(Path file, List<StoredText> texts, Encoding wanted) {
-    CharsetEncoder encoder = wanted.charset.newEncoder();
-    boolean fits = texts.stream().allMatch(text -> encoder.canEncode(text.text()));
-    Encoding encoding = fits ? wanted : Encoding.USUAL;
-    List<StoredText> numbered = new ArrayList<>(texts.size());
-    CRC32C checksum = new CRC32C();
-    try {
-      AtomicFile.write(
-          file,
-          bytes -> {
-            Writer out =
-                new OutputStreamWriter(new CheckedOutputStream(bytes, checksum), encoding.charset);
-            out.write(encoding.marked ? "\uFEFF" : "");
-            int line = 1;
-            for (StoredText stored : texts) {
-              String text = stored.text();
-              out.write(text);
-              numbered.add(stored.startingOn(line));
-              line += new CharSource(text).breaks(0, text.length());
-            }
-            out.flush();
-          });
-    } catch (IOException e) {
-      throw FileErrors.writing(file, e);
-    }
-    String name = String.valueOf(file.getFileName());
-    return new RecordFile(name, file.toAbsolutePath(), numbered, encoding, checksum.getValue());
+  Encoding encoding() {
+    return encoding;
+  }
+
+  long checksum() {
+    return checksum;
   }
 }

@@ -3,24 +3,25 @@ package org.whyboard.host.record;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.io.ByteArrayInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
-import java.io.UncheckedIOException;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.CRC32C;
-import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.store.Encoding;
+import org.whyboard.host.store.EncodingNote;
 import org.whyboard.host.store.FileErrors;
-import org.whyboard.host.store.TextDecoder;
 import org.whyboard.rules.InputException;
 
-/** The records of a file, one at a time. Every failure is an {@link InputException}. */
-public final class RecordStream implements AutoCloseable {
+/**
+ * The records of a file, one at a time. It holds the file's bytes, since all of them tell its
+ * encoding. Every failure is an {@link InputException}.
+ */
+public final class RecordStream {
   private static final List<String> DOCUMENTS =
       List.of(
           "PK\u0003\u0004",
@@ -34,46 +35,29 @@ public final class RecordStream implements AutoCloseable {
   private static final int SAMPLE = 1024;
 
   private final String name;
-  private final @Nullable Path file;
-  private final long size;
-  private final TextDecoder decoder;
+  private final byte[] bytes;
+  private final Encoding encoding;
+  private final ByteArrayInputStream unread;
   private final RecordSplitter splitter;
-  private final CRC32C checksum = new CRC32C();
   private boolean started;
 
-  RecordStream(String name, @Nullable Path file, long size, InputStream bytes) throws IOException {
+  RecordStream(String name, byte[] bytes, @Nullable Charset chosen) {
+    Limits.checkSize(name, bytes.length);
     this.name = name;
-    this.file = file;
-    this.size = size;
-    Limits.checkSize(name, size);
-    PushbackInputStream in = new PushbackInputStream(bytes, SAMPLE);
-    byte[] first = in.readNBytes(SAMPLE);
-    String head = new String(first, StandardCharsets.ISO_8859_1);
-    in.unread(first);
-    if (DOCUMENTS.stream().anyMatch(head::startsWith) || isBinary(head)) {
+    this.bytes = bytes;
+    encoding = Encoding.of(bytes, chosen);
+    if (DOCUMENTS.stream().anyMatch(head(StandardCharsets.ISO_8859_1)::startsWith) || isBinary()) {
       throw RECORD.error("file.not-text", name);
     }
-    decoder = new TextDecoder(new CheckedInputStream(new LimitedStream(name, in), checksum));
-    splitter = new RecordSplitter(decoder);
+    int start = encoding.mark().length;
+    unread = new ByteArrayInputStream(bytes, start, bytes.length - start);
+    splitter = new RecordSplitter(new InputStreamReader(unread, encoding.charset()));
   }
 
-  /** In random bytes one character in ten is a control character; in text hardly any is. */
-  private static boolean isBinary(String head) {
-    String text = TextDecoder.decode(head.getBytes(StandardCharsets.ISO_8859_1));
-    long controls =
-        text.chars().filter(c -> c > 0 && c < ' ' && !Character.isWhitespace(c)).count();
-    return controls > 2 + text.length() / 32;
-  }
-
-  public static RecordStream open(Path file) {
+  /** Opens a file or a pipe in the encoding that somebody chose, or with null the likeliest. */
+  public static RecordStream open(Path file, @Nullable Charset chosen) {
     try {
-      InputStream in = Files.newInputStream(file);
-      try {
-        return new RecordStream(file.toString(), file, Files.size(file), in);
-      } catch (IOException | RuntimeException e) {
-        in.close();
-        throw e;
-      }
+      return new RecordStream(file.toString(), read(file), chosen);
     } catch (IOException e) {
       throw FileErrors.reading(file, e);
     }
@@ -81,11 +65,32 @@ public final class RecordStream implements AutoCloseable {
 
   /** Reads bytes that messages will call by a name. */
   public static RecordStream of(String name, byte[] bytes) {
-    try {
-      return new RecordStream(name, null, bytes.length, new ByteArrayInputStream(bytes));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    return new RecordStream(name, bytes, null);
+  }
+
+  private static byte[] read(Path file) throws IOException {
+    if (Files.isRegularFile(file)) {
+      Limits.checkSize(file.toString(), Files.size(file));
+      return Files.readAllBytes(file);
     }
+    // A pipe has no size to check beforehand.
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] most = in.readNBytes(Limits.BYTES);
+      Limits.checkSize(file.toString(), most.length + (in.read() < 0 ? 0L : 1L));
+      return most;
+    }
+  }
+
+  private String head(Charset charset) {
+    return new String(bytes, 0, Math.min(bytes.length, SAMPLE), charset);
+  }
+
+  /** In random bytes one character in ten is a control character; in text hardly any is. */
+  private boolean isBinary() {
+    String text = head(encoding.charset());
+    long controls =
+        text.chars().filter(c -> c > 0 && c < ' ' && !Character.isWhitespace(c)).count();
+    return controls > 2 + text.length() / 32;
   }
 
   /** Returns the next record, or null after the last. A file with none at all is an error. */
@@ -103,49 +108,24 @@ public final class RecordStream implements AutoCloseable {
       return splitter.next();
     } catch (InputException pastLimit) {
       throw RECORD.error("file.stopped", name, splitter.line(), pastLimit.text());
-    } catch (UncheckedIOException e) {
-      throw file == null ? e : FileErrors.reading(file, new IOException(e.getMessage(), e));
     }
   }
 
   /** Returns how much of the file has been read, from 0 to 1. */
   public double progress() {
-    return size == 0 ? 1 : Math.min(1, (double) decoder.bytesRead() / size);
+    return bytes.length == 0 ? 1 : 1 - (double) unread.available() / bytes.length;
   }
 
-  long checksum() {
-    return checksum.getValue();
+  /** Returns what the user should be told about the encoding, if anything. */
+  public @Nullable EncodingNote encodingNote() {
+    return EncodingNote.of(bytes, encoding.charset());
   }
 
-  TextDecoder decoder() {
-    return decoder;
+  Encoding encoding() {
+    return encoding;
   }
 
-  @Override
-  public void close() {
-    try {
-      decoder.close();
-    } catch (IOException e) {
-      // Nothing was written, so nothing is lost.
-    }
-  }
-
-  /** A pipe has no size to check beforehand. */
-  private static final class LimitedStream extends FilterInputStream {
-    private final String name;
-    private long count;
-
-    LimitedStream(String name, InputStream in) {
-      super(in);
-      this.name = name;
-    }
-
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      int read = super.read(into, offset, length);
-      count += read;
-      Limits.checkSize(name, count);
-      return read;
-    }
+  byte[] bytes() {
+    return bytes;
   }
 }

@@ -16,7 +16,7 @@ import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.FileClaim;
 import org.whyboard.host.store.FileErrors;
-import org.whyboard.host.store.TextDecoder;
+import org.whyboard.host.store.Encoding;
 
 /**
  * Keeps a window's unsaved work on disk, so that it outlives a kill or a power cut. Each running
@@ -75,7 +75,7 @@ public final class Recovery implements AutoCloseable {
   private void addIfLost(Path file, List<Lost> lost) {
     try {
       if (!Files.isWritable(folder) || claim(file)) {
-        UnsavedWork draft = UnsavedWork.read(TextDecoder.decode(Files.readAllBytes(file)));
+        UnsavedWork draft = UnsavedWork.read(Encoding.decode(Files.readAllBytes(file)));
         lost.add(new Lost(draft, Files.getLastModifiedTime(file).toInstant(), file));
       }
     } catch (IOException e) {

@@ -1,23 +1,41 @@
 package org.whyboard.host.record;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/** A record's text as UTF-8, since one curly quote doubles the size of a String. */
+/** A record as the bytes of its file, which saving can put back even if they were misread. */
 final class StoredText {
   private final byte[] bytes;
+  private final int start;
+  private final int length;
+  private final Charset charset;
   private final int line;
 
-  StoredText(String text, int line) {
-    this(text.getBytes(StandardCharsets.UTF_8), line);
+  /** Holds text that is in no file yet. */
+  static StoredText of(String text) {
+    return of(text, StandardCharsets.UTF_8, 0);
   }
 
-  private StoredText(byte[] bytes, int line) {
+  private static StoredText of(String text, Charset charset, int line) {
+    byte[] bytes = text.getBytes(charset);
+    return new StoredText(bytes, 0, bytes.length, charset, line);
+  }
+
+  StoredText(byte[] bytes, int start, int length, Charset charset, int line) {
     this.bytes = bytes;
+    this.start = start;
+    this.length = length;
+    this.charset = charset;
     this.line = line;
   }
 
   String text() {
-    return new String(bytes, StandardCharsets.UTF_8);
+    return new String(bytes, start, length, charset);
+  }
+
+  ByteBuffer bytes() {
+    return ByteBuffer.wrap(bytes, start, length);
   }
 
   int line() {
@@ -25,7 +43,17 @@ final class StoredText {
   }
 
   StoredText startingOn(int otherLine) {
-    return new StoredText(bytes, otherLine);
+    return new StoredText(bytes, start, length, charset, otherLine);
+  }
+
+  /** Returns the same bytes, taken to be in another encoding. */
+  StoredText readAs(Charset other) {
+    return new StoredText(bytes, start, length, other, line);
+  }
+
+  /** Returns the same text in an encoding. */
+  StoredText convertedTo(Charset other) {
+    return other.equals(charset) ? this : of(text(), other, line);
   }
 
   boolean endsWithBlankLine() {

@@ -27,7 +27,7 @@ public final class FileClaim {
 
   /** Claims a file in a folder that exists, or returns null if somebody has. */
   public static @Nullable FileClaim tryOn(Path file) throws IOException {
-    Path lock = file.resolveSibling(".").toRealPath().resolve(file.getFileName() + ".lock");
+    Path lock = folderOf(file).resolve(file.getFileName() + ".lock");
     if (!HELD.add(lock)) {
       return null;
     }
@@ -45,6 +45,16 @@ public final class FileClaim {
       if (claim == null) {
         HELD.remove(lock);
       }
+    }
+  }
+
+  private static Path folderOf(Path file) {
+    Path folder = file.toAbsolutePath().resolveSibling(".");
+    try {
+      return folder.toRealPath();
+    } catch (IOException e) {
+      // On a share, Windows may not be allowed to list the folders above.
+      return folder.normalize();
     }
   }
 

@@ -13,6 +13,16 @@ import org.whyboard.rules.InputException;
 
 /** Says why a file could not be read or written, in words that suggest what to do. */
 public final class FileErrors {
+  /** A file that was being overwritten is damaged, and its new content is whole in another. */
+  static final class HalfWritten extends IOException {
+    private final String spare;
+
+    HalfWritten(Path spare, IOException cause) {
+      super(reason(cause), cause);
+      this.spare = spare.toString();
+    }
+  }
+
   private FileErrors() {}
 
   public static InputException reading(Path file, IOException cause) {
@@ -28,6 +38,9 @@ public final class FileErrors {
   }
 
   public static InputException writing(Path file, IOException cause) {
+    if (cause instanceof HalfWritten half) {
+      return STORE.error("write.half", file, reason(cause), half.spare);
+    }
     String reason = reason(cause).toLowerCase(Locale.ROOT);
     String key = "write.failed";
     if (Files.isDirectory(file)) {

@@ -1,5 +1,6 @@
 package org.whyboard.host.store;
 
+import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ record Platform(
   }
 
   private Path usualPlace() {
-    Path home = Path.of(String.valueOf(property.apply("user.home")));
+    Path home = FileNames.path(String.valueOf(property.apply("user.home")));
     if (is("windows")) {
       return variable("APPDATA", home.resolve("AppData/Roaming")).resolve("Whyboard");
     }
@@ -69,7 +70,7 @@ record Platform(
 
   private Path variable(String name, Path otherwise) {
     String value = environment.apply(name);
-    return value != null && Path.of(value).isAbsolute() ? Path.of(value) : otherwise;
+    return value != null && new File(value).isAbsolute() ? FileNames.path(value) : otherwise;
   }
 
   private boolean is(String system) {

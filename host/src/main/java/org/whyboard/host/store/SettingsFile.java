@@ -45,7 +45,7 @@ final class SettingsFile {
     if (Files.size(file) > MAX_BYTES) {
       throw new IllegalArgumentException("Too large");
     }
-    String text = TextDecoder.decode(Files.readAllBytes(file));
+    String text = Encoding.decode(Files.readAllBytes(file));
     Properties properties = new Properties();
     properties.load(new StringReader(text));
     for (String name : properties.stringPropertyNames()) {

@@ -27,7 +27,7 @@ class RecordFileTest {
       throws IOException {
     Charset charset = Charset.forName(encoding);
     Path path = Files.writeString(folder.resolve("é à.pdn"), FIRST + SECOND + THIRD, charset);
-    RecordFile.Saved saved = comment(RecordFile.open(path), "café");
+    FileUpdate.Saved saved = comment(RecordFile.open(path), "café");
     String second = "[Variant \"outwit\"]\r\n[Result \"*\"]\r\n\r\n1. c7-a7 {café} *\r\n\r\n";
     assertThat(path).hasBinaryContent((FIRST + second + THIRD).getBytes(charset));
     assertThat(saved.file().text(2)).isEqualTo(RecordFile.open(path).text(2));
@@ -48,7 +48,7 @@ class RecordFileTest {
     RecordFile file = RecordFile.open(path);
     String theirs = FIRST + SECOND.replace("c7-a7", "f4-f1");
     Files.writeString(path, theirs);
-    RecordFile.Saved saved = comment(file, "mine");
+    FileUpdate.Saved saved = comment(file, "mine");
     assertThat(Files.readString(path)).isEqualTo(theirs);
     assertThat(String.valueOf(saved.conflict())).contains("a.pdn", saved.file().name());
     Path mine = Objects.requireNonNull(saved.file().path());
@@ -57,15 +57,19 @@ class RecordFileTest {
   }
 
   @Test
-  void aBundledFileIsNeverOverwritten() {
+  void aBundledFileHasNoPathToOverwrite() {
     RecordFile sample = RecordFile.of("wall", (FIRST + SECOND).getBytes(StandardCharsets.UTF_8));
-    assertThatThrownBy(() -> comment(sample, "x")).hasMessageContaining("never overwritten");
+    assertThat(sample.path()).isNull();
     assertThatThrownBy(() -> sample.load(2, READER)).hasMessageContaining("no record 3");
   }
 
-  private static RecordFile.Saved comment(RecordFile file, String text) {
+  private static FileUpdate.Saved comment(RecordFile file, String text) {
+    return edit(file, text).write(Objects.requireNonNull(file.path()));
+  }
+
+  private static FileUpdate edit(RecordFile file, String text) {
     GameRecord record = file.load(1, READER).require();
-    record.at(1).setComment(text);
-    return file.save(1, record);
+    record.at(1).setComment(record.at(1).comment() + text);
+    return FileUpdate.ofOne(file, 1, record);
   }
 }

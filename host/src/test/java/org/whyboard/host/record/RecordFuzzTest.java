@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.whyboard.host.store.TextDecoder;
+import org.whyboard.host.store.Encoding;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.InputException;
@@ -110,7 +110,7 @@ class RecordFuzzTest {
         read++;
       }
     }
-    assertThat(joined).hasToString(TextDecoder.decode(bytes));
+    assertThat(joined).hasToString(Encoding.decode(bytes));
     return read;
   }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.jar.Descriptor;
-import org.whyboard.host.store.TextDecoder;
+import org.whyboard.host.store.Encoding;
 
 /** A plugin's source folder, laid out as Maven expects. */
 public record PluginProject(Path folder) {
@@ -51,7 +51,7 @@ public record PluginProject(Path folder) {
 
   /** Reads a text file however an editor saved it. */
   static String text(Path file) throws IOException {
-    return TextDecoder.decode(Files.readAllBytes(file));
+    return Encoding.decode(Files.readAllBytes(file));
   }
 
   static byte[] asUtf8(Path file) throws IOException {

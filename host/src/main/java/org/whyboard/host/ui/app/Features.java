@@ -29,6 +29,7 @@ final class Features {
   final Opener opener;
   final PluginsFeature plugins;
   private final RecordsFeature records;
+  private final EncodingNotice encoding;
 
   /** In the order of their entries in the menus. */
   private final List<Feature> all;
@@ -41,6 +42,7 @@ final class Features {
     Notices notices = window.notices;
     SidePanes panes = window.sideBar;
     opener = new Opener(app, window, this::browse, this::installFromCatalogue);
+    encoding = new EncodingNotice(window, opener);
     plugins = new PluginsFeature(frame, session, games, opener, notices);
     records = new RecordsFeature(frame, session, games, opener, panes, notices);
     ExportFeature export = new ExportFeature(frame, session, preferences, notices);
@@ -88,6 +90,7 @@ final class Features {
 
   void follow(Snapshot now) {
     opener.follow(now);
+    encoding.follow(now);
     all.forEach(feature -> feature.follow(now));
   }
 

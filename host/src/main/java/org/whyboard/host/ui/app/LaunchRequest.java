@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.app;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.whyboard.host.store.DataFolder;
  * @param record the game of the file to open, counted from 1, or 0 if none was named
  * @param ply how many moves of its main line to show
  * @param language the language for this run, in place of the setting
+ * @param encoding that of the file, or null for the likeliest
  */
 public record LaunchRequest(
     DataFolder dataFolder,
@@ -21,7 +23,13 @@ public record LaunchRequest(
     int record,
     int ply,
     boolean present,
-    @Nullable Locale language) {
+    @Nullable Locale language,
+    @Nullable Charset encoding) {
+  /** Names no encoding. */
+  public LaunchRequest(DataFolder dataFolder, @Nullable Path file, @Nullable String game, String options, int record, int ply, boolean present, @Nullable Locale language) {
+    this(dataFolder, file, game, options, record, ply, present, language, null);
+  }
+
   /** Asks for nothing in particular. */
   public static LaunchRequest of(DataFolder dataFolder) {
     return new LaunchRequest(dataFolder, null, null, "", 0, 0, false, null);

@@ -2,6 +2,7 @@ package org.whyboard.host.ui.app;
 
 import static org.whyboard.host.text.Messages.UI_APP;
 
+import org.whyboard.host.ui.kit.Forms;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Graphics;
@@ -31,15 +32,17 @@ import org.whyboard.host.ui.shell.Notices;
 
 /**
  * The notices above the board. The newest few are shown, and older ones wait behind them, as does
- * mere information behind a warning.
+ * mere information behind a warning. Offers have room of their own, which no notice takes.
  */
 final class NoticeBar implements Notices {
   private static final int MOST_SHOWN = 2;
+  private static final int MOST_OFFERS = 3;
   private static final int DONE_MILLIS = 5000;
 
   private final JPanel panel =
       new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
   private final Map<String, Row> rows = new LinkedHashMap<>();
+  private final List<Row> offers = new ArrayList<>();
 
   NoticeBar() {
     panel.setName("notices");
@@ -60,6 +63,7 @@ final class NoticeBar implements Notices {
           }
         };
     fill(row, notice, words, dismiss);
+    row.actions.forEach(button -> button.addActionListener(event -> dismiss.run()));
     rows.remove(words);
     rows.put(words, row);
     arrange();
@@ -72,10 +76,31 @@ final class NoticeBar implements Notices {
     return dismiss;
   }
 
-  /** Moves the focus to the newest notice's first button. */
+  /**
+   * Shows a notice below the earlier offers, and returns what withdraws it. Its actions do not,
+   * since they may fail or be cancelled.
+   */
+  Runnable offer(Notice notice) {
+    String words = Language.say(notice.text());
+    Row row = new Row(notice.kind());
+    Runnable withdraw =
+        () -> {
+          if (offers.remove(row)) {
+            arrange();
+          }
+        };
+    fill(row, notice, words, withdraw);
+    offers.add(row);
+    arrange();
+    panel.getAccessibleContext().setAccessibleName(words);
+    return withdraw;
+  }
+
+  /** Moves the focus to the first button of the newest notice, or else of the first offer. */
   void focusNewest() {
-    if (panel.getComponentCount() > 0) {
-      Container row = (Container) panel.getComponent(panel.getComponentCount() - 1);
+    List<Row> shown = shownNotices();
+    if (!shown.isEmpty() || !offers.isEmpty()) {
+      Row row = shown.isEmpty() ? offers.get(0) : shown.get(shown.size() - 1);
       Stream.of(row.getComponents())
           .filter(AbstractButton.class::isInstance)
           .findFirst()
@@ -96,7 +121,6 @@ final class NoticeBar implements Notices {
     row.add(text, "cell 1 0, growx, pushx");
     for (Action action : notice.actions()) {
       JButton button = Buttons.of(action);
-      button.addActionListener(event -> dismiss.run());
       row.add(button, Row.BESIDE);
       row.actions.add(button);
     }
@@ -104,12 +128,21 @@ final class NoticeBar implements Notices {
     row.add(Buttons.flat(close.icon(Glyph.CLOSE), false), "cell 3 0");
   }
 
-  private void arrange() {
-    panel.removeAll();
-    rows.values().stream()
+  private List<Row> shownNotices() {
+    return rows.values().stream()
         .sorted(Comparator.comparing(row -> row.kind != Notice.Kind.INFO))
         .skip(Math.max(0, rows.size() - MOST_SHOWN))
-        .forEach(panel::add);
+        .toList();
+  }
+
+  private void arrange() {
+    panel.removeAll();
+    offers.stream().limit(MOST_OFFERS).forEach(panel::add);
+    shownNotices().forEach(panel::add);
+    int waiting = offers.size() + rows.size() - panel.getComponentCount();
+    if (waiting > 0) {
+      panel.add(Forms.hint(UI_APP.say("notice.waiting", waiting)), "gap 12 6 2 2");
+    }
     panel.revalidate();
     panel.repaint();
   }

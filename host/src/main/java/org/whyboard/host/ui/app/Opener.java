@@ -3,6 +3,8 @@ package org.whyboard.host.ui.app;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.UI_APP;
 
+import java.util.stream.IntStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,7 +123,7 @@ final class Opener implements Documents {
             browse(source);
           }
         };
-    afterSaving(() -> inBackground(name, progress -> index(file, progress), indexed));
+    afterSaving(() -> inBackground(name, progress -> index(file, how.encoding(), progress), indexed));
   }
 
   @Override
@@ -175,9 +177,54 @@ final class Opener implements Documents {
                 }));
   }
 
-  /** Opens work that was recovered, and runs something once it is on the board. */
+  /**
+   * Opens work that was recovered, and runs something once it is on the board. If the chapter that
+   * was open cannot be read now, another takes its place.
+   */
   void restore(RecordFile work, int index, int ply, Runnable then) {
-    afterSaving(() -> read(new Wanted(work, index, ply, null, "", then)));
+    afterSaving(
+        () ->
+            inBackground(
+                work.name(),
+                progress -> readableChapter(work, index),
+                at -> read(new Wanted(work, at, at == index ? ply : 0, null, "", then))));
+  }
+
+  private int readableChapter(RecordFile work, int wanted) {
+    RecordReader reader = new RecordReader(app.games);
+    return IntStream.concat(IntStream.of(wanted), IntStream.range(0, work.size()))
+        .filter(index -> Document.readChapter(work, index, reader).record() != null)
+        .findFirst()
+        .orElse(wanted);
+  }
+
+  /** Reads the open file again in an encoding. Unsaved work is dropped. */
+  void reopen(Charset encoding) {
+    Path file = requireNonNull(app.session.document().file());
+    inBackground(
+        String.valueOf(file.getFileName()),
+        progress -> index(file, encoding, progress),
+        source -> reopen(source, () -> {}));
+  }
+
+  /** Opens another version of the open file at the same place, and then runs something. */
+  void reopen(RecordFile source, Runnable then) {
+    Snapshot now = app.session.now();
+    int index = now.document().indexOf(now.record());
+    int ply = now.home().mainLineAncestor().ply();
+    read(new Wanted(source, index, ply, gameOf(source), "", then));
+  }
+
+  /** Notes that a file has been saved, perhaps under another name. */
+  void saved(@Nullable RecordFile old, RecordFile saved) {
+    String game = old == null ? null : gameOf(old);
+    if (game != null) {
+      gameByFile = Map.of(saved.name(), game);
+    }
+  }
+
+  private @Nullable String gameOf(RecordFile source) {
+    return gameByFile.get(source.name());
   }
 
   void cancel() {
@@ -187,7 +234,7 @@ final class Opener implements Documents {
   }
 
   private void read(RecordFile source, int index) {
-    read(new Wanted(source, index, 0, gameByFile.get(source.name()), "", () -> {}));
+    read(new Wanted(source, index, 0, gameOf(source), "", () -> {}));
   }
 
   private void read(Wanted wanted) {
@@ -290,9 +337,10 @@ final class Opener implements Documents {
                     window.frame, UI_APP.text("open.failed", name), Dialogs.describe(failure)));
   }
 
-  private static RecordFile index(Path file, Job progress) {
+  private static RecordFile index(Path file, @Nullable Charset encoding, Job progress) {
     return RecordFile.open(
         file,
+        encoding,
         done -> {
           progress.check();
           progress.report(Math.round(done * 1000), 1000);

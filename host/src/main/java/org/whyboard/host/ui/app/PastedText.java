@@ -45,7 +45,7 @@ final class PastedText {
       try {
         Optional<String> record = attempt.get();
         if (record.isPresent()) {
-          return RecordFile.of(name, record.get().getBytes(StandardCharsets.UTF_8));
+          return RecordFile.of(name, record.get());
         }
       } catch (InputException refusal) {
         firstRefusal = firstRefusal == null ? refusal : firstRefusal;
@@ -56,7 +56,7 @@ final class PastedText {
     if (firstRefusal != null) {
       throw firstRefusal;
     }
-    return RecordFile.of(name, text.getBytes(StandardCharsets.UTF_8));
+    return RecordFile.of(name, text);
   }
 
   private static Optional<String> asRecord(String text, Referee referee) {

@@ -2,6 +2,10 @@ package org.whyboard.host.ui.app;
 
 import static org.whyboard.host.text.Messages.UI_APP;
 
+import org.whyboard.host.store.AtomicFile;
+import java.util.HashMap;
+import java.util.Map;
+import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -39,6 +43,7 @@ final class SafetyCopies {
   private final ExecutorService disk = Threads.inOrder();
 
   private final AtomicBoolean warned = new AtomicBoolean();
+  private final Map<Path, Runnable> offers = new HashMap<>();
   private boolean kept;
   private int revision = -1;
 
@@ -109,29 +114,43 @@ final class SafetyCopies {
   }
 
   private void offer(Recovery.Lost lost) {
+    Path origin = lost.draft().origin();
+    if (origin != null) {
+      AtomicFile.clearUpBeside(origin);
+    }
     Act discard =
         Act.of(
             "recovery.discard",
             UI_APP.text("recovery.discard"),
-            () -> disk.execute(() -> recovery.discard(lost)));
+            () -> {
+              withdraw(lost);
+              disk.execute(() -> recovery.discard(lost));
+            });
+    Notice notice = describe(lost, discard);
+    SwingUtilities.invokeLater(() -> offers.put(lost.file(), app.window().notices.offer(notice)));
+  }
+
+  private Notice describe(Recovery.Lost lost, Act discard) {
     String time =
         DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
             .withLocale(Language.current())
             .format(lost.time().atZone(ZoneId.systemDefault()));
     try {
-      RecordFile work = RecordFile.of(time, lost.draft().text().getBytes(StandardCharsets.UTF_8));
+      RecordFile work = RecordFile.of(time, lost.draft().text());
       String title = Titles.of(work.tags(0), true);
       Act restore =
           Act.of("recovery.restore", UI_APP.text("recovery.restore"), () -> restore(lost, work));
-      tell(
-          Notice.info(
-              UI_APP.text(
-                  title.isEmpty() ? "recovery.found" : "recovery.found.titled", time, title),
-              restore,
-              discard));
+      return Notice.info(
+          UI_APP.text(title.isEmpty() ? "recovery.found" : "recovery.found.titled", time, title),
+          restore,
+          discard);
     } catch (InputException damaged) {
-      tell(Notice.warning(UI_APP.text("recovery.damaged", lost.file()), discard));
+      return Notice.warning(UI_APP.text("recovery.damaged", lost.file()), discard);
     }
+  }
+
+  private void withdraw(Recovery.Lost lost) {
+    offers.getOrDefault(lost.file(), () -> {}).run();
   }
 
   /** It comes back without its file, which may have changed since: Save asks where it goes. */
@@ -139,7 +158,8 @@ final class SafetyCopies {
     UnsavedWork draft = lost.draft();
     Runnable restored =
         () -> {
-          app.session.document().markDirty();
+          withdraw(lost);
+          app.session.document().markRecovered();
           kept = true;
           disk.execute(
               () -> {

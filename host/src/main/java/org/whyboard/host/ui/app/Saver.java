@@ -2,6 +2,13 @@ package org.whyboard.host.ui.app;
 
 import static org.whyboard.host.text.Messages.UI_APP;
 
+import org.whyboard.host.ui.shell.EncodingDialog;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.store.EncodingNote;
+import org.whyboard.host.record.Limits;
+import org.whyboard.host.record.FileUpdate;
+import java.util.function.Consumer;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -89,29 +96,93 @@ final class Saver {
   }
 
   private void write(Path file, Runnable then) {
-    Document document = app.session.document();
-    Document.Save save = document.beginSave();
-    String name = String.valueOf(file.getFileName());
-    writing =
-        Background.withProgress(
-            window.frame,
-            UI_APP.text("save.progress", name),
-            progress -> save.write(file),
-            saved -> {
-              writing = null;
-              document.saved(save, saved.file());
-              report(saved);
-              List<Runnable> next = List.copyOf(waiting);
-              then.run();
-              next.forEach(Runnable::run);
-            },
-            failure -> {
-              writing = null;
-              offerAnotherPlace(name, failure, then);
-            });
+    Request request = new Request(app.session.document(), file, then);
+    request.inBackground(progress -> request.save.to(file), request::confirm);
   }
 
-  private void report(RecordFile.Saved saved) {
+  /** One save, from its questions to its end. */
+  private final class Request {
+    private final Document document;
+    private final Document.Save save;
+    private final Path file;
+    private final String name;
+    private final Runnable then;
+
+    private boolean misread;
+
+    Request(Document document, Path file, Runnable then) {
+      this.document = document;
+      this.save = document.beginSave();
+      this.file = file;
+      this.name = String.valueOf(file.getFileName());
+      this.then = then;
+    }
+
+    void confirm(FileUpdate update) {
+      EncodingNote note = update.conversion();
+      Charset chosen = note == null ? null : EncodingDialog.askToConvert(window.frame, name, note);
+      if (note == null || note.charset().equals(chosen)) {
+        confirmSize(update);
+      } else if (chosen != null) {
+        misread = true;
+        inBackground(progress -> update.readAs(chosen), this::confirmSize);
+      }
+    }
+
+    private void confirmSize(FileUpdate update) {
+      int choice =
+          !update.isTooLarge()
+              ? 1
+              : Dialogs.choose(
+                  window.frame,
+                  UI_APP.text("save.too-large", name),
+                  UI_APP.text("save.too-large.text", Limits.MEGABYTES),
+                  UI_APP.text("save.elsewhere"),
+                  UI_APP.text("save.anyway"));
+      if (choice == 0) {
+        saveAs(then);
+      } else if (choice == 1) {
+        inBackground(progress -> update.write(file), this::finish);
+      }
+    }
+
+    private void finish(FileUpdate.Saved saved) {
+      Opener opener = window.features().opener;
+      opener.saved(document.source(), saved.file());
+      document.saved(save, saved.file());
+      report(saved);
+      List<Runnable> next = List.copyOf(waiting);
+      Runnable goOn =
+          () -> {
+            then.run();
+            next.forEach(Runnable::run);
+          };
+      if (misread) {
+        // The records on the board still have the wrong letters.
+        opener.reopen(saved.file(), goOn);
+      } else {
+        goOn.run();
+      }
+    }
+
+    <T> void inBackground(Job.Work<T> work, Consumer<T> done) {
+      writing =
+          Background.withProgress(
+              window.frame,
+              UI_APP.text("save.progress", name),
+              work,
+              result -> {
+                writing = null;
+                done.accept(result);
+              },
+              failure -> {
+                writing = null;
+                offerAnotherPlace(name, failure, then);
+              });
+    }
+  }
+
+  private void report(FileUpdate.Saved saved) {
     app.recent.add(Objects.requireNonNull(saved.file().path()));
     Text conflict = saved.conflict();
     if (conflict != null) {

@@ -1,5 +1,8 @@
 package org.whyboard.host.ui.export;
 
+import org.whyboard.host.record.RecordFile;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 import java.util.List;
 import org.whyboard.host.export.Moment;
 import org.whyboard.host.play.Scenes;
@@ -19,6 +22,7 @@ import org.whyboard.rules.Step;
  */
 record ExportInput(
     String title,
+    @Nullable RecordFile source,
     List<GameRecord> records,
     int ply,
     Referee referee,
@@ -26,12 +30,17 @@ record ExportInput(
     String move,
     List<Step> steps) {
 
+  boolean isFrom(Path file) {
+    return source != null && source.isAt(file);
+  }
+
   static ExportInput of(Snapshot now) {
     List<GameRecord> records = now.document().records();
     boolean inFirst = records.get(0).equals(now.record());
     Move last = now.state().lastMove();
     return new ExportInput(
         now.document().title(),
+        now.document().source(),
         now.document().copies(),
         inFirst ? now.node().mainLineAncestor().ply() : 0,
         now.referee(),

@@ -2,6 +2,9 @@ package org.whyboard.host.ui.kit;
 
 import static org.whyboard.host.text.Messages.UI_KIT;
 
+import org.whyboard.rules.InputException;
+import org.whyboard.host.store.FileNames;
+import java.util.function.Predicate;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -33,7 +36,7 @@ public final class FileDialogs {
     JFileChooser chooser = chooser(title, kind, extensions);
     boolean chosen = chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION;
     folder = chooser.getCurrentDirectory();
-    return chosen ? chooser.getSelectedFile().toPath() : null;
+    return chosen ? path(parent, chooser.getSelectedFile()) : null;
   }
 
   /** Asks for several files, and returns none on Cancel. */
@@ -42,22 +45,42 @@ public final class FileDialogs {
     chooser.setMultiSelectionEnabled(true);
     boolean chosen = chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION;
     folder = chooser.getCurrentDirectory();
-    return chosen ? Stream.of(chooser.getSelectedFiles()).map(File::toPath).toList() : List.of();
+    File[] files = chosen ? chooser.getSelectedFiles() : new File[0];
+    return Stream.of(files).flatMap(file -> Stream.ofNullable(path(parent, file))).toList();
   }
 
   /** Asks where to save. It adds a missing extension, and asks before replacing a file. */
   public static @Nullable Path save(
       Component parent, Text title, Text kind, String suggestedName, String extension) {
+    return save(parent, title, kind, suggestedName, extension, file -> false);
+  }
+
+  /** Asks where to save something that must not replace the file that is open. */
+  public static @Nullable Path save(
+      Component parent, Text title, Text kind, String suggestedName, String extension, Predicate<Path> isOpen) {
     JFileChooser chooser = chooser(title, kind, extension);
     chooser.setSelectedFile(new File(withExtension(fileName(suggestedName), extension)));
     while (chooser.showSaveDialog(parent) == JFileChooser.APPROVE_OPTION) {
       folder = chooser.getCurrentDirectory();
       File file = new File(withExtension(chooser.getSelectedFile().getPath(), extension));
-      if (!file.exists() || mayReplace(parent, file)) {
-        return file.toPath();
+      Path path = path(parent, file);
+      if (path != null && isOpen.test(path)) {
+        Dialogs.error(parent, UI_KIT.text("in-use.title", file.getName()), UI_KIT.text("in-use.text"));
+      } else if (path != null && (!file.exists() || mayReplace(parent, file))) {
+        return path;
       }
     }
     return null;
+  }
+
+  /** Returns null, after saying why, for a name that the system or its locale does not allow. */
+  private static @Nullable Path path(Component parent, File file) {
+    try {
+      return FileNames.path(file.getPath());
+    } catch (InputException refused) {
+      Dialogs.error(parent, refused);
+      return null;
+    }
   }
 
   /** Turns a title into a name that every file system accepts. */
@@ -89,6 +112,13 @@ public final class FileDialogs {
   private static final class RoomyChooser extends JFileChooser {
     RoomyChooser() {
       super(folder);
+    }
+
+    /** The list, the table and the box of folders all show this, and would read it as HTML. */
+    @Override
+    public @Nullable String getName(File file) {
+      String name = super.getName(file);
+      return name == null ? null : PlainLabel.literal(name);
     }
 
     @Override

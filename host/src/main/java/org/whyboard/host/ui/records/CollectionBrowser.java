@@ -27,7 +27,7 @@ final class CollectionBrowser {
   private final Documents documents;
   private final SidePanes panes;
 
-  private final Consumer<List<Path>> mark;
+  private final Consumer<RecordFile> mark;
   private final Act show =
       Act.of("file.list-games", UI_RECORDS.text("list.action"), this::showOpen);
   private List<@Nullable Object> followed = List.of();
@@ -40,7 +40,7 @@ final class CollectionBrowser {
       Session session,
       Documents documents,
       SidePanes panes,
-      Consumer<List<Path>> mark) {
+      Consumer<RecordFile> mark) {
     this.frame = frame;
     this.session = session;
     this.documents = documents;
@@ -79,11 +79,9 @@ final class CollectionBrowser {
   }
 
   private CollectionPane showPane(RecordFile file, List<Listing> games) {
-    Path path = file.path();
-    List<Path> files = path == null ? List.of() : List.of(path);
     Act markAll =
-        Act.of("collection.mark", UI_RECORDS.text("list.check"), () -> mark.accept(files));
-    markAll.icon(Glyph.CHECK).setEnabled(path != null);
+        Act.of("collection.mark", UI_RECORDS.text("list.check"), this::markAll);
+    markAll.icon(Glyph.CHECK).setEnabled(file.path() != null);
     Act close = Act.of("collection.close", UI_RECORDS.text("list.close"), this::close);
     CollectionPane made =
         new CollectionPane(file.name(), games, this::open, markAll, close.icon(Glyph.CLOSE));
@@ -91,6 +89,12 @@ final class CollectionBrowser {
     panes.show(PANE, UI_RECORDS.text("list.title"), made.component());
     made.setCurrent(isListed(collection()) ? session.document().index() : -1);
     return made;
+  }
+
+  private void markAll() {
+    if (listed != null) {
+      mark.accept(listed);
+    }
   }
 
   private void open(int index) {
@@ -114,7 +118,9 @@ final class CollectionBrowser {
       close();
     } else if (current != null) {
       current.setCurrent(now.document().index());
-      if (!file.equals(listed)) {
+      if (!isListed(file)) {
+        browse(file); // It has been saved under another name.
+      } else if (!file.equals(listed)) {
         list(file, current::replace);
       }
     }

@@ -1,5 +1,9 @@
 package org.whyboard.host.ui.records;
 
+import org.whyboard.host.store.EncodingNote;
+import java.util.HashMap;
+import java.util.Map;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +23,7 @@ final class Marker {
 
   private final RecordReader reader;
   private final RecordReader readerOfUntagged;
+  private final Map<Path, EncodingNote> notes = new HashMap<>();
   private boolean metUntagged;
 
   /** Records that do not say which game they are count as the game with this id. */
@@ -27,11 +32,16 @@ final class Marker {
     readerOfUntagged = new RecordReader(games, gameId);
   }
 
-  List<MarkingRow> mark(List<Path> files, Job progress) {
+  List<MarkingRow> mark(List<Path> files, Map<Path, Charset> encodings, Job progress) {
     List<MarkingRow> verdicts = new ArrayList<>();
     for (int done = 0; done < files.size(); done++) {
       Path file = files.get(done);
-      try (RecordStream stream = RecordStream.open(file)) {
+      try {
+        RecordStream stream = RecordStream.open(file, encodings.get(file));
+        EncodingNote note = stream.encodingNote();
+        if (note != null) {
+          notes.put(file, note);
+        }
         for (RecordText text = stream.next(); text != null; text = stream.next()) {
           progress.check();
           verdicts.add(MarkingRow.of(file, read(text)));
@@ -53,6 +63,11 @@ final class Marker {
     } catch (PluginFault fault) {
       return Reading.failed(text, fault.text());
     }
+  }
+
+  /** Returns the notes on the files so far whose letters may have been misread. */
+  Map<Path, EncodingNote> encodingNotes() {
+    return notes;
   }
 
   /** Returns whether any record so far had to be told which game it is. */

@@ -21,7 +21,7 @@ import org.whyboard.rules.Text;
  * What marking found in one game, in words. It holds none of the game's tree.
  *
  * @param who the players, or failing them the game's title
- * @param plies how many moves of the main line are legal
+ * @param plies how many moves of the main line were read, all of them legal
  * @param move the first bad move with its number, or ""
  * @param finding a few words, such as the broken rule's name
  * @param detail the whole explanation
@@ -38,6 +38,8 @@ record MarkingRow(
 
   enum Grade {
     LEGAL,
+    /** Nothing is wrong with it, but no move was read either. */
+    NO_MOVES,
     FAULTY,
     UNREADABLE
   }
@@ -59,18 +61,30 @@ record MarkingRow(
     int plies = record.root().end().ply();
     RecordProblem problem = reading.worstProblem();
     if (problem == null) {
-      String finding = UI_RECORDS.say("verdict.legal");
-      return new MarkingRow(
-          file, index, Grade.LEGAL, who, plies, "", finding, UI_RECORDS.say("detail.legal"));
+      Grade grade = plies == 0 ? Grade.NO_MOVES : Grade.LEGAL;
+      String finding = UI_RECORDS.say("verdict.sound", plies);
+      String detail = UI_RECORDS.say("detail.sound", plies);
+      return new MarkingRow(file, index, grade, who, plies, "", finding, detail);
     }
     BadMove bad = problem.move();
     boolean aside = bad != null && !bad.inMainLine();
-    Text detail =
-        aside ? UI_RECORDS.text("detail.variation", problem.describe()) : problem.describe();
+    String key = bad == null ? "detail.other" : aside ? "detail.variation" : "detail.mistake";
+    Text detail = UI_RECORDS.text(key, problem.describe(), plies);
     String move = bad == null ? "" : bad.numbered();
-    String finding = bad == null ? UI_RECORDS.say("verdict.untidy") : finding(bad);
+    String finding = bad == null ? UI_RECORDS.say("verdict.other") : finding(bad);
     return new MarkingRow(
         file, index, Grade.FAULTY, who, plies, move, finding, Language.say(detail));
+  }
+
+  /** Counts the games of each kind, in a sentence. */
+  static String summary(List<MarkingRow> rows) {
+    long legal = rows.stream().filter(row -> row.grade == Grade.LEGAL).count();
+    long empty = rows.stream().filter(row -> row.grade == Grade.NO_MOVES).count();
+    return UI_RECORDS.say("mark.summary", rows.size(), legal, rows.size() - legal - empty, empty);
+  }
+
+  String fileName() {
+    return String.valueOf(file.getFileName());
   }
 
   private static String finding(BadMove bad) {

@@ -2,6 +2,8 @@ package org.whyboard.host.ui.records;
 
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
+import org.whyboard.host.store.EncodingNote;
+import java.util.Map;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
@@ -33,6 +35,7 @@ final class MarkingTable {
   private final JTable table = new JTable(model);
   private final Set<Path> filesOfMany = new HashSet<>();
   private List<MarkingRow> rows = List.of();
+  private Map<Path, EncodingNote> notes = Map.of();
 
   MarkingTable() {
     table.setName("marking.table");
@@ -62,7 +65,8 @@ final class MarkingTable {
   }
 
   /** Shows verdicts, and selects the first that needs the teacher. */
-  void show(List<MarkingRow> verdicts, boolean onlyFaulty) {
+  void show(List<MarkingRow> verdicts, Map<Path, EncodingNote> encodings, boolean onlyFaulty) {
+    notes = encodings;
     filesOfMany.clear();
     verdicts.stream()
         .filter(each -> each.index() > 0)
@@ -108,7 +112,7 @@ final class MarkingTable {
     return switch (grade) {
       case LEGAL -> chosen ? Glyph.CHECK.icon() : Glyph.CHECK.icon(16, Tone.SUCCESS);
       case FAULTY -> chosen ? Glyph.ERROR.icon() : Glyph.ERROR.icon(16, Tone.DANGER);
-      case UNREADABLE -> chosen ? Glyph.WARNING.icon() : Glyph.WARNING.icon(16, Tone.WARNING);
+      case NO_MOVES, UNREADABLE -> chosen ? Glyph.WARNING.icon() : Glyph.WARNING.icon(16, Tone.WARNING);
     };
   }
 
@@ -131,7 +135,11 @@ final class MarkingTable {
     @Override
     public String getValueAt(int row, int column) {
       MarkingRow verdict = rows.get(row);
-      String file = String.valueOf(verdict.file().getFileName());
+      EncodingNote note = notes.get(verdict.file());
+      String file =
+          note == null
+              ? verdict.fileName()
+              : UI_RECORDS.say("file.encoded", verdict.fileName(), note.charset().name());
       return switch (column) {
         case 0 ->
             filesOfMany.contains(verdict.file())

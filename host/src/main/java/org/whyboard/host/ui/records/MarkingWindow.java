@@ -2,6 +2,15 @@ package org.whyboard.host.ui.records;
 
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
+import org.whyboard.host.ui.shell.EncodingDialog;
+import org.whyboard.host.ui.kit.Dialogs;
+import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.store.EncodingNote;
+import java.util.Objects;
+import java.util.HashMap;
+import java.util.Map;
+import java.nio.charset.Charset;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -43,6 +52,7 @@ final class MarkingWindow {
   private record Marked(
       List<MarkingRow> verdicts,
       boolean metUntagged,
+      Map<Path, EncodingNote> notes,
       List<InstalledGame> games,
       @Nullable String as) {}
 
@@ -51,15 +61,19 @@ final class MarkingWindow {
 
   private final MistakeOpener opener;
   private final Set<Path> files = new LinkedHashSet<>();
+  private final Map<Path, Charset> encodings = new HashMap<>();
   private final MarkingTable table = new MarkingTable();
   private final PlainText summary = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
   private final PlainText detail = new PlainText("");
   private final JCheckBox onlyFaulty = new JCheckBox(UI_RECORDS.say("mark.only-faulty"));
   private final JPanel gameRow = new JPanel(new MigLayout("insets 0"));
+  private final PlainText encoding = Forms.hint("");
+  private final JPanel encodingRow = new JPanel(new MigLayout("insets 0, fillx", "[grow, fill][]"));
   private final StandardDialog dialog;
   private final List<JButton> needFiles = new ArrayList<>();
   private final JButton open;
   private List<MarkingRow> verdicts = List.of();
+  private Map<Path, EncodingNote> notes = Map.of();
   private @Nullable String gameId;
   private @Nullable Background checking;
 
@@ -95,7 +109,20 @@ final class MarkingWindow {
   /** Starts a new list. */
   void mark(List<Path> chosen) {
     files.clear();
+    encodings.clear();
     add(chosen);
+  }
+
+  /** Starts a new list with the games of an open file, in the encoding that it was read in. */
+  void mark(RecordFile file) {
+    Path path = Objects.requireNonNull(file.path());
+    EncodingNote note = file.encodingNote();
+    files.clear();
+    encodings.clear();
+    if (note != null) {
+      encodings.put(path, note.charset());
+    }
+    add(List.of(path));
   }
 
   void dispose() {
@@ -115,6 +142,10 @@ final class MarkingWindow {
     panel.add(onlyFaulty);
     panel.add(new JScrollPane(table.component()), "grow, push, w 200:820:, h 100:300:");
     panel.add(detail, "growx, hmin max(pref, 54)");
+    encoding.setName("marking.encoding");
+    encodingRow.add(encoding);
+    encodingRow.add(Buttons.of(Act.of("marking.encoding", EncodingDialog.offer(), this::chooseEncoding)));
+    panel.add(encodingRow, "growx, hidemode 2");
     return panel;
   }
 
@@ -159,6 +190,7 @@ final class MarkingWindow {
       checking.cancel();
     }
     List<Path> all = List.copyOf(files);
+    Map<Path, Charset> charsets = Map.copyOf(encodings);
     String chosen = gameId;
     Snapshot board = session.snapshot();
     checking =
@@ -169,7 +201,8 @@ final class MarkingWindow {
               List<InstalledGame> installed = games.all();
               String as = chosen != null ? chosen : idOnBoard(installed, board);
               Marker marker = new Marker(games, as);
-              return new Marked(marker.mark(all, progress), marker.metUntagged(), installed, as);
+              List<MarkingRow> rows = marker.mark(all, charsets, progress);
+              return new Marked(rows, marker.metUntagged(), marker.encodingNotes(), installed, as);
             },
             this::arrive);
   }
@@ -184,6 +217,7 @@ final class MarkingWindow {
 
   private void arrive(Marked marked) {
     verdicts = marked.verdicts;
+    notes = marked.notes;
     gameId = marked.metUntagged ? marked.as : null;
     gameRow.removeAll();
     for (InstalledGame game : marked.games) {
@@ -204,16 +238,15 @@ final class MarkingWindow {
   }
 
   private void showVerdicts() {
-    long faulty = verdicts.stream().filter(each -> each.grade() != Grade.LEGAL).count();
     summary.setText(
         verdicts.isEmpty()
             ? UI_RECORDS.say("mark.empty")
-            : UI_RECORDS.say("mark.summary", verdicts.size(), faulty));
+            : MarkingRow.summary(verdicts));
     gameRow.setVisible(gameRow.getComponentCount() > 0);
     gameRow.revalidate();
     onlyFaulty.setVisible(!verdicts.isEmpty());
     needFiles.forEach(button -> button.setEnabled(!verdicts.isEmpty()));
-    table.show(verdicts, onlyFaulty.isSelected());
+    table.show(verdicts, notes, onlyFaulty.isSelected());
     showSelected();
   }
 
@@ -221,11 +254,28 @@ final class MarkingWindow {
     MarkingRow verdict = table.selected();
     detail.setText(verdict == null ? "" : verdict.detail());
     open.setEnabled(verdict != null && verdict.grade() != Grade.UNREADABLE);
+    EncodingNote note = verdict == null ? null : notes.get(verdict.file());
+    encoding.setText(verdict == null || note == null ? "" : Language.say(note.text(verdict.fileName())));
+    encodingRow.setVisible(note != null);
+  }
+
+  private void chooseEncoding() {
+    MarkingRow verdict = Objects.requireNonNull(table.selected());
+    EncodingNote note = Objects.requireNonNull(notes.get(verdict.file()));
+    Charset chosen = EncodingDialog.askToRead(dialog.window(), verdict.fileName(), note);
+    if (chosen != null) {
+      encodings.put(verdict.file(), chosen);
+      check();
+    }
   }
 
   private void copy() {
     StringSelection text = new StringSelection(table.asText());
-    dialog.window().getToolkit().getSystemClipboard().setContents(text, text);
+    try {
+      dialog.window().getToolkit().getSystemClipboard().setContents(text, text);
+    } catch (IllegalStateException busy) {
+      Dialogs.error(dialog.window(), UI_RECORDS.text("mark.copy"), UI_RECORDS.text("mark.busy"));
+    }
   }
 
   /** On a projector the window would hide the board, so it steps aside. */
@@ -233,7 +283,7 @@ final class MarkingWindow {
     MarkingRow verdict = table.selected();
     if (verdict != null && verdict.grade() != Grade.UNREADABLE) {
       dialog.window().setVisible(false);
-      opener.open(verdict, gameId, this::show);
+      opener.open(verdict, gameId, encodings.get(verdict.file()), this::show);
     }
   }
 }

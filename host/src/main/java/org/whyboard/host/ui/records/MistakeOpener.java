@@ -2,6 +2,7 @@ package org.whyboard.host.ui.records;
 
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
+import java.nio.charset.Charset;
 import java.util.List;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
@@ -57,12 +58,12 @@ final class MistakeOpener {
   }
 
   /** Opens a game, and offers a way back to the list. */
-  void open(MarkingRow verdict, @Nullable String gameId, Runnable backToList) {
+  void open(MarkingRow verdict, @Nullable String gameId, @Nullable Charset encoding, Runnable backToList) {
     back = backToList;
     Background.withProgress(
         frame,
         UI_RECORDS.text("mark.progress"),
-        progress -> find(verdict, gameId),
+        progress -> find(verdict, gameId, encoding),
         target -> {
           awaited = target;
           if (target.untagged != null) {
@@ -74,8 +75,8 @@ final class MistakeOpener {
   }
 
   /** Reads the file again, since a pupil may have mended it. */
-  private Target find(MarkingRow verdict, @Nullable String gameId) {
-    RecordFile file = RecordFile.open(verdict.file());
+  private Target find(MarkingRow verdict, @Nullable String gameId, @Nullable Charset encoding) {
+    RecordFile file = RecordFile.open(verdict.file(), encoding, done -> {});
     Marker marker = new Marker(games, gameId);
     Reading reading = marker.read(file.text(verdict.index()));
     GameRecord record = reading.require();

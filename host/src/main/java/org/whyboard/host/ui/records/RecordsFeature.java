@@ -36,7 +36,7 @@ public final class RecordsFeature implements Feature {
       SidePanes panes,
       Notices notices) {
     opener = new MistakeOpener(frame, session, games, documents, notices);
-    browser = new CollectionBrowser(frame, session, documents, panes, this::mark);
+    browser = new CollectionBrowser(frame, session, documents, panes, file -> marking().mark(file));
     newMarking = () -> new MarkingWindow(frame, session, games, opener);
   }
 

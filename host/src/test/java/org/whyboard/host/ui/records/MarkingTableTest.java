@@ -2,6 +2,7 @@ package org.whyboard.host.ui.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ class MarkingTableTest {
         AppFixture.ask(
             () -> {
               MarkingTable table = new MarkingTable();
-              table.show(List.of(verdict), false);
+              table.show(List.of(verdict), Map.of(), false);
               return table.asText();
             });
     assertThat(copied).hasLineCount(2).contains("a.pdn\t'=1+1\t").endsWith("\tx y z\n");
