@@ -52,8 +52,8 @@ public class ReaderBenchmark {
   public int plies() {
     int plies = 0;
     RecordStream stream = RecordStream.of("benchmark", file);
-      for (RecordText text = stream.next(); text != null; text = stream.next()) {
-        plies += reader.read(text).require().root().end().ply();
+    for (RecordText text = stream.next(); text != null; text = stream.next()) {
+      plies += reader.read(text).require().root().end().ply();
     }
     if (plies != PLIES) {
       throw new IllegalStateException("Only " + plies + " plies were legal");

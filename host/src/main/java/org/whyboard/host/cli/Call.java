@@ -1,13 +1,9 @@
 package org.whyboard.host.cli;
 
-import org.whyboard.host.store.FileNames;
-import org.whyboard.host.store.EncodingNote;
-import org.whyboard.host.store.Encoding;
-import java.nio.charset.Charset;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.InvalidPathException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +11,9 @@ import org.apache.commons.cli.CommandLine;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.store.Encoding;
+import org.whyboard.host.store.EncodingNote;
+import org.whyboard.host.store.FileNames;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;

@@ -12,7 +12,14 @@ final class Commands {
   /** The shared flags with a value, which is never the name of a command. */
   private static final List<Flag> VALUED =
       List.of(
-          Flag.DATA_DIR, Flag.LANG, Flag.GAME, Flag.ENCODING, Flag.OPTION, Flag.POSITION, Flag.RECORD, Flag.PLY);
+          Flag.DATA_DIR,
+          Flag.LANG,
+          Flag.GAME,
+          Flag.ENCODING,
+          Flag.OPTION,
+          Flag.POSITION,
+          Flag.RECORD,
+          Flag.PLY);
 
   private Commands() {}
 

@@ -1,8 +1,6 @@
 package org.whyboard.host.cli;
 
-import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.List;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Cell;
@@ -35,11 +33,12 @@ final class ExplainCommand extends Command {
 
   private void refuse(Call call, State state, Refusal refusal) throws IOException {
     if (call.has(Flag.JSON)) {
-      call.printJson(json -> {
-      json.beginObject().name("legal").value(false);
-      Json.verdict(json, refusal.reason(), refusal.cells(), refusal.text());
-      json.endObject();
-      });
+      call.printJson(
+          json -> {
+            json.beginObject().name("legal").value(false);
+            Json.verdict(json, refusal.reason(), refusal.cells(), refusal.text());
+            json.endObject();
+          });
       return;
     }
     call.terminal().out().println(TextBoard.draw(state.position(), refusal.cells()));
@@ -50,13 +49,14 @@ final class ExplainCommand extends Command {
     List<Step> steps = PluginExecutor.call(after.referee().game(), job -> after.steps());
     String move = String.valueOf(after.lastMove());
     if (call.has(Flag.JSON)) {
-      call.printJson(json -> {
-      json.beginObject().name("legal").value(true);
-      Json.steps(json.name("move").value(move).name("steps"), steps);
-      json.name("position").value(after.position().toString());
-      Json.outcome(json.name("outcome"), after.outcome());
-      json.endObject();
-      });
+      call.printJson(
+          json -> {
+            json.beginObject().name("legal").value(true);
+            Json.steps(json.name("move").value(move).name("steps"), steps);
+            json.name("position").value(after.position().toString());
+            Json.outcome(json.name("outcome"), after.outcome());
+            json.endObject();
+          });
       return;
     }
     Terminal terminal = call.terminal();

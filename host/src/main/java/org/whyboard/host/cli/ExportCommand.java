@@ -1,8 +1,7 @@
 package org.whyboard.host.cli;
 
-import org.whyboard.host.record.Limits;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +14,7 @@ import org.whyboard.host.export.PlayKit;
 import org.whyboard.host.export.WebPage;
 import org.whyboard.host.export.Worksheet;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Limits;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.store.AtomicFile;

@@ -1,11 +1,11 @@
 package org.whyboard.host.cli;
 
-import java.util.stream.Collectors;
-import java.util.HexFormat;
-import java.util.regex.Pattern;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Cell;

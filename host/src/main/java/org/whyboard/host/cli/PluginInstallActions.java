@@ -1,6 +1,5 @@
 package org.whyboard.host.cli;
 
-import org.whyboard.host.plugin.jar.PluginArchive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import org.whyboard.host.plugin.install.PluginAdmin;
 import org.whyboard.host.plugin.install.PluginChecker;
 import org.whyboard.host.plugin.install.PluginInstaller;
 import org.whyboard.host.plugin.jar.Descriptor;
+import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.store.FileErrors;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.InputException;

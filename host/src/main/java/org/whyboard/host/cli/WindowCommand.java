@@ -1,8 +1,8 @@
 package org.whyboard.host.cli;
 
-import java.nio.charset.Charset;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,7 +41,7 @@ final class WindowCommand extends Command {
             call.number(Flag.PLY, 0, 0, Integer.MAX_VALUE),
             call.has(PRESENT),
             call.has(Flag.LANG) ? Language.current() : null,
- encoding);
+            encoding);
     try {
       App.launch(request);
     } catch (AWTError | UnsatisfiedLinkError unusable) {

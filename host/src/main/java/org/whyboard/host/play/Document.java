@@ -3,7 +3,6 @@ package org.whyboard.host.play;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PLAY;
 
-import org.whyboard.host.record.FileUpdate;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.record.FileUpdate;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;

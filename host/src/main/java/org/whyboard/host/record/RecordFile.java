@@ -69,7 +69,7 @@ public final class RecordFile {
   }
 
   /** Opens text that has no file of its own, such as the clipboard's. */
-  public static RecordFile of(String name, String text) {
+  public static RecordFile ofText(String name, String text) {
     Charset utf8 = StandardCharsets.UTF_8;
     return index(name, null, new RecordStream(name, text.getBytes(utf8), utf8), done -> {});
   }

@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.UUID;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.store.Encoding;
 import org.whyboard.host.store.FileClaim;
 import org.whyboard.host.store.FileErrors;
-import org.whyboard.host.store.Encoding;
 
 /**
  * Keeps a window's unsaved work on disk, so that it outlives a kill or a power cut. Each running

@@ -26,7 +26,15 @@ public record LaunchRequest(
     @Nullable Locale language,
     @Nullable Charset encoding) {
   /** Names no encoding. */
-  public LaunchRequest(DataFolder dataFolder, @Nullable Path file, @Nullable String game, String options, int record, int ply, boolean present, @Nullable Locale language) {
+  public LaunchRequest(
+      DataFolder dataFolder,
+      @Nullable Path file,
+      @Nullable String game,
+      String options,
+      int record,
+      int ply,
+      boolean present,
+      @Nullable Locale language) {
     this(dataFolder, file, game, options, record, ply, present, language, null);
   }
 

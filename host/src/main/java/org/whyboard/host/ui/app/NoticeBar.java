@@ -2,9 +2,7 @@ package org.whyboard.host.ui.app;
 
 import static org.whyboard.host.text.Messages.UI_APP;
 
-import org.whyboard.host.ui.kit.Forms;
 import java.awt.Component;
-import java.awt.Container;
 import java.awt.Graphics;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,6 +22,7 @@ import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Tone;

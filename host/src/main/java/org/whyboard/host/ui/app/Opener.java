@@ -3,7 +3,6 @@ package org.whyboard.host.ui.app;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.UI_APP;
 
-import java.util.stream.IntStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Cause;
@@ -123,7 +123,8 @@ final class Opener implements Documents {
             browse(source);
           }
         };
-    afterSaving(() -> inBackground(name, progress -> index(file, how.encoding(), progress), indexed));
+    afterSaving(
+        () -> inBackground(name, progress -> index(file, how.encoding(), progress), indexed));
   }
 
   @Override

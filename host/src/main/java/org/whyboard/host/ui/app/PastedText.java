@@ -1,6 +1,5 @@
 package org.whyboard.host.ui.app;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +44,7 @@ final class PastedText {
       try {
         Optional<String> record = attempt.get();
         if (record.isPresent()) {
-          return RecordFile.of(name, record.get());
+          return RecordFile.ofText(name, record.get());
         }
       } catch (InputException refusal) {
         firstRefusal = firstRefusal == null ? refusal : firstRefusal;
@@ -56,7 +55,7 @@ final class PastedText {
     if (firstRefusal != null) {
       throw firstRefusal;
     }
-    return RecordFile.of(name, text);
+    return RecordFile.ofText(name, text);
   }
 
   private static Optional<String> asRecord(String text, Referee referee) {

@@ -2,14 +2,12 @@ package org.whyboard.host.ui.app;
 
 import static org.whyboard.host.text.Messages.UI_APP;
 
-import org.whyboard.host.store.AtomicFile;
-import java.util.HashMap;
-import java.util.Map;
 import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -22,6 +20,7 @@ import org.whyboard.host.play.Titles;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.Recovery;
 import org.whyboard.host.record.UnsavedWork;
+import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.task.Threads;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
@@ -136,7 +135,7 @@ final class SafetyCopies {
             .withLocale(Language.current())
             .format(lost.time().atZone(ZoneId.systemDefault()));
     try {
-      RecordFile work = RecordFile.of(time, lost.draft().text());
+      RecordFile work = RecordFile.ofText(time, lost.draft().text());
       String title = Titles.of(work.tags(0), true);
       Act restore =
           Act.of("recovery.restore", UI_APP.text("recovery.restore"), () -> restore(lost, work));

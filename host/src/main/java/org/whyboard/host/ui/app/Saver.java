@@ -2,24 +2,23 @@ package org.whyboard.host.ui.app;
 
 import static org.whyboard.host.text.Messages.UI_APP;
 
-import org.whyboard.host.ui.shell.EncodingDialog;
-import org.whyboard.host.task.Job;
-import org.whyboard.host.store.EncodingNote;
-import org.whyboard.host.record.Limits;
-import org.whyboard.host.record.FileUpdate;
-import java.util.function.Consumer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Document;
-import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.FileUpdate;
+import org.whyboard.host.record.Limits;
+import org.whyboard.host.store.EncodingNote;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
+import org.whyboard.host.ui.shell.EncodingDialog;
 import org.whyboard.rules.Text;
 
 /** Saves the document, and stands between unsaved work and whatever would replace it. */

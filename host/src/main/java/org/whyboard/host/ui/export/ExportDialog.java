@@ -145,7 +145,9 @@ final class ExportDialog {
     String ending = form.ending();
     Text kind = UI_EXPORT.text("file-kind", ending.toUpperCase(Locale.ROOT));
     String name = UI_EXPORT.say("file-name", material.title(), form.product().label());
-    Path file = FileDialogs.save(dialog.window(), form.product().label(), kind, name, ending, material::isFrom);
+    Path file =
+        FileDialogs.save(
+            dialog.window(), form.product().label(), kind, name, ending, material::isFrom);
     if (file == null) {
       return;
     }

@@ -1,13 +1,13 @@
 package org.whyboard.host.ui.export;
 
-import org.whyboard.host.record.RecordFile;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.export.Moment;
 import org.whyboard.host.play.Scenes;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Referee;

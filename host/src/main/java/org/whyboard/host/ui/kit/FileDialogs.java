@@ -2,9 +2,6 @@ package org.whyboard.host.ui.kit;
 
 import static org.whyboard.host.text.Messages.UI_KIT;
 
-import org.whyboard.rules.InputException;
-import org.whyboard.host.store.FileNames;
-import java.util.function.Predicate;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -12,12 +9,15 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.store.FileNames;
 import org.whyboard.host.text.Language;
+import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
 /** Asks for files. Each dialog starts in the folder where the last one ended. */
@@ -57,7 +57,12 @@ public final class FileDialogs {
 
   /** Asks where to save something that must not replace the file that is open. */
   public static @Nullable Path save(
-      Component parent, Text title, Text kind, String suggestedName, String extension, Predicate<Path> isOpen) {
+      Component parent,
+      Text title,
+      Text kind,
+      String suggestedName,
+      String extension,
+      Predicate<Path> isOpen) {
     JFileChooser chooser = chooser(title, kind, extension);
     chooser.setSelectedFile(new File(withExtension(fileName(suggestedName), extension)));
     while (chooser.showSaveDialog(parent) == JFileChooser.APPROVE_OPTION) {
@@ -65,7 +70,8 @@ public final class FileDialogs {
       File file = new File(withExtension(chooser.getSelectedFile().getPath(), extension));
       Path path = path(parent, file);
       if (path != null && isOpen.test(path)) {
-        Dialogs.error(parent, UI_KIT.text("in-use.title", file.getName()), UI_KIT.text("in-use.text"));
+        Dialogs.error(
+            parent, UI_KIT.text("in-use.title", file.getName()), UI_KIT.text("in-use.text"));
       } else if (path != null && (!file.exists() || mayReplace(parent, file))) {
         return path;
       }

@@ -79,8 +79,7 @@ final class CollectionBrowser {
   }
 
   private CollectionPane showPane(RecordFile file, List<Listing> games) {
-    Act markAll =
-        Act.of("collection.mark", UI_RECORDS.text("list.check"), this::markAll);
+    Act markAll = Act.of("collection.mark", UI_RECORDS.text("list.check"), this::markAll);
     markAll.icon(Glyph.CHECK).setEnabled(file.path() != null);
     Act close = Act.of("collection.close", UI_RECORDS.text("list.close"), this::close);
     CollectionPane made =

@@ -1,18 +1,18 @@
 package org.whyboard.host.ui.records;
 
-import org.whyboard.host.store.EncodingNote;
-import java.util.HashMap;
-import java.util.Map;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordStream;
 import org.whyboard.host.record.RecordText;
+import org.whyboard.host.store.EncodingNote;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.rules.InputException;

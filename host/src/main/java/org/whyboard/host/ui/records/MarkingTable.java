@@ -2,14 +2,13 @@ package org.whyboard.host.ui.records;
 
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
-import org.whyboard.host.store.EncodingNote;
-import java.util.Map;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import javax.swing.Icon;
@@ -20,6 +19,7 @@ import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.store.EncodingNote;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.Tone;
@@ -112,7 +112,8 @@ final class MarkingTable {
     return switch (grade) {
       case LEGAL -> chosen ? Glyph.CHECK.icon() : Glyph.CHECK.icon(16, Tone.SUCCESS);
       case FAULTY -> chosen ? Glyph.ERROR.icon() : Glyph.ERROR.icon(16, Tone.DANGER);
-      case NO_MOVES, UNREADABLE -> chosen ? Glyph.WARNING.icon() : Glyph.WARNING.icon(16, Tone.WARNING);
+      case NO_MOVES, UNREADABLE ->
+          chosen ? Glyph.WARNING.icon() : Glyph.WARNING.icon(16, Tone.WARNING);
     };
   }
 

@@ -2,22 +2,17 @@ package org.whyboard.host.ui.records;
 
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
-import org.whyboard.host.ui.shell.EncodingDialog;
-import org.whyboard.host.ui.kit.Dialogs;
-import org.whyboard.host.ui.kit.Buttons;
-import org.whyboard.host.record.RecordFile;
-import org.whyboard.host.store.EncodingNote;
-import java.util.Objects;
-import java.util.HashMap;
-import java.util.Map;
-import java.nio.charset.Charset;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -32,10 +27,14 @@ import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.store.EncodingNote;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.ComboItem;
+import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FileDrop;
 import org.whyboard.host.ui.kit.Forms;
@@ -44,6 +43,7 @@ import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.records.MarkingRow.Grade;
+import org.whyboard.host.ui.shell.EncodingDialog;
 
 /**
  * Marks a class's typed-in games. It keeps its list while the teacher looks at one on the board.
@@ -144,7 +144,8 @@ final class MarkingWindow {
     panel.add(detail, "growx, hmin max(pref, 54)");
     encoding.setName("marking.encoding");
     encodingRow.add(encoding);
-    encodingRow.add(Buttons.of(Act.of("marking.encoding", EncodingDialog.offer(), this::chooseEncoding)));
+    encodingRow.add(
+        Buttons.of(Act.of("marking.encoding", EncodingDialog.offer(), this::chooseEncoding)));
     panel.add(encodingRow, "growx, hidemode 2");
     return panel;
   }
@@ -239,9 +240,7 @@ final class MarkingWindow {
 
   private void showVerdicts() {
     summary.setText(
-        verdicts.isEmpty()
-            ? UI_RECORDS.say("mark.empty")
-            : MarkingRow.summary(verdicts));
+        verdicts.isEmpty() ? UI_RECORDS.say("mark.empty") : MarkingRow.summary(verdicts));
     gameRow.setVisible(gameRow.getComponentCount() > 0);
     gameRow.revalidate();
     onlyFaulty.setVisible(!verdicts.isEmpty());
@@ -255,7 +254,8 @@ final class MarkingWindow {
     detail.setText(verdict == null ? "" : verdict.detail());
     open.setEnabled(verdict != null && verdict.grade() != Grade.UNREADABLE);
     EncodingNote note = verdict == null ? null : notes.get(verdict.file());
-    encoding.setText(verdict == null || note == null ? "" : Language.say(note.text(verdict.fileName())));
+    encoding.setText(
+        verdict == null || note == null ? "" : Language.say(note.text(verdict.fileName())));
     encodingRow.setVisible(note != null);
   }
 

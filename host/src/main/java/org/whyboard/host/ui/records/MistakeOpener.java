@@ -58,7 +58,11 @@ final class MistakeOpener {
   }
 
   /** Opens a game, and offers a way back to the list. */
-  void open(MarkingRow verdict, @Nullable String gameId, @Nullable Charset encoding, Runnable backToList) {
+  void open(
+      MarkingRow verdict,
+      @Nullable String gameId,
+      @Nullable Charset encoding,
+      Runnable backToList) {
     back = backToList;
     Background.withProgress(
         frame,

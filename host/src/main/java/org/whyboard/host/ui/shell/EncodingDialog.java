@@ -2,7 +2,6 @@ package org.whyboard.host.ui.shell;
 
 import static org.whyboard.host.text.Messages.UI_SHELL;
 
-import org.whyboard.host.text.Language;
 import java.awt.Component;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.store.Encoding;
 import org.whyboard.host.store.EncodingNote;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainText;

@@ -2,9 +2,9 @@ package org.whyboard.host.ui.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.rules.Text;

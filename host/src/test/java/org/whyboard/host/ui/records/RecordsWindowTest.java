@@ -65,7 +65,8 @@ class RecordsWindowTest {
       app.await("five verdicts", () -> table.getRowCount() == 5);
       assertThat(column(table, 3)).containsExactly("", "2. g3-g2", "1... f1-f4", "1. f4-fl", "");
       assertThat(column(table, 0)).contains("b.pdn", "Game 2 of c.txt");
-      assertThat(app.isShowing("5 games checked: 1 legal, 4 with problems, 0 with no moves.")).isTrue();
+      assertThat(app.isShowing("5 games checked: 1 legal, 4 with problems, 0 with no moves."))
+          .isTrue();
       app.screenshot("marking");
 
       marking.button("marking.open").click();
