@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.whyboard.host.record.Records.READER;
 
+import java.util.stream.IntStream;
+import java.util.List;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -38,6 +40,7 @@ class RecordFileTest {
   void becomesUtf8WhenItsEncodingLacksALetter(@TempDir Path folder) throws IOException {
     Path path = folder.resolve("a.pdn");
     Files.writeString(path, FIRST + SECOND, Charset.forName("windows-1252"));
+    assertThat(edit(RecordFile.open(path), "Дмитрий").conversion()).isNotNull();
     comment(RecordFile.open(path), "Дмитрий");
     assertThat(Files.readString(path)).startsWith(FIRST).contains("Дмитрий");
   }
@@ -61,6 +64,49 @@ class RecordFileTest {
     RecordFile sample = RecordFile.of("wall", (FIRST + SECOND).getBytes(StandardCharsets.UTF_8));
     assertThat(sample.path()).isNull();
     assertThatThrownBy(() -> sample.load(2, READER)).hasMessageContaining("no record 3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1252", "windows-1251", "Shift_JIS", "GB18030"})
+  void bytesThatWereMisreadSurviveInTheOtherRecords(String guess, @TempDir Path folder)
+      throws IOException {
+    StringBuilder odd = new StringBuilder();
+    IntStream.range(0x80, 0x100).forEach(b -> odd.append((char) b).append(b % 3 == 0 ? " " : ""));
+    String other = "[Variant \"outwit\"]\n1. f4-f1 {" + odd + "  } *\n\n";
+    Path path = folder.resolve("a.pdn");
+    Files.writeString(path, other + SECOND + other, StandardCharsets.ISO_8859_1);
+    comment(RecordFile.open(path, Charset.forName(guess), done -> {}), "new");
+    assertThat(Files.readString(path, StandardCharsets.ISO_8859_1))
+        .startsWith(other)
+        .contains("{new}")
+        .endsWith(other);
+  }
+
+  @Test
+  void chaptersThatWereNotEditedKeepTheirText(@TempDir Path folder) throws IOException {
+    Path path = Files.writeString(folder.resolve("a.pdn"), FIRST + SECOND);
+    RecordFile file = RecordFile.open(path);
+    GameRecord first = file.load(0, READER).require();
+    GameRecord second = file.load(1, READER).require();
+    List<GameRecord> before = List.of(first.copy(), second.copy());
+    second.at(1).setComment("new");
+    assertThat(FileUpdate.ofAll(file, List.of(first, second), before).text())
+        .startsWith(FIRST)
+        .contains("{new}");
+    FileUpdate longer = FileUpdate.ofAll(file, List.of(first, before.get(1), second), before);
+    assertThat(RecordFile.ofText("longer", longer.text()).size()).isEqualTo(3);
+  }
+
+  @Test
+  void aCorrectedEncodingMendsTheFilesLettersAndLeavesTypedOnes(@TempDir Path folder)
+      throws IOException {
+    Charset central = Charset.forName("windows-1250");
+    String second = "[Variant \"outwit\"]\n[Light \"Łucja\"]\nc7-a7 *\n";
+    Path path = Files.writeString(folder.resolve("a.pdn"), FIRST + second, central);
+    FileUpdate update = edit(RecordFile.open(path), "Ñ Дима");
+    assertThat(update.text()).contains("£ucja");
+    update.readAs(central).write(path);
+    assertThat(Files.readString(path)).startsWith(FIRST).contains("Łucja", "Ñ Дима");
   }
 
   private static FileUpdate.Saved comment(RecordFile file, String text) {

@@ -2,6 +2,7 @@ package org.whyboard.host.ui.records;
 
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
+import java.util.stream.IntStream;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
@@ -62,6 +63,14 @@ final class MarkingTable {
 
   JTable component() {
     return table;
+  }
+
+  /** Selects the first game of a file, if it is in the table. */
+  void select(Path file) {
+    IntStream.range(0, rows.size())
+        .filter(row -> rows.get(row).file().equals(file))
+        .findFirst()
+        .ifPresent(row -> table.changeSelection(row, 0, false, false));
   }
 
   /** Shows verdicts, and selects the first that needs the teacher. */

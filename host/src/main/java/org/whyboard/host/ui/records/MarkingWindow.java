@@ -187,6 +187,10 @@ final class MarkingWindow {
   }
 
   private void check() {
+    check(() -> {});
+  }
+
+  private void check(Runnable then) {
     if (checking != null) {
       checking.cancel();
     }
@@ -205,7 +209,10 @@ final class MarkingWindow {
               List<MarkingRow> rows = marker.mark(all, charsets, progress);
               return new Marked(rows, marker.metUntagged(), marker.encodingNotes(), installed, as);
             },
-            this::arrive);
+            marked -> {
+              arrive(marked);
+              then.run();
+            });
   }
 
   private static @Nullable String idOnBoard(List<InstalledGame> games, @Nullable Snapshot board) {
@@ -265,7 +272,7 @@ final class MarkingWindow {
     Charset chosen = EncodingDialog.askToRead(dialog.window(), verdict.fileName(), note);
     if (chosen != null) {
       encodings.put(verdict.file(), chosen);
-      check();
+      check(() -> table.select(verdict.file()));
     }
   }
 
