@@ -2,20 +2,20 @@ package org.whyboard.host.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.whyboard.host.store.AtomicFile;
-import java.util.jar.JarEntry;
-import java.util.Objects;
-import java.nio.charset.Charset;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.store.AtomicFile;
 
 /** Runs a copy of whyboard.jar as a user would, with no display. */
 class RunnableJarIT {
@@ -41,7 +41,8 @@ class RunnableJarIT {
     command.addAll(javaFlags);
     command.addAll(List.of("-jar", jar.toString()));
     command.addAll(List.of(arguments));
-    ProcessBuilder builder = new ProcessBuilder(command).redirectError(home.resolve("err.txt").toFile());
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectError(home.resolve("err.txt").toFile());
     builder
         .environment()
         .keySet()

@@ -3,16 +3,16 @@ package org.whyboard.host.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchIOException;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.attribute.UserPrincipal;
-import java.util.Random;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.UserPrincipal;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AtomicFileTest {
   @Test
@@ -51,7 +51,8 @@ class AtomicFileTest {
 
   @ParameterizedTest
   @ValueSource(ints = {0, 3, 200_000})
-  void aHardLinkStaysOneWhereTheSystemCountsThem(int size, @TempDir Path folder) throws IOException {
+  void aHardLinkStaysOneWhereTheSystemCountsThem(int size, @TempDir Path folder)
+      throws IOException {
     Path file = Files.writeString(folder.resolve("a.pdn"), "old content");
     Path link = Files.createLink(folder.resolve("b.pdn"), file);
     byte[] bytes = new byte[size];

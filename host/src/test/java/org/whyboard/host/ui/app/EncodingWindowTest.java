@@ -75,7 +75,8 @@ class EncodingWindowTest {
   void theCommandLineNamesTheEncodingAndTheFileKeepsIt() throws IOException {
     Path file = collection();
     LaunchRequest request =
-        new LaunchRequest(DataFolder.of(data), file, null, "", 0, 0, false, Locale.ENGLISH, CYRILLIC);
+        new LaunchRequest(
+            DataFolder.of(data), file, null, "", 0, 0, false, Locale.ENGLISH, CYRILLIC);
     try (AppFixture app = AppFixture.start(request)) {
       app.await("the name", () -> app.document().title().equals("Иванова"));
       commentAndSave(app, "Молодец");

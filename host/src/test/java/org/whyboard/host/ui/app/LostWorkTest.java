@@ -3,7 +3,6 @@ package org.whyboard.host.ui.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.whyboard.host.ui.app.AppFixture.ask;
 
-import javax.swing.JList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JList;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -164,7 +164,8 @@ class LostWorkTest {
       app.await("game one", () -> app.document().title().equals("One"));
       assertThat(app.snapshot().record().root().comment()).isEqualTo("Mine");
       JList<?> list = app.window().list("collection.list").target();
-      assertThat(ask(() -> list.getAccessibleContext().getAccessibleName())).contains("three (my version).pdn");
+      assertThat(ask(() -> list.getAccessibleContext().getAccessibleName()))
+          .contains("three (my version).pdn");
       comment(app, 0, "Mine again");
       app.menu("file.save");
       awaitSaved(app);
@@ -220,7 +221,9 @@ class LostWorkTest {
     String game = "[Variant \"outwit\"]\n1. f4-f1 {" + "word ".repeat(20_000) + "} *\n\n";
     String games = game.repeat(Limits.BYTES / game.length());
     Path file = folder.resolve("full.pdn");
-    Files.writeString(file, "[Variant \"outwit\"]\n*\n\n" + games + " ".repeat(Limits.BYTES - games.length() - 25));
+    Files.writeString(
+        file,
+        "[Variant \"outwit\"]\n*\n\n" + games + " ".repeat(Limits.BYTES - games.length() - 25));
     long size = Files.size(file);
     try (AppFixture app = start()) {
       app.open(file);

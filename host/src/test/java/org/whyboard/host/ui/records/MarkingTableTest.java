@@ -2,12 +2,12 @@ package org.whyboard.host.ui.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.whyboard.host.testing.TestGames;
-import org.whyboard.host.record.RecordReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.rules.Text;
 
