@@ -22,12 +22,9 @@ import org.jspecify.annotations.Nullable;
 public record Encoding(Charset charset, boolean marked) {
   public static final Encoding USUAL = new Encoding(StandardCharsets.UTF_8, false);
 
-  /**
-   * What ICU may answer. Its Czech, Polish and Turkish tests are left out: they claim Western
-   * records by the ASCII letters alone.
-   */
+  /** What ICU may answer. Its other tests claim Western records, and some are slow. */
   private static final Pattern DETECTABLE =
-      Pattern.compile("UTF-.*|ISO-8859-[17]|windows-125[16]|KOI8-R|Shift_JIS|GB18030|EUC-.*|Big5");
+      Pattern.compile("UTF-.*|ISO-8859-1|windows-1251|KOI8-R");
 
   /** ICU's confidence in an encoding that the bytes merely do not rule out. */
   private static final int NO_EVIDENCE = 10;
@@ -79,7 +76,7 @@ public record Encoding(Charset charset, boolean marked) {
   @SuppressWarnings("deprecation") // ICU marks the choice of tests so, and offers no other.
   private static Charset detect(byte[] bytes, Pattern detectable, String otherwise) {
     CharsetDetector detector = new CharsetDetector().setText(bytes);
-    for (String name : List.of(CharsetDetector.getAllDetectableCharsets())) {
+    for (String name : CharsetDetector.getAllDetectableCharsets()) {
       detector.setDetectableCharset(name, detectable.matcher(name).matches());
     }
     String name =

@@ -33,6 +33,7 @@ class EncodingTest {
           "“Gut” – 5 €",
           "Questa mossa è un errore, perché la pedina è persa.",
           "¡Atención! ¿Qué pasó aquí?",
+          "¡Ah! ¡Bien! ¡Gana!",
           "Não há saída à direita.",
           "Het is één van de ideeën.",
           "Weiß schlägt zurück, und der Stein ist in der Ecke nicht mehr zu retten.",
@@ -126,10 +127,9 @@ class EncodingTest {
   @ParameterizedTest
   @CsvSource({
     "windows-1251, Белые начинают и выигрывают в три хода",
-    "KOI8-R, Белые начинают и выигрывают в три хода",
-    "Shift_JIS, この手はとてもよい手です。次の手で勝つことができます。"
+    "KOI8-R, Белые начинают и выигрывают в три хода"
   })
-  void findsOtherScriptsByASentence(String encoding, String sentence) {
+  void findsRussianByASentence(String encoding, String sentence) {
     String text = "1. c3-d4 {" + sentence + "} *\n";
     assertThat(Encoding.decode(text.getBytes(Charset.forName(encoding)))).isEqualTo(text);
   }

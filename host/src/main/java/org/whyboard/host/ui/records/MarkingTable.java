@@ -29,7 +29,7 @@ import org.whyboard.host.ui.records.MarkingRow.Grade;
 /** The marked games, one a row. */
 final class MarkingTable {
   private static final List<String> COLUMNS = List.of("file", "game", "plies", "move", "rule");
-  private static final List<Integer> WIDTHS = List.of(210, 170, 100, 115, 225);
+  private static final List<Integer> WIDTHS = List.of(250, 155, 95, 110, 210);
   private static final int FINDING = 4;
 
   private final Model model = new Model();
