@@ -18,6 +18,7 @@ import org.whyboard.host.plugin.install.PluginAdmin;
 import org.whyboard.host.plugin.install.PluginChecker;
 import org.whyboard.host.plugin.install.PluginInstaller;
 import org.whyboard.host.plugin.jar.Descriptor;
+import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.store.FileErrors;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.InputException;
@@ -40,8 +41,10 @@ final class PluginInstallActions {
   }
 
   int install(String jarOrId) throws IOException, InterruptedException {
-    Path file = call.path(jarOrId);
     String id = jarOrId.toLowerCase(Locale.ROOT);
+    // A variant from the catalogue installs whatever the current folder is called.
+    boolean mayBeId = Descriptor.isId(id) && !PluginArchive.hasPluginSuffix(Path.of(id));
+    Path file = mayBeId ? Path.of(jarOrId) : call.path(jarOrId);
     InstalledPlugin known = games.repository().available(id);
     boolean provided = known != null && known.origin() != PluginOrigin.OWN;
     boolean onDisk = Files.isRegularFile(file) || (!provided && new PluginProject(file).exists());

@@ -8,8 +8,10 @@ import java.awt.KeyboardFocusManager;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import javax.swing.Icon;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
@@ -18,6 +20,7 @@ import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.store.EncodingNote;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.Tone;
@@ -26,13 +29,14 @@ import org.whyboard.host.ui.records.MarkingRow.Grade;
 /** The marked games, one a row. */
 final class MarkingTable {
   private static final List<String> COLUMNS = List.of("file", "game", "plies", "move", "rule");
-  private static final List<Integer> WIDTHS = List.of(210, 170, 100, 115, 225);
+  private static final List<Integer> WIDTHS = List.of(250, 155, 95, 110, 210);
   private static final int FINDING = 4;
 
   private final Model model = new Model();
   private final JTable table = new JTable(model);
   private final Set<Path> filesOfMany = new HashSet<>();
   private List<MarkingRow> rows = List.of();
+  private Map<Path, EncodingNote> notes = Map.of();
 
   MarkingTable() {
     table.setName("marking.table");
@@ -61,8 +65,17 @@ final class MarkingTable {
     return table;
   }
 
+  /** Selects the first game of a file, if it is in the table. */
+  void select(Path file) {
+    IntStream.range(0, rows.size())
+        .filter(row -> rows.get(row).file().equals(file))
+        .findFirst()
+        .ifPresent(row -> table.changeSelection(row, 0, false, false));
+  }
+
   /** Shows verdicts, and selects the first that needs the teacher. */
-  void show(List<MarkingRow> verdicts, boolean onlyFaulty) {
+  void show(List<MarkingRow> verdicts, Map<Path, EncodingNote> encodings, boolean onlyFaulty) {
+    notes = encodings;
     filesOfMany.clear();
     verdicts.stream()
         .filter(each -> each.index() > 0)
@@ -108,7 +121,8 @@ final class MarkingTable {
     return switch (grade) {
       case LEGAL -> chosen ? Glyph.CHECK.icon() : Glyph.CHECK.icon(16, Tone.SUCCESS);
       case FAULTY -> chosen ? Glyph.ERROR.icon() : Glyph.ERROR.icon(16, Tone.DANGER);
-      case UNREADABLE -> chosen ? Glyph.WARNING.icon() : Glyph.WARNING.icon(16, Tone.WARNING);
+      case NO_MOVES, UNREADABLE ->
+          chosen ? Glyph.WARNING.icon() : Glyph.WARNING.icon(16, Tone.WARNING);
     };
   }
 
@@ -131,7 +145,11 @@ final class MarkingTable {
     @Override
     public String getValueAt(int row, int column) {
       MarkingRow verdict = rows.get(row);
-      String file = String.valueOf(verdict.file().getFileName());
+      EncodingNote note = notes.get(verdict.file());
+      String file =
+          note == null
+              ? verdict.fileName()
+              : UI_RECORDS.say("file.encoded", verdict.fileName(), note.charset().name());
       return switch (column) {
         case 0 ->
             filesOfMany.contains(verdict.file())
