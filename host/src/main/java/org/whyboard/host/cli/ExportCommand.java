@@ -67,7 +67,7 @@ final class ExportCommand extends Command {
     if (ending.equals(".pdn") && !call.has(Flag.RECORD)) {
       content = source::copyAll;
     } else {
-      byte[] bytes = make(call, source.records(), kind, ending, paper);
+      byte[] bytes = make(call, source, kind, ending, paper);
       content = out -> out.write(bytes);
     }
     try {
@@ -78,8 +78,9 @@ final class ExportCommand extends Command {
     return source.hadProblems() ? WRONG : DONE;
   }
 
-  private byte[] make(Call call, List<GameRecord> records, Kind kind, String ending, Paper paper)
+  private byte[] make(Call call, ExportSource source, Kind kind, String ending, Paper paper)
       throws IOException {
+    List<GameRecord> records = source.records();
     GameRecord first = records.get(0);
     int plies = first.mainLine().size();
     int ply = call.number(Flag.PLY, ending.equals(".html") ? 0 : plies, 0, plies);
@@ -91,7 +92,7 @@ final class ExportCommand extends Command {
       default ->
           switch (kind) {
             case WORKSHEET -> Worksheet.pdf(records, paper);
-            case KEY -> Worksheet.key(records, paper);
+            case KEY -> Worksheet.key(records, paper, source::complain);
             case BOARD -> PlayKit.pdf(first.referee(), paper);
             default -> GameBook.pdf(records, paper);
           };

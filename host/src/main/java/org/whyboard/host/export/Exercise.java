@@ -6,26 +6,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Discussion;
 import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.PuzzleCheck;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
-import org.whyboard.host.task.Job;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
 
 /**
  * One numbered item of a worksheet. What pupils may see and what only the key shows are separate
  * values, so that the code for the pupils' sheet is never handed an answer.
  *
+ * @param key works out the answer, which for a puzzle is a search that only the key waits for
  * @param part which handout it is on, from 1: its diagram may show answers to the earlier ones
  */
-record Exercise(Task task, Solution solution, int part) {
+record Exercise(Task task, Supplier<Key> key, int part) {
   /**
    * What pupils see.
    *
@@ -40,15 +44,19 @@ record Exercise(Task task, Solution solution, int part) {
       List<String> choices,
       List<String> blanks) {}
 
-  /** What the teacher sees. */
-  record Solution(Scene scene, String answer, List<String> reasons) {}
+  /**
+   * What the teacher sees.
+   *
+   * @param problem what turned out to be wrong with the item while its answer was worked out
+   */
+  record Key(Scene scene, String answer, List<String> reasons, @Nullable Text problem) {}
 
-  private Exercise(Task task, Solution solution) {
-    this(task, solution, 1);
+  private Exercise(Task task, Key key) {
+    this(task, () -> key, 1);
   }
 
   Exercise inPart(int number) {
-    return new Exercise(task, solution, number);
+    return new Exercise(task, key, number);
   }
 
   static Exercise of(Question question) {
@@ -74,7 +82,7 @@ record Exercise(Task task, Solution solution, int part) {
             blanks);
     List<String> reasons = question.explanation().stream().map(Language::say).toList();
     return new Exercise(
-        task, new Solution(revealed(question), Language.say(question.answer()), reasons));
+        task, new Key(revealed(question), Language.say(question.answer()), reasons, null));
   }
 
   private static Scene revealed(Question question) {
@@ -97,10 +105,10 @@ record Exercise(Task task, Solution solution, int part) {
             List.of("", ""));
     List<String> notes = discussion.answers();
     String answer = EXPORT.say(notes.isEmpty() ? "key.open" : "key.discussion");
-    return new Exercise(task, new Solution(moment.scene(), answer, notes));
+    return new Exercise(task, new Key(moment.scene(), answer, notes, null));
   }
 
-  static Exercise puzzle(Chapter chapter, Goal goal, Job job) {
+  static Exercise puzzle(Chapter chapter, Goal goal) {
     int grade = chapter.grade();
     Task task =
         new Task(
@@ -112,6 +120,6 @@ record Exercise(Task task, Solution solution, int part) {
             Language.say(goal.text()),
             List.of(),
             List.of("", "", ""));
-    return new Exercise(task, PuzzleKey.solution(chapter, goal, job));
+    return new Exercise(task, () -> PuzzleKey.of(chapter, goal, PuzzleCheck.PATIENCE), 1);
   }
 }

@@ -28,9 +28,10 @@ final class Exercises {
   private Exercises() {}
 
   /**
-   * Returns the exercises of each record: its author's or, if no record has any, generated ones.
+   * Returns the exercises of each record: its author's or, if no record has any, generated ones. A
+   * goal or a question that does not fit its position is left out.
    *
-   * @throws InputException if a stored question cannot be asked, or there is nothing to ask
+   * @throws InputException if there is nothing to ask
    */
   static List<List<Exercise>> of(List<GameRecord> records) {
     List<List<Exercise>> found = each(records, Exercises::stored);
@@ -58,14 +59,14 @@ final class Exercises {
     Goal goal = chapter.goal();
     List<Exercise> exercises = new ArrayList<>();
     if (goal != null) {
-      exercises.add(Exercise.puzzle(chapter, goal, job));
+      exercises.add(Exercise.puzzle(chapter, goal));
     }
     int nextPart = 1;
     // A puzzle's later positions would show its solution.
-    for (Node node : goal == null ? chapter.nodes() : List.of(chapter.record().root())) {
+    for (Node node : chapter.isPuzzle() ? List.of(chapter.record().root()) : chapter.nodes()) {
       job.check();
       int part = nextPart;
-      List<Question> questions = StoredQuestions.at(node);
+      List<Question> questions = StoredQuestions.usable(node);
       Stream.concat(
               Discussion.at(node).stream().map(topic -> Exercise.discussion(node, topic)),
               questions.stream().map(Exercise::of))

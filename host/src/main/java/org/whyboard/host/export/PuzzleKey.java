@@ -6,30 +6,40 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Goal;
-import org.whyboard.host.lesson.Puzzle;
-import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.lesson.LessonCheck;
+import org.whyboard.host.lesson.Solution;
+import org.whyboard.host.record.FalseClaim;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
-import org.whyboard.host.task.Job;
+import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Move;
 
-/** Writes out a puzzle's solution: the author's, or else the solver's. */
+/** Writes out a puzzle's solution, and says how far it has been checked. */
 final class PuzzleKey {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
-
   private PuzzleKey() {}
 
-  static Exercise.Solution solution(Chapter chapter, Goal goal, Job job) {
-    List<Node> line = chapter.record().mainLine();
-    if (line.isEmpty()) {
-      line = solve(goal, job);
-    }
+  static Exercise.Key of(Chapter chapter, Goal goal, Duration patience) {
+    return PluginExecutor.call(
+        goal.start().referee().game(),
+        job ->
+            write(chapter, goal, Solution.of(chapter, goal, patience, job), patience.toSeconds()));
+  }
+
+  private static Exercise.Key write(Chapter chapter, Goal goal, Solution solution, long seconds) {
+    List<Node> line = solution.line();
     Scene scene = Scene.of(goal.start().position());
     List<String> reasons = new ArrayList<>();
+    FalseClaim claim = LessonCheck.ofPuzzle(chapter);
+    Stream.of(claim == null ? null : claim.cause(), solution.problem())
+        .filter(Objects::nonNull)
+        .forEach(problem -> reasons.add(EXPORT.say("key.problem", problem)));
+    if (!line.isEmpty() && !solution.searched()) {
+      reasons.add(EXPORT.say("key.unproved.why", seconds));
+    }
     for (Node node : line) {
       Moment moment = Moment.play(node);
       reasons.add(moment.label() + " " + String.join(" ", moment.sentences()));
@@ -40,26 +50,17 @@ final class PuzzleKey {
         scene = scene.with(new Overlay.Trail(way, move.cells()));
       }
     }
-    reasons.add(EXPORT.say("key.any-route"));
+    if (!line.isEmpty()) {
+      reasons.add(EXPORT.say("key.any-route"));
+    }
     List<String> hints = chapter.hints();
     for (int i = 0; i < hints.size(); i++) {
       reasons.add(EXPORT.say("key.hint", i + 1, hints.get(i)));
     }
-    String moves = Moment.line(line);
-    String answer = EXPORT.say(line.isEmpty() ? "key.unsolved" : "key.solution", moves);
-    return new Exercise.Solution(scene, answer, reasons);
-  }
-
-  private static List<Node> solve(Goal goal, Job job) {
-    Puzzle puzzle = new Puzzle(goal, job.within(PATIENCE));
-    Node node = GameRecord.of(goal.start().referee(), goal.start().position()).root();
-    try {
-      for (Move move : puzzle.solution().map(route -> route.line().moves()).orElse(List.of())) {
-        node = node.play(move);
-      }
-    } catch (CancellationException e) {
-      return List.of();
-    }
-    return node.path();
+    String answer =
+        line.isEmpty()
+            ? EXPORT.say(solution.searched() ? "key.impossible" : "key.unsolved", seconds)
+            : EXPORT.say(solution.searched() ? "key.solution" : "key.unproved", Moment.line(line));
+    return new Exercise.Key(scene, answer, reasons, solution.problem());
   }
 }

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Discussion;
@@ -24,6 +26,7 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
 
 /** Prints the pupils' sheet or its answer key. Both number their questions alike. */
 public final class Worksheet {
@@ -38,9 +41,11 @@ public final class Worksheet {
   private final Pdf pdf;
   private final PageFlow flow;
   private final boolean isKey;
+  private final Consumer<Text> problems;
   private int number;
 
-  private Worksheet(Pdf pdf, boolean isKey) {
+  private Worksheet(Pdf pdf, boolean isKey, Consumer<Text> problems) {
+    this.problems = problems;
     this.pdf = pdf;
     this.flow = new PageFlow(pdf);
     this.isKey = isKey;
@@ -48,20 +53,22 @@ public final class Worksheet {
 
   /** Returns the PDF for pupils, which has no answers, hints or teacher's notes. */
   public static byte[] pdf(List<GameRecord> records, Paper paper) throws IOException {
-    return print(records, paper, false);
+    return print(records, paper, false, problem -> {});
   }
 
-  /** Returns the PDF for the teacher. */
-  public static byte[] key(List<GameRecord> records, Paper paper) throws IOException {
-    return print(records, paper, true);
+  /** Returns the PDF for the teacher. It searches, and reports each puzzle that proves unsound. */
+  public static byte[] key(List<GameRecord> records, Paper paper, Consumer<Text> problems)
+      throws IOException {
+    return print(records, paper, true, problems);
   }
 
-  private static byte[] print(List<GameRecord> records, Paper paper, boolean isKey)
+  private static byte[] print(
+      List<GameRecord> records, Paper paper, boolean isKey, Consumer<Text> problems)
       throws IOException {
     List<List<Exercise>> exercises = Exercises.of(records);
     String kind = EXPORT.say(isKey ? "key.title" : "sheet.title");
     try (Pdf pdf = new Pdf(paper, kind + " · " + Headings.title(records))) {
-      Worksheet sheet = new Worksheet(pdf, isKey);
+      Worksheet sheet = new Worksheet(pdf, isKey, problems);
       sheet.head(records, kind);
       for (int i = 0; i < records.size(); i++) {
         sheet.chapter(records, i, part(exercises.get(i), 1));
@@ -230,7 +237,8 @@ public final class Worksheet {
   }
 
   private void answer(Exercise exercise) throws IOException {
-    Exercise.Solution solution = exercise.solution();
+    Exercise.Key solution = exercise.key().get();
+    Optional.ofNullable(solution.problem()).ifPresent(problems);
     Passage words = beside();
     prompt(exercise.task(), true, words);
     words.gap(2).text(solution.answer(), PrintStyle.STRONG).gap(3);

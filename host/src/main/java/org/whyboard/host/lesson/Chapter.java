@@ -2,7 +2,6 @@ package org.whyboard.host.lesson;
 
 import static org.whyboard.host.text.Messages.LESSON;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -62,42 +61,27 @@ public record Chapter(GameRecord record) {
     return !tag(GOAL).isEmpty();
   }
 
-  /**
-   * Returns the puzzle's goal, or null if this is no puzzle.
-   *
-   * @throws InputException if the stored goal does not fit the game or the position
-   */
+  /** Returns the puzzle's goal, or null if there is none that can be used. It runs the rules. */
   public @Nullable Goal goal() {
-    return isPuzzle() ? Goal.read(record.start(), tag(GOAL)) : null;
+    try {
+      return readGoal();
+    } catch (InputException e) {
+      return null; // LessonCheck reports it, and a class goes on without it.
+    }
   }
 
-  /**
-   * Returns the stored questions of the main line in order. It runs the rules.
-   *
-   * @throws InputException if one of them cannot be asked
-   */
+  /** Throws an InputException if the stored goal does not fit the game or the position. */
+  @Nullable Goal readGoal() {
+    Goal goal = isPuzzle() ? Goal.read(record.start(), tag(GOAL)) : null;
+    if (goal != null && record.start().outcome() != null) {
+      throw LESSON.error("check.over");
+    }
+    return goal;
+  }
+
+  /** Returns the main line's stored questions that can be asked, in order. It runs the rules. */
   public List<Question> questions() {
-    return nodes().stream().flatMap(node -> StoredQuestions.at(node).stream()).toList();
-  }
-
-  /** Returns why a goal or a stored question at a node cannot be used. It runs the rules. */
-  public List<Text> problemsAt(Node node) {
-    List<Runnable> readings = new ArrayList<>();
-    if (node.parent() == null) {
-      readings.add(this::goal);
-    }
-    for (String written : StoredQuestions.written(node)) {
-      readings.add(() -> StoredQuestions.read(node, written));
-    }
-    List<Text> problems = new ArrayList<>();
-    for (Runnable reading : readings) {
-      try {
-        reading.run();
-      } catch (InputException e) {
-        problems.add(e.text());
-      }
-    }
-    return problems;
+    return nodes().stream().flatMap(node -> StoredQuestions.usable(node).stream()).toList();
   }
 
   String tag(String name) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.task.Job;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Text;
 
@@ -50,12 +51,11 @@ public final class Plan {
   }
 
   private void addPosition(Chapter chapter, Node node) {
-    List<Text> problems = chapter.problemsAt(node);
-    problems.forEach(problem -> add(Role.PROBLEM, problem));
-    Goal goal = problems.isEmpty() && node.parent() == null ? chapter.goal() : null;
+    LessonCheck.at(node, Job.PLAIN).forEach(claim -> add(Role.PROBLEM, claim.cause()));
+    Goal goal = node.parent() == null ? chapter.goal() : null;
     if (goal != null) {
       add(Role.PUZZLE, goal.text());
-      if (node.next() != null) {
+      if (LessonCheck.solving(chapter) != null) {
         String line =
             chapter.record().mainLine().stream()
                 .map(one -> String.valueOf(one.move()))

@@ -2,6 +2,7 @@ package org.whyboard.host.lesson;
 
 import static org.whyboard.host.text.Messages.LESSON;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.whyboard.rules.Move;
@@ -9,6 +10,9 @@ import org.whyboard.rules.Text;
 
 /** What an author needs to know about a puzzle: whether it is sound, in a sentence. */
 public record PuzzleCheck(boolean sound, Text text, Optional<Puzzle.Route> route) {
+  /** How long the search for one puzzle's solution may take. */
+  public static final Duration PATIENCE = Duration.ofSeconds(20);
+
   /** Checks that a goal can be forced, and no sooner than it says. It searches. */
   public static PuzzleCheck of(Puzzle puzzle) {
     Goal goal = puzzle.goal();

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Notes;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.InputException;
@@ -29,13 +30,8 @@ public final class StoredQuestions {
     node.setNotes(node.notes().withCommands(COMMAND, written));
   }
 
-  /**
-   * Returns the questions at a node. It runs the rules.
-   *
-   * @throws InputException if one of them cannot be asked
-   */
-  public static List<Question> at(Node node) {
-    return written(node).stream().map(text -> read(node, text)).toList();
+  public static List<Notes.Command> commands(Node node) {
+    return node.notes().commands().stream().filter(command -> command.isCalled(COMMAND)).toList();
   }
 
   /** Returns the questions at a node without those that cannot be asked. It runs the rules. */
@@ -45,7 +41,7 @@ public final class StoredQuestions {
       try {
         questions.add(read(node, written));
       } catch (InputException e) {
-        // Chapter.problemsAt reports it, and a class goes on without it.
+        // LessonCheck reports it, and a class goes on without it.
       }
     }
     return questions;

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDependency;
+import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.plugin.jar.RunningPlugin;
 import org.whyboard.host.record.FalseClaim;
 import org.whyboard.host.record.GameLookup;
@@ -124,7 +125,7 @@ public final class Games implements GameLookup {
 
   @Override
   public List<FalseClaim> falseClaims(GameRecord record, Job job) {
-    return List.of();
+    return LessonCheck.of(record, job);
   }
 
   @Override

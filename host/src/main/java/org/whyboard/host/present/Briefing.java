@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Text;
@@ -24,7 +25,7 @@ public record Briefing(List<Text> notes, List<Text> key, List<Text> upcoming, in
     Chapter chapter = new Chapter(walk.node().record());
     List<Text> notes = new ArrayList<>();
     LessonCommand.NOTE.at(walk.node()).forEach(note -> notes.add(Text.verbatim(note)));
-    notes.addAll(chapter.problemsAt(walk.node()));
+    LessonCheck.at(walk.node(), job).forEach(claim -> notes.add(claim.cause()));
     boolean known = !(walk.current() instanceof PuzzleAttempt) && !presentation.hasEnded();
     List<Text> upcoming = known ? List.of(presentation.next(job).slide().sentence()) : List.of();
     return new Briefing(notes, key(presentation, job), upcoming, chapter.minutes());

@@ -21,7 +21,6 @@ import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Overlay;
-import org.whyboard.rules.InputException;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -163,11 +162,7 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
 
   /** A chapter whose goal cannot be read is shown as an ordinary one. */
   private static @Nullable Goal goalAt(Node node) {
-    try {
-      return node.parent() == null ? new Chapter(node.record()).goal() : null;
-    } catch (InputException e) {
-      return null;
-    }
+    return node.parent() == null ? new Chapter(node.record()).goal() : null;
   }
 
   /** Returns whether the line from a move on has anything to show besides its moves. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordCursor;
@@ -22,6 +23,7 @@ import org.whyboard.rules.Text;
  * so from chapter to chapter.
  *
  * @param aside whether it keeps to one line instead, and ends with it
+ * @param solution whether the main line that it is in, or beside, meets a puzzle's goal
  * @param beats what happens at this place
  * @param explained how many of the beats come before the variations
  * @param current how far the beat with this index has come
@@ -31,6 +33,7 @@ record Tour(
     boolean aside,
     RecordCursor cursor,
     State state,
+    boolean solution,
     List<Activity> beats,
     int explained,
     int beat,
@@ -56,7 +59,8 @@ record Tour(
     if (beats.isEmpty()) {
       beats.add(new Still(Slide.turn(state)));
     }
-    return new Tour(script, aside, cursor, state, beats, explained, 0, beats.get(0));
+    boolean solution = LessonCheck.solving(new Chapter(node.record())) != null;
+    return new Tour(script, aside, cursor, state, solution, beats, explained, 0, beats.get(0));
   }
 
   Node node() {
@@ -99,7 +103,7 @@ record Tour(
     Chapter chapter = new Chapter(node().record());
     boolean untitled = script.lesson().chapters().size() == 1 && chapter.title().isEmpty();
     Text name = untitled ? script.title() : chapter.name(script.chapterOf(node()));
-    if (chapter.isPuzzle() && node().parent() != null) {
+    if (solution && node().parent() != null) {
       return PRESENT.text("solution", name);
     }
     return chapter.grade() == 0
@@ -172,11 +176,12 @@ record Tour(
   }
 
   private Tour beat(int index) {
-    return new Tour(script, aside, cursor, state, beats, explained, index, beats.get(index));
+    return new Tour(
+        script, aside, cursor, state, solution, beats, explained, index, beats.get(index));
   }
 
   Tour with(Activity activity) {
-    return new Tour(script, aside, cursor, state, beats, explained, beat, activity);
+    return new Tour(script, aside, cursor, state, solution, beats, explained, beat, activity);
   }
 
   boolean isInPuzzle() {
@@ -222,7 +227,8 @@ record Tour(
   @Nullable Tour nextMove() {
     RecordCursor following = cursor.next();
     Node first = node().variationStart();
-    if (following != null && (!isInPuzzle() || Script.isAnnotated(following.node()))) {
+    if (following != null
+        && (!isInPuzzle() || (solution && Script.isAnnotated(following.node())))) {
       return at(following);
     } else if (aside || first == null) {
       return aside ? null : chapter(1);

@@ -64,9 +64,7 @@ class PrintoutTest {
         .containsSubsequence(questions)
         .doesNotContain(secrets)
         .doesNotContain("SPOILER", "f1");
-    assertThat(Samples.words(Worksheet.key(lesson, Paper.A4)))
-        .containsSubsequence(questions)
-        .contains(secrets);
+    assertThat(Samples.words(Samples.key(lesson))).containsSubsequence(questions).contains(secrets);
   }
 
   @Test
@@ -74,7 +72,8 @@ class PrintoutTest {
     Exercise first = Exercises.of(Samples.read(Samples.LESSON)).get(0).get(0);
     Cell answer = first.task().scene().board().cell("f1");
     assertThat(first.task().scene().overlays()).noneMatch(each -> each.cells().contains(answer));
-    assertThat(first.solution().scene().overlays()).anyMatch(each -> each.cells().contains(answer));
+    assertThat(first.key().get().scene().overlays())
+        .anyMatch(each -> each.cells().contains(answer));
   }
 
   @Test
@@ -86,8 +85,7 @@ class PrintoutTest {
         [Goal "enter-corner piece=e9 moves=1"]
         *
         """;
-    assertThat(Samples.words(Worksheet.key(Samples.read(puzzle), Paper.A4)))
-        .contains("One solution: 1. e9-i9");
+    assertThat(Samples.words(Samples.key(Samples.read(puzzle)))).contains("One solution: 1. e9-i9");
   }
 
   @ParameterizedTest

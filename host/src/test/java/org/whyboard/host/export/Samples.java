@@ -64,4 +64,8 @@ public final class Samples {
       return new PDFTextStripper().getText(document).replaceAll("\\s+", " ");
     }
   }
+
+  static byte[] key(List<GameRecord> records) throws IOException {
+    return Worksheet.key(records, Paper.A4, problem -> {});
+  }
 }

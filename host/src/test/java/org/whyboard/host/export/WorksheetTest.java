@@ -21,9 +21,9 @@ class WorksheetTest {
     LessonCommand.NOTE.set(lesson.get(0).root(), List.of("PREPARE", "FIRST", "SECOND", "MORE"));
 
     assertThat(Exercises.of(lesson).get(0))
-        .map(exercise -> exercise.solution().reasons())
+        .map(exercise -> exercise.key().get().reasons())
         .containsExactly(List.of("FIRST"), List.of("SECOND", "MORE"));
-    assertThat(Samples.words(Worksheet.key(lesson, Paper.A4)))
+    assertThat(Samples.words(Samples.key(lesson)))
         .containsOnlyOnce("Teacher's note: PREPARE")
         .containsOnlyOnce("FIRST");
   }
@@ -60,7 +60,7 @@ class WorksheetTest {
 
   @Test
   void aSolutionNumbersEachRoundOnce() throws IOException {
-    assertThat(Samples.words(Worksheet.key(Samples.read(Samples.LESSON), Paper.A4)))
+    assertThat(Samples.words(Samples.key(Samples.read(Samples.LESSON))))
         .contains("One solution: 1. e4-e10 d6-d1 2. e10-i10");
   }
 }

@@ -33,7 +33,7 @@ class LessonTest {
   @Test
   void thePlanHasTimingsAnswersAndWhatIsBroken() {
     Lesson lesson =
-        Positions.lesson(Positions.manualExample().replace("legal g4-g5", "stop g4-g5"));
+        Positions.unchecked(Positions.manualExample().replace("legal g4-g5", "stop g4-g5"));
     assertThat(Plan.of(lesson))
         .map(entry -> entry.role() + " " + entry.text())
         .contains(
@@ -41,7 +41,7 @@ class LessonTest {
             "ANSWER It stops on f1, because that is the edge of the board.",
             "ANSWER e4-e10, d6-d1, e10-i10",
             "NOTE Let two or three pupils guess before you reveal.")
-        .anyMatch(line -> line.startsWith("PROBLEM The question needs a legal move"));
+        .anyMatch(line -> line.startsWith("PROBLEM A question in \"The first slide\" cannot be"));
   }
 
   @Test

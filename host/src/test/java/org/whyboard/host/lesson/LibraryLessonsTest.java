@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,10 +12,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.whyboard.host.record.Node;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Library;
+import org.whyboard.rules.Text;
 
 /** Proves every puzzle, and checks every stored question, that travels with a game. */
 class LibraryLessonsTest {
@@ -51,7 +53,7 @@ class LibraryLessonsTest {
             " 2. e10-i10", "")
         .forEach(
             (right, wrong) ->
-                assertThat(faults(Positions.lesson(good.replace(right, wrong))))
+                assertThat(faults(Positions.unchecked(good.replace(right, wrong))))
                     .as(right)
                     .isNotEmpty());
   }
@@ -60,7 +62,7 @@ class LibraryLessonsTest {
     List<String> faults = new ArrayList<>();
     for (Chapter chapter : lesson.chapters()) {
       List<Object> found = new ArrayList<>();
-      chapter.record().nodes().forEach(node -> found.addAll(chapter.problemsAt(node)));
+      found.addAll(LessonCheck.of(chapter.record(), Job.PLAIN));
       if (found.isEmpty() && chapter.isPuzzle()) {
         found.addAll(puzzleFaults(chapter));
       }
@@ -75,12 +77,7 @@ class LibraryLessonsTest {
     if (!check.sound() || chapter.grade() == 0) {
       return List.of(check.sound() ? "It has no grade." : check.text().toString());
     }
-    for (Node node : chapter.record().mainLine()) {
-      if (puzzle.standing(node.replay()) == Puzzle.Standing.SOLVED) {
-        return puzzle.slip(node.replay()).map(slip -> slip.lastMove() + " forces nothing.").stream()
-            .toList();
-      }
-    }
-    return chapter.record().mainLine().isEmpty() ? List.of() : List.of("Its line misses the goal.");
+    Text problem = Solution.of(chapter, puzzle.goal(), Duration.ofDays(1), Job.PLAIN).problem();
+    return problem == null ? List.of() : List.of(problem.toString());
   }
 }

@@ -41,6 +41,12 @@ public final class Positions {
     return Lesson.of(readings.stream().map(Reading::require).toList());
   }
 
+  /** Reads a lesson whatever its problems. */
+  public static Lesson unchecked(String text) {
+    return Lesson.of(
+        new RecordReader(TestGames.games()).read(text).stream().map(Reading::require).toList());
+  }
+
   /** Returns the lesson that the manual prints as its example. */
   public static String manualExample() {
     try {

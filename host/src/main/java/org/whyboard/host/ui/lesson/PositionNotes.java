@@ -1,22 +1,26 @@
 package org.whyboard.host.ui.lesson;
 
-import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.record.FalseClaim;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Notes;
+import org.whyboard.host.record.RecordProblem;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
@@ -25,7 +29,6 @@ import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
 /**
@@ -61,11 +64,14 @@ final class PositionNotes extends JPanel {
       return;
     }
     Node node = now.node();
-    List<Object> subject = List.of(node, node.notes(), node.children(), node.record().tags());
+    List<Object> subject =
+        List.of(
+            node, node.notes(), node.children(), node.record().tags(), node.record().root().end());
     if (!subject.equals(shown)) {
       shown = subject;
+      List<RecordProblem> told = now.problems();
       session.ask(
-          job -> new Found(goal(node), questions(node)),
+          job -> find(node, told, job),
           found -> {
             if (subject.equals(shown)) {
               fill(node, found);
@@ -76,30 +82,45 @@ final class PositionNotes extends JPanel {
 
   private record Found(List<Listed> goal, List<Listed> questions) {}
 
-  private static List<Listed> goal(Node node) {
+  private static Found find(Node node, List<RecordProblem> told, Job job) {
     Chapter chapter = new Chapter(node.record());
-    return chapter.isPuzzle()
-        ? List.of(listed(() -> requireNonNull(chapter.goal()).text()))
-        : List.of();
-  }
-
-  private static List<Listed> questions(Node node) {
-    return StoredQuestions.written(node).stream()
-        .map(written -> listed(() -> StoredQuestions.read(node, written).prompt()))
-        .toList();
-  }
-
-  private static Listed listed(Supplier<Text> reading) {
-    try {
-      return new Listed(reading.get(), false);
-    } catch (InputException e) {
-      return new Listed(UI_LESSON.text("broken", e.text()), true);
+    List<Listed> puzzle = new ArrayList<>();
+    Goal goal = chapter.goal();
+    if (goal != null) {
+      puzzle.add(new Listed(goal.text(), false));
     }
+    FalseClaim wrong = LessonCheck.ofPuzzle(chapter);
+    if (wrong != null) {
+      String written = goal == null ? chapter.record().tag(Chapter.GOAL) : wrong.node().toString();
+      puzzle.add(broken(String.valueOf(written), wrong, told));
+    }
+    List<FalseClaim> claims = LessonCheck.at(node, job);
+    List<Listed> questions = new ArrayList<>();
+    for (Notes.Command command : StoredQuestions.commands(node)) {
+      questions.add(
+          claims.stream()
+              .filter(claim -> command.equals(claim.command()))
+              .findFirst()
+              .map(claim -> broken(command.value(), claim, told))
+              .orElseGet(
+                  () -> new Listed(StoredQuestions.read(node, command.value()).prompt(), false)));
+    }
+    return new Found(puzzle, questions);
+  }
+
+  /** The window has said what was wrong in the file, so only what an edit broke is explained. */
+  private static Listed broken(String written, FalseClaim claim, List<RecordProblem> told) {
+    String cause = claim.cause().toString();
+    boolean known = told.stream().anyMatch(problem -> problem.text().toString().equals(cause));
+    return new Listed(known ? UI_LESSON.text("broken", written) : claim.cause(), true);
   }
 
   private void fill(Node node, Found found) {
     items.removeAll();
-    found.goal.forEach(goal -> items.add(section("goal", line("goal", goal))));
+    for (int i = 0; i < found.goal.size(); i++) {
+      Listed item = found.goal.get(i);
+      items.add(i == 0 ? section("goal", line("goal", item)) : line("solution", item));
+    }
     prose("aims", LessonCommand.AIM.at(node));
     prose("notes", LessonCommand.NOTE.at(node));
     prose("discussion", LessonCommand.DISCUSS.at(node));

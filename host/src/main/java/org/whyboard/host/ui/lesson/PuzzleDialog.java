@@ -2,7 +2,6 @@ package org.whyboard.host.ui.lesson;
 
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,14 +31,13 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.rules.InputException;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
 /** Makes a chapter a puzzle, and says while the goal is being chosen whether it can be met. */
 final class PuzzleDialog {
-  private static final Duration PATIENCE = Duration.ofSeconds(20);
+
   private static final int USUAL_MOVES = 2;
 
   private record Opening(Goal goal, List<Reason> rules) {}
@@ -93,12 +91,7 @@ final class PuzzleDialog {
 
   private static Goal storedGoal(GameRecord record) {
     Goal win = new Goal(record.start(), null, null, null, null, USUAL_MOVES);
-    try {
-      return Objects.requireNonNullElse(new Chapter(record).goal(), win);
-    } catch (InputException e) {
-      // The lesson's pane says what is wrong with it, and this is where it gets replaced.
-      return win;
-    }
+    return Objects.requireNonNullElse(new Chapter(record).goal(), win);
   }
 
   private void show() {
@@ -144,7 +137,7 @@ final class PuzzleDialog {
     stopChecking =
         Background.run(
                 record.referee().game(),
-                job -> PuzzleCheck.of(new Puzzle(goal, job.within(PATIENCE))),
+                job -> PuzzleCheck.of(new Puzzle(goal, job.within(PuzzleCheck.PATIENCE))),
                 this::report,
                 failure ->
                     report(
