@@ -12,6 +12,7 @@ import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordWriter;
+import org.whyboard.rules.Text;
 import org.whyboard.rules.Texts;
 
 /** The records that {@code export} works on. It reports their problems as it reads them. */
@@ -75,8 +76,15 @@ final class ExportSource {
 
   private void report(Reading reading) {
     for (RecordProblem problem : reading.problems()) {
-      call.terminal().complain(problem.describe());
-      hadProblems = true;
+      Text text = problem.describe();
+      int number = reading.text().number();
+      complain(
+          file.size() > 1 ? Texts.of(ExportCommand.class).text("in-record", number, text) : text);
     }
+  }
+
+  void complain(Text problem) {
+    call.terminal().complain(problem);
+    hadProblems = true;
   }
 }

@@ -5,6 +5,8 @@ import static org.whyboard.host.text.Messages.UI_EXPORT;
 import java.awt.print.PrinterJob;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -36,13 +38,14 @@ import org.whyboard.rules.Text;
 
 /** The export dialog. It stays open after saving, since a worksheet is followed by its key. */
 final class ExportDialog {
-  private record Ready(ExportResult result, ExportResult.Page page) {}
+  private record Ready(ExportResult result, ExportResult.Page page, List<Text> problems) {}
 
   private final ExportInput material;
   private final ExportForm form;
   private final PageView view = new PageView();
   private final PlainLabel pageNumber = new PlainLabel("");
   private final PlainText status = new PlainText("").styled(TextStyle.BODY, Tone.SUCCESS);
+  private final PlainText warning = new PlainText("").styled(TextStyle.BODY, Tone.DANGER);
   private final AbstractButton previous = pager("page.previous", Glyph.PREVIOUS, -1);
   private final AbstractButton next = pager("page.next", Glyph.NEXT, 1);
   private final StandardDialog dialog;
@@ -65,7 +68,8 @@ final class ExportDialog {
     body.add(status, "wmin 0");
     body.add(previous, "split 3, alignx center");
     body.add(pageNumber);
-    body.add(next);
+    body.add(next, "wrap");
+    body.add(warning, "span, growx, wmin 0, hidemode 3");
     pageNumber.setName("export.page");
     dialog = new StandardDialog(frame, "export", UI_EXPORT.text("title"), body);
     copy = dialog.button("export.copy", UI_EXPORT.text("copy"), () -> whenReady(this::copy));
@@ -84,7 +88,11 @@ final class ExportDialog {
     Runnable turn =
         () ->
             whenReady(
-                now -> load(() -> new Ready(now.result, now.result.page(now.page.index() + by))));
+                now ->
+                    load(
+                        () ->
+                            new Ready(
+                                now.result, now.result.page(now.page.index() + by), now.problems)));
     return Buttons.flat(Act.of(id, UI_EXPORT.text(id), turn).icon(glyph), false);
   }
 
@@ -97,8 +105,9 @@ final class ExportDialog {
     status.setText("");
     load(
         () -> {
-          ExportResult result = ExportResult.of(product, material, paper, palette);
-          return new Ready(result, result.page(0));
+          List<Text> problems = new ArrayList<>();
+          ExportResult result = ExportResult.of(product, material, paper, palette, problems::add);
+          return new Ready(result, result.page(0), problems);
         });
   }
 
@@ -118,6 +127,7 @@ final class ExportDialog {
   private void present(@Nullable Ready now) {
     ready = now;
     ExportKind product = form.product();
+    warning.setVisible(now != null && !now.problems.isEmpty());
     save.setEnabled(now != null);
     copy.setEnabled(now != null && product.isPicture());
     print.setEnabled(now != null && (product.isPicture() || product.isPdf()));
@@ -128,6 +138,9 @@ final class ExportDialog {
     } else {
       pageNumber.setText(UI_EXPORT.say("page", now.page.index() + 1, now.page.count()));
       view.showPage(now.page.image());
+      if (!now.problems.isEmpty()) {
+        warning.setText(UI_EXPORT.say("problems", now.problems.size() - 1, now.problems.get(0)));
+      }
     }
   }
 

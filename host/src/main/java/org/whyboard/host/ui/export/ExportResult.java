@@ -9,6 +9,7 @@ import java.awt.print.PrinterJob;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.printing.PDFPageable;
@@ -20,9 +21,12 @@ import org.whyboard.host.export.Paper;
 import org.whyboard.host.export.PlayKit;
 import org.whyboard.host.export.WebPage;
 import org.whyboard.host.export.Worksheet;
+import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.scene.Palette;
+import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.rules.Text;
 
 /** A finished export. Making it, and everything that it does, belongs off the event thread. */
 sealed interface ExportResult {
@@ -36,9 +40,14 @@ sealed interface ExportResult {
 
   void print(PrinterJob job) throws IOException, PrinterException;
 
-  static ExportResult of(ExportKind product, ExportInput from, Paper paper, Palette palette)
+  static ExportResult of(
+      ExportKind product, ExportInput from, Paper paper, Palette palette, Consumer<Text> problems)
       throws IOException {
     List<GameRecord> records = from.records();
+    for (GameRecord record : records) {
+      PluginExecutor.call(record.referee().game(), job -> LessonCheck.of(record, job))
+          .forEach(claim -> problems.accept(claim.cause()));
+    }
     return switch (product) {
       case DIAGRAM -> new Drawn(Drawing.diagram(from.scene(), palette));
       case STEPS ->
@@ -47,7 +56,7 @@ sealed interface ExportResult {
                   from.move(), from.referee(), from.steps(), from.scene().facing(), palette));
       case GAME -> new Paged(GameBook.pdf(records, paper));
       case WORKSHEET -> new Paged(Worksheet.pdf(records, paper));
-      case KEY -> new Paged(Worksheet.key(records, paper));
+      case KEY -> new Paged(Worksheet.key(records, paper, problems));
       case BOARD -> new Paged(PlayKit.pdf(from.referee(), paper));
       case WEB -> new Written(WebPage.html(records, from.ply()), cover(records, from.ply()));
       case RECORD -> {
