@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import org.whyboard.host.lesson.ClassText;
+
 import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.util.ArrayList;
@@ -91,9 +93,9 @@ public record Moment(Node node, State state, List<Step> steps) {
 
   /** Returns what people wrote here for everyone to read. Teachers' notes are not among it. */
   List<String> remarks() {
-    List<String> remarks = new ArrayList<>(List.of(node.notes().introduction(), node.comment()));
-    LessonCommand.DISCUSS.at(node).forEach(topic -> remarks.add(EXPORT.say("discuss", topic)));
-    node.notes().unreadable().forEach(line -> remarks.add(EXPORT.say("unreadable", line)));
+    List<String> remarks = new ArrayList<>(List.of(ClassText.introduction(node), ClassText.comment(node)));
+    ClassText.of(LessonCommand.DISCUSS.at(node)).forEach(topic -> remarks.add(EXPORT.say("discuss", topic)));
+    ClassText.unplayed(node).forEach(line -> remarks.add(EXPORT.say("unreadable", line)));
     remarks.removeIf(String::isBlank);
     return remarks;
   }

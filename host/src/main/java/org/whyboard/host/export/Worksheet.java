@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import org.whyboard.host.lesson.ClassText;
+
 import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.io.IOException;
@@ -136,7 +138,7 @@ public final class Worksheet {
     Passage opening = heading(records, index);
     // A game's opening comment may tell how it ends; a chapter's is written to be read first.
     String comment =
-        Lesson.isChapter(chapter.record().tags()) ? chapter.record().root().comment() : "";
+        Lesson.isChapter(chapter.record().tags()) ? ClassText.comment(chapter.record().root()) : "";
     if (isSetUp) {
       flow.reserve(Block.height(opening.blocks()) + DIAGRAM);
       flow.add(opening);

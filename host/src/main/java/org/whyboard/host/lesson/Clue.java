@@ -20,7 +20,7 @@ public record Clue(Text text, List<Cell> cells) {
     boolean atStart = state.ply() == puzzle.goal().start().ply();
     List<Clue> clues = new ArrayList<>();
     if (atStart) {
-      authors.forEach(hint -> clues.add(new Clue(Text.verbatim(hint), List.of())));
+      ClassText.of(authors).forEach(hint -> clues.add(new Clue(Text.verbatim(hint), List.of())));
     }
     Optional<Puzzle.Route> route = puzzle.route(state);
     if (route.isEmpty()) {

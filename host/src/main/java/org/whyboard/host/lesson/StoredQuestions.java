@@ -53,7 +53,7 @@ public final class StoredQuestions {
    * @throws InputException if it cannot be asked
    */
   public static Question read(Node node, String written) {
-    String[] parts = TypedText.oneLine(written).split(":", 2);
+    String[] parts = TypedText.oneLine(ClassText.of(written)).split(":", 2);
     List<String> words =
         new ArrayList<>(TypedText.words(LOOSE_DASH.matcher(parts[0]).replaceAll("-")));
     Question.Kind kind = kind(words.isEmpty() ? "" : words.remove(0));

@@ -1,5 +1,7 @@
 package org.whyboard.host.present;
 
+import org.whyboard.host.lesson.ClassText;
+
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PRESENT;
 
@@ -74,7 +76,7 @@ record PuzzleAttempt(
   }
 
   private static Slide opening(Node root, Goal goal) {
-    String words = root.comment();
+    String words = ClassText.comment(root);
     boolean leads = !words.isBlank() && words.length() <= LONGEST_HEADLINE;
     Text scene = Text.verbatim(words);
     return marked(goal, Slide.of(Voice.PUZZLE, leads ? scene : goal.text(), goal.start()))

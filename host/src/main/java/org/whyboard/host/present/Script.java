@@ -1,5 +1,7 @@
 package org.whyboard.host.present;
 
+import org.whyboard.host.lesson.ClassText;
+
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PRESENT;
 
@@ -75,9 +77,9 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
       slides.addAll(titles(chapterOf(node), state));
     }
     State before = Objects.requireNonNullElse(state.previous(), state);
-    slides.addAll(comments(node.notes().introduction(), before, List.of()));
+    slides.addAll(comments(ClassText.introduction(node), before, List.of()));
     List<Slide> comments =
-        goalAt(node) == null ? comments(node.comment(), state, node.shapes()) : List.of();
+        goalAt(node) == null ? comments(ClassText.comment(node), state, node.shapes()) : List.of();
     List<Slide> steps = Slide.steps(state);
     if (comments.isEmpty() && !steps.isEmpty()) {
       steps.add(steps.remove(steps.size() - 1).annotated(node.shapes()));
@@ -94,7 +96,7 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
   /** Returns what the class is given to do at a node: discussions, questions and a puzzle. */
   List<Activity> tasks(Node node, State state) {
     List<Activity> tasks = new ArrayList<>();
-    for (String question : LessonCommand.DISCUSS.at(node)) {
+    for (String question : ClassText.of(LessonCommand.DISCUSS.at(node))) {
       tasks.add(
           new Activity.Still(
               Slide.of(Voice.DISCUSS, Text.verbatim(question), state).annotated(node.shapes())));

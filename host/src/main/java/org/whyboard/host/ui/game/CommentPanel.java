@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.game;
 
+import org.whyboard.host.lesson.ClassText;
+
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -25,14 +27,16 @@ import org.whyboard.host.ui.kit.Tone;
 /** What a person has written about the move. Nothing generated ever appears here. */
 final class CommentPanel extends SidePanel implements DocumentListener {
   private final Session session;
+private final boolean withCommands;
   private final PlainText introduction = new PlainText("").styled(TextStyle.BODY, Tone.MUTED);
   private final Paper text = new Paper();
   private @Nullable Node node;
   private boolean filling;
   private boolean annotated;
 
-  CommentPanel(Session session) {
-    super("comment");
+  CommentPanel(Session session, boolean withCommands) {
+super("comment");
+this.withCommands = withCommands;
     this.session = session;
     setHeading(UI_GAME.say("comment"), "", TextStyle.STRONG, Tone.MUTED);
     text.setName("comment.text");
@@ -77,11 +81,12 @@ final class CommentPanel extends SidePanel implements DocumentListener {
     }
     node = now.node();
     boolean hidden = now.preview() != null;
-    String comment = hidden ? "" : node.comment();
+    String comment = hidden ? "" : withCommands ? node.comment() : ClassText.comment(node);
 
-    introduction.setText(hidden ? "" : node.notes().introduction());
+    introduction.setText(hidden ? "" : ClassText.introduction(node));
     introduction.setVisible(!introduction.getText().isEmpty());
-    text.setEditable(!hidden);
+    // Typing would lose whatever is not shown.
+text.setEditable(!hidden && comment.equals(node.comment()));
     text.hint =
         hidden ? "" : UI_GAME.say(node.parent() == null ? "comment.hint.start" : "comment.hint");
     if (!filling && !comment.equals(text.getText())) {

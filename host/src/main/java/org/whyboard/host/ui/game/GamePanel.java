@@ -30,8 +30,9 @@ public final class GamePanel extends JPanel {
     WHY,
     INSPECTOR,
     COMMENT,
-    MOVES
-  }
+    /** Commands that are left inside a comment, for its author to mend. They may be for the teacher. */
+    COMMANDS,
+    MOVES }
 
   private final Session session;
   private final SessionBoard board;
@@ -51,7 +52,7 @@ public final class GamePanel extends JPanel {
     actions = new GameActions(session, this);
     banner = new Banner(session, actions.get("go.main-line"));
     why = new WhyPanel(session, rule -> ruleViewer.accept(rule));
-    comment = new CommentPanel(session);
+    comment = new CommentPanel(session, parts.contains(Part.COMMANDS));
     comment.onEscape(this::focusBoard);
     StepButtons controls = new StepButtons(actions, parts.contains(Part.TOOLS));
     add(board);

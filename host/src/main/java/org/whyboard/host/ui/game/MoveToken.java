@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.game;
 
+import org.whyboard.host.lesson.ClassText;
+
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.util.ArrayList;
@@ -42,7 +44,7 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
           addLine(tokens, moves.get(i), depth + 1);
         }
       }
-      for (String line : node.notes().unreadable()) {
+      for (String line : ClassText.unplayed(node)) {
         int level = moves.isEmpty() ? depth : depth + 1;
         tokens.add(new MoveToken(node, "", excerpt(line), Kind.UNREADABLE, level, true));
       }
