@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import org.whyboard.host.lesson.MarkText;
+
 import org.whyboard.host.lesson.ClassText;
 
 import static org.whyboard.host.text.Messages.EXPORT;
@@ -59,17 +61,16 @@ public record Moment(Node node, State state, List<Step> steps) {
   }
 
   public static String label(Node node) {
-    Move move = node.move();
-    return move == null
+    return node.move() == null
         ? EXPORT.say("start")
-        : EXPORT.say("move", node.numberText(), move.toString(), node.sign());
+        : MarkText.label(node);
   }
 
   /** Returns successive moves as a book prints them, with a number for each round. */
   static String line(List<Node> nodes) {
     StringJoiner line = new StringJoiner(" ");
     for (Node node : nodes) {
-      line.add(line.length() == 0 || node.startsRound() ? label(node) : node.move() + node.sign());
+      line.add(line.length() == 0 || node.startsRound() ? label(node) : node.move() + MarkText.signs(node));
     }
     return line.toString();
   }
@@ -83,7 +84,7 @@ public record Moment(Node node, State state, List<Step> steps) {
             "move.by",
             node.numberText(),
             String.valueOf(node.move()),
-            node.sign(),
+            MarkText.signs(node),
             state.referee().name(seat));
   }
 
@@ -93,7 +94,9 @@ public record Moment(Node node, State state, List<Step> steps) {
 
   /** Returns what people wrote here for everyone to read. Teachers' notes are not among it. */
   List<String> remarks() {
-    List<String> remarks = new ArrayList<>(List.of(ClassText.introduction(node), ClassText.comment(node)));
+    List<String> remarks = new ArrayList<>(List.of(ClassText.introduction(node)));
+MarkText.explained(node).forEach(mark -> remarks.add(Language.say(mark)));
+remarks.add(ClassText.comment(node));
     ClassText.of(LessonCommand.DISCUSS.at(node)).forEach(topic -> remarks.add(EXPORT.say("discuss", topic)));
     ClassText.unplayed(node).forEach(line -> remarks.add(EXPORT.say("unreadable", line)));
     remarks.removeIf(String::isBlank);

@@ -1,5 +1,8 @@
 package org.whyboard.host.present;
 
+import org.whyboard.host.lesson.MarkText;
+import org.whyboard.host.scene.Scene;
+
 import org.whyboard.host.lesson.ClassText;
 
 import static java.util.Objects.requireNonNull;
@@ -79,7 +82,7 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
     State before = Objects.requireNonNullElse(state.previous(), state);
     slides.addAll(comments(ClassText.introduction(node), before, List.of()));
     List<Slide> comments =
-        goalAt(node) == null ? comments(ClassText.comment(node), state, node.shapes()) : List.of();
+        goalAt(node) == null ? remarks(node, state) : List.of();
     List<Slide> steps = Slide.steps(state);
     if (comments.isEmpty() && !steps.isEmpty()) {
       steps.add(steps.remove(steps.size() - 1).annotated(node.shapes()));
@@ -140,13 +143,34 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
     return titles;
   }
 
+  /** The marks stand under the comment's first sentence, so that they cost no further click. */
+  private static List<Slide> remarks(Node node, State state) {
+    List<Slide> slides = comments(ClassText.comment(node), state, node.shapes());
+    List<Text> marks = MarkText.explained(node);
+    if (marks.isEmpty()) {
+      return slides;
+    } else if (slides.isEmpty()) {
+      Slide first = Slide.of(Voice.COMMENT, marks.get(0), state).showing(behind(state, node.shapes()));
+      return List.of(first.noting(marks.subList(1, marks.size())));
+    }
+    slides.set(0, slides.get(0).noting(marks));
+    return slides;
+  }
+
   private static List<Slide> comments(String comment, State state, List<Shape> shapes) {
     List<Slide> slides = new ArrayList<>();
+    Scene scene = behind(state, shapes);
     for (String sentence : Sentences.of(comment)) {
-      Slide slide = Slide.of(Voice.COMMENT, Text.verbatim(sentence), state);
-      slides.add(shapes.isEmpty() ? slide.withLastMove() : slide.annotated(shapes));
+      slides.add(Slide.of(Voice.COMMENT, Text.verbatim(sentence), state).showing(scene));
     }
     return slides;
+  }
+
+  /** Returns the board for an author's words: with their drawing, or else with the last move. */
+  private static Scene behind(State state, List<Shape> shapes) {
+    return shapes.isEmpty()
+        ? Scene.ofMove(state.position(), state.steps())
+        : Scene.of(state.position()).annotated(shapes);
   }
 
   private static List<Activity> quizzes(Node node, boolean lineFollows) {

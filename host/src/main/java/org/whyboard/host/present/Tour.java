@@ -1,5 +1,7 @@
 package org.whyboard.host.present;
 
+import org.whyboard.host.lesson.MarkText;
+
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PRESENT;
 
@@ -113,7 +115,7 @@ record Tour(
 
   Text progress() {
     int chapters = script.lesson().chapters().size();
-    String move = node().toString();
+    String move = MarkText.label(node());
     String key = move.isEmpty() ? "progress" : "progress.move";
     return chapters == 1
         ? Text.verbatim(move)

@@ -54,6 +54,43 @@ public final class Marks {
     return "";
   }
 
+  /**
+   * Returns the sign that readers see for any mark. Where the window's font or the printed one
+   * lacks the usual symbol, it is the usual way to type it, or a symbol that looks like it.
+   */
+  public static String shown(int mark) {
+    return switch (mark) {
+      case 0 -> "";
+      case 1, 2, 3, 4, 5, 6 -> SIGNS.get(mark - 1);
+      case 7, 8 -> "□";
+      case 9 -> "??";
+      case 10, 11, 12 -> "=";
+      case 13 -> "∞";
+      case 14 -> "+=";
+      case 15 -> "=+";
+      case 16 -> "±";
+      case 17 -> "-/+";
+      case 18, 20 -> "+-";
+      case 19, 21 -> "-+";
+      case 22, 23 -> "ʘ";
+      case 24, 25, 26, 27, 28, 29 -> "○";
+      case 30, 31, 32, 33, 34, 35 -> "↻";
+      case 36, 37, 38, 39 -> "↑";
+      case 40, 41 -> "→";
+      case 44, 45, 46, 47 -> "=∞";
+      case 130, 131, 132, 133, 134, 135 -> "↔";
+      case 136, 137, 138, 139 -> "⊕";
+      case 140 -> "∆";
+      case 141 -> "▽";
+      case 142 -> "≥";
+      case 143 -> "≤";
+      case 144 -> "=";
+      case 145 -> "RR";
+      case 146 -> "N";
+      default -> "※";
+    };
+  }
+
   /** Returns the marks with another of the {@link #SIGNS}, or with none for "". */
   public static List<Integer> withSign(List<Integer> marks, String sign) {
     List<Integer> changed = new ArrayList<>(marks);

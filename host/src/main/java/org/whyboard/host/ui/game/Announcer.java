@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.game;
 
+import org.whyboard.host.lesson.MarkText;
+
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.awt.Component;
@@ -53,7 +55,10 @@ final class Announcer {
       now.steps().forEach(step -> news.add(step.text()));
     }
     if (now.stepsDone() == now.steps().size()) {
-      news.add(Headline.of(now).title());
+      if (now.preview() == null && now.cause() != Cause.HANDLED) {
+news.addAll(MarkText.meanings(now.node()));
+}
+news.add(Headline.of(now).title());
       Reason compulsion = now.state().compulsion();
       if (compulsion != null) {
         news.add(now.referee().name(compulsion));

@@ -1,5 +1,11 @@
 package org.whyboard.host.ui.game;
 
+import java.util.stream.Collectors;
+import java.util.List;
+import org.whyboard.rules.Text;
+import org.whyboard.host.lesson.MarkText;
+import org.whyboard.host.text.Language;
+
 import org.whyboard.host.lesson.ClassText;
 
 import static org.whyboard.host.text.Messages.UI_GAME;
@@ -29,7 +35,8 @@ final class CommentPanel extends SidePanel implements DocumentListener {
   private final Session session;
 private final boolean withCommands;
   private final PlainText introduction = new PlainText("").styled(TextStyle.BODY, Tone.MUTED);
-  private final Paper text = new Paper();
+  private final PlainText marks = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
+private final Paper text = new Paper();
   private @Nullable Node node;
   private boolean filling;
   private boolean annotated;
@@ -42,9 +49,11 @@ this.withCommands = withCommands;
     text.setName("comment.text");
     text.getAccessibleContext().setAccessibleName(UI_GAME.say("comment"));
     text.getDocument().addDocumentListener(this);
-    introduction.setName("comment.introduction");
+    marks.setName("comment.marks");
+introduction.setName("comment.introduction");
     Column column = new Column(new MigLayout("insets 0 10 0 6, gap 2, flowy, hidemode 3, fill"));
     column.add(introduction, "growx");
+column.add(marks, "growx");
     column.add(text, "grow, push, wmin 0");
     setBody(column);
   }
@@ -85,6 +94,9 @@ this.withCommands = withCommands;
 
     introduction.setText(hidden ? "" : ClassText.introduction(node));
     introduction.setVisible(!introduction.getText().isEmpty());
+    List<Text> explained = hidden ? List.of() : MarkText.explained(node);
+    marks.setText(explained.stream().map(Language::say).collect(Collectors.joining("\n")));
+    marks.setVisible(!explained.isEmpty());
     // Typing would lose whatever is not shown.
 text.setEditable(!hidden && comment.equals(node.comment()));
     text.hint =

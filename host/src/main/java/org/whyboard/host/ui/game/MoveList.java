@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.game;
 
+import org.whyboard.host.ui.kit.PlainLabel;
+
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -19,6 +21,7 @@ import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JPanel;
 import javax.swing.Scrollable;
+import javax.swing.ToolTipManager;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Node;
@@ -42,6 +45,7 @@ final class MoveList extends JPanel implements Scrollable {
     setName("moves.list");
     setFocusable(false);
     setLayout(null);
+ToolTipManager.sharedInstance().registerComponent(this);
     addMouseListener(
         new MouseAdapter() {
           @Override
@@ -52,6 +56,13 @@ final class MoveList extends JPanel implements Scrollable {
             }
           }
         });
+  }
+
+  @Override
+  public @Nullable String getToolTipText(MouseEvent event) {
+    int index = flow().indexAt(event.getPoint());
+    String words = index < 0 ? "" : tokens.get(index).meanings();
+    return words.isEmpty() ? null : PlainLabel.literal(words);
   }
 
   void setTokens(List<MoveToken> newTokens) {

@@ -1,5 +1,9 @@
 package org.whyboard.host.ui.game;
 
+import java.util.stream.Collectors;
+import org.whyboard.host.lesson.MarkText;
+import org.whyboard.host.text.Language;
+
 import org.whyboard.host.lesson.ClassText;
 
 import static org.whyboard.host.text.Messages.UI_GAME;
@@ -7,7 +11,7 @@ import static org.whyboard.host.text.Messages.UI_GAME;
 import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.record.GameRecord;
-import org.whyboard.host.record.Marks;
+
 import org.whyboard.host.record.Node;
 
 /**
@@ -28,7 +32,7 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
   /** Lists a record in reading order: each move, then its alternatives, then what follows it. */
   static List<MoveToken> of(GameRecord record) {
     List<MoveToken> tokens = new ArrayList<>();
-    tokens.add(new MoveToken(record.root(), "", UI_GAME.say("moves.start"), Kind.START, 0, true));
+    tokens.add(new MoveToken(record.root(), "", UI_GAME.say("moves.start") + MarkText.signs(record.root()), Kind.START, 0, true));
     addLine(tokens, record.root(), 0);
     return tokens;
   }
@@ -54,7 +58,7 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
 
   private static MoveToken move(Node node, int depth, boolean opensRow) {
     String number = opensRow || node.startsRound() ? node.numberText() : "";
-    String text = node.move() + Marks.write(node.notes().marks());
+    String text = node.move() + MarkText.signs(node);
     return new MoveToken(node, number, text, Kind.MOVE, depth, opensRow);
   }
 
@@ -67,12 +71,16 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
     return kind != Kind.UNREADABLE && !node.comment().isEmpty();
   }
 
+  /** Returns what the move's marks mean, or "". */
+  String meanings() {
+    return kind == Kind.UNREADABLE ? "" : MarkText.meanings(node).stream().map(Language::say).collect(Collectors.joining(" "));
+  }
+
   /** Returns what a screen reader says. */
   String describe() {
     return switch (kind) {
-      case START -> text;
-      case MOVE ->
-          UI_GAME.say(depth == 0 ? "moves.move" : "moves.variation", node.numberText(), text);
+      case START -> (text + " " + meanings()).strip();
+      case MOVE -> UI_GAME.say(depth == 0 ? "moves.move" : "moves.variation", node.numberText(), (text + " " + meanings()).strip());
       case UNREADABLE -> UI_GAME.say("moves.unreadable", text);
     };
   }
