@@ -106,7 +106,7 @@ public final class WebPage {
     node.addProperty("label", moment.label());
     node.addProperty("status", moment.status());
     node.addProperty("position", moment.state().position().toString());
-    node.addProperty("comment", String.join("\n", moment.remarks()));
+    node.addProperty("comment", String.join("\n\n", moment.remarks()));
     node.addProperty("drawn", moment.node().shapes().isEmpty() ? null : true);
     node.add("frame", frame(moment.scene()));
     node.add("steps", steps);

@@ -1,16 +1,21 @@
 package org.whyboard.host.lesson;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.Pattern;
+import java.util.List;
+import org.whyboard.host.text.LongText;
+import java.util.ArrayList;
 
 /** Cuts an author's comment into sentences, to be shown one at a time. */
 public final class Sentences {
+  /** A longer sentence would be too small to read from the back, so it takes several slides. */
+  static final int LONGEST = 400;
+
+  private static final Pattern PARAGRAPH = Pattern.compile("\\n\\h*+\\n");
+
   /** A full stop after a bare number or a single letter is a move number or an abbreviation. */
   private static final Pattern BREAK =
       Pattern.compile(
-          "(?U)\\R\\s*\\R"
-              + "|(?<=[.!?…](?:[\"'“”’»)]|\\s»)?)(?<!\\.\\.\\.)(?<!\\b\\p{L}\\.)\\s+(?![»)])");
+          "(?U)(?<=[.!?…](?:[\"'“”’»)]|\\s»)?)(?<!\\.\\.\\.)(?<!\\b\\p{L}\\.)\\s+(?![»)])");
 
   private static final Pattern MOVE_NUMBER = Pattern.compile("(?U)(^|.*[\\s(])[0-9]{1,4}\\.");
   private static final Pattern MOVE = Pattern.compile("[a-z]?[0-9]+[-x][a-z]?[0-9].*");
@@ -18,22 +23,36 @@ public final class Sentences {
 
   private Sentences() {}
 
+  /** Returns the parts of a comment between blank lines, each on one line. */
+  public static List<String> paragraphs(String comment) {
+    return PARAGRAPH.splitAsStream(comment).map(TypedText::oneLine).filter(part -> !part.isEmpty()).toList();
+  }
+
+  /** Returns the sentences in order. None runs on from one paragraph into the next. */
   public static List<String> of(String comment) {
+    return paragraphs(comment).stream()
+        .flatMap(paragraph -> sentences(paragraph).stream())
+        .flatMap(sentence -> LongText.pieces(sentence, LONGEST).stream())
+        .map(String::strip)
+        .toList();
+  }
+
+  private static List<String> sentences(String paragraph) {
     List<String> sentences = new ArrayList<>();
-    for (String raw : BREAK.split(comment, -1)) {
-      String part = TypedText.oneLine(raw);
+    for (String part : BREAK.split(paragraph, -1)) {
       int last = sentences.size() - 1;
       if (last >= 0 && belongsTo(sentences.get(last), part)) {
         sentences.set(last, sentences.get(last) + " " + part);
-      } else if (!part.isEmpty()) {
+      } else {
         sentences.add(part);
       }
     }
-    return List.copyOf(sentences);
+    return sentences;
   }
 
   private static boolean belongsTo(String before, String part) {
-    return CONTINUES.matcher(part).matches()
-        || (MOVE.matcher(part).matches() && MOVE_NUMBER.matcher(before).matches());
+    return before.length() < LONGEST
+        && (CONTINUES.matcher(part).matches()
+            || (MOVE.matcher(part).matches() && MOVE_NUMBER.matcher(before).matches()));
   }
 }

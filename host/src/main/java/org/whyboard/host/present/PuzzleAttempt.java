@@ -1,5 +1,7 @@
 package org.whyboard.host.present;
 
+import org.whyboard.host.lesson.Sentences;
+
 import org.whyboard.host.lesson.ClassText;
 
 import static java.util.Objects.requireNonNull;
@@ -76,7 +78,7 @@ record PuzzleAttempt(
   }
 
   private static Slide opening(Node root, Goal goal) {
-    String words = ClassText.comment(root);
+    String words = String.join("\n", Sentences.paragraphs(ClassText.comment(root)));
     boolean leads = !words.isBlank() && words.length() <= LONGEST_HEADLINE;
     Text scene = Text.verbatim(words);
     return marked(goal, Slide.of(Voice.PUZZLE, leads ? scene : goal.text(), goal.start()))

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.game;
 
+import org.whyboard.host.ui.kit.PagedTextArea;
+
 import java.util.stream.Collectors;
 import java.util.List;
 import org.whyboard.rules.Text;
@@ -31,14 +33,14 @@ import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 
 /** What a person has written about the move. Nothing generated ever appears here. */
-final class CommentPanel extends SidePanel implements DocumentListener {
+final class CommentPanel extends SidePanel  {
   private final Session session;
 private final boolean withCommands;
   private final PlainText introduction = new PlainText("").styled(TextStyle.BODY, Tone.MUTED);
   private final PlainText marks = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
 private final Paper text = new Paper();
   private @Nullable Node node;
-  private boolean filling;
+  private boolean typing;
   private boolean annotated;
 
   CommentPanel(Session session, boolean withCommands) {
@@ -48,13 +50,14 @@ this.withCommands = withCommands;
     setHeading(UI_GAME.say("comment"), "", TextStyle.STRONG, Tone.MUTED);
     text.setName("comment.text");
     text.getAccessibleContext().setAccessibleName(UI_GAME.say("comment"));
-    text.getDocument().addDocumentListener(this);
+    text.onEdit(this::typed);
     marks.setName("comment.marks");
 introduction.setName("comment.introduction");
     Column column = new Column(new MigLayout("insets 0 10 0 6, gap 2, flowy, hidemode 3, fill"));
     column.add(introduction, "growx");
 column.add(marks, "growx");
-    column.add(text, "grow, push, wmin 0");
+    column.add(text.pager(), "growx");
+column.add(text, "grow, push, wmin 0");
     setBody(column);
   }
 
@@ -101,47 +104,25 @@ column.add(marks, "growx");
 text.setEditable(!hidden && comment.equals(node.comment()));
     text.hint =
         hidden ? "" : UI_GAME.say(node.parent() == null ? "comment.hint.start" : "comment.hint");
-    if (!filling && !comment.equals(text.getText())) {
-      filling = true;
-      text.setText(comment);
-      text.setCaretPosition(0);
-      filling = false;
+    if (!typing) {
+      text.setWhole(comment);
     }
     text.repaint();
   }
 
   private void typed() {
-    if (!filling && node != null) {
-      filling = true;
-      session.editor().setComment(node, text.getText());
-      filling = false;
+    if (node != null) {
+      typing = true;
+      session.editor().setComment(node, text.whole());
+      typing = false;
     }
   }
-
-  @Override
-  public void insertUpdate(DocumentEvent event) {
-    typed();
-  }
-
-  @Override
-  public void removeUpdate(DocumentEvent event) {
-    typed();
-  }
-
-  @Override
-  public void changedUpdate(DocumentEvent event) {}
 
   /** A text area with no frame of its own, which says what it is for while it is empty. */
-  private static final class Paper extends JTextArea {
+  private static final class Paper extends PagedTextArea {
     private String hint = "";
 
-    Paper() {
-      setLineWrap(true);
-      setWrapStyleWord(true);
-      // Tab leaves the comment, as it does every other part.
-      setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-      setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-    }
+    
 
     @Override
     public void updateUI() {

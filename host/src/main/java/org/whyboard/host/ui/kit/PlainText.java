@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.kit;
 
+import org.whyboard.host.text.LongText;
+
 import java.awt.Color;
 import java.awt.Dimension;
 import javax.swing.BorderFactory;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * {@code growx}; where nothing else decides the width, as in a dialog, call {@link #wrappedAt}.
  */
 public final class PlainText extends JTextArea {
+  /** Swing takes seconds to wrap far more than this, whenever the width changes. */
+  static final int LONGEST = 20_000;
+
   private TextStyle style = TextStyle.BODY;
   private Tone tone = Tone.TEXT;
   private int ems = 8;
@@ -42,8 +47,9 @@ public final class PlainText extends JTextArea {
 
   @Override
   public void setText(@Nullable String text) {
-    super.setText(text);
-    getAccessibleContext().setAccessibleName(text);
+    String shown = text == null ? null : LongText.shortened(text, LONGEST);
+    super.setText(shown);
+    getAccessibleContext().setAccessibleName(shown);
   }
 
   @Override

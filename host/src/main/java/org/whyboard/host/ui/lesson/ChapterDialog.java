@@ -1,10 +1,11 @@
 package org.whyboard.host.ui.lesson;
 
+import org.whyboard.host.ui.kit.PagedTextArea;
+
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import javax.swing.JFrame;
 import javax.swing.JSpinner;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
@@ -27,7 +28,7 @@ final class ChapterDialog {
     JTextField title = form.line("field.chapter", chapter.title());
     JSpinner minutes = form.number("field.minutes", chapter.minutes(), 0, LONGEST_MINUTES);
     JTextField lesson = form.line("field.lesson", now.document().lesson().title());
-    JTextArea aims = form.lines("field.aims", LessonCommand.AIM.at(record.root()), 3);
+    PagedTextArea aims = form.lines("field.aims", LessonCommand.AIM.at(record.root()), 3);
     form.show(
         frame,
         "chapter",

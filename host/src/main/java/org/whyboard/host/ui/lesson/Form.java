@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import org.whyboard.host.ui.kit.PagedTextArea;
+
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import java.awt.KeyboardFocusManager;
@@ -9,7 +11,6 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JScrollPane;
 import javax.swing.JSpinner;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
@@ -40,28 +41,29 @@ final class Form {
   }
 
   /** Adds a box for several lines, with its label and help above it. Tab leaves it. */
-  JTextArea area(String id, String text, int rows) {
-    JTextArea area = new JTextArea(text, rows, 36);
+  PagedTextArea area(String id, String text, int rows) {
+    PagedTextArea area = new PagedTextArea();
+    area.setRows(rows);
+    area.setColumns(36);
+    area.setWhole(text);
+    
     area.setName(id);
-    area.setLineWrap(true);
-    area.setWrapStyleWord(true);
-    area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-    area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
     area.getAccessibleContext().setAccessibleDescription(UI_LESSON.say(id + ".help"));
     PlainLabel label = new PlainLabel(UI_LESSON.say(id));
     label.setLabelFor(area);
     body.add(label, "span 2, gaptop 4, wrap 0");
     body.add(Forms.hint(UI_LESSON.say(id + ".help")), "span 2, growx, wrap 4");
-    body.add(new JScrollPane(area), "span 2, grow, hmin pref, wrap");
+    body.add(area.pager(), "span 2, growx, wrap 4");
+body.add(new JScrollPane(area), "span 2, grow, hmin pref, wrap");
     return area;
   }
 
-  JTextArea lines(String id, List<String> texts, int rows) {
+  PagedTextArea lines(String id, List<String> texts, int rows) {
     return area(id, String.join("\n", texts), rows);
   }
 
-  static List<String> linesOf(JTextArea area) {
-    return area.getText().lines().toList();
+  static List<String> linesOf(PagedTextArea area) {
+    return area.whole().lines().toList();
   }
 
   /** Returns a spinner's number, with what has been typed into it but not yet entered. */

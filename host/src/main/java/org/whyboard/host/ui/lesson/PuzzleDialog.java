@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
+import org.whyboard.host.ui.kit.PagedTextArea;
+
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import java.util.List;
@@ -10,7 +12,6 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
-import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Chapter;
@@ -52,7 +53,7 @@ final class PuzzleDialog {
   private final JLabel sign = new JLabel();
   private final GoalFields fields;
   private final JSpinner grade;
-  private final JTextArea hints;
+  private final PagedTextArea hints;
   private Runnable stopChecking = () -> {};
   private Optional<Puzzle.Route> solution = Optional.empty();
 

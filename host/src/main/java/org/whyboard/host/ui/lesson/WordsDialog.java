@@ -1,9 +1,10 @@
 package org.whyboard.host.ui.lesson;
 
+import org.whyboard.host.ui.kit.PagedTextArea;
+
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import javax.swing.JFrame;
-import javax.swing.JTextArea;
 import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.record.Node;
@@ -14,12 +15,12 @@ final class WordsDialog {
 
   static void show(JFrame frame, Session session, Node node) {
     Form form = new Form();
-    JTextArea text = form.area("field.text", node.comment(), 4);
-    JTextArea discussion = form.lines("field.discussion", LessonCommand.DISCUSS.at(node), 3);
-    JTextArea notes = form.lines("field.notes", LessonCommand.NOTE.at(node), 3);
+    PagedTextArea text = form.area("field.text", node.comment(), 4);
+    PagedTextArea discussion = form.lines("field.discussion", LessonCommand.DISCUSS.at(node), 3);
+    PagedTextArea notes = form.lines("field.notes", LessonCommand.NOTE.at(node), 3);
     Runnable changes =
         () -> {
-          node.setComment(text.getText().strip());
+          node.setComment(text.whole().strip());
           LessonCommand.DISCUSS.set(node, Form.linesOf(discussion));
           LessonCommand.NOTE.set(node, Form.linesOf(notes));
         };

@@ -1,5 +1,8 @@
 package org.whyboard.host.ui.present;
 
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.LongText;
+
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -21,7 +24,10 @@ final class BigText extends JLabel {
   /** A line that starts with this has the rest of its text indented. */
   static final String BULLET = "• ";
 
-  private static final float SMALLEST = 9;
+  /** More would not fit a slide at any size, and fitting lays the text out many times. */
+private static final int LONGEST = 2000;
+
+private static final float SMALLEST = 9;
   private static final float LEADING = 1.04f;
 
   /** Room for a letter such as j, which reaches to the left of where it starts. */
@@ -42,6 +48,11 @@ final class BigText extends JLabel {
     this.tone = tone;
     setName(name);
     putClientProperty("html.disable", true);
+  }
+
+  @Override
+  public void setText(@Nullable String text) {
+    super.setText(text == null ? null : LongText.shortened(text, LONGEST));
   }
 
   void setLargest(float size) {
