@@ -1,5 +1,7 @@
 package org.whyboard.host.scene;
 
+import org.jspecify.annotations.Nullable;
+
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
@@ -9,9 +11,10 @@ import java.awt.geom.Path2D;
  *
  * @param x cells to the right
  * @param y cells down
+ * @param pen the pen of somebody who drew it, or null if the rules did
  */
 record ArrowSprite(
-    Style style, double x, double y, boolean fromPiece, boolean toPiece, Color colour)
+    Style style, double x, double y, boolean fromPiece, boolean toPiece, Color colour, Overlay.@Nullable Pen pen)
     implements Sprite {
   private static final double HEAD = 0.32;
 
@@ -57,6 +60,12 @@ record ArrowSprite(
     double width = style == Style.STRAIGHT || style == Style.ARCHED ? 0.115 : 0.09;
     Figure figure = new Figure();
     Shape tail = Shapes.circle(0, 0, fromPiece ? 0 : 0.11);
+    if (pen != null) {
+      if (!fromPiece) {
+        figure.bordered(tail, colour, Color.WHITE, 0.025);
+      }
+      return figure.add(PenLine.draw(pen, shaft, head, colour, width), 0, 0, 1);
+    }
     figure.line(shaft, Color.WHITE, width + 0.05).line(head, Color.WHITE, 0.05);
     if (!fromPiece) {
       figure.bordered(tail, colour, Color.WHITE, 0.025);

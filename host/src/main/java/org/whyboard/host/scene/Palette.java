@@ -65,7 +65,7 @@ public enum Palette {
     return switch (pen) {
       case GREEN -> new Color(0x14853B);
       case RED -> danger();
-      case YELLOW -> new Color(isPlain() ? 0x9A7400 : 0xF0B000);
+      case YELLOW -> new Color(0xF0B000);
       case BLUE -> new Color(0x0B8FB8);
     };
   }

@@ -1,5 +1,7 @@
 package org.whyboard.host.scene;
 
+import org.jspecify.annotations.Nullable;
+
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -92,10 +94,10 @@ public final class Picture {
     } else if (overlay instanceof Overlay.Drawn drawn) {
       Color colour = palette.pen(drawn.pen());
       if (drawn.from() == drawn.to()) {
-        add(new RingSprite(colour), view.centre(drawn.from()));
+        add(new RingSprite(drawn.pen(), colour), view.centre(drawn.from()));
       } else {
         Style style = crossesAPiece(drawn.from(), drawn.to()) ? Style.ARCHED : Style.STRAIGHT;
-        addArrow(style, drawn.from(), drawn.to(), colour);
+        addArrow(style, drawn.from(), drawn.to(), colour, drawn.pen());
       }
     }
   }
@@ -112,17 +114,17 @@ public final class Picture {
             case REFUSED -> hop == cells.size() - 1 ? Style.BARRED : Style.DASHED;
           };
       if (cells.get(hop - 1) != cells.get(hop)) {
-        addArrow(style, cells.get(hop - 1), cells.get(hop), colour);
+        addArrow(style, cells.get(hop - 1), cells.get(hop), colour, null);
       }
     }
   }
 
-  private void addArrow(Style style, Cell from, Cell to, Color colour) {
+  private void addArrow(Style style, Cell from, Cell to, Color colour, Overlay.@Nullable Pen pen) {
     Point2D start = view.centre(from);
     Point2D end = view.centre(to);
     double x = end.getX() - start.getX();
     double y = end.getY() - start.getY();
-    add(new ArrowSprite(style, x, y, isOccupied(from), isOccupied(to), colour), start);
+    add(new ArrowSprite(style, x, y, isOccupied(from), isOccupied(to), colour, pen), start);
   }
 
   private boolean crossesAPiece(Cell from, Cell to) {

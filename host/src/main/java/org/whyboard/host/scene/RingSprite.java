@@ -1,11 +1,13 @@
 package org.whyboard.host.scene;
 
+import java.awt.geom.Path2D;
+
 import java.awt.Color;
 
 /** Somebody's ring around a cell. */
-record RingSprite(Color colour) implements Sprite {
+record RingSprite(Overlay.Pen pen, Color colour) implements Sprite {
   @Override
   public Figure figure() {
-    return new Figure().haloed(Shapes.circle(0, 0, 0.46), colour, 0.075);
+    return PenLine.draw(pen, Shapes.circle(0, 0, 0.46), new Path2D.Double(), colour, 0.075);
   }
 }
