@@ -19,8 +19,38 @@ public final class Demonstration {
   }
 
   static @Nullable Demonstration of(Game game, Reason reason, Example example) {
+    Referee referee = referee(game, example.options);
+    return referee == null ? null : play(referee, reason, example);
+  }
+
+  static @Nullable Demonstration of(Referee chosen, Reason reason, Example example) {
+    Referee referee = referee(chosen.game(), chosen.settings() + " " + example.options);
+    if (referee == null) {
+      return null;
+    }
+    Demonstration shown = play(referee, reason, example);
+    Demonstration usual = shown == null ? of(chosen.game(), reason, example) : null;
+    if (usual != null) {
+      for (Example moved : ExampleShifts.of(example, usual.state.referee().board(), referee.board())) {
+        Demonstration there = play(referee, reason, moved);
+        if (there != null) {
+          return there;
+        }
+      }
+    }
+    return shown;
+  }
+
+  private static @Nullable Referee referee(Game game, String options) {
     try {
-      Referee referee = Referee.of(game, example.options);
+      return Referee.of(game, options);
+    } catch (InputException e) {
+      return null; // A variant may have dropped an option that the example was written for.
+    }
+  }
+
+  private static @Nullable Demonstration play(Referee referee, Reason reason, Example example) {
+    try {
       State state = referee.start(referee.board().position(example.position));
       Demonstration last = null;
       for (String move : Words.split(example.moves)) {

@@ -125,5 +125,14 @@ public final class RuleCard {
     public @Nullable Demonstration demonstrate(Game game) {
       return example == null ? null : Demonstration.of(game, reason, example);
     }
+
+    /**
+     * Plays the rule's example under a referee's options, but for those that the example sets. If
+     * they spoil it, as when they move a region, it is played on the nearest cells where it works.
+     * It returns null if there are none.
+     */
+    public @Nullable Demonstration demonstrate(Referee referee) {
+      return example == null ? null : Demonstration.of(referee, reason, example);
+    }
   }
 }

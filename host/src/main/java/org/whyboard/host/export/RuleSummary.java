@@ -85,7 +85,7 @@ public record RuleSummary(Referee referee, List<Section> sections) {
 
   private static Rule rule(Referee referee, RuleCard.Entry entry) {
     String id = entry.reason().id();
-    Demonstration example = entry.demonstrate(referee.game());
+    Demonstration example = entry.demonstrate(referee);
     return new Rule(
         entry.reason(),
         referee.name(entry.reason()),

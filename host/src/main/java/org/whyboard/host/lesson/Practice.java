@@ -40,7 +40,7 @@ public final class Practice {
    */
   public Practice(Referee referee, Reason rule, long seed) {
     RuleCard.Entry entry = referee.card().entry(rule);
-    Demonstration shown = entry == null ? null : entry.demonstrate(referee.game());
+    Demonstration shown = entry == null ? null : entry.demonstrate(referee);
     if (shown == null) {
       throw LESSON.error("practice.none", referee.name(rule));
     }
@@ -54,7 +54,7 @@ public final class Practice {
   public static List<Reason> rules(Referee referee) {
     List<Reason> rules = new ArrayList<>();
     for (RuleCard.Entry entry : referee.card().entries()) {
-      Demonstration shown = entry.demonstrate(referee.game());
+      Demonstration shown = entry.demonstrate(referee);
       Outcome outcome = shown == null ? null : shown.state().outcome();
       if (shown != null && (outcome == null || !outcome.isHouseDraw())) {
         rules.add(entry.reason());
