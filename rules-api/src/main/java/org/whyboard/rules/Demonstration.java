@@ -31,7 +31,8 @@ public final class Demonstration {
     Demonstration shown = play(referee, reason, example);
     Demonstration usual = shown == null ? of(chosen.game(), reason, example) : null;
     if (usual != null) {
-      for (Example moved : ExampleShifts.of(example, usual.state.referee().board(), referee.board())) {
+      for (Example moved :
+          ExampleShifts.of(example, usual.state.referee().board(), referee.board())) {
         Demonstration there = play(referee, reason, moved);
         if (there != null) {
           return there;

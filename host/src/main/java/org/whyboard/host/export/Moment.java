@@ -1,9 +1,5 @@
 package org.whyboard.host.export;
 
-import org.whyboard.host.lesson.MarkText;
-
-import org.whyboard.host.lesson.ClassText;
-
 import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.util.ArrayList;
@@ -11,13 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.LessonCommand;
+import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
-import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -61,16 +58,17 @@ public record Moment(Node node, State state, List<Step> steps) {
   }
 
   public static String label(Node node) {
-    return node.move() == null
-        ? EXPORT.say("start")
-        : MarkText.label(node);
+    return node.move() == null ? EXPORT.say("start") : MarkText.label(node);
   }
 
   /** Returns successive moves as a book prints them, with a number for each round. */
   static String line(List<Node> nodes) {
     StringJoiner line = new StringJoiner(" ");
     for (Node node : nodes) {
-      line.add(line.length() == 0 || node.startsRound() ? label(node) : node.move() + MarkText.signs(node));
+      line.add(
+          line.length() == 0 || node.startsRound()
+              ? label(node)
+              : node.move() + MarkText.signs(node));
     }
     return line.toString();
   }
@@ -95,9 +93,10 @@ public record Moment(Node node, State state, List<Step> steps) {
   /** Returns what people wrote here for everyone to read. Teachers' notes are not among it. */
   List<String> remarks() {
     List<String> remarks = new ArrayList<>(List.of(ClassText.introduction(node)));
-MarkText.explained(node).forEach(mark -> remarks.add(Language.say(mark)));
-remarks.add(ClassText.comment(node));
-    ClassText.of(LessonCommand.DISCUSS.at(node)).forEach(topic -> remarks.add(EXPORT.say("discuss", topic)));
+    MarkText.explained(node).forEach(mark -> remarks.add(Language.say(mark)));
+    remarks.add(ClassText.comment(node));
+    ClassText.of(LessonCommand.DISCUSS.at(node))
+        .forEach(topic -> remarks.add(EXPORT.say("discuss", topic)));
     ClassText.unplayed(node).forEach(line -> remarks.add(EXPORT.say("unreadable", line)));
     remarks.removeIf(String::isBlank);
     return remarks;

@@ -1,7 +1,5 @@
 package org.whyboard.host.export;
 
-import org.whyboard.host.lesson.ClassText;
-
 import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.io.IOException;
@@ -13,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Discussion;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.LessonCommand;

@@ -45,7 +45,9 @@ public record Chapter(GameRecord record) {
   }
 
   public List<String> aims() {
-    return nodes().stream().flatMap(node -> ClassText.of(LessonCommand.AIM.at(node)).stream()).toList();
+    return nodes().stream()
+        .flatMap(node -> ClassText.of(LessonCommand.AIM.at(node)).stream())
+        .toList();
   }
 
   public List<String> hints() {

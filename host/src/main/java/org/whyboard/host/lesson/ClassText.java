@@ -1,9 +1,9 @@
 package org.whyboard.host.lesson;
 
-import java.util.regex.Pattern;
 import java.util.List;
-import org.whyboard.host.record.Node;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.whyboard.host.record.Node;
 
 /**
  * An author's words as pupils may read them. A command can be left inside words: in another

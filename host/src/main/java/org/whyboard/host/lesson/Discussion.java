@@ -16,7 +16,8 @@ public record Discussion(String topic, List<String> answers) {
         node.notes().commands().stream().filter(command -> !text(command).isEmpty()).toList();
     return IntStream.range(0, commands.size())
         .filter(at -> LessonCommand.DISCUSS.holds(commands.get(at)))
-        .mapToObj(at -> new Discussion(ClassText.of(text(commands.get(at))), notesAfter(at, commands)))
+        .mapToObj(
+            at -> new Discussion(ClassText.of(text(commands.get(at))), notesAfter(at, commands)))
         .toList();
   }
 

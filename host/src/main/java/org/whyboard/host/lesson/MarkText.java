@@ -1,15 +1,16 @@
 package org.whyboard.host.lesson;
 
-import org.whyboard.rules.Board;
-import org.whyboard.host.record.Marks;
-import org.whyboard.rules.Referee;
-import org.whyboard.host.record.Node;
-import java.util.List;
-import org.whyboard.rules.Text;
 import static org.whyboard.host.text.Messages.LESSON;
-import org.whyboard.rules.Seat;
-import java.util.stream.Stream;
+
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.whyboard.host.record.Marks;
+import org.whyboard.host.record.Node;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.Text;
 
 /** An annotator's {@code $n} marks as people read them: by their signs, and in words. */
 public final class MarkText {

@@ -1,9 +1,9 @@
 package org.whyboard.host.lesson;
 
-import java.util.regex.Pattern;
-import java.util.List;
-import org.whyboard.host.text.LongText;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.whyboard.host.text.LongText;
 
 /** Cuts an author's comment into sentences, to be shown one at a time. */
 public final class Sentences {
@@ -25,7 +25,11 @@ public final class Sentences {
 
   /** Returns the parts of a comment between blank lines, each on one line. */
   public static List<String> paragraphs(String comment) {
-    return PARAGRAPH.splitAsStream(comment).map(TypedText::oneLine).filter(part -> !part.isEmpty()).toList();
+    return PARAGRAPH
+        .splitAsStream(comment)
+        .map(TypedText::oneLine)
+        .filter(part -> !part.isEmpty())
+        .toList();
   }
 
   /** Returns the sentences in order. None runs on from one paragraph into the next. */

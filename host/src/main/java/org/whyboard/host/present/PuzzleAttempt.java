@@ -1,9 +1,5 @@
 package org.whyboard.host.present;
 
-import org.whyboard.host.lesson.Sentences;
-
-import org.whyboard.host.lesson.ClassText;
-
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PRESENT;
 
@@ -13,10 +9,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Clue;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Puzzle;
 import org.whyboard.host.lesson.Question;
+import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;

@@ -1,10 +1,5 @@
 package org.whyboard.host.present;
 
-import org.whyboard.host.lesson.MarkText;
-import org.whyboard.host.scene.Scene;
-
-import org.whyboard.host.lesson.ClassText;
-
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PRESENT;
 
@@ -17,15 +12,18 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Alliances;
 import org.whyboard.host.computer.RecordedAlliances;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.LessonCommand;
+import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Overlay;
+import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -81,8 +79,7 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
     }
     State before = Objects.requireNonNullElse(state.previous(), state);
     slides.addAll(comments(ClassText.introduction(node), before, List.of()));
-    List<Slide> comments =
-        goalAt(node) == null ? remarks(node, state) : List.of();
+    List<Slide> comments = goalAt(node) == null ? remarks(node, state) : List.of();
     List<Slide> steps = Slide.steps(state);
     if (comments.isEmpty() && !steps.isEmpty()) {
       steps.add(steps.remove(steps.size() - 1).annotated(node.shapes()));
@@ -150,7 +147,8 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
     if (marks.isEmpty()) {
       return slides;
     } else if (slides.isEmpty()) {
-      Slide first = Slide.of(Voice.COMMENT, marks.get(0), state).showing(behind(state, node.shapes()));
+      Slide first =
+          Slide.of(Voice.COMMENT, marks.get(0), state).showing(behind(state, node.shapes()));
       return List.of(first.noting(marks.subList(1, marks.size())));
     }
     slides.set(0, slides.get(0).noting(marks));

@@ -1,7 +1,5 @@
 package org.whyboard.host.present;
 
-import org.whyboard.host.lesson.MarkText;
-
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PRESENT;
 
@@ -12,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.LessonCheck;
+import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordCursor;

@@ -1,10 +1,9 @@
 package org.whyboard.host.scene;
 
-import org.jspecify.annotations.Nullable;
-
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An arrow from the origin to another cell. It keeps clear of the middle of a piece at either end.
@@ -14,7 +13,13 @@ import java.awt.geom.Path2D;
  * @param pen the pen of somebody who drew it, or null if the rules did
  */
 record ArrowSprite(
-    Style style, double x, double y, boolean fromPiece, boolean toPiece, Color colour, Overlay.@Nullable Pen pen)
+    Style style,
+    double x,
+    double y,
+    boolean fromPiece,
+    boolean toPiece,
+    Color colour,
+    Overlay.@Nullable Pen pen)
     implements Sprite {
   private static final double HEAD = 0.32;
 

@@ -42,7 +42,10 @@ public sealed interface Overlay {
     REFUSED
   }
 
-  /** The colours in which people draw, as records name them by their initials. Each has its own pattern. */
+  /**
+   * The colours in which people draw, as records name them by their initials. Each has its own
+   * pattern.
+   */
   enum Pen {
     GREEN,
     RED,

@@ -1,12 +1,12 @@
 package org.whyboard.host.scene;
 
-import java.awt.geom.PathIterator;
 import java.awt.Color;
-import java.awt.geom.Path2D;
-import java.awt.geom.Point2D;
-import java.util.List;
-import java.util.ArrayList;
 import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The pattern of each pen, by which its arrows and rings can be told apart without colour. */
 final class PenLine {
@@ -41,12 +41,12 @@ final class PenLine {
     Figure figure = new Figure().line(path, edge, thick + 0.04).line(head, edge, 0.04);
     figure.line(path, colour, thick).fill(head, colour);
     // The head has the pattern too, since a short arrow is little more than its head.
-    
+
     return switch (pen) {
       case GREEN -> figure;
-      case RED -> figure.fill( core(head, 0.4), Palette.INK);
+      case RED -> figure.fill(core(head, 0.4), Palette.INK);
       case YELLOW -> figure.line(stripes(line, thick), Palette.INK, 0.05);
-      case BLUE -> figure.line(line, Color.WHITE, thick * 0.4).fill( core(head, 0.55), Color.WHITE);
+      case BLUE -> figure.line(line, Color.WHITE, thick * 0.4).fill(core(head, 0.55), Color.WHITE);
     };
   }
 

@@ -1,13 +1,12 @@
 package org.whyboard.host.scene;
 
-import org.jspecify.annotations.Nullable;
-
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.scene.ArrowSprite.Style;
 import org.whyboard.host.scene.Sprite.Placed;
 import org.whyboard.rules.Cell;

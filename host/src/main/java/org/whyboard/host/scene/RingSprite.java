@@ -1,8 +1,7 @@
 package org.whyboard.host.scene;
 
-import java.awt.geom.Path2D;
-
 import java.awt.Color;
+import java.awt.geom.Path2D;
 
 /** Somebody's ring around a cell. */
 record RingSprite(Overlay.Pen pen, Color colour) implements Sprite {

@@ -1,7 +1,7 @@
 package org.whyboard.host.text;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 
 /** Cuts text down to what can be laid out at once. */
 public final class LongText {

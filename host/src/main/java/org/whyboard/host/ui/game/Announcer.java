@@ -1,7 +1,5 @@
 package org.whyboard.host.ui.game;
 
-import org.whyboard.host.lesson.MarkText;
-
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.awt.Component;
@@ -12,6 +10,7 @@ import java.util.stream.Collectors;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Headline;
@@ -56,9 +55,9 @@ final class Announcer {
     }
     if (now.stepsDone() == now.steps().size()) {
       if (now.preview() == null && now.cause() != Cause.HANDLED) {
-news.addAll(MarkText.meanings(now.node()));
-}
-news.add(Headline.of(now).title());
+        news.addAll(MarkText.meanings(now.node()));
+      }
+      news.add(Headline.of(now).title());
       Reason compulsion = now.state().compulsion();
       if (compulsion != null) {
         news.add(now.referee().name(compulsion));

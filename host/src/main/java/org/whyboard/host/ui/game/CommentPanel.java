@@ -1,63 +1,56 @@
 package org.whyboard.host.ui.game;
 
-import org.whyboard.host.ui.kit.PagedTextArea;
-
-import java.util.stream.Collectors;
-import java.util.List;
-import org.whyboard.rules.Text;
-import org.whyboard.host.lesson.MarkText;
-import org.whyboard.host.text.Language;
-
-import org.whyboard.host.lesson.ClassText;
-
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.ColorFunctions;
 import java.awt.Color;
 import java.awt.Graphics;
-import java.awt.KeyboardFocusManager;
+import java.util.List;
+import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
-import javax.swing.JTextArea;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.ClassText;
+import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.PagedTextArea;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Text;
 
 /** What a person has written about the move. Nothing generated ever appears here. */
-final class CommentPanel extends SidePanel  {
+final class CommentPanel extends SidePanel {
   private final Session session;
-private final boolean withCommands;
+  private final boolean withCommands;
   private final PlainText introduction = new PlainText("").styled(TextStyle.BODY, Tone.MUTED);
   private final PlainText marks = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
-private final Paper text = new Paper();
+  private final Paper text = new Paper();
   private @Nullable Node node;
   private boolean typing;
   private boolean annotated;
 
   CommentPanel(Session session, boolean withCommands) {
-super("comment");
-this.withCommands = withCommands;
+    super("comment");
+    this.withCommands = withCommands;
     this.session = session;
     setHeading(UI_GAME.say("comment"), "", TextStyle.STRONG, Tone.MUTED);
     text.setName("comment.text");
     text.getAccessibleContext().setAccessibleName(UI_GAME.say("comment"));
     text.onEdit(this::typed);
     marks.setName("comment.marks");
-introduction.setName("comment.introduction");
+    introduction.setName("comment.introduction");
     Column column = new Column(new MigLayout("insets 0 10 0 6, gap 2, flowy, hidemode 3, fill"));
     column.add(introduction, "growx");
-column.add(marks, "growx");
+    column.add(marks, "growx");
     column.add(text.pager(), "growx");
-column.add(text, "grow, push, wmin 0");
+    column.add(text, "grow, push, wmin 0");
     setBody(column);
   }
 
@@ -101,7 +94,7 @@ column.add(text, "grow, push, wmin 0");
     marks.setText(explained.stream().map(Language::say).collect(Collectors.joining("\n")));
     marks.setVisible(!explained.isEmpty());
     // Typing would lose whatever is not shown.
-text.setEditable(!hidden && comment.equals(node.comment()));
+    text.setEditable(!hidden && comment.equals(node.comment()));
     text.hint =
         hidden ? "" : UI_GAME.say(node.parent() == null ? "comment.hint.start" : "comment.hint");
     if (!typing) {
@@ -121,8 +114,6 @@ text.setEditable(!hidden && comment.equals(node.comment()));
   /** A text area with no frame of its own, which says what it is for while it is empty. */
   private static final class Paper extends PagedTextArea {
     private String hint = "";
-
-    
 
     @Override
     public void updateUI() {

@@ -30,9 +30,12 @@ public final class GamePanel extends JPanel {
     WHY,
     INSPECTOR,
     COMMENT,
-    /** Commands that are left inside a comment, for its author to mend. They may be for the teacher. */
+    /**
+     * Commands that are left inside a comment, for its author to mend. They may be for the teacher.
+     */
     COMMANDS,
-    MOVES }
+    MOVES
+  }
 
   private final Session session;
   private final SessionBoard board;

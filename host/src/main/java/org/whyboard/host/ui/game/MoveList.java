@@ -1,7 +1,5 @@
 package org.whyboard.host.ui.game;
 
-import org.whyboard.host.ui.kit.PlainLabel;
-
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -21,14 +19,15 @@ import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JPanel;
 import javax.swing.Scrollable;
-import javax.swing.ToolTipManager;
 import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.ui.board.PaintedItem;
 import org.whyboard.host.ui.board.ScreenPalette;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Seat;
@@ -45,7 +44,7 @@ final class MoveList extends JPanel implements Scrollable {
     setName("moves.list");
     setFocusable(false);
     setLayout(null);
-ToolTipManager.sharedInstance().registerComponent(this);
+    ToolTipManager.sharedInstance().registerComponent(this);
     addMouseListener(
         new MouseAdapter() {
           @Override

@@ -1,18 +1,15 @@
 package org.whyboard.host.ui.game;
 
-import java.util.stream.Collectors;
-import org.whyboard.host.lesson.MarkText;
-import org.whyboard.host.text.Language;
-
-import org.whyboard.host.lesson.ClassText;
-
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.whyboard.host.lesson.ClassText;
+import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.record.GameRecord;
-
 import org.whyboard.host.record.Node;
+import org.whyboard.host.text.Language;
 
 /**
  * One word of the move list: the start, a move, or text that cannot be played from a node.
@@ -32,7 +29,14 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
   /** Lists a record in reading order: each move, then its alternatives, then what follows it. */
   static List<MoveToken> of(GameRecord record) {
     List<MoveToken> tokens = new ArrayList<>();
-    tokens.add(new MoveToken(record.root(), "", UI_GAME.say("moves.start") + MarkText.signs(record.root()), Kind.START, 0, true));
+    tokens.add(
+        new MoveToken(
+            record.root(),
+            "",
+            UI_GAME.say("moves.start") + MarkText.signs(record.root()),
+            Kind.START,
+            0,
+            true));
     addLine(tokens, record.root(), 0);
     return tokens;
   }
@@ -73,14 +77,20 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
 
   /** Returns what the move's marks mean, or "". */
   String meanings() {
-    return kind == Kind.UNREADABLE ? "" : MarkText.meanings(node).stream().map(Language::say).collect(Collectors.joining(" "));
+    return kind == Kind.UNREADABLE
+        ? ""
+        : MarkText.meanings(node).stream().map(Language::say).collect(Collectors.joining(" "));
   }
 
   /** Returns what a screen reader says. */
   String describe() {
     return switch (kind) {
       case START -> (text + " " + meanings()).strip();
-      case MOVE -> UI_GAME.say(depth == 0 ? "moves.move" : "moves.variation", node.numberText(), (text + " " + meanings()).strip());
+      case MOVE ->
+          UI_GAME.say(
+              depth == 0 ? "moves.move" : "moves.variation",
+              node.numberText(),
+              (text + " " + meanings()).strip());
       case UNREADABLE -> UI_GAME.say("moves.unreadable", text);
     };
   }

@@ -1,21 +1,20 @@
 package org.whyboard.host.ui.kit;
 
-import javax.swing.JTextArea;
-import javax.swing.AbstractButton;
-import org.whyboard.host.text.LongText;
-import java.awt.KeyboardFocusManager;
 import static org.whyboard.host.text.Messages.UI_KIT;
-import org.jspecify.annotations.Nullable;
+
+import java.awt.KeyboardFocusManager;
+import java.util.ArrayList;
 import java.util.List;
+import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import java.util.ArrayList;
-
+import javax.swing.JTextArea;
 import javax.swing.text.AbstractDocument;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DocumentFilter;
-
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.LongText;
 
 /**
  * A box for typing that holds a text of any length. Swing takes seconds to wrap a very long one, so
@@ -64,18 +63,21 @@ public class PagedTextArea extends JTextArea {
 
   /** Tells a listener whenever a person changes the text. */
   public void onEdit(Runnable listener) {
-    Forms.onChange(this, () -> {
-      if (!turning) {
-        listener.run();
-      }
-    });
+    Forms.onChange(
+        this,
+        () -> {
+          if (!turning) {
+            listener.run();
+          }
+        });
   }
 
   private AbstractButton turner(String id, Glyph glyph, int by) {
-    Runnable turn = () -> {
-      pages.set(page, getText());
-      turnTo(page + by);
-    };
+    Runnable turn =
+        () -> {
+          pages.set(page, getText());
+          turnTo(page + by);
+        };
     return Buttons.flat(Act.of(id, UI_KIT.text(id), turn).icon(glyph), false);
   }
 
@@ -98,12 +100,20 @@ public class PagedTextArea extends JTextArea {
   /** Moves what is too much for a page onto new ones, before Swing tries to wrap it. */
   private final class Overflow extends DocumentFilter {
     @Override
-    public void insertString(FilterBypass bypass, int offset, String text, @Nullable AttributeSet style) throws BadLocationException {
+    public void insertString(
+        FilterBypass bypass, int offset, String text, @Nullable AttributeSet style)
+        throws BadLocationException {
       replace(bypass, offset, 0, text, style);
     }
 
     @Override
-    public void replace(FilterBypass bypass, int offset, int length, @Nullable String text, @Nullable AttributeSet style) throws BadLocationException {
+    public void replace(
+        FilterBypass bypass,
+        int offset,
+        int length,
+        @Nullable String text,
+        @Nullable AttributeSet style)
+        throws BadLocationException {
       int old = getDocument().getLength();
       if (text == null || old - length + text.length() <= 2 * PAGE) {
         bypass.replace(offset, length, text, style);

@@ -1,7 +1,5 @@
 package org.whyboard.host.ui.kit;
 
-import org.whyboard.host.text.LongText;
-
 import java.awt.Color;
 import java.awt.Dimension;
 import javax.swing.BorderFactory;
@@ -10,6 +8,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.text.DefaultCaret;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.LongText;
 
 /**
  * Text that wraps at the width it is given and is never read as HTML. In MigLayout, add it with

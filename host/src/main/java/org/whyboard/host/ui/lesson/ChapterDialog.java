@@ -1,7 +1,5 @@
 package org.whyboard.host.ui.lesson;
 
-import org.whyboard.host.ui.kit.PagedTextArea;
-
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import javax.swing.JFrame;
@@ -14,6 +12,7 @@ import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Tags;
+import org.whyboard.host.ui.kit.PagedTextArea;
 
 /** Edits the lesson's title, and a chapter's title, timing and aims. */
 final class ChapterDialog {

@@ -1,10 +1,7 @@
 package org.whyboard.host.ui.lesson;
 
-import org.whyboard.host.ui.kit.PagedTextArea;
-
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
-import java.awt.KeyboardFocusManager;
 import java.text.ParseException;
 import java.util.List;
 import javax.swing.JComponent;
@@ -16,6 +13,7 @@ import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.PagedTextArea;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.rules.Text;
@@ -46,7 +44,7 @@ final class Form {
     area.setRows(rows);
     area.setColumns(36);
     area.setWhole(text);
-    
+
     area.setName(id);
     area.getAccessibleContext().setAccessibleDescription(UI_LESSON.say(id + ".help"));
     PlainLabel label = new PlainLabel(UI_LESSON.say(id));
@@ -54,7 +52,7 @@ final class Form {
     body.add(label, "span 2, gaptop 4, wrap 0");
     body.add(Forms.hint(UI_LESSON.say(id + ".help")), "span 2, growx, wrap 4");
     body.add(area.pager(), "span 2, growx, wrap 4");
-body.add(new JScrollPane(area), "span 2, grow, hmin pref, wrap");
+    body.add(new JScrollPane(area), "span 2, grow, hmin pref, wrap");
     return area;
   }
 

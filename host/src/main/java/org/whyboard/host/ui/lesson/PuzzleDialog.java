@@ -1,7 +1,5 @@
 package org.whyboard.host.ui.lesson;
 
-import org.whyboard.host.ui.kit.PagedTextArea;
-
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import java.util.List;
@@ -28,6 +26,7 @@ import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PagedTextArea;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;

@@ -1,13 +1,12 @@
 package org.whyboard.host.ui.lesson;
 
-import org.whyboard.host.ui.kit.PagedTextArea;
-
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import javax.swing.JFrame;
 import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.ui.kit.PagedTextArea;
 
 /** Edits the words at one position: for the class, to discuss, and for the teacher alone. */
 final class WordsDialog {

@@ -1,8 +1,5 @@
 package org.whyboard.host.ui.present;
 
-import org.jspecify.annotations.Nullable;
-import org.whyboard.host.text.LongText;
-
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -16,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.LongText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 
@@ -25,9 +24,9 @@ final class BigText extends JLabel {
   static final String BULLET = "• ";
 
   /** More would not fit a slide at any size, and fitting lays the text out many times. */
-private static final int LONGEST = 2000;
+  private static final int LONGEST = 2000;
 
-private static final float SMALLEST = 9;
+  private static final float SMALLEST = 9;
   private static final float LEADING = 1.04f;
 
   /** Room for a letter such as j, which reaches to the left of where it starts. */
