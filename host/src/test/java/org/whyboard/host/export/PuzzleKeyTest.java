@@ -43,4 +43,13 @@ class PuzzleKeyTest {
     assertThat(key.answer()).isEqualTo("The author's moves: 1. e4-e10 d6-d1 2. e10-i10");
     assertThat(key.reasons().get(0)).contains("could not find out whether a better defence");
   }
+
+  @Test
+  void theSolversLineHasTheChaptersMoveNumbers() {
+    String text = LessonFiles.text("wrong-solution").replace("1. a5", "23. a5").replace("2. e4", "24. e4");
+    Chapter chapter = new Chapter(Samples.read(text).get(0));
+
+    assertThat(PuzzleKey.of(chapter, requireNonNull(chapter.goal()), Duration.ofDays(1)).answer())
+        .startsWith("One solution: " + chapter.record().at(1).numberText() + " e4-e10");
+  }
 }
