@@ -21,8 +21,8 @@ import org.whyboard.host.text.LongText;
  * it shows that a page at a time: {@link #getText} is the page, and {@link #whole} is the text.
  */
 public class PagedTextArea extends JTextArea {
-  /** Characters to a page. Typing or pasting may double them before the page is cut again. */
-  public static final int PAGE = 5000;
+  /** Characters to a page. A text, or a page that is typed in, is cut once it has twice as many. */
+public static final int PAGE = 2000;
 
   private final List<String> pages = new ArrayList<>(List.of(""));
   private final PlainLabel place = new PlainLabel("").styled(TextStyle.SMALL, Tone.MUTED);
@@ -56,7 +56,7 @@ public class PagedTextArea extends JTextArea {
   public void setWhole(String text) {
     if (!text.equals(whole())) {
       pages.clear();
-      pages.addAll(LongText.pieces(text, PAGE));
+      pages.addAll(text.length() > 2 * PAGE ? LongText.pieces(text, PAGE) : List.of(text));
       turnTo(0);
     }
   }

@@ -1,5 +1,8 @@
 package org.whyboard.host.ui.kit;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 import java.awt.Color;
 import java.awt.Dimension;
 import javax.swing.BorderFactory;
@@ -46,9 +49,16 @@ public final class PlainText extends JTextArea {
 
   @Override
   public void setText(@Nullable String text) {
-    String shown = text == null ? null : LongText.shortened(text, LONGEST);
+    String shown = text == null ? null : wrappable(LongText.shortened(text, LONGEST));
     super.setText(shown);
     getAccessibleContext().setAccessibleName(shown);
+  }
+
+  /** The time to wrap a paragraph grows with the square of its length, so a long one is broken. */
+  private static String wrappable(String text) {
+    return Stream.of(text.split("\n", -1))
+        .flatMap(paragraph -> LongText.pieces(paragraph, PagedTextArea.PAGE).stream())
+        .collect(Collectors.joining("\n"));
   }
 
   @Override
