@@ -1,20 +1,21 @@
 package org.whyboard.host.export;
 
-import java.io.InputStream;
-import java.util.List;
-import org.whyboard.host.testing.LessonFiles;
-import com.formdev.flatlaf.fonts.inter.FlatInterFont;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.nio.charset.StandardCharsets;
-import org.whyboard.host.record.GameRecord;
-import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import java.awt.Font;
-import org.junit.jupiter.api.Test;
-import org.whyboard.host.scene.Palette;
-import org.whyboard.host.record.Marks;
 import java.awt.FontFormatException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Marks;
+import org.whyboard.host.scene.Palette;
+import org.whyboard.host.testing.LessonFiles;
 
 /** What people wrote, on paper and in the web page. */
 class AuthorsWordsTest {
@@ -26,20 +27,35 @@ class AuthorsWordsTest {
   void noPupilsCopyHasANoteOrAHint() throws IOException {
     List<GameRecord> lesson = Samples.read(LessonFiles.text("hidden-notes"));
 
-    assertThat(page(lesson)).contains("Could not be played", "OPEN-UNPLAYED", "OPEN-LEAD").doesNotContain("SECRET");
-    assertThat(Samples.words(GameBook.pdf(lesson, Paper.A4))).contains("OPEN-UNPLAYED", "OPEN-LEAD").doesNotContain("SECRET");
-    assertThat(Samples.words(Worksheet.pdf(lesson, Paper.A4))).contains("OPEN-START", "OPEN-TOPIC").doesNotContain("SECRET");
+    assertThat(page(lesson))
+        .contains("Could not be played", "OPEN-UNPLAYED", "OPEN-LEAD")
+        .doesNotContain("SECRET");
+    assertThat(Samples.words(GameBook.pdf(lesson, Paper.A4)))
+        .contains("OPEN-UNPLAYED", "OPEN-LEAD")
+        .doesNotContain("SECRET");
+    assertThat(Samples.words(Worksheet.pdf(lesson, Paper.A4)))
+        .contains("OPEN-START", "OPEN-TOPIC")
+        .doesNotContain("SECRET");
     Moment moment = Moment.of(lesson.get(0).at(1));
-    Drawing strip = Drawing.strip(moment.label(), moment.state().referee(), moment.steps(), null, Palette.LIGHT);
-    assertThat(new String(strip.svg(), StandardCharsets.UTF_8)).contains("f4-f1").doesNotContain("SECRET");
+    Drawing strip =
+        Drawing.strip(
+            moment.label(), moment.state().referee(), moment.steps(), null, Palette.LIGHT);
+    assertThat(new String(strip.svg(), StandardCharsets.UTF_8))
+        .contains("f4-f1")
+        .doesNotContain("SECRET");
   }
 
   @Test
   void marksHaveTheirSignsAndTheirMeanings() throws IOException {
     List<GameRecord> game = Samples.read(LessonFiles.text("position-marks-not-shown"));
-    String[] words = {"White is slightly better.", "A forced move", "A mistake.", "Black is winning."};
+    String[] words = {
+      "White is slightly better.", "A forced move", "A mistake.", "Black is winning."
+    };
 
-    assertThat(Samples.words(GameBook.pdf(game, Paper.A4))).containsSubsequence(words).contains("1. 11-15 +=", "23-19 □", "2. 8-11? -+").doesNotContain("$");
+    assertThat(Samples.words(GameBook.pdf(game, Paper.A4)))
+        .containsSubsequence(words)
+        .contains("1. 11-15 +=", "23-19 □", "2. 8-11? -+")
+        .doesNotContain("$");
     assertThat(page(game)).containsSubsequence(words).contains("2. 8-11? -+");
   }
 
@@ -52,7 +68,9 @@ class AuthorsWordsTest {
     }
     for (String style : List.of(FlatInterFont.STYLE_REGULAR, FlatInterFont.STYLE_BOLD)) {
       try (InputStream file = FlatInterFont.class.getResourceAsStream(style)) {
-        assertThat(Font.createFont(Font.TRUETYPE_FONT, file).canDisplayUpTo(signs)).as(style).isEqualTo(-1);
+        assertThat(Font.createFont(Font.TRUETYPE_FONT, file).canDisplayUpTo(signs))
+            .as(style)
+            .isEqualTo(-1);
       }
     }
   }
@@ -62,7 +80,9 @@ class AuthorsWordsTest {
     GameRecord record = Samples.played("outwit", 1);
     record.at(1).setComment("First.\n\nSecond.");
 
-    assertThat(page(List.of(record))).contains("First.\\n\\nSecond.", "#comment { white-space: pre-line");
-    assertThat(Lines.wrap(Moment.of(record.at(1)).remarks().get(0), 99, String::length)).containsExactly("First.", "", "Second.");
+    assertThat(page(List.of(record)))
+        .contains("First.\\n\\nSecond.", "#comment { white-space: pre-line");
+    assertThat(Lines.wrap(Moment.of(record.at(1)).remarks().get(0), 99, String::length))
+        .containsExactly("First.", "", "Second.");
   }
 }

@@ -1,15 +1,16 @@
 package org.whyboard.host.export;
 
-import java.util.List;
-import java.time.Duration;
-import org.whyboard.host.testing.LessonFiles;
-import java.io.IOException;
-import org.whyboard.host.record.GameRecord;
-import org.whyboard.host.testing.CountingGame;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.whyboard.host.lesson.Chapter;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.testing.CountingGame;
+import org.whyboard.host.testing.LessonFiles;
 import org.whyboard.rules.Referee;
 
 class PuzzleKeyTest {
@@ -22,7 +23,8 @@ class PuzzleKeyTest {
   void aWorksheetRunsNoSearch() throws IOException {
     CountingGame game = new CountingGame("outwit");
     GameRecord record = GameRecord.of(Referee.of(game));
-    record.setTag(Chapter.GOAL, Samples.read(LessonFiles.text("deep-goal")).get(0).tag(Chapter.GOAL));
+    record.setTag(
+        Chapter.GOAL, Samples.read(LessonFiles.text("deep-goal")).get(0).tag(Chapter.GOAL));
 
     assertThat(Samples.words(Worksheet.pdf(List.of(record), Paper.A4))).contains("within 20 moves");
     assertThat(game.takePlayed()).isZero();
@@ -46,7 +48,8 @@ class PuzzleKeyTest {
 
   @Test
   void theSolversLineHasTheChaptersMoveNumbers() {
-    String text = LessonFiles.text("wrong-solution").replace("1. a5", "23. a5").replace("2. e4", "24. e4");
+    String text =
+        LessonFiles.text("wrong-solution").replace("1. a5", "23. a5").replace("2. e4", "24. e4");
     Chapter chapter = new Chapter(Samples.read(text).get(0));
 
     assertThat(PuzzleKey.of(chapter, requireNonNull(chapter.goal()), Duration.ofDays(1)).answer())

@@ -1,16 +1,17 @@
 package org.whyboard.host.export;
 
-import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
 import java.util.Map;
-import org.whyboard.rules.Board;
-import org.whyboard.host.lesson.Practice;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.whyboard.rules.Reason;
-import org.whyboard.host.scene.Scene;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.whyboard.host.lesson.Practice;
+import org.whyboard.host.scene.Scene;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 
 class RuleDiagramsTest {
@@ -34,18 +35,28 @@ class RuleDiagramsTest {
     Map<String, Scene> diagrams = diagrams(referee);
 
     assertThat(diagrams).containsOnlyKeys(diagrams(TestGames.referee(game)).keySet());
-    assertThat(diagrams.values()).map(scene -> zones(scene.board())).containsOnly(zones(referee.board()));
+    assertThat(diagrams.values())
+        .map(scene -> zones(scene.board()))
+        .containsOnly(zones(referee.board()));
   }
 
   @Test
   void aRuleThatTheOptionsSwitchOffHasNoDiagram() {
-    assertThat(diagrams(TestGames.referee("game44", "zones=none hemmed=pass"))).containsKey("skip").doesNotContainKeys("death-landing", "hemmed-in");
+    assertThat(diagrams(TestGames.referee("game44", "zones=none hemmed=pass")))
+        .containsKey("skip")
+        .doesNotContainKeys("death-landing", "hemmed-in");
   }
 
   @Test
   void practiceKeepsToTheChosenOptions() {
     Referee referee = TestGames.referee("game44", "layout=sides");
 
-    assertThat(new Practice(referee, Reason.of("empty-board"), 1).question(0).state().referee().settings()).hasToString("layout=sides");
+    assertThat(
+            new Practice(referee, Reason.of("empty-board"), 1)
+                .question(0)
+                .state()
+                .referee()
+                .settings())
+        .hasToString("layout=sides");
   }
 }

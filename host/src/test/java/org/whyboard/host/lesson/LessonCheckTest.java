@@ -1,26 +1,28 @@
 package org.whyboard.host.lesson;
 
-import org.whyboard.host.record.RecordReader;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import org.whyboard.host.record.RecordProblem;
-import org.whyboard.host.testing.LessonFiles;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.whyboard.host.record.GameRecord;
-import org.whyboard.host.testing.CountingGame;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.whyboard.host.record.Reading;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.whyboard.host.record.Node;
+
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.whyboard.host.task.Job;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.record.FalseClaim;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordProblem;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.task.Job;
+import org.whyboard.host.testing.CountingGame;
+import org.whyboard.host.testing.LessonFiles;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Referee;
 
 class LessonCheckTest {
-  private static final String PUZZLE = "[Variant \"outwit\"]\n[FEN \"light e4:l a5:l d6:d\"]\n[Goal \"enter-corner piece=e4 moves=2\"]\n";
+  private static final String PUZZLE =
+      "[Variant \"outwit\"]\n[FEN \"light e4:l a5:l d6:d\"]\n[Goal \"enter-corner piece=e4 moves=2\"]\n";
 
   private static Reading read(String text) {
     return new RecordReader(TestGames.games()).read(text).get(0);
@@ -37,8 +39,12 @@ class LessonCheckTest {
     "1. e4-e10, It ends with 1. e4-e10"
   })
   void aSolutionMustMeetItsGoalInTime(String moves, String cause) {
-    assertThat(read(PUZZLE + moves + " *").problems()).singleElement().satisfies(
-        problem -> assertThat(problem.text().toString()).contains("The solution does not work", cause));
+    assertThat(read(PUZZLE + moves + " *").problems())
+        .singleElement()
+        .satisfies(
+            problem ->
+                assertThat(problem.text().toString())
+                    .contains("The solution does not work", cause));
   }
 
   @ParameterizedTest
@@ -56,23 +62,35 @@ class LessonCheckTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"win", "win moves=21", "fly moves=1", "enter-corner piece=e4 moves=2", "enter-corner seat=pink moves=1", "enter-corner on=z99 moves=1"})
+  @ValueSource(
+      strings = {
+        "win",
+        "win moves=21",
+        "fly moves=1",
+        "enter-corner piece=e4 moves=2",
+        "enter-corner seat=pink moves=1",
+        "enter-corner on=z99 moves=1"
+      })
   void aGoalThatDoesNotFitIsAProblemOnItsLine(String goal) {
     Reading reading = read("[Event \"Bad\"]\n[Variant \"outwit\"]\n[goal \"" + goal + "\"]\n*");
 
     assertThat(reading.problems()).map(RecordProblem::line).containsExactly(3);
-    assertThat(reading.problems().get(0).text().toString()).startsWith("The goal of \"Bad\" cannot be used.");
+    assertThat(reading.problems().get(0).text().toString())
+        .startsWith("The goal of \"Bad\" cannot be used.");
   }
 
   @Test
   void aGoalNeedsAGameThatIsNotOver() {
-    assertThat(claims("[Variant \"lasca\"][FEN \"black c3:w\"][Goal \"win moves=1\"] *").toString()).contains("already over");
+    assertThat(claims("[Variant \"lasca\"][FEN \"black c3:w\"][Goal \"win moves=1\"] *").toString())
+        .contains("already over");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"stop f4-f3", "guess", "", "legal z9-z1", "owner f4-f1", "turn", "move f4-f1"})
+  @ValueSource(
+      strings = {"stop f4-f3", "guess", "", "legal z9-z1", "owner f4-f1", "turn", "move f4-f1"})
   void aQuestionIsCheckedInAVariationOfAnyRecord(String question) {
-    List<FalseClaim> claims = claims("[Variant \"outwit\"] 1. f4-f1 (1. g3-g1 {[%ASK " + question + "]}) *");
+    List<FalseClaim> claims =
+        claims("[Variant \"outwit\"] 1. f4-f1 (1. g3-g1 {[%ASK " + question + "]}) *");
 
     assertThat(claims).map(claim -> claim.node().toString()).containsExactly("1. g3-g1");
     assertThat(requireNonNull(claims.get(0).command()).value()).isEqualTo(question);

@@ -1,16 +1,17 @@
 package org.whyboard.host.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.whyboard.host.record.Node;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import java.util.Locale;
-import org.whyboard.rules.Text;
-import org.whyboard.host.record.GameRecord;
-import org.whyboard.host.testing.TestGames;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.testing.TestGames;
+import org.whyboard.rules.Text;
 
 class MarkTextTest {
   private static Node marked(String game, Integer... marks) {
@@ -38,7 +39,9 @@ class MarkTextTest {
     for (int mark = 1; mark < 256; mark++) {
       Node node = marked("outwit", mark);
       assertThat(MarkText.signs(node)).isNotBlank().doesNotContain("$");
-      assertThat(Stream.of("en", "de", "fr").map(tag -> MarkText.meanings(node).get(0).in(Locale.forLanguageTag(tag))))
+      assertThat(
+              Stream.of("en", "de", "fr")
+                  .map(tag -> MarkText.meanings(node).get(0).in(Locale.forLanguageTag(tag))))
           .doesNotHaveDuplicates()
           .noneMatch(words -> words.contains("{"));
     }

@@ -1,10 +1,11 @@
 package org.whyboard.host.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
+
 import java.util.ArrayList;
-import org.whyboard.host.testing.LessonFiles;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.testing.LessonFiles;
 
 /** What people wrote, as a class sees it. */
 class AuthorsSlidesTest {
@@ -12,7 +13,14 @@ class AuthorsSlidesTest {
     SessionFixture table = SessionFixture.open(text).presenting();
     List<String> seen = new ArrayList<>();
     for (; !table.slides().hasEnded() && seen.size() < 200; table.forward()) {
-      seen.add(table.slides().heading() + " | " + table.slides().progress() + " | " + table.said() + " " + table.slide().points());
+      seen.add(
+          table.slides().heading()
+              + " | "
+              + table.slides().progress()
+              + " | "
+              + table.said()
+              + " "
+              + table.slide().points());
     }
     return seen;
   }
@@ -27,20 +35,29 @@ class AuthorsSlidesTest {
   @Test
   void marksAreToldInWords() {
     assertThat(String.join("\n", everything(LessonFiles.text("position-marks-not-shown"))))
-        .containsSubsequence("1. 11-15 += | COMMENT +=  White is slightly better.", "□  A forced move", "?  A mistake. [-+  Black is winning.]");
+        .containsSubsequence(
+            "1. 11-15 += | COMMENT +=  White is slightly better.",
+            "□  A forced move",
+            "?  A mistake. [-+  Black is winning.]");
   }
 
   @Test
   void marksCostNoClickBesideAComment() {
     String game = "[Variant \"outwit\"] 1. f4-f1%s {Far.} *";
 
-    assertThat(everything(game.formatted("!"))).hasSameSizeAs(everything(game.formatted(""))).last().asString().endsWith("Far. [!  A good move.]");
+    assertThat(everything(game.formatted("!")))
+        .hasSameSizeAs(everything(game.formatted("")))
+        .last()
+        .asString()
+        .endsWith("Far. [!  A good move.]");
   }
 
   @Test
   void aLineThatMissesTheGoalIsNeverShownAsTheSolution() {
     String text = LessonFiles.text("wrong-solution").replace("a5-a10", "a5-a10 {WRONG}");
 
-    assertThat(String.join("\n", everything(text))).contains("SOLVED").doesNotContain("WRONG", "Solution");
+    assertThat(String.join("\n", everything(text)))
+        .contains("SOLVED")
+        .doesNotContain("WRONG", "Solution");
   }
 }

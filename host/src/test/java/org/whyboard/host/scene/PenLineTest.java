@@ -1,18 +1,17 @@
 package org.whyboard.host.scene;
 
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-
-
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PenLineTest {
   /** Draws with one grey for every pen, so that only the pattern is left. */
@@ -27,12 +26,17 @@ class PenLineTest {
   }
 
   private static void assertAllDiffer(Function<Overlay.Pen, Sprite> drawing) {
-    List<int[]> pictures = Stream.of(Overlay.Pen.values()).map(drawing).map(PenLineTest::grey).toList();
+    List<int[]> pictures =
+        Stream.of(Overlay.Pen.values()).map(drawing).map(PenLineTest::grey).toList();
     for (int i = 0; i < pictures.size(); i++) {
       int[] one = pictures.get(i);
       long ink = IntStream.of(one).filter(value -> value < 200).count();
       for (int[] other : pictures.subList(0, i)) {
-        assertThat(IntStream.range(0, one.length).filter(at -> Math.abs(one[at] - other[at]) > 60).count()).isGreaterThan(ink / 8);
+        assertThat(
+                IntStream.range(0, one.length)
+                    .filter(at -> Math.abs(one[at] - other[at]) > 60)
+                    .count())
+            .isGreaterThan(ink / 8);
       }
     }
   }

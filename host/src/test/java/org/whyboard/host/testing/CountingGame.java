@@ -1,12 +1,12 @@
 package org.whyboard.host.testing;
 
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.RuleCard;
-import org.whyboard.rules.Settings;
 import org.whyboard.rules.Rules;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Proxy;
+import org.whyboard.rules.Settings;
 
 /** A game that counts the moves that it is asked to play, to show how much work something is. */
 public final class CountingGame implements Game {
@@ -40,6 +40,7 @@ public final class CountingGame implements Game {
           played.addAndGet(method.getName().equals("play") ? 1 : 0);
           return method.invoke(rules, arguments);
         };
-    return (Rules) Proxy.newProxyInstance(Rules.class.getClassLoader(), new Class<?>[] {Rules.class}, counter);
+    return (Rules)
+        Proxy.newProxyInstance(Rules.class.getClassLoader(), new Class<?>[] {Rules.class}, counter);
   }
 }

@@ -2,8 +2,8 @@ package org.whyboard.host.testing;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** The small records in the test resources' folder "lessons". */
 public final class LessonFiles {

@@ -71,8 +71,8 @@ final class ExportDialog {
     body.add(next, "wrap");
     body.add(warning, "span, growx, wmin 0, hidemode 3");
     warning.setName("export.problems");
-warning.setVisible(false);
-pageNumber.setName("export.page");
+    warning.setVisible(false);
+    pageNumber.setName("export.page");
     dialog = new StandardDialog(frame, "export", UI_EXPORT.text("title"), body);
     copy = dialog.button("export.copy", UI_EXPORT.text("copy"), () -> whenReady(this::copy));
     print = dialog.button("export.print", UI_EXPORT.text("print"), () -> whenReady(this::print));

@@ -22,7 +22,7 @@ import org.whyboard.host.text.LongText;
  */
 public class PagedTextArea extends JTextArea {
   /** Characters to a page. A text, or a page that is typed in, is cut once it has twice as many. */
-public static final int PAGE = 2000;
+  public static final int PAGE = 2000;
 
   private final List<String> pages = new ArrayList<>(List.of(""));
   private final PlainLabel place = new PlainLabel("").styled(TextStyle.SMALL, Tone.MUTED);

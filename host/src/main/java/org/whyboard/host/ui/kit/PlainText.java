@@ -1,10 +1,9 @@
 package org.whyboard.host.ui.kit;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 import java.awt.Color;
 import java.awt.Dimension;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;

@@ -1,8 +1,9 @@
 package org.whyboard.host.ui.kit;
 
-import org.whyboard.host.ui.app.AppFixture;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.whyboard.host.ui.app.AppFixture;
 
 class PlainTextTest {
   @Test

@@ -1,22 +1,29 @@
 package org.whyboard.host.ui.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.assertj.swing.fixture.DialogFixture;
-import org.whyboard.host.testing.LessonFiles;
-import org.junit.jupiter.api.io.TempDir;
+
 import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import javax.swing.text.JTextComponent;
-import org.whyboard.host.ui.present.SlideFixture;
-import java.nio.file.Path;
-import org.whyboard.host.ui.app.AppFixture;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.text.JTextComponent;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.testing.LessonFiles;
+import org.whyboard.host.ui.app.AppFixture;
+import org.whyboard.host.ui.present.SlideFixture;
 
 class LessonProblemsWindowTest {
   private static long timesSaid(AppFixture app, String words) {
-    return AppFixture.ask(() -> AppFixture.family(app.frame())
-        .filter(part -> part.isShowing() && part instanceof JTextComponent text && text.getText().contains(words))
-        .count());
+    return AppFixture.ask(
+        () ->
+            AppFixture.family(app.frame())
+                .filter(
+                    part ->
+                        part.isShowing()
+                            && part instanceof JTextComponent text
+                            && text.getText().contains(words))
+                .count());
   }
 
   @Test
@@ -41,7 +48,8 @@ class LessonProblemsWindowTest {
       app.await("the preview", dialog.button("export.save").target()::isEnabled);
       app.screenshot("export-stale");
 
-      assertThat(dialog.textBox("export.problems").text()).startsWith("The goal of \"Bad\" cannot be used.");
+      assertThat(dialog.textBox("export.problems").text())
+          .startsWith("The goal of \"Bad\" cannot be used.");
       dialog.button("close").click();
     }
   }
@@ -53,7 +61,10 @@ class LessonProblemsWindowTest {
       app.open(Files.writeString(folder.resolve("long.pdn"), text));
       AppFixture.run(() -> app.session().presenter().present());
 
-      assertThat(SlideFixture.in(app, "presentation").text("slide.sentence")).startsWith("why why").endsWith("…").hasSizeLessThan(3000);
+      assertThat(SlideFixture.in(app, "presentation").text("slide.sentence"))
+          .startsWith("why why")
+          .endsWith("…")
+          .hasSizeLessThan(3000);
     }
   }
 }
