@@ -9,10 +9,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Clue;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Puzzle;
 import org.whyboard.host.lesson.Question;
+import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
@@ -74,7 +76,7 @@ record PuzzleAttempt(
   }
 
   private static Slide opening(Node root, Goal goal) {
-    String words = root.comment();
+    String words = String.join("\n", Sentences.paragraphs(ClassText.comment(root)));
     boolean leads = !words.isBlank() && words.length() <= LONGEST_HEADLINE;
     Text scene = Text.verbatim(words);
     return marked(goal, Slide.of(Voice.PUZZLE, leads ? scene : goal.text(), goal.start()))

@@ -12,16 +12,18 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Alliances;
 import org.whyboard.host.computer.RecordedAlliances;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.LessonCommand;
+import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Overlay;
-import org.whyboard.rules.InputException;
+import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -76,9 +78,8 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
       slides.addAll(titles(chapterOf(node), state));
     }
     State before = Objects.requireNonNullElse(state.previous(), state);
-    slides.addAll(comments(node.notes().introduction(), before, List.of()));
-    List<Slide> comments =
-        goalAt(node) == null ? comments(node.comment(), state, node.shapes()) : List.of();
+    slides.addAll(comments(ClassText.introduction(node), before, List.of()));
+    List<Slide> comments = goalAt(node) == null ? remarks(node, state) : List.of();
     List<Slide> steps = Slide.steps(state);
     if (comments.isEmpty() && !steps.isEmpty()) {
       steps.add(steps.remove(steps.size() - 1).annotated(node.shapes()));
@@ -95,7 +96,7 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
   /** Returns what the class is given to do at a node: discussions, questions and a puzzle. */
   List<Activity> tasks(Node node, State state) {
     List<Activity> tasks = new ArrayList<>();
-    for (String question : LessonCommand.DISCUSS.at(node)) {
+    for (String question : ClassText.of(LessonCommand.DISCUSS.at(node))) {
       tasks.add(
           new Activity.Still(
               Slide.of(Voice.DISCUSS, Text.verbatim(question), state).annotated(node.shapes())));
@@ -139,13 +140,35 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
     return titles;
   }
 
+  /** The marks stand under the comment's first sentence, so that they cost no further click. */
+  private static List<Slide> remarks(Node node, State state) {
+    List<Slide> slides = comments(ClassText.comment(node), state, node.shapes());
+    List<Text> marks = MarkText.explained(node);
+    if (marks.isEmpty()) {
+      return slides;
+    } else if (slides.isEmpty()) {
+      Slide first =
+          Slide.of(Voice.COMMENT, marks.get(0), state).showing(behind(state, node.shapes()));
+      return List.of(first.noting(marks.subList(1, marks.size())));
+    }
+    slides.set(0, slides.get(0).noting(marks));
+    return slides;
+  }
+
   private static List<Slide> comments(String comment, State state, List<Shape> shapes) {
     List<Slide> slides = new ArrayList<>();
+    Scene scene = behind(state, shapes);
     for (String sentence : Sentences.of(comment)) {
-      Slide slide = Slide.of(Voice.COMMENT, Text.verbatim(sentence), state);
-      slides.add(shapes.isEmpty() ? slide.withLastMove() : slide.annotated(shapes));
+      slides.add(Slide.of(Voice.COMMENT, Text.verbatim(sentence), state).showing(scene));
     }
     return slides;
+  }
+
+  /** Returns the board for an author's words: with their drawing, or else with the last move. */
+  private static Scene behind(State state, List<Shape> shapes) {
+    return shapes.isEmpty()
+        ? Scene.ofMove(state.position(), state.steps())
+        : Scene.of(state.position()).annotated(shapes);
   }
 
   private static List<Activity> quizzes(Node node, boolean lineFollows) {
@@ -163,11 +186,7 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
 
   /** A chapter whose goal cannot be read is shown as an ordinary one. */
   private static @Nullable Goal goalAt(Node node) {
-    try {
-      return node.parent() == null ? new Chapter(node.record()).goal() : null;
-    } catch (InputException e) {
-      return null;
-    }
+    return node.parent() == null ? new Chapter(node.record()).goal() : null;
   }
 
   /** Returns whether the line from a move on has anything to show besides its moves. */

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Headline;
@@ -53,6 +54,9 @@ final class Announcer {
       now.steps().forEach(step -> news.add(step.text()));
     }
     if (now.stepsDone() == now.steps().size()) {
+      if (now.preview() == null && now.cause() != Cause.HANDLED) {
+        news.addAll(MarkText.meanings(now.node()));
+      }
       news.add(Headline.of(now).title());
       Reason compulsion = now.state().compulsion();
       if (compulsion != null) {

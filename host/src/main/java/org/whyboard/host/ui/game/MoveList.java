@@ -20,12 +20,14 @@ import javax.accessibility.AccessibleRole;
 import javax.swing.JPanel;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.ui.board.PaintedItem;
 import org.whyboard.host.ui.board.ScreenPalette;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Seat;
@@ -42,6 +44,7 @@ final class MoveList extends JPanel implements Scrollable {
     setName("moves.list");
     setFocusable(false);
     setLayout(null);
+    ToolTipManager.sharedInstance().registerComponent(this);
     addMouseListener(
         new MouseAdapter() {
           @Override
@@ -52,6 +55,13 @@ final class MoveList extends JPanel implements Scrollable {
             }
           }
         });
+  }
+
+  @Override
+  public @Nullable String getToolTipText(MouseEvent event) {
+    int index = flow().indexAt(event.getPoint());
+    String words = index < 0 ? "" : tokens.get(index).meanings();
+    return words.isEmpty() ? null : PlainLabel.literal(words);
   }
 
   void setTokens(List<MoveToken> newTokens) {

@@ -4,9 +4,12 @@ import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.whyboard.host.lesson.ClassText;
+import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.record.GameRecord;
-import org.whyboard.host.record.Marks;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.text.Language;
 
 /**
  * One word of the move list: the start, a move, or text that cannot be played from a node.
@@ -26,7 +29,14 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
   /** Lists a record in reading order: each move, then its alternatives, then what follows it. */
   static List<MoveToken> of(GameRecord record) {
     List<MoveToken> tokens = new ArrayList<>();
-    tokens.add(new MoveToken(record.root(), "", UI_GAME.say("moves.start"), Kind.START, 0, true));
+    tokens.add(
+        new MoveToken(
+            record.root(),
+            "",
+            UI_GAME.say("moves.start") + MarkText.signs(record.root()),
+            Kind.START,
+            0,
+            true));
     addLine(tokens, record.root(), 0);
     return tokens;
   }
@@ -42,7 +52,7 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
           addLine(tokens, moves.get(i), depth + 1);
         }
       }
-      for (String line : node.notes().unreadable()) {
+      for (String line : ClassText.unplayed(node)) {
         int level = moves.isEmpty() ? depth : depth + 1;
         tokens.add(new MoveToken(node, "", excerpt(line), Kind.UNREADABLE, level, true));
       }
@@ -52,7 +62,7 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
 
   private static MoveToken move(Node node, int depth, boolean opensRow) {
     String number = opensRow || node.startsRound() ? node.numberText() : "";
-    String text = node.move() + Marks.write(node.notes().marks());
+    String text = node.move() + MarkText.signs(node);
     return new MoveToken(node, number, text, Kind.MOVE, depth, opensRow);
   }
 
@@ -65,12 +75,22 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
     return kind != Kind.UNREADABLE && !node.comment().isEmpty();
   }
 
+  /** Returns what the move's marks mean, or "". */
+  String meanings() {
+    return kind == Kind.UNREADABLE
+        ? ""
+        : MarkText.meanings(node).stream().map(Language::say).collect(Collectors.joining(" "));
+  }
+
   /** Returns what a screen reader says. */
   String describe() {
     return switch (kind) {
-      case START -> text;
+      case START -> (text + " " + meanings()).strip();
       case MOVE ->
-          UI_GAME.say(depth == 0 ? "moves.move" : "moves.variation", node.numberText(), text);
+          UI_GAME.say(
+              depth == 0 ? "moves.move" : "moves.variation",
+              node.numberText(),
+              (text + " " + meanings()).strip());
       case UNREADABLE -> UI_GAME.say("moves.unreadable", text);
     };
   }

@@ -2,18 +2,24 @@ package org.whyboard.host.ui.kit;
 
 import java.awt.Color;
 import java.awt.Dimension;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.text.DefaultCaret;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.LongText;
 
 /**
  * Text that wraps at the width it is given and is never read as HTML. In MigLayout, add it with
  * {@code growx}; where nothing else decides the width, as in a dialog, call {@link #wrappedAt}.
  */
 public final class PlainText extends JTextArea {
+  /** Swing takes seconds to wrap far more than this, whenever the width changes. */
+  static final int LONGEST = 20_000;
+
   private TextStyle style = TextStyle.BODY;
   private Tone tone = Tone.TEXT;
   private int ems = 8;
@@ -42,8 +48,16 @@ public final class PlainText extends JTextArea {
 
   @Override
   public void setText(@Nullable String text) {
-    super.setText(text);
-    getAccessibleContext().setAccessibleName(text);
+    String shown = text == null ? null : wrappable(LongText.shortened(text, LONGEST));
+    super.setText(shown);
+    getAccessibleContext().setAccessibleName(shown);
+  }
+
+  /** The time to wrap a paragraph grows with the square of its length, so a long one is broken. */
+  private static String wrappable(String text) {
+    return Stream.of(text.split("\n", -1))
+        .flatMap(paragraph -> LongText.pieces(paragraph, PagedTextArea.PAGE).stream())
+        .collect(Collectors.joining("\n"));
   }
 
   @Override

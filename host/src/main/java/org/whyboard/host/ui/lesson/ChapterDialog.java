@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import javax.swing.JFrame;
 import javax.swing.JSpinner;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
@@ -13,6 +12,7 @@ import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Tags;
+import org.whyboard.host.ui.kit.PagedTextArea;
 
 /** Edits the lesson's title, and a chapter's title, timing and aims. */
 final class ChapterDialog {
@@ -27,7 +27,7 @@ final class ChapterDialog {
     JTextField title = form.line("field.chapter", chapter.title());
     JSpinner minutes = form.number("field.minutes", chapter.minutes(), 0, LONGEST_MINUTES);
     JTextField lesson = form.line("field.lesson", now.document().lesson().title());
-    JTextArea aims = form.lines("field.aims", LessonCommand.AIM.at(record.root()), 3);
+    PagedTextArea aims = form.lines("field.aims", LessonCommand.AIM.at(record.root()), 3);
     form.show(
         frame,
         "chapter",

@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.LongText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 
@@ -20,6 +22,9 @@ import org.whyboard.host.ui.kit.Tone;
 final class BigText extends JLabel {
   /** A line that starts with this has the rest of its text indented. */
   static final String BULLET = "• ";
+
+  /** More would not fit a slide at any size, and fitting lays the text out many times. */
+  private static final int LONGEST = 2000;
 
   private static final float SMALLEST = 9;
   private static final float LEADING = 1.04f;
@@ -42,6 +47,11 @@ final class BigText extends JLabel {
     this.tone = tone;
     setName(name);
     putClientProperty("html.disable", true);
+  }
+
+  @Override
+  public void setText(@Nullable String text) {
+    super.setText(text == null ? null : LongText.shortened(text, LONGEST));
   }
 
   void setLargest(float size) {
