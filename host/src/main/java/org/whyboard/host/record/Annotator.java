@@ -58,7 +58,7 @@ final class Annotator {
   private void add(Placed comment, Part part, int linesIn) {
     int line = comment.token.line() + linesIn;
     comment.sprout.add(part, line);
-    if (Notes.UNCHECKED.equals(part.command())) {
+    if (part.isCalled(Notes.UNCHECKED.name())) {
       problems.add(new RecordProblem(line, RECORD.text("comment.unchecked")));
     }
   }

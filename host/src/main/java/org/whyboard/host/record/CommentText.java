@@ -115,7 +115,9 @@ final class CommentText {
       int before = linesBefore(open);
       closed &= read(value, Part.BEFORE, (part, inside) -> parts.accept(part, before + inside));
     } else {
-      add(open, "", new Command(name, Escapes.read(value.strip())));
+      // An unread line that has got into another comment cannot be played, but stays flagged.
+      String kept = name.equals(UnreadLine.COMMAND) ? Notes.UNCHECKED.name() : name;
+      add(open, "", new Command(kept, Escapes.read(value.strip())));
     }
   }
 

@@ -133,18 +133,17 @@ final class Lexer {
 
   /** Reads the signs that mean something only straight after a move. */
   private @Nullable Token afterMove() {
-    if (!last.isPlay() || breaks > 0) {
+    if (breaks > 0 || !(last.isPlay() || last.is(Kind.MARK))) {
       return null;
-    }
-    if (source.at(at) == 'N' && endsNotation(at + 1)) {
+    } else if (source.at(at) == 'N' && endsNotation(at + 1)) {
       return token(Kind.MARK, at + 1);
+    } else if (source.at(at) != '*' || at > last.end() || !last.isPlay()) {
+      return null;
     }
     int next = source.skipBlanks(at + 1);
     boolean goesOn = source.breaks(at, next) < 2 && (source.isDigit(next) || source.isLetter(next));
     // Old programs flag a forced move with the star that also ends a game.
-    return source.at(at) == '*' && at == last.end() && goesOn
-        ? token(Kind.MARK, "$7", at + 1)
-        : null;
+    return goesOn ? token(Kind.MARK, "$7", at + 1) : null;
   }
 
   private @Nullable Token numeral() {
@@ -163,8 +162,17 @@ final class Lexer {
       nextItem = digits > at + 6 ? "" : "" + (Integer.parseInt(source.text(at, digits)) + 1);
       return number(end + 1);
     }
+    if (number == digits + 1 && endsSentence(number)) {
+      return token(Kind.DIGITS, digits);
+    }
     end = number > at || last.is(Kind.NUMBER) ? number : Notation.listNumber(source, at);
     return end > at ? number(end) : null;
+  }
+
+  /** The dot of "Black plays 9 13." makes no move number. */
+  private boolean endsSentence(int index) {
+    boolean inSentence = breaks == 0 && (last.is(Kind.DIGITS) || last.is(Kind.WORD));
+    return inSentence && source.endsLine(source.skipSpaces(index));
   }
 
   /** A star before a move marks an item of a list, and two make text bold. */
@@ -274,7 +282,8 @@ final class Lexer {
   private int wordEnd() {
     boolean letters = false;
     boolean digits = false;
-    int end = at;
+    // A move with a bad ending is not cut in two.
+    int end = Math.max(at, Notation.move(source, at) - 1);
     do {
       boolean sign = !Character.isLetterOrDigit(source.at(end));
       digits |= source.isDigit(end);

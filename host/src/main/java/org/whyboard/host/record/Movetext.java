@@ -101,6 +101,7 @@ final class Movetext {
   private void readHead(List<Token> head) {
     int start = 0;
     List<Token> moves = new ArrayList<>();
+    Token before = Token.NONE;
     for (Token token : head) {
       if (token.is(Kind.TAG) || token.is(Kind.COMMENT)) {
         addTitle(text.substring(start, token.start()));
@@ -115,7 +116,10 @@ final class Movetext {
         addTag(token);
       } else if (token.is(Kind.MOVE) || token.is(Kind.UNREAD)) {
         moves.add(token);
+      } else if (token.is(Kind.CELL) && before.is(Kind.CELL)) {
+        moves.add(token.as(Kind.MOVE, before.text() + " " + token.text()));
       }
+      before = token;
     }
     if (moves.size() > 1) {
       Text cause = RECORD.text("moves.above-tags", RecordProblem.excerpt(moves.get(0).text()));

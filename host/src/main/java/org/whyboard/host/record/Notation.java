@@ -161,7 +161,8 @@ final class Notation {
     int joint = source.skipDigits(next);
     boolean whole = next > mark + 1 && joint > next && source.isOneOf(joint, DASHES + "xX");
     boolean lettered = source.isLetter(next) && (next > mark + 1 || source.isDigit(next + 1));
-    return whole || lettered ? mark + 1 : start;
+    boolean heads = source.at(digits) == ':' && (next > mark + 1 || source.endsLine(next));
+    return whole || lettered || heads ? mark + 1 : start;
   }
 
   /** A date that cannot be a move: it has dots, slashes or a year of four digits. */

@@ -276,8 +276,10 @@ final class ProseParser {
   private void remark() {
     int start = at++;
     boolean ownLine = start == 0 || in.get(start).startsLine();
+    // A sign such as + says nothing of the moves after it.
+    boolean sign = in.get(start).text().chars().noneMatch(Character::isLetterOrDigit);
     boolean stray = false;
-    while (get(at).continues(get(at - 1))) {
+    while (get(at).continues(get(at - 1)) && (!sign || get(at).is(Kind.WORD) || at > start + 1)) {
       Token token = in.get(at);
       if (token.is(Kind.NUMBER) || token.isPlay()) {
         boolean run = !get(at - 1).isPlay() && !get(at - 1).is(Kind.NUMBER) && isRunOfMoves();
@@ -292,7 +294,13 @@ final class ProseParser {
       at += token.is(Kind.OPEN) ? 3 : 1;
     }
     Token remark = source(start, at);
-    out.add(stray ? remark.withFault(RECORD.text("word.stray", excerpt(remark.text()))) : remarks.examine(remark, true));
+    if (stray) {
+      out.add(remark.withFault(RECORD.text("word.stray", excerpt(remark.text()))));
+    } else {
+      // Out of its place, a date that the lexer took for a word would look like a move.
+      boolean oneWord = at == start + 1 && in.get(start).is(Kind.WORD);
+      out.add(oneWord ? remark : remarks.examine(remark, true));
+    }
   }
 
   private boolean isInRemark(Token token, boolean ownLine) {

@@ -13,6 +13,7 @@ import org.whyboard.host.record.Token.Kind;
 /** Finds where one record ends and the next begins, holding only one in memory. */
 final class RecordSplitter {
   private static final int HUGE = 2_000_000;
+  private static final int LONGEST_LABEL = 3;
 
   private final CharSource source;
   private int number;
@@ -63,6 +64,11 @@ final class RecordSplitter {
 
     /** Where the move before began with its number, if that move stood outside a sentence. */
     private int playStart = -1;
+
+    private int wordsInLine;
+
+    /** The last line with a move after few words. Two in a row are a list, and no title. */
+    private int listedLine = -1;
 
     private boolean hasMove;
 
@@ -135,10 +141,14 @@ final class RecordSplitter {
 
     private void follow(Token token, int depth) {
       inSentence &= token.continues(before);
+      wordsInLine = (token.startsLine() ? 0 : wordsInLine) + (token.is(Kind.WORD) ? 1 : 0);
       boolean move = isMove(token);
       boolean afterNumber = before.is(Kind.NUMBER) && !token.startsLine();
       boolean sure = afterNumber || before.is(Kind.MOVE) || Notation.isLettered(token.text());
-      boolean plays = move && depth == 0 && !inSentence && (token.is(Kind.SCRAP) ? afterNumber : sure);
+      boolean plain = !inSentence && (token.is(Kind.SCRAP) ? afterNumber : sure);
+      boolean listed = move && !token.is(Kind.SCRAP) && wordsInLine <= LONGEST_LABEL;
+      boolean plays = move && depth == 0 && (plain || (listed && listedLine == token.line() - 1));
+      listedLine = listed ? token.line() : listedLine;
       playStart = !plays ? -1 : afterNumber || token.is(Kind.CELL) ? before.start() : token.start();
       hasMove |= move;
       // What names a move stays with its game, which must account for it.

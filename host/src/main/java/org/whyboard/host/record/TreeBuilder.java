@@ -254,7 +254,9 @@ final class TreeBuilder {
     BadMove move = new BadMove(after, number, token.text(), refusal, outer.isEmpty());
     problems.add(new RecordProblem(token.line(), cause, move));
     int start = get(at - 1).is(Kind.NUMBER) ? at - 1 : at;
-    start -= get(start - 1).is(Kind.LABEL) ? 1 : 0;
+    if (get(start - 1).is(Kind.LABEL)) {
+      annotate(get(start - 1));
+    }
     int end = endOfLine();
     List<Token> rest = new ArrayList<>(tokens.subList(awaitsFirstMove() ? line.firstToken : start, end));
     while (outer.isEmpty() && rest.get(rest.size() - 1).is(Kind.RESULT)) {

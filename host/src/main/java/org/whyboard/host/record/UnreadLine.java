@@ -13,7 +13,9 @@ import org.whyboard.host.record.Token.Kind;
  *     break the grammar of other programs
  */
 record UnreadLine(String text, int place, boolean plain) {
-  private static final String OPENING = "[%unread ";
+  static final String COMMAND = "unread";
+
+  private static final String OPENING = "[%" + COMMAND + " ";
   private static final String SQUARE = "([a-h][1-8]|[1-9]\\d?)";
   private static final Pattern PDN_MOVE =
       Pattern.compile(SQUARE + "(-" + SQUARE + "|(x" + SQUARE + ")++)");
@@ -86,7 +88,9 @@ record UnreadLine(String text, int place, boolean plain) {
 
   /** Returns the line that a comment holds, or null if it is an ordinary comment. */
   static @Nullable String unwrap(String comment) {
-    boolean wraps = comment.startsWith(OPENING) && comment.endsWith("]");
-    return wraps ? Escapes.read(comment.substring(OPENING.length(), comment.length() - 1)) : null;
+    String inside = comment.strip();
+    return inside.startsWith(OPENING) && inside.endsWith("]") && inside.lastIndexOf("[%") == 0
+        ? Escapes.read(inside.substring(OPENING.length(), inside.length() - 1))
+        : null;
   }
 }

@@ -14,7 +14,7 @@ final class PdnGrammar {
     String rest =
         record
             .replaceFirst("\\A(?:%.*\n)*+(?:\\[[A-Z]\\w* \"(?:\\\\\"|[^\"\n])*+\"]\n)++", "")
-            .replaceAll("\\{[^}]*+}|\\$\\d+|(?<=[\\s(])" + MOVE + "(?=[\\s)])", "#")
+            .replaceAll("\\{[^}]*+}|/[^/]*+/|\\$\\d+|(?<=[\\s(])" + MOVE + "(?=[\\s)])", "#")
             .replaceAll("\\s", "");
     for (String before = ""; !before.equals(rest); rest = rest.replaceAll("\\(#+\\)", "#")) {
       before = rest;

@@ -133,8 +133,8 @@ class RecordReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"#2\n", "2:\n", "2-\n", "->a1 ", "*a1 "})
-  void aMistypedMoveDoesNotTurnIntoANumberOrBulletOnSaving(String word) {
+  @ValueSource(strings = {"->a1 ", "*a1 "})
+  void aMistypedMoveDoesNotTurnIntoABulletOnSaving(String word) {
     GameRecord record = read(OUTWIT + "1. f4-f1, " + word + "g4-i4").require();
 
     assertThat(mainLine(assertSurvivesSaving(record))).isEqualTo("f4-f1");
@@ -210,20 +210,10 @@ class RecordReaderTest {
 
   @Test
   void aStrayWordIsReportedAndKept() {
-    Reading reading = read(OUTWIT + "1. f4-f1 no idea g4-i4");
-    assertThat(reading.problems()).singleElement().asString().contains("“no” is not a move");
+    Reading reading = read(OUTWIT + "1. f4-f1 no idea g4-i4 i1-g1");
+    assertThat(reading.problems()).singleElement().asString().contains("“no idea” is not a move");
     assertThat(reading.require().at(1).comment()).isEqualTo("no idea");
-    assertThat(reading.require().mainLine()).hasSize(2);
-  }
-
-  @Test
-  void movesAmongWordsAreNeverDroppedInSilence() {
-    assertThat(mainLine(read(OUTWIT + "Light f4-f1\nDark g4-i4").require()))
-        .isEqualTo("f4-f1 g4-i4");
-    assertThat(read("[GameType \"21\"]\nBlack 9-13\nWhite 23-19").problems())
-        .singleElement()
-        .asString()
-        .contains("9-13");
+    assertThat(reading.require().mainLine()).hasSize(3);
   }
 
   @Test

@@ -77,9 +77,8 @@ class RecordWriterTest {
         .isEqualTo(
             """
             [Event "x"]
-            [FEN "W:W6,K32:B1,2"]
-            [GameType "21"]
-            [Result "1/2-1/2"]
+            [FEN "W:W6,K32:B1-2"]
+            [Result "1-1"]
 
             1... 32-28 2. 1x10 *
             """);

@@ -67,7 +67,8 @@ class TypedGamesTest {
         "1. f4-f1 g4-i4\ne6-b3 would have been better\n2. i1-g1",
         "1. f4-f1 g4-i4\nBetter: e6-b3\n2. i1-g1",
         "1. f4-f1 g4-i4\nI saw another move (e6-b3) too late\n2. i1-g1",
-        "1. f4-f1 g4-i4 nice 2. i1-g1",
+        "1. f4-f1+ g4-i4 ++ 2. i1-g1#",
+        "1. f4-f1 nice 1... g4-i4 2. i1-g1",
         "1. f4-f1 g4-i4\nIt was 1-1 in games.\n2. i1-g1\nThe chip on g1 is safe.",
         "Result: 1-0\n1. f4-f1 -- g4-i4 2. i1-g1",
       })
@@ -89,7 +90,7 @@ class TypedGamesTest {
         "1: 11-15 23-19\n2: 8-11",
         "Ana, class 5\n3/12/26\n10:30\n1. 11-15 23-19 2. 8-11\nPlayed on 12 March 2026",
         "1. 11-15* 23-19N 2. 8-11K",
-        "1. c3-d4 f6-e5 2. b2-c3",
+        "1. c3-d4 d6-c5 2. b2-c3",
       })
   void readsThreeMovesBetweenNumberedSquares(String moves) {
     GameRecord record = clean(ENGLISH + moves);
@@ -106,6 +107,7 @@ class TypedGamesTest {
           f4-f1¶I moved from g4 across to i4.             | 3 | g4 … i4
           f4-f1¶Then Dark played g4-i4.                   | 3 | g4-i4
           f4-f1¶Then Dark played g4-i4.¶¶[Event "x"]      | 3 | g4-i4
+          1. f4-f1 g4-i4 threatens 2. i1-g1               | 2 | i1-g1
           f4-f1 (then came g4-i4)                         | 2 | g4-i4
           f4-f1¶; next came g4-i4                         | 3 | g4-i4
           f4-f1 *¶We went on with g4-i4                   | 3 | g4-i4
