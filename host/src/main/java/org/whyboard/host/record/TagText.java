@@ -37,7 +37,8 @@ record TagText(String name, String value, int end, boolean closed) {
   }
 
   private static String name(String written) {
-    String name = written.indexOf(' ') < 0 ? written : written.replaceAll(" +", "_");
+    boolean oneWord = written.chars().allMatch(Notes.Command::isNameCharacter);
+    String name = oneWord ? written : written.replaceAll("[^\\p{L}\\p{Nd}_-]+", "_");
     if (!name.contains("_x")) {
       return name;
     }

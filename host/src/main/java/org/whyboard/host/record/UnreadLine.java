@@ -19,7 +19,8 @@ record UnreadLine(String text, int place, boolean plain) {
   private static final String SQUARE = "([a-h][1-8]|[1-9]\\d?)";
   private static final Pattern PDN_MOVE =
       Pattern.compile(SQUARE + "(-" + SQUARE + "|(x" + SQUARE + ")++)");
-  private static final Pattern PLAIN_MOVE = Pattern.compile("\\w++([-:]\\w++)*+");
+  private static final Pattern PLAIN_MOVE = 
+      Pattern.compile("(?i)[a-w]\\d\\d?([-x:]?[a-w]\\d\\d?)++|[1-9]\\d?([-x:][1-9]\\d?)++");
 
   /** Keeps some tokens, in PDN's grammar if it can. */
   static UnreadLine of(List<Token> some, int place, boolean pdn) {
@@ -89,7 +90,8 @@ record UnreadLine(String text, int place, boolean plain) {
   /** Returns the line that a comment holds, or null if it is an ordinary comment. */
   static @Nullable String unwrap(String comment) {
     String inside = comment.strip();
-    return inside.startsWith(OPENING) && inside.endsWith("]") && inside.lastIndexOf("[%") == 0
+    boolean whole = inside.endsWith("]") && inside.lastIndexOf("[%") == 0;
+    return whole && inside.startsWith(OPENING) && inside.length() > OPENING.length() + 1
         ? Escapes.read(inside.substring(OPENING.length(), inside.length() - 1))
         : null;
   }
