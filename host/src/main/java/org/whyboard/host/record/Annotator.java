@@ -164,6 +164,7 @@ final class Annotator {
   }
 
   private void reportUnfollowed() {
-    unfollowed.forEach(each -> report(each, RECORD.text("remark.last", excerpt(each.token.value()))));
+    unfollowed.forEach(
+        each -> report(each, RECORD.text("remark.last", excerpt(each.token.value()))));
   }
 }

@@ -66,7 +66,9 @@ final class CommentText {
   }
 
   private int nameStart(int open) {
-    return text.regionMatches(true, open + 2, " " + NOTE, 0, NOTE.length() + 1) ? open + 3 : open + 2;
+    return text.regionMatches(true, open + 2, " " + NOTE, 0, NOTE.length() + 1)
+        ? open + 3
+        : open + 2;
   }
 
   private int nameEnd(int start) {
@@ -89,7 +91,9 @@ final class CommentText {
     int stop = nextCommand(from);
     int last = text.substring(from, stop).lastIndexOf(']');
     closed &= last >= 0;
-    return last < 0 || name.equalsIgnoreCase(NOTE) && !endsAt(from + last, stop) ? stop : from + last;
+    return last < 0 || name.equalsIgnoreCase(NOTE) && !endsAt(from + last, stop)
+        ? stop
+        : from + last;
   }
 
   private boolean endsAt(int bracket, int stop) {
@@ -152,7 +156,9 @@ final class CommentText {
 
   /** Returns an introduction as comments that can stand after its move. */
   static List<String> writeLeadIn(List<Part> parts) {
-    return insides(parts, true).stream().map(inside -> "{[%" + LEAD_IN + " " + inside + "]}").toList();
+    return insides(parts, true).stream()
+        .map(inside -> "{[%" + LEAD_IN + " " + inside + "]}")
+        .toList();
   }
 
   private static List<StringBuilder> insides(List<Part> parts, boolean inCommand) {

@@ -73,7 +73,10 @@ final class GameFinder {
       return exact;
     }
     return Stream.concat(games.ids().stream(), games.onOffer().stream().map(Claim::id))
-        .filter(known -> Stream.concat(Stream.of(known), games.otherNames(known).stream()).anyMatch(name -> bare(name).equals(bare(id))))
+        .filter(
+            known ->
+                Stream.concat(Stream.of(known), games.otherNames(known).stream())
+                    .anyMatch(name -> bare(name).equals(bare(id))))
         .findFirst()
         .map(known -> withId(known, false))
         .orElse(exact);

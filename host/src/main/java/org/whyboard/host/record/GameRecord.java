@@ -157,8 +157,8 @@ public final class GameRecord {
   }
 
   /**
-   * Returns the result as it was read, until the main line ends elsewhere. After that it is what the
-   * rules decide, unless the tag has been set. It runs no rules.
+   * Returns the result as it was read, until the main line ends elsewhere. After that it is what
+   * the rules decide, unless the tag has been set. It runs no rules.
    */
   public String result() {
     String stated = tag(Tags.RESULT);
@@ -173,7 +173,8 @@ public final class GameRecord {
   String ending() {
     Claim read = claim;
     boolean asRead = read != null && read.result.equals(result()) && read.end.equals(root.end());
-    String ending = read != null && asRead && !read.ending.isEmpty() ? read.ending : Results.tidy(result());
+    String ending =
+        read != null && asRead && !read.ending.isEmpty() ? read.ending : Results.tidy(result());
     // PDN 3.0 ends every game with a star, since 1-0 is too like a move.
     return isPdn() || ending.isEmpty() ? Results.OPEN : ending;
   }

@@ -103,7 +103,9 @@ final class Labels {
   /** Returns the one name that a seat's labels gave, if its tag is free to take it, or else "". */
   String player(Seat seat) {
     List<String> names =
-        players.keySet().stream().filter(name -> players.getOrDefault(name, List.of()).contains(seat)).toList();
+        players.keySet().stream()
+            .filter(name -> players.getOrDefault(name, List.of()).contains(seat))
+            .toList();
     String tag = Tags.find(tags, Tags.player(seat));
     return names.size() == 1 && (tag == null || tag.isBlank()) ? names.get(0) : "";
   }

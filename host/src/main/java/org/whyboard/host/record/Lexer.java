@@ -228,7 +228,8 @@ final class Lexer {
   }
 
   private boolean endsMove(int index) {
-    boolean word = source.isLetter(index) && source.isLetter(index + 1) && source.isLetter(index + 2);
+    boolean word =
+        source.isLetter(index) && source.isLetter(index + 1) && source.isLetter(index + 2);
     return endsNotation(index) || word || (source.isOneOf(index, "NK") && endsNotation(index + 1));
   }
 
@@ -265,7 +266,9 @@ final class Lexer {
       return token(Kind.PASS, end);
     } else if (isListLetter(end)) {
       return token(Kind.NUMBER, "", source.at(end) == ')' ? end + 1 : end);
-    } else if (word.equals(":") && source.isOneOf(end, depth == 0 ? "()" : "(") && endsWord(end + 1)) {
+    } else if (word.equals(":")
+        && source.isOneOf(end, depth == 0 ? "()" : "(")
+        && endsWord(end + 1)) {
       return token(Kind.WORD, end + 1);
     } else if (word.chars().allMatch(Lexer::isDecoration)) {
       at = end;

@@ -12,8 +12,8 @@ import org.whyboard.host.record.Token.Kind;
 import org.whyboard.rules.Text;
 
 /**
- * What can be told of a record before its game is known. The tags and the title are taken out, round
- * brackets are balanced, and those that hold no variation have become remarks.
+ * What can be told of a record before its game is known. The tags and the title are taken out,
+ * round brackets are balanced, and those that hold no variation have become remarks.
  */
 final class Movetext {
   private final String text;
@@ -80,7 +80,8 @@ final class Movetext {
       } else if (token.is(Kind.MOVE) && at > 0 && tokens.get(at - 1).is(Kind.NUMBER)) {
         return token.text();
       }
-      boolean better = first == null || (!Notation.isLettered(first) && Notation.isLettered(token.text()));
+      boolean better =
+          first == null || (!Notation.isLettered(first) && Notation.isLettered(token.text()));
       first = better && token.is(Kind.MOVE) ? token.text() : first;
     }
     return first;

@@ -349,7 +349,8 @@ public final class Node {
     List<Shape> before = shapes(true).stream().filter(shapes::contains).toList();
     List<Shape> after = shapes.stream().filter(shape -> !before.contains(shape)).toList();
     setNotes(
-        Shape.write(board, notes.only(true), before).plus(Shape.write(board, notes.only(false), after)));
+        Shape.write(board, notes.only(true), before)
+            .plus(Shape.write(board, notes.only(false), after)));
   }
 
   /** Returns the move as a reader sees it, such as "3... e6-b3!", or "" at the start. */

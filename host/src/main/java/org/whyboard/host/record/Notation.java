@@ -48,7 +48,8 @@ final class Notation {
 
   /** Mail programs wrap at a hyphen, and tables pad a short number with a space. */
   private static int tightJoint(CharSource source, int start) {
-    int separator = source.isOneOf(source.skipSpaces(start), "xX×") ? source.skipSpaces(start) : start;
+    int separator =
+        source.isOneOf(source.skipSpaces(start), "xX×") ? source.skipSpaces(start) : start;
     return source.isOneOf(separator, SEPARATORS)
         ? source.skipLineBreak(source.skipSpaces(separator + 1))
         : start;
@@ -64,7 +65,9 @@ final class Notation {
     boolean separator = source.isOneOf(from, SEPARATORS) && end <= from + 1;
     if (separator || end > from) {
       boolean sign = end == from + 1 && source.at(from) == '=';
-      return sign || (separator && from == start) ? start : source.skipSpaces(Math.max(end, from + 1));
+      return sign || (separator && from == start)
+          ? start
+          : source.skipSpaces(Math.max(end, from + 1));
     }
     for (int words = 0; words < 2; words++) {
       int word = end;

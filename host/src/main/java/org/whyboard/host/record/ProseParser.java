@@ -95,7 +95,10 @@ final class ProseParser {
       Token first = tokens.get(start);
       end = start + 1;
       boolean cell = first.is(Kind.CELL) || (numbers && first.is(Kind.DIGITS));
-      while (cell && end < tokens.size() && tokens.get(end).is(first.kind()) && !tokens.get(end).startsLine()) {
+      while (cell
+          && end < tokens.size()
+          && tokens.get(end).is(first.kind())
+          && !tokens.get(end).startsLine()) {
         end++;
       }
       if (end > start + 1) {
@@ -120,7 +123,11 @@ final class ProseParser {
           case DIGITS -> {
             boolean runTogether = token.text().length() > 2 && !wordFollows;
             boolean counts = next.isPlay() && !next.startsLine() && token.startsLine();
-            boolean lone = !next.continues(token) && !token.continues(before) && !next.isPlay() && !next.is(Kind.WORD);
+            boolean lone =
+                !next.continues(token)
+                    && !token.continues(before)
+                    && !next.isPlay()
+                    && !next.is(Kind.WORD);
             boolean last = before.isPlay() && !next.isPlay() && !wordFollows;
             boolean move = numbered || runTogether || (!counts && (lone || last));
             yield numbers && move ? Kind.CELLS : Kind.DIGITS;
@@ -135,7 +142,8 @@ final class ProseParser {
   }
 
   private static boolean isDateInTable(Token word, Token before) {
-    boolean inRow = !word.startsLine() && (before.is(Kind.NUMBER) || before.is(Kind.DIGITS) || before.isPlay());
+    boolean inRow =
+        !word.startsLine() && (before.is(Kind.NUMBER) || before.is(Kind.DIGITS) || before.isPlay());
     return inRow && word.text().matches("[-./\\d]{6,}");
   }
 
@@ -159,7 +167,11 @@ final class ProseParser {
   private int moveAfter(int start) {
     for (int index = start; index < start + LONGEST_LABEL; index++) {
       Token token = get(index);
-      boolean seatAbove = index == start + 1 && get(start).startsLine() && get(start).text().endsWith(":") && !labels.seats(get(start).text()).isEmpty();
+      boolean seatAbove =
+          index == start + 1
+              && get(start).startsLine()
+              && get(start).text().endsWith(":")
+              && !labels.seats(get(start).text()).isEmpty();
       if (index > start && token.startsLine() && !seatAbove) {
         return -1;
       } else if (token.isPlay() || token.is(Kind.PASS)) {
@@ -205,7 +217,9 @@ final class ProseParser {
 
   /** As in "e6-b3 was better". */
   private boolean isTalkedAbout(int move) {
-    return !get(move - 1).is(Kind.NUMBER) && isWordAfter(move) && Vocabulary.JUDGES.has(get(move + 1).text());
+    return !get(move - 1).is(Kind.NUMBER)
+        && isWordAfter(move)
+        && Vocabulary.JUDGES.has(get(move + 1).text());
   }
 
   private boolean isLabelled() {
@@ -214,7 +228,10 @@ final class ProseParser {
       return style != Style.NO_LABEL;
     }
     // One side may go by its colour, and the other by a name.
-    boolean player = usual == Style.KNOWN && style == Style.NAMED && (!playing || uses.getOrDefault(words(at, moveAfter(at)), 0) > 1);
+    boolean player =
+        usual == Style.KNOWN
+            && style == Style.NAMED
+            && (!playing || uses.getOrDefault(words(at, moveAfter(at)), 0) > 1);
     return player || in.get(at).is(Kind.NUMBER) || style.compareTo(usual) <= 0;
   }
 
@@ -246,7 +263,11 @@ final class ProseParser {
   private boolean isMoveNumber(int index) {
     Token token = in.get(index);
     Token before = get(index - 1);
-    boolean named = before.is(Kind.WORD) && token.continues(before) && !Vocabulary.COUNTER.has(before.text()) && !before.text().endsWith(":");
+    boolean named =
+        before.is(Kind.WORD)
+            && token.continues(before)
+            && !Vocabulary.COUNTER.has(before.text())
+            && !before.text().endsWith(":");
     boolean dotted = token.is(Kind.NUMBER) && ".…)".indexOf(text.charAt(token.end() - 1)) >= 0;
     return dotted || (!named && (token.is(Kind.NUMBER) || token.is(Kind.DIGITS)));
   }

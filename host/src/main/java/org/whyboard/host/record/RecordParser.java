@@ -50,7 +50,8 @@ final class RecordParser {
     State start;
     try {
       setup = setup();
-      start = referee.start(setup.seatKnown() ? setup.position() : withFirstMover(setup.position()));
+      start =
+          referee.start(setup.seatKnown() ? setup.position() : withFirstMover(setup.position()));
     } catch (InputException e) {
       Text cause = guessed ? otherGame(e.text()) : e.text();
       return Reading.refused(text, movetext.lineOf(Tags.FEN), cause, null);
@@ -86,11 +87,13 @@ final class RecordParser {
   }
 
   private Reading read(State start, Dialect.Setup setup, @Nullable PdnStyle style, Job job) {
-    GameRecord record = new GameRecord(start, tags(setup, style != null), style, setup.moveNumber());
+    GameRecord record =
+        new GameRecord(start, tags(setup, style != null), style, setup.moveNumber());
     List<RecordProblem> problems = new ArrayList<>(movetext.problems());
     Labels labels = new Labels(referee, text.tags());
     boolean numbers = dialect != null || referee.board().isNumbered();
-    List<Token> tokens = new ProseParser(movetext, labels, new Remarks(start, moves), numbers).parse();
+    List<Token> tokens =
+        new ProseParser(movetext, labels, new Remarks(start, moves), numbers).parse();
     TreeBuilder builder = new TreeBuilder(record, tokens, moves, labels, problems);
     record.finishReading(movetext.heading(), builder.build(job));
     for (FalseClaim claim : games.falseClaims(record, job)) {
@@ -110,7 +113,9 @@ final class RecordParser {
           .forEach(
               (name, value) ->
                   tags.merge(
-                      Tags.spelling(tags, name), value, (old, fresh) -> old.isBlank() ? fresh : old));
+                      Tags.spelling(tags, name),
+                      value,
+                      (old, fresh) -> old.isBlank() ? fresh : old));
     }
     if (pdn && !setup.text().isEmpty()) {
       tags.put(Tags.spelling(tags, Tags.FEN), setup.text());
@@ -151,6 +156,7 @@ final class RecordParser {
 
   private Text otherGame(Text sign) {
     Text own = dialect == null ? null : dialect.otherGame();
-    return RECORD.text("game.doubted", own == null ? RECORD.text("game.other") : own, referee.name(), sign);
+    return RECORD.text(
+        "game.doubted", own == null ? RECORD.text("game.other") : own, referee.name(), sign);
   }
 }

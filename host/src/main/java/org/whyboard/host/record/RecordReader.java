@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Referee;
-import org.whyboard.rules.Text;
 
 /**
  * Reads records, checks every move, and goes on past problems. It waits for plugins, so keep it off

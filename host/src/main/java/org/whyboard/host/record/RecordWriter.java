@@ -46,7 +46,8 @@ public final class RecordWriter {
     }
     Map<String, String> tags = new LinkedHashMap<>(record.tags());
     tags.put(Tags.spelling(tags, Tags.RESULT), record.result());
-    tags.forEach((name, value) -> text.append(TagText.write(name, value, record.isPdn())).append('\n'));
+    tags.forEach(
+        (name, value) -> text.append(TagText.write(name, value, record.isPdn())).append('\n'));
     lineStart = text.append('\n').length();
     record.root().notes().marks().forEach(mark -> word("$" + mark));
     annotations(record.root(), false);

@@ -154,7 +154,8 @@ record TagText(String name, String value, int end, boolean closed) {
 
   /** A spreadsheet doubles the quotation marks. */
   private static String value(CharSource source, int quote, int end) {
-    boolean doubled = end > quote + 2 && source.startsWith(quote, "\"\"") && source.at(end - 1) == '"';
+    boolean doubled =
+        end > quote + 2 && source.startsWith(quote, "\"\"") && source.at(end - 1) == '"';
     return unescape(doubled ? source.text(quote + 2, end - 1) : source.text(quote + 1, end));
   }
 

@@ -96,7 +96,8 @@ final class TreeBuilder {
 
   /** Returns the line of a claim's command or move, or 0 for the start. */
   int lineOf(FalseClaim claim) {
-    Sprout sprout = sprouts.stream().filter(s -> s.node.equals(claim.node())).findFirst().orElseThrow();
+    Sprout sprout =
+        sprouts.stream().filter(s -> s.node.equals(claim.node())).findFirst().orElseThrow();
     return claim.command() == null ? sprout.line() : sprout.lineOf(claim.command());
   }
 
@@ -159,7 +160,10 @@ final class TreeBuilder {
     }
   }
 
-  /** The rules pass by themselves, so a pass that they made is no move, and two dashes may be one dash. */
+  /**
+   * The rules pass by themselves, so a pass that they made is no move, and two dashes may be one
+   * dash.
+   */
   private void pass(Token token) {
     State state = line.state;
     Seat mover = line.last.node.seat();
@@ -167,7 +171,10 @@ final class TreeBuilder {
     boolean numbered = get(at - 1).is(Kind.NUMBER);
     int next = get(at + 1).is(Kind.NUMBER) ? at + 2 : at + 1;
     boolean playGoesOn = !get(next).isPlay() || find(next) != null;
-    boolean dash = token.text().equals("--") && playGoesOn && (!numbered || next == at + 1 && get(next).isPlay());
+    boolean dash =
+        token.text().equals("--")
+            && playGoesOn
+            && (!numbered || next == at + 1 && get(next).isPlay());
     if (dash || (!due.equals(state.position().toMove()) && playGoesOn)) {
       annotate(token);
     } else {
@@ -192,7 +199,11 @@ final class TreeBuilder {
   /** Takes a move or its number off the front of a row such as "2 8 11 22 17". */
   private void playCells(Token first) {
     List<String> cells = new ArrayList<>();
-    for (int next = at; cells.size() < MoveReader.MOST_CELLS && get(next).start() == first.start() && get(next).is(Kind.CELL); next++) {
+    for (int next = at;
+        cells.size() < MoveReader.MOST_CELLS
+            && get(next).start() == first.start()
+            && get(next).is(Kind.CELL);
+        next++) {
       cells.add(get(next).text());
     }
     Node last = line.last.node;
@@ -242,7 +253,10 @@ final class TreeBuilder {
     Token token = tokens.get(at).as(Kind.MOVE, written);
     try {
       Refusal refusal = state.whyNot(moves.path(state, written));
-      refuse(token, refusal == null ? RECORD.text("move.unread", excerpt(written)) : refusal.text(), refusal);
+      refuse(
+          token,
+          refusal == null ? RECORD.text("move.unread", excerpt(written)) : refusal.text(),
+          refusal);
     } catch (InputException e) {
       refuse(token, e.text(), null);
     }
@@ -250,7 +264,8 @@ final class TreeBuilder {
 
   private void refuse(Token token, Text cause, @Nullable Refusal refusal) {
     Node after = line.last.node;
-    String number = after.numberOfMoveBy(line.state.position().toMove(), numberOf(get(at - 1))).toString();
+    String number =
+        after.numberOfMoveBy(line.state.position().toMove(), numberOf(get(at - 1))).toString();
     BadMove move = new BadMove(after, number, token.text(), refusal, outer.isEmpty());
     problems.add(new RecordProblem(token.line(), cause, move));
     int start = get(at - 1).is(Kind.NUMBER) ? at - 1 : at;
@@ -258,7 +273,8 @@ final class TreeBuilder {
       annotate(get(start - 1));
     }
     int end = endOfLine();
-    List<Token> rest = new ArrayList<>(tokens.subList(awaitsFirstMove() ? line.firstToken : start, end));
+    List<Token> rest =
+        new ArrayList<>(tokens.subList(awaitsFirstMove() ? line.firstToken : start, end));
     while (outer.isEmpty() && rest.get(rest.size() - 1).is(Kind.RESULT)) {
       results.add(rest.remove(rest.size() - 1));
     }

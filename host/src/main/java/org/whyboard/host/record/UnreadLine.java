@@ -19,7 +19,7 @@ record UnreadLine(String text, int place, boolean plain) {
   private static final String SQUARE = "([a-h][1-8]|[1-9]\\d?)";
   private static final Pattern PDN_MOVE =
       Pattern.compile(SQUARE + "(-" + SQUARE + "|(x" + SQUARE + ")++)");
-  private static final Pattern PLAIN_MOVE = 
+  private static final Pattern PLAIN_MOVE =
       Pattern.compile("(?i)[a-w]\\d\\d?([-x:]?[a-w]\\d\\d?)++|[1-9]\\d?([-x:][1-9]\\d?)++");
 
   /** Keeps some tokens, in PDN's grammar if it can. */

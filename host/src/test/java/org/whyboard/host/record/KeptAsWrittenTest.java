@@ -127,6 +127,7 @@ class KeptAsWrittenTest {
     assertThat(next.numberText()).isEqualTo("25.");
     assertThat(record.root().play(record.start().move(3)).numberText()).isEqualTo("23...");
 
-    assertThat(moves(clean(setup + "1. 18-15 22-18 2. 15-11"))).isEqualTo("1. 18-15 22-18 2. 15-11 *");
+    assertThat(moves(clean(setup + "1. 18-15 22-18 2. 15-11")))
+        .isEqualTo("1. 18-15 22-18 2. 15-11 *");
   }
 }

@@ -108,7 +108,8 @@ class ReaderPropertiesTest {
           for (String joint : JOINTS) {
             // 112 may be 1-12 or 11-2, so it is no spelling that a test can insist on.
             if (!joint.isEmpty() || !referee.board().isNumbered()) {
-              checkSpelling(game(referee, random, 12), plies -> type(id, plies, layout, joint), random);
+              checkSpelling(
+                  game(referee, random, 12), plies -> type(id, plies, layout, joint), random);
             }
           }
         }
@@ -118,7 +119,8 @@ class ReaderPropertiesTest {
 
   private static void checkSpelling(
       List<State> states, Function<List<Ply>, String> typist, Random random) {
-    List<Ply> plies = new ArrayList<>(states.stream().skip(1).map(ReaderPropertiesTest::ply).toList());
+    List<Ply> plies =
+        new ArrayList<>(states.stream().skip(1).map(ReaderPropertiesTest::ply).toList());
     String legal = typist.apply(plies);
     assertThat(clean(legal).root().end().replay().position().toString())
         .as(legal)
@@ -135,7 +137,8 @@ class ReaderPropertiesTest {
       }
     }
     String text = typist.apply(plies);
-    Reading reading = READER.read(text).stream().filter(r -> !r.problems().isEmpty()).findFirst().orElse(null);
+    Reading reading =
+        READER.read(text).stream().filter(r -> !r.problems().isEmpty()).findFirst().orElse(null);
     assertThat(reading).as(text).isNotNull();
     String saved = RecordWriter.write(reading.require());
     assertThat(READER.read(saved).get(0).problems()).as(saved).isNotEmpty();
@@ -163,7 +166,9 @@ class ReaderPropertiesTest {
     private void comment() {
       switch (random.nextInt(9)) {
         case 0 -> text.append("{" + word() + " " + word() + "} ");
-        case 1 -> text.append("{" + word() + "\n\n[%note " + word() + " [" + word() + "]]\n\n" + word() + "} ");
+        case 1 ->
+            text.append(
+                "{" + word() + "\n\n[%note " + word() + " [" + word() + "]]\n\n" + word() + "} ");
         case 2 -> text.append("{[%clk 0:01] " + word() + "} {" + word() + "} ");
         case 3 -> text.append("(" + word() + " " + word() + ") ");
         case 4 -> text.append("[" + word() + "] {" + word() + "}\n");
@@ -200,7 +205,8 @@ class ReaderPropertiesTest {
       List<String> moves = moves(clean(text));
       for (MatchResult bracket : Pattern.compile("[(){}\\[\\]]").matcher(text).results().toList()) {
         for (String instead : List.of("", bracket.group().repeat(2))) {
-          String damaged = text.substring(0, bracket.start()) + instead + text.substring(bracket.end());
+          String damaged =
+              text.substring(0, bracket.start()) + instead + text.substring(bracket.end());
           List<Reading> readings = READER.read(damaged);
           if (readings.stream().allMatch(reading -> reading.problems().isEmpty())) {
             assertThat(moves(readings.get(0).require())).as(damaged).isEqualTo(moves);
@@ -232,10 +238,16 @@ class ReaderPropertiesTest {
     }
   }
 
-  /** Words, commands, paragraphs, numbers, first cells, signs and the ends of variations, in order. */
+  /**
+   * Words, commands, paragraphs, numbers, first cells, signs and the ends of variations, in order.
+   */
   private static List<String> words(String record) {
-    String moves = record.replaceAll("\\[[A-Z]\\w+ \"[^\"]*\"]\\s*", "").replaceAll("\\((w\\w+ w\\w+)\\)", "$1");
-    return Pattern.compile("w[a-z]{2}x|%\\w+|\n\n|\\d+(?=\\.)|(?<=\\. )[a-z]?\\d+|[!?]+|\\$\\d+|[()]")
+    String moves =
+        record
+            .replaceAll("\\[[A-Z]\\w+ \"[^\"]*\"]\\s*", "")
+            .replaceAll("\\((w\\w+ w\\w+)\\)", "$1");
+    return Pattern.compile(
+            "w[a-z]{2}x|%\\w+|\n\n|\\d+(?=\\.)|(?<=\\. )[a-z]?\\d+|[!?]+|\\$\\d+|[()]")
         .matcher(moves)
         .results()
         .map(MatchResult::group)

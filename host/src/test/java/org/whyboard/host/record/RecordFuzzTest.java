@@ -192,9 +192,44 @@ class RecordFuzzTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "{", "}", ")", "[", "[a ", "{x}", "(f4-f1)", "a1-", "1", "1-", "! ", "{[%a", "w ", "1;",
-        "\\", "1 - ", "1:", "#1", "1.)", "a1->", "\n* ", "a1 ", "11 ", "w: ", "(w f4-f1) ",
-        "(w) ", "w. ", "\n%", "\nw a1 a2", "{[%note a]", "\n[a \"", "-- ", "/FEN", "1 to ", "[%a ", ";w", "+", "\n"
+        "{",
+        "}",
+        ")",
+        "[",
+        "[a ",
+        "{x}",
+        "(f4-f1)",
+        "a1-",
+        "1",
+        "1-",
+        "! ",
+        "{[%a",
+        "w ",
+        "1;",
+        "\\",
+        "1 - ",
+        "1:",
+        "#1",
+        "1.)",
+        "a1->",
+        "\n* ",
+        "a1 ",
+        "11 ",
+        "w: ",
+        "(w f4-f1) ",
+        "(w) ",
+        "w. ",
+        "\n%",
+        "\nw a1 a2",
+        "{[%note a]",
+        "\n[a \"",
+        "-- ",
+        "/FEN",
+        "1 to ",
+        "[%a ",
+        ";w",
+        "+",
+        "\n"
       })
   void longRunsOfOneThingAreRead(String part) {
     Reading reading = READER.read(OUTWIT + "f4-f1 " + part.repeat(100_000)).get(0);
