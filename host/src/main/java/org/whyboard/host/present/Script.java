@@ -78,11 +78,11 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
       slides.addAll(titles(chapterOf(node), state));
     }
     State before = Objects.requireNonNullElse(state.previous(), state);
-    slides.addAll(comments(ClassText.introduction(node), before, List.of()));
+    slides.addAll(comments(ClassText.introduction(node), before, node.shapes(true)));
     List<Slide> comments = goalAt(node) == null ? remarks(node, state) : List.of();
     List<Slide> steps = Slide.steps(state);
     if (comments.isEmpty() && !steps.isEmpty()) {
-      steps.add(steps.remove(steps.size() - 1).annotated(node.shapes()));
+      steps.add(steps.remove(steps.size() - 1).annotated(shapesAfter(node)));
     }
     slides.addAll(steps);
     if (node.command(Alliances.COMMAND) != null) {
@@ -99,7 +99,7 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
     for (String question : ClassText.of(LessonCommand.DISCUSS.at(node))) {
       tasks.add(
           new Activity.Still(
-              Slide.of(Voice.DISCUSS, Text.verbatim(question), state).annotated(node.shapes())));
+              Slide.of(Voice.DISCUSS, Text.verbatim(question), state).annotated(shapesAfter(node))));
     }
     Goal goal = goalAt(node);
     tasks.addAll(quizzes(node, goal == null));
@@ -142,17 +142,22 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
 
   /** The marks stand under the comment's first sentence, so that they cost no further click. */
   private static List<Slide> remarks(Node node, State state) {
-    List<Slide> slides = comments(ClassText.comment(node), state, node.shapes());
+    List<Slide> slides = comments(ClassText.comment(node), state, shapesAfter(node));
     List<Text> marks = MarkText.explained(node);
     if (marks.isEmpty()) {
       return slides;
     } else if (slides.isEmpty()) {
       Slide first =
-          Slide.of(Voice.COMMENT, marks.get(0), state).showing(behind(state, node.shapes()));
+          Slide.of(Voice.COMMENT, marks.get(0), state).showing(behind(state, shapesAfter(node)));
       return List.of(first.noting(marks.subList(1, marks.size())));
     }
     slides.set(0, slides.get(0).noting(marks));
     return slides;
+  }
+
+  /** An introduction's drawing goes with its words, if it has any. */
+  private static List<Shape> shapesAfter(Node node) {
+    return ClassText.introduction(node).isBlank() ? node.shapes() : node.shapes(false);
   }
 
   private static List<Slide> comments(String comment, State state, List<Shape> shapes) {

@@ -91,9 +91,8 @@ final class CommentText {
     int stop = nextCommand(from);
     int last = text.substring(from, stop).lastIndexOf(']');
     closed &= last >= 0;
-    return last < 0 || name.equalsIgnoreCase(NOTE) && !endsAt(from + last, stop)
-        ? stop
-        : from + last;
+    boolean noteGoesOn = last >= 0 && name.equalsIgnoreCase(NOTE) && !endsAt(from + last, stop);
+    return last < 0 || noteGoesOn ? stop : from + last;
   }
 
   private boolean endsAt(int bracket, int stop) {

@@ -2,7 +2,6 @@ package org.whyboard.host.record;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -177,21 +176,23 @@ public record Notes(List<Part> parts, List<Integer> marks, List<UnreadLine> unre
 
   /** Replaces the commands with this name one for one, so that each keeps its neighbours. */
   public Notes withCommands(String name, List<String> values) {
-    Iterator<String> fresh = values.iterator();
-    List<Part> all = new ArrayList<>();
-    int end = -1;
-    for (Part old : parts) {
-      boolean replaced = old.isCalled(name) && fresh.hasNext();
-      all.add(replaced ? new Part(old.place, old.gap, "", new Command(name, fresh.next())) : old);
-      end = replaced ? all.size() : end;
+    List<Part> all = new ArrayList<>(parts);
+    Command surplus = new Command(name, "\0");
+    int used = 0;
+    int end = all.size();
+    for (int at = 0; at < all.size(); at++) {
+      Part old = all.get(at);
+      if (old.isCalled(name)) {
+        Command fresh = used < values.size() ? new Command(name, values.get(used++)) : surplus;
+        all.set(at, new Part(old.place, old.gap, "", fresh));
+        end = at + 1;
+      }
     }
-    end = end < 0 ? all.size() : end;
     int place = end == 0 ? 0 : Math.max(0, all.get(end - 1).place);
-    while (fresh.hasNext()) {
-      all.add(end++, new Part(place, " ", "", new Command(name, fresh.next())));
+    for (String value : values.subList(used, values.size())) {
+      all.add(end++, new Part(place, " ", "", new Command(name, value)));
     }
-    int[] seen = {0};
-    return with(with(all).without(part -> part.isCalled(name) && seen[0]++ >= values.size()));
+    return with(with(all).without(part -> surplus.equals(part.command)));
   }
 
   Notes withoutEmpty(String name) {
