@@ -99,7 +99,8 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
     for (String question : ClassText.of(LessonCommand.DISCUSS.at(node))) {
       tasks.add(
           new Activity.Still(
-              Slide.of(Voice.DISCUSS, Text.verbatim(question), state).annotated(shapesAfter(node))));
+              Slide.of(Voice.DISCUSS, Text.verbatim(question), state)
+                  .annotated(shapesAfter(node))));
     }
     Goal goal = goalAt(node);
     tasks.addAll(quizzes(node, goal == null));

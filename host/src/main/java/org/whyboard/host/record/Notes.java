@@ -1,9 +1,11 @@
 package org.whyboard.host.record;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -177,22 +179,23 @@ public record Notes(List<Part> parts, List<Integer> marks, List<UnreadLine> unre
   /** Replaces the commands with this name one for one, so that each keeps its neighbours. */
   public Notes withCommands(String name, List<String> values) {
     List<Part> all = new ArrayList<>(parts);
-    Command surplus = new Command(name, "\0");
+    BitSet surplus = new BitSet();
     int used = 0;
     int end = all.size();
     for (int at = 0; at < all.size(); at++) {
       Part old = all.get(at);
-      if (old.isCalled(name)) {
-        Command fresh = used < values.size() ? new Command(name, values.get(used++)) : surplus;
-        all.set(at, new Part(old.place, old.gap, "", fresh));
+      if (old.isCalled(name) && used < values.size()) {
+        all.set(at, new Part(old.place, old.gap, "", new Command(name, values.get(used++))));
         end = at + 1;
+      } else {
+        surplus.set(at, old.isCalled(name));
       }
     }
     int place = end == 0 ? 0 : Math.max(0, all.get(end - 1).place);
     for (String value : values.subList(used, values.size())) {
       all.add(end++, new Part(place, " ", "", new Command(name, value)));
     }
-    return with(with(all).without(part -> surplus.equals(part.command)));
+    return with(without(all, surplus::get));
   }
 
   Notes withoutEmpty(String name) {
@@ -211,13 +214,18 @@ public record Notes(List<Part> parts, List<Integer> marks, List<UnreadLine> unre
     return new Notes(others, marks, unread);
   }
 
-  /** The break between two paragraphs outlives a command that stood in it. */
   private List<Part> without(Predicate<Part> unwanted) {
+    return without(parts, at -> unwanted.test(parts.get(at)));
+  }
+
+  /** The break between two paragraphs outlives a command that stood in it. */
+  private static List<Part> without(List<Part> parts, IntPredicate unwanted) {
     List<Part> kept = new ArrayList<>();
     String gap = " ";
-    for (Part part : parts) {
+    for (int at = 0; at < parts.size(); at++) {
+      Part part = parts.get(at);
       gap = gap.isEmpty() || part.gap.isEmpty() ? "" : wider(gap, part.gap);
-      if (!unwanted.test(part)) {
+      if (!unwanted.test(at)) {
         kept.add(part.after(gap));
         gap = " ";
       }
