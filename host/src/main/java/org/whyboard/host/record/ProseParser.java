@@ -120,18 +120,7 @@ final class ProseParser {
     Kind kind =
         switch (token.kind()) {
           case CELL -> wordFollows || !(numbered || remarks.isCell(token)) ? Kind.WORD : Kind.SCRAP;
-          case DIGITS -> {
-            boolean runTogether = token.text().length() > 2 && !wordFollows;
-            boolean counts = next.isPlay() && !next.startsLine() && token.startsLine();
-            boolean lone =
-                !next.continues(token)
-                    && !token.continues(before)
-                    && !next.isPlay()
-                    && !next.is(Kind.WORD);
-            boolean last = before.isPlay() && !next.isPlay() && !wordFollows;
-            boolean move = numbered || runTogether || (!counts && (lone || last));
-            yield numbers && move ? Kind.CELLS : Kind.DIGITS;
-          }
+          case DIGITS -> numbers && isPartOfMove(token, before, next) ? Kind.CELLS : Kind.DIGITS;
           case MOVE -> !numbers && token.text().matches("\\d+(:\\d\\d)+") ? Kind.WORD : Kind.MOVE;
           case PASS -> wordFollows ? Kind.WORD : Kind.PASS;
           // A spreadsheet turns 11-15 into a date.
@@ -139,6 +128,18 @@ final class ProseParser {
           default -> token.kind();
         };
     return kind == token.kind() ? token : token.as(kind, token.text());
+  }
+
+  /** A number that is no move's number and in no sentence must be what is left of a move. */
+  private static boolean isPartOfMove(Token digits, Token before, Token next) {
+    if (before.is(Kind.NUMBER) && !digits.startsLine()) {
+      return true;
+    } else if (next.is(Kind.WORD) && next.continues(digits)) {
+      return false;
+    }
+    boolean runTogether = digits.text().length() > 2;
+    boolean ownField = !digits.continues(before) && !next.continues(digits) && !next.is(Kind.WORD);
+    return runTogether || (!next.isPlay() && (ownField || before.isPlay()));
   }
 
   private static boolean isDateInTable(Token word, Token before) {
@@ -305,7 +306,7 @@ final class ProseParser {
       if (token.is(Kind.NUMBER) || token.isPlay()) {
         boolean run = !get(at - 1).isPlay() && !get(at - 1).is(Kind.NUMBER) && isRunOfMoves();
         boolean announced = token.is(Kind.NUMBER) || get(at - 1).text().endsWith(":");
-        if (hasSentenceEnded() || (run && (ownLine ? !playing && announced : true))) {
+        if (hasSentenceEnded() || (run && (!ownLine || (!playing && announced)))) {
           stray = !ownLine && !announced && !hasSentenceEnded();
           break;
         }

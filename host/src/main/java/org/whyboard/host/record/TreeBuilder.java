@@ -171,10 +171,8 @@ final class TreeBuilder {
     boolean numbered = get(at - 1).is(Kind.NUMBER);
     int next = get(at + 1).is(Kind.NUMBER) ? at + 2 : at + 1;
     boolean playGoesOn = !get(next).isPlay() || find(next) != null;
-    boolean dash =
-        token.text().equals("--")
-            && playGoesOn
-            && (!numbered || next == at + 1 && get(next).isPlay());
+    boolean standsForMove = numbered && !get(at + 1).isPlay();
+    boolean dash = token.text().equals("--") && playGoesOn && !standsForMove;
     if (dash || (!due.equals(state.position().toMove()) && playGoesOn)) {
       annotate(token);
     } else {

@@ -33,6 +33,22 @@ class AuthorsSlidesTest {
   }
 
   @Test
+  void anIntroductionsArrowsStayWithItsSentence() {
+    SessionFixture table =
+        SessionFixture.open(
+                "[Variant \"outwit\"] 1. f4-f1 ({Look at i1. [%cal Gi1d1]} 1. i1-d1 {Done.}) *")
+            .presenting();
+    List<String> drawn = new ArrayList<>();
+    for (int press = 0; press < 20 && !table.slides().hasEnded(); press++, table.forward()) {
+      if (table.slide().scene().toString().contains("GREEN")) {
+        drawn.add(table.said());
+      }
+    }
+
+    assertThat(drawn).singleElement().asString().endsWith("Look at i1.");
+  }
+
+  @Test
   void marksAreToldInWords() {
     assertThat(String.join("\n", everything(LessonFiles.text("position-marks-not-shown"))))
         .containsSubsequence(
