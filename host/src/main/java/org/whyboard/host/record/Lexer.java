@@ -13,9 +13,9 @@ final class Lexer {
   static final String QUOTES = "\"“”„«»";
 
   /** What stands between tokens and says nothing. */
-  private static final String PUNCTUATION = ",|.…'‘’•·◦▪●" + QUOTES;
+  private static final String PUNCTUATION = ",|.…'‘’`•·◦▪●" + QUOTES;
 
-  private static final String WORD_ENDS = "{}()[];,|" + QUOTES;
+  private static final String WORD_ENDS = "{}()[];,|`" + QUOTES;
   private static final Pattern SHORT_DATE =
       Pattern.compile("\\d\\d?-\\d\\d?-\\d\\d|\\d\\d?:\\d\\d");
   private static final Pattern ZERO_FIRST = Pattern.compile("\\b0");

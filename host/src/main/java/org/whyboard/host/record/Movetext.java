@@ -76,7 +76,11 @@ final class Movetext {
     for (int at = 0; at < tokens.size(); at++) {
       Token token = tokens.get(at);
       if (token.is(Kind.UNREAD)) {
-        return UnreadLine.firstMove(token.text());
+        return Lexer.tokens(token.text(), 1).stream()
+            .filter(inside -> inside.is(Kind.MOVE))
+            .map(Token::text)
+            .findFirst()
+            .orElse(first);
       } else if (token.is(Kind.MOVE) && at > 0 && tokens.get(at - 1).is(Kind.NUMBER)) {
         return token.text();
       }

@@ -29,6 +29,9 @@ final class Notation {
   static int move(CharSource source, int start) {
     boolean lettered = source.isLetter(start);
     int first = cell(source, start, lettered);
+    if (lettered && isLabel(source, first)) {
+      return start;
+    }
     int end = first;
     boolean loose = true;
     while (end > start) {
@@ -44,6 +47,16 @@ final class Notation {
       end = after;
     }
     return end > first ? end : start;
+  }
+
+  /** In "P1: f4-f1" the colon is no capture. */
+  private static boolean isLabel(CharSource source, int colon) {
+    if (source.at(colon) != ':' || !CharSource.isSpace(source.at(colon + 1))) {
+      return false;
+    }
+    int end = cell(source, source.skipSpaces(colon + 1), true);
+    int next = Math.max(tightJoint(source, end), looseJoint(source, end, true));
+    return source.at(end) != ':' && next > end && cell(source, next, true) > next;
   }
 
   /** Mail programs wrap at a hyphen, and tables pad a short number with a space. */
@@ -87,7 +100,7 @@ final class Notation {
     if (c < '~') {
       return c == '-' || c == '=' || c == '>' || c == '_';
     }
-    boolean arrow = "→⇒⇨⇾↦⟶⟹⟼⭢⮕»›\ufe0f".indexOf(c) >= 0 || (c >= '➔' && c <= '➾');
+    boolean arrow = "▶►▸↑↓→⇒⇨⇾↦⟶⟹⟼⭢⮕»›\ufe0f".indexOf(c) >= 0 || (c >= '➔' && c <= '➾');
     return arrow || DASHES.indexOf(c) >= 0 || Character.getType(c) == Character.PRIVATE_USE;
   }
 

@@ -26,13 +26,14 @@ final class ProseParser {
     NAMED,
     /** "Ana f4-f1" or "Light plays f4-f1". */
     LOOSE,
+    /** "ana f4-f1", which is a label only if every move has one. */
+    ONE_WORD,
     NO_LABEL
   }
 
   private final String text;
   private final Labels labels;
   private final Remarks remarks;
-  private final boolean numbers;
   private final List<Token> in;
   private final List<Token> out = new ArrayList<>();
 
@@ -48,19 +49,12 @@ final class ProseParser {
     this.text = moves.text();
     this.labels = labels;
     this.remarks = remarks;
-    this.numbers = numbers;
-    this.in = withCellsJoined(moves.tokens());
+    this.in = new Neighbours(labels, remarks, numbers).sort(moves.tokens());
   }
 
   /** Returns tokens with no WORD, DIGITS or PERCENT. The cells of one row share their start. */
   List<Token> parse() {
-    for (int start = 0; start < in.size() && usual != Style.BARE; start++) {
-      Style style = start == 0 || in.get(start).startsLine() ? style(start) : Style.NO_LABEL;
-      usual = style.compareTo(usual) < 0 ? style : usual;
-      if (style == Style.NAMED) {
-        uses.merge(words(start, moveAfter(start)), 1, Integer::sum);
-      }
-    }
+    findUsualStyle();
     while (at < in.size()) {
       Token token = in.get(at);
       boolean opens = token.is(Kind.WORD) || token.is(Kind.DIGITS) || token.is(Kind.NUMBER);
@@ -77,6 +71,21 @@ final class ProseParser {
     return out;
   }
 
+  private void findUsualStyle() {
+    int oneWord = 0;
+    for (int start = 0; start < in.size() && usual != Style.BARE; start++) {
+      Style style = start == 0 || in.get(start).startsLine() ? style(start) : Style.NO_LABEL;
+      usual = style.compareTo(usual) < 0 ? style : usual;
+      oneWord += style == Style.ONE_WORD ? 1 : 0;
+      if (style == Style.NAMED) {
+        uses.merge(words(start, moveAfter(start)), 1, Integer::sum);
+      }
+    }
+    if (oneWord > 1 && oneWord == in.stream().filter(Token::isPlay).count()) {
+      usual = Style.ONE_WORD;
+    }
+  }
+
   private Token get(int index) {
     return index >= 0 && index < in.size() ? in.get(index) : Token.NONE;
   }
@@ -87,65 +96,6 @@ final class ProseParser {
 
   private boolean isWordAfter(int index) {
     return get(index + 1).is(Kind.WORD) && get(index + 1).continues(get(index));
-  }
-
-  private List<Token> withCellsJoined(List<Token> tokens) {
-    List<Token> joined = new ArrayList<>(tokens.size());
-    for (int start = 0, end; start < tokens.size(); start = end) {
-      Token first = tokens.get(start);
-      end = start + 1;
-      boolean cell = first.is(Kind.CELL) || (numbers && first.is(Kind.DIGITS));
-      while (cell
-          && end < tokens.size()
-          && tokens.get(end).is(first.kind())
-          && !tokens.get(end).startsLine()) {
-        end++;
-      }
-      if (end > start + 1) {
-        StringJoiner cells = new StringJoiner(" ");
-        tokens.subList(start, end).forEach(each -> cells.add(each.text()));
-        joined.add(first.as(Kind.CELLS, cells.toString()).upTo(tokens.get(end - 1).end()));
-      } else {
-        Token next = end < tokens.size() ? tokens.get(end) : Token.NONE;
-        joined.add(alone(first, start == 0 ? Token.NONE : tokens.get(start - 1), next));
-      }
-    }
-    return joined;
-  }
-
-  /** Decides by its neighbours whether a token is a word or a move. */
-  private Token alone(Token token, Token before, Token next) {
-    boolean numbered = before.is(Kind.NUMBER) && !token.startsLine();
-    boolean wordFollows = next.is(Kind.WORD) && next.continues(token);
-    Kind kind =
-        switch (token.kind()) {
-          case CELL -> wordFollows || !(numbered || remarks.isCell(token)) ? Kind.WORD : Kind.SCRAP;
-          case DIGITS -> numbers && isPartOfMove(token, before, next) ? Kind.CELLS : Kind.DIGITS;
-          case MOVE -> !numbers && token.text().matches("\\d+(:\\d\\d)+") ? Kind.WORD : Kind.MOVE;
-          case PASS -> wordFollows ? Kind.WORD : Kind.PASS;
-          // A spreadsheet turns 11-15 into a date.
-          case WORD -> numbers && isDateInTable(token, before) ? Kind.SCRAP : Kind.WORD;
-          default -> token.kind();
-        };
-    return kind == token.kind() ? token : token.as(kind, token.text());
-  }
-
-  /** A number that is no move's number and in no sentence must be what is left of a move. */
-  private static boolean isPartOfMove(Token digits, Token before, Token next) {
-    if (before.is(Kind.NUMBER) && !digits.startsLine()) {
-      return true;
-    } else if (next.is(Kind.WORD) && next.continues(digits)) {
-      return false;
-    }
-    boolean runTogether = digits.text().length() > 2;
-    boolean ownField = !digits.continues(before) && !next.continues(digits) && !next.is(Kind.WORD);
-    return runTogether || (!next.isPlay() && (ownField || before.isPlay()));
-  }
-
-  private static boolean isDateInTable(Token word, Token before) {
-    boolean inRow =
-        !word.startsLine() && (before.is(Kind.NUMBER) || before.is(Kind.DIGITS) || before.isPlay());
-    return inRow && word.text().matches("[-./\\d]{6,}");
   }
 
   private void settle(Token token) {
@@ -168,11 +118,7 @@ final class ProseParser {
   private int moveAfter(int start) {
     for (int index = start; index < start + LONGEST_LABEL; index++) {
       Token token = get(index);
-      boolean seatAbove =
-          index == start + 1
-              && get(start).startsLine()
-              && get(start).text().endsWith(":")
-              && !labels.seats(get(start).text()).isEmpty();
+      boolean seatAbove = index == start + 1 && isSeatAbove(start);
       if (index > start && token.startsLine() && !seatAbove) {
         return -1;
       } else if (token.isPlay() || token.is(Kind.PASS)) {
@@ -184,6 +130,13 @@ final class ProseParser {
       }
     }
     return -1;
+  }
+
+  /** A seat's name on a line of its own labels the move below. */
+  private boolean isSeatAbove(int index) {
+    Token word = get(index);
+    boolean name = word.is(Kind.WORD) && word.text().length() > 1;
+    return name && word.startsLine() && !labels.seats(word.text()).isEmpty();
   }
 
   private Style style(int start) {
@@ -213,7 +166,12 @@ final class ProseParser {
     if (colon || (field && (opensLine || names))) {
       return Style.NAMED;
     }
-    return names ? Style.LOOSE : Style.NO_LABEL;
+    if (names) {
+      return Style.LOOSE;
+    }
+    return opensLine && move == start + 1 && !sharesLine(move + 1)
+        ? Style.ONE_WORD
+        : Style.NO_LABEL;
   }
 
   /** As in "e6-b3 was better". */

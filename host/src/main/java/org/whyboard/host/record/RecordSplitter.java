@@ -23,11 +23,11 @@ final class RecordSplitter {
     source = new CharSource(reader);
   }
 
-  /** Returns the next record, or null if no tag or move is left. */
+  /** Returns the next record, or null at the end, or if the whole text has no tag, move or cell. */
   @Nullable RecordText next() {
     Scan scan = new Scan();
     int end = scan.findEnd(new Lexer(source, line));
-    if (end == 0 || (number == 0 && scan.isEmpty())) {
+    if (end == 0 || (number == 0 && scan.isEmpty() && !scan.namesCell)) {
       return null;
     }
     int first = line;
@@ -71,6 +71,7 @@ final class RecordSplitter {
     private int listedLine = -1;
 
     private boolean hasMove;
+    private boolean namesCell;
 
     /** Whether the moves are surely a game, and not a title such as "Class 5-6". */
     private boolean hasPlay;
@@ -151,6 +152,7 @@ final class RecordSplitter {
       listedLine = listed ? token.line() : listedLine;
       playStart = !plays ? -1 : afterNumber || token.is(Kind.CELL) ? before.start() : token.start();
       hasMove |= move;
+      namesCell |= token.is(Kind.CELL);
       // What names a move stays with its game, which must account for it.
       cut = !ended && (move || token.is(Kind.CELL) || token.is(Kind.TAG)) ? -1 : cut;
       if (isGameNumber(token) && hasMove && !ended) {

@@ -20,6 +20,7 @@ public final class RecordWriter {
 
   private int lineStart;
   private boolean afterBracket;
+  private boolean hasMove;
 
   /** Whether something came between two moves, so that the next needs its number again. */
   private boolean interrupted = true;
@@ -112,6 +113,7 @@ public final class RecordWriter {
     String number = interrupted || node.needsNumber() ? node.numberText() + " " : "";
     word(number + node.record().written(node) + Marks.write(node.notes().marks()));
     interrupted = false;
+    hasMove = true;
     annotations(node, opensVariation);
   }
 
@@ -141,6 +143,8 @@ public final class RecordWriter {
   private void word(String word) {
     if (text.length() > lineStart && !afterBracket) {
       boolean fits = text.length() - lineStart + Math.max(word.length(), 8) < WIDTH;
+      // At the start of a line, a number that goes back to 1 would begin another game.
+      fits |= word.startsWith("1. ") && hasMove;
       text.append(fits ? ' ' : '\n');
       lineStart = fits ? lineStart : text.length();
     }

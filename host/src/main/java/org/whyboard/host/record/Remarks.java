@@ -51,7 +51,13 @@ final class Remarks {
       before = token;
     }
     boolean numbered = !tokens.isEmpty() && tokens.get(0).is(Kind.NUMBER);
-    named = named.isEmpty() && numbered && cell.is(Kind.CELL) ? cell.text() : named;
+    named = named.isEmpty() && numbered && !cell.is(Kind.END) ? cell.text() : named;
+    boolean unfinished =
+        tokens.size() > 1
+            && tokens.get(0).is(Kind.CELL)
+            && isCell(tokens.get(0))
+            && Vocabulary.JOINER.has(tokens.get(1).text());
+    named = named.isEmpty() && bare && unfinished ? tokens.get(0).text() + " …" : named;
     boolean moveLike = !named.isEmpty() && (!words || (bare && (run || numbered)));
     return moveLike && remark.fault() == null
         ? remark.withFault(RECORD.text("remark.moves", excerpt(remark.text())))

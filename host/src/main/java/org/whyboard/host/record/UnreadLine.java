@@ -19,8 +19,10 @@ record UnreadLine(String text, int place, boolean plain) {
   private static final String SQUARE = "([a-h][1-8]|[1-9]\\d?)";
   private static final Pattern PDN_MOVE =
       Pattern.compile(SQUARE + "(-" + SQUARE + "|(x" + SQUARE + ")++)");
+
+  /** It neither begins nor ends with a letter that would join it to its neighbour. */
   private static final Pattern PLAIN_MOVE =
-      Pattern.compile("(?i)[a-w]\\d\\d?([-x:]?[a-w]\\d\\d?)++|[1-9]\\d?([-x:][1-9]\\d?)++");
+      Pattern.compile("(?i)[a-w]\\d\\w*+([-:]\\w++)*+(?<![xnk])|[1-9]\\d?([-x:][1-9]\\d?)++");
 
   /** Keeps some tokens, in PDN's grammar if it can. */
   static UnreadLine of(List<Token> some, int place, boolean pdn) {
@@ -57,7 +59,7 @@ record UnreadLine(String text, int place, boolean plain) {
       case MOVE, SCRAP -> {
         Token again = Lexer.tokens("1. " + written, 1).get(1);
         yield (pdn ? PDN_MOVE : PLAIN_MOVE).matcher(written).matches()
-            && again.isPlay()
+            && (again.is(Kind.MOVE) || (again.is(Kind.SCRAP) && !next.is(Kind.MARK)))
             && again.text().equals(written);
       }
       case NUMBER -> next.isPlay() || (next.is(Kind.PASS) && !pdn);

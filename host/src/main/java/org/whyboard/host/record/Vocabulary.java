@@ -6,13 +6,17 @@ import java.util.Set;
 /** The words that people type around their moves, in English, German and French. */
 enum Vocabulary {
   /** Between the cells of one move. */
-  JOINER("to goes moves slides jumps nach auf zu zieht springt à vers en va"),
+  JOINER(
+      "to into onto goes moves moved slides jumps up down left right "
+          + "nach auf zu bis zieht springt à vers en sur va"),
   /** Before a move number. */
   COUNTER("move round turn ply no nr zug runde coup tour"),
   /** Before a move, and saying nothing of it. */
   FILLER("from then and player von dann und spieler spielerin de puis et joueur joueuse les"),
   /** Between a player and the move. */
-  PLAYS("plays played moves moved goes went spielt spielte zieht zog joue a joué"),
+  PLAYS(
+      "plays played moves moved goes went slides her his chip piece "
+          + "spielt spielte zieht zog stein joue a joué pion"),
   /** After a move that is talked about, and not made. */
   JUDGES(
       "is isn was wasn would wouldn could might may should seems seemed looks looked "

@@ -29,6 +29,7 @@ class TypedGamesTest {
         "F4 TO F1 G4 TO I4 I1 TO G1",
         "f4 f1 g4 i4 i1 g1",
         "1. f4, f1 g4, i4\n2. i1, g1",
+        "f4: f1 g4: i4 i1: g1",
         "f4>f1 g4 ==> i4 i1/g1",
         "f4-f1 - g4-i4 - i1-g1",
         "f4-f1 / g4-i4 & i1-g1",
@@ -53,6 +54,11 @@ class TypedGamesTest {
         "Player 1: f4-f1\nPlayer 2: g4-i4\nPlayer 1: i1-g1",
         "Me: f4-f1\nDark: g4-i4\nMe: i1-g1",
         "f4-f1 (Light)\ng4-i4 (Dark)\ni1-g1 (Light)",
+        "ana f4-f1\nben g4-i4\nana i1-g1",
+        "P1: f4-f1\nP2: g4 to i4\nP1: i1-g1",
+        "[Light] f4-f1\n(Dark) g4-i4\nLight\ni1-g1",
+        "Light moved her chip from f4 down to f1.\nDark chip g4 ▶ i4\nLight slides i1 onto g1",
+        "`f4-f1` `g4-i4` `i1-g1`",
         "Moves: f4-f1 g4-i4 i1-g1",
         "My game 1. f4-f1 g4-i4\n2. i1-g1",
         "Move,Light,Dark\n1,f4-f1,g4-i4\n2,i1-g1,",
@@ -125,6 +131,10 @@ class TypedGamesTest {
           1. f4-f1 g4-i4¶2. ? e6-b3                       | 3 | has no move
           f4-f1 pass g4-i4                                | 2 | skips a turn
           Light: f4-f1¶Light: g4-i4                       | 3 | turn of Dark
+          [Event "x"]¶(Dark) f4-f1                        | 3 | turn of Light
+          f4-f1¶Light¶g4-i4                               | 3 | turn of Dark
+          f4-f1¶try g4-i4¶try i1-g1                       | 3 | g4-i4
+          f4-f1¶g4 to the edge                            | 3 | g4 …
           Dunkel f4-f1                                    | 2 | turn of Light
           Ana: f4-f1¶Ben: g4-i4¶Ben: i1-g1                | 4 | “Ben” says
           [Dark "Ana Roe"]¶Ana: f4-f1                     | 3 | turn of Light
@@ -146,6 +156,24 @@ class TypedGamesTest {
     String saved = RecordWriter.write(reading.require());
     // The second value has become a tag of its own.
     assertThat(read(saved).problems().isEmpty()).as(saved).isEqualTo(cause.equals("given twice"));
+  }
+
+  @Test
+  void aTextThatOnlyNamesCellsIsToldWhatIsWrong() {
+    assertThat(new RecordReader(TestGames.games(), "outwit").read("f4 till f1").get(0).problems())
+        .singleElement()
+        .asString()
+        .contains("f4 … f1");
+  }
+
+  @Test
+  void aNumberedSquareAmongWordsIsNoComment() {
+    for (String move : new String[] {"2. 15 takes 22", "2. 15 onwards", "2. 1522 good"}) {
+      Reading reading = read(ENGLISH + "1. 11-15 22-18\n" + move);
+      assertThat(reading.problems().size() + reading.require().mainLine().size())
+          .as(move)
+          .isEqualTo(3);
+    }
   }
 
   @Test

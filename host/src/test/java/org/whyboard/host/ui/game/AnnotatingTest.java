@@ -29,9 +29,9 @@ class AnnotatingTest {
           .map(AccessibleContext::getAccessibleName)
           .containsExactly(
               "Start",
-              "1. f4-f1!",
+              "1. f4-f1! A good move.",
               "1... f5-i5",
-              "Variation: 1... g4-i4?",
+              "Variation: 1... g4-i4? A mistake.",
               "Variation: 2. g3-d3",
               "Variation: 1... h3-i3",
               "2. i1-g1");
