@@ -3,66 +3,71 @@ package org.whyboard.host.record;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Text that is read only as far as somebody looks, and forgotten once it has been taken. */
 final class CharSource {
   static final int END = -1;
 
+  private static final int BLOCK = 1 << 13;
   private static final int LARGE = 1 << 20;
 
-  private final StringBuilder buffer = new StringBuilder();
-  private final CharSequence chars;
-  private final char[] block;
-  private @Nullable Reader reader;
+  /** A plain array, since the reader spends a tenth of its time fetching characters. */
+  private char[] chars;
+
   private int origin;
+  private int length;
+  private @Nullable Reader reader;
 
   CharSource(String text) {
-    chars = text;
-    block = new char[0];
+    chars = text.toCharArray();
+    length = chars.length;
   }
 
   CharSource(Reader reader) {
     this.reader = reader;
-    chars = buffer;
-    block = new char[1 << 13];
+    chars = new char[BLOCK];
   }
 
   /** Returns the character at an index, or {@link #END}. */
   int at(int index) {
-    return origin + index < chars.length() || reach(index) ? chars.charAt(origin + index) : END;
+    return index < length || reach(index) ? chars[origin + index] : END;
   }
 
   private boolean reach(int index) {
     try {
-      while (reader != null && origin + index >= buffer.length()) {
-        buffer.delete(0, origin);
-        origin = 0;
-        int count = reader.read(block);
-        if (count < 0) {
-          reader = null;
-        } else {
-          buffer.append(block, 0, count);
+      while (reader != null && index >= length) {
+        if (origin + length == chars.length) {
+          keepRest(length + length / 2 + BLOCK);
         }
+        int count = reader.read(chars, origin + length, chars.length - origin - length);
+        length += Math.max(count, 0);
+        reader = count < 0 ? null : reader;
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return origin + index < chars.length();
+    return index < length;
+  }
+
+  private void keepRest(int room) {
+    chars = Arrays.copyOfRange(chars, origin, origin + room);
+    origin = 0;
   }
 
   /** Returns text that has been looked at. */
   String text(int start, int end) {
-    return chars.subSequence(origin + start, origin + end).toString();
+    return new String(chars, origin + start, end - start);
   }
 
   /** Removes the first characters, so that indexes count from the next. */
   String take(int count) {
     String text = text(0, count);
     origin += count;
-    if (count > LARGE && !buffer.isEmpty()) {
-      buffer.delete(0, origin).trimToSize();
-      origin = 0;
+    length -= count;
+    if (count > LARGE) {
+      keepRest(length);
     }
     return text;
   }

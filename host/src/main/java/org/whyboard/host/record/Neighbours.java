@@ -50,7 +50,7 @@ final class Neighbours {
         switch (token.kind()) {
           case CELL -> wordFollows || !(numbered || remarks.isCell(token)) ? Kind.WORD : Kind.SCRAP;
           case DIGITS -> numbers && isPartOfMove(token, before, next) ? Kind.CELLS : Kind.DIGITS;
-          case MOVE -> !numbers && token.text().matches("\\d+(:\\d\\d)+") ? Kind.WORD : Kind.MOVE;
+          case MOVE -> !numbers && isTime(token.text()) ? Kind.WORD : Kind.MOVE;
           case SCRAP -> isPlayer(token) ? Kind.WORD : Kind.SCRAP;
           case REMARK -> isSeatBeforeMove(token, next) ? Kind.WORD : Kind.REMARK;
           case PASS -> wordFollows ? Kind.WORD : Kind.PASS;
@@ -60,6 +60,10 @@ final class Neighbours {
         };
     String bare = token.is(Kind.REMARK) ? unbracketed(token) : token.text();
     return kind == token.kind() ? token : token.as(kind, bare);
+  }
+
+  private static boolean isTime(String move) {
+    return !Notation.isLettered(move) && move.matches("\\d++(:\\d\\d)++");
   }
 
   /** "P1:" is a label, unless the board has such a cell. */

@@ -150,7 +150,7 @@ final class RecordParser {
     return "not-your-piece".equals(problem.rule())
         ? new RecordProblem(
             problem.line(),
-            otherGame(RECORD.text("game.other-starter", referee.name(start.position().toMove()))))
+            otherGame(RECORD.text("game.other-starter", referee.name(start.position().toMove()), move.written())))
         : null;
   }
 
