@@ -32,6 +32,9 @@ final class Annotator {
   /** The first seat in the heading of a table, until the first move. */
   private Token heading = Token.NONE;
 
+  private Token startsColumn = Token.NONE;
+  private Token endsColumn = Token.NONE;
+
   Annotator(Labels labels, List<RecordProblem> problems) {
     this.labels = labels;
     this.problems = problems;
@@ -52,6 +55,8 @@ final class Annotator {
       unfollowed.add(placed);
     } else if (token.is(Kind.REMARK) && !labels.seats(token.text()).isEmpty()) {
       seatAlone(placed);
+    } else if (token.is(Kind.REMARK) && sprout.node.parent() == null) {
+      columnHeading(placed);
     }
   }
 
@@ -79,6 +84,18 @@ final class Annotator {
       if (wrong != null) {
         report(remark, wrong);
       }
+    }
+  }
+
+  /** Cells are read in their order, which a table headed "To, From" does not mean. */
+  private void columnHeading(Placed remark) {
+    if (Vocabulary.START.has(remark.token.text())) {
+      if (endsColumn.line() == remark.token.line() && startsColumn.line() != remark.token.line()) {
+        report(remark, RECORD.text("table.reversed", endsColumn.text(), remark.token.text()));
+      }
+      startsColumn = remark.token;
+    } else if (Vocabulary.JOINER.has(remark.token.text())) {
+      endsColumn = remark.token;
     }
   }
 

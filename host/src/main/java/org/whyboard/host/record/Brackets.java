@@ -27,7 +27,7 @@ final class Brackets {
     int firstClose = -1;
     int nextGame = -1;
     int depth = 1;
-    boolean digits = false;
+    boolean notation = false;
     boolean hides = false;
     boolean movesFollowInner = false;
     int at = start + 1;
@@ -42,21 +42,21 @@ final class Brackets {
         movesFollowInner |=
             Notation.move(source, next) > next || Notation.number(source, next) > next;
       } else if (c == '{') {
-        hides |= digits && firstClose < 0;
+        hides |= notation && firstClose < 0;
         if (nextGame >= 0 || (++depth > DEEPEST && firstClose >= 0)) {
           break;
         }
       } else if (c == '[' && nextGame < 0 && CharSource.isBreak(source.at(at - 1))) {
         nextGame = TagText.opens(source, at) ? at : -1;
       }
-      digits |= source.isDigit(at);
+      notation |= source.isDigit(at) || c == '(' || c == ')';
       int doubt = firstClose >= 0 ? firstClose : nextGame;
       if ((firstClose >= 0 && nextGame >= 0) || (doubt >= 0 && at - doubt > COMMENT_REACH)) {
         break;
       }
     }
     if (firstClose >= 0 && (nextGame < 0 || firstClose < nextGame)) {
-      // As in PGN, the first closing brace ends it. With no digit, no move is hidden.
+      // As in PGN, the first closing brace ends it. With no digit or bracket, nothing is hidden.
       Token comment = comment(source, open, firstClose, firstClose + 1);
       return hides ? comment.withFault(RECORD.text("comment.reopened")) : comment;
     }

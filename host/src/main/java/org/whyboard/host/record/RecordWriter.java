@@ -7,11 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.whyboard.host.record.Notes.Part;
 
 /** Writes records so that reading them gives the same tags and tree. It calls no plugin. */
 public final class RecordWriter {
   private static final int WIDTH = 80;
+  private static final Pattern COMMENT_OR_ROUND = Pattern.compile("\\{[^}]*+}|/[^/]*+/| (?=\\d++\\. )");
 
   private final StringBuilder text = new StringBuilder();
 
@@ -68,7 +71,7 @@ public final class RecordWriter {
     if (main != null) {
       move(variations.remove(), false);
     } else if (!unread.isEmpty()) {
-      word(unread.remove().write());
+      unread(unread.remove().write());
     }
     List<Runnable> steps = new ArrayList<>();
     Deque<Part> comments = new ArrayDeque<>(main == null ? List.of() : main.notes().parts());
@@ -76,7 +79,7 @@ public final class RecordWriter {
     for (int place = 1; !variations.isEmpty() || !unread.isEmpty(); place++) {
       if (variations.isEmpty() || (!unread.isEmpty() && unread.element().place() <= place)) {
         String line = unread.remove().write();
-        steps.add(() -> aside("(" + line + ")"));
+        steps.add(() -> unread("(" + line + ")"));
       } else {
         Node variation = variations.remove();
         steps.addAll(List.of(() -> open(variation), () -> continueAfter(variation), this::close));
@@ -95,6 +98,19 @@ public final class RecordWriter {
     for (int i = steps.size() - 1; i >= 0; i--) {
       agenda.push(steps.get(i));
     }
+  }
+
+  /** It may break before a move number, which changes no spelling. */
+  private void unread(String line) {
+    int start = 0;
+    for (MatchResult found : COMMENT_OR_ROUND.matcher(line).results().toList()) {
+      if (found.group().equals(" ")) {
+        aside(line.substring(start, found.start()));
+        hasMove = true;
+        start = found.end();
+      }
+    }
+    aside(line.substring(start));
   }
 
   private void open(Node variation) {

@@ -13,6 +13,8 @@ enum Vocabulary {
   COUNTER("move round turn ply no nr zug runde coup tour"),
   /** Before a move, and saying nothing of it. */
   FILLER("from then and player von dann und spieler spielerin de puis et joueur joueuse les"),
+  /** Heads the column of the cells on which moves start. */
+  START("from von de"),
   /** Between a player and the move. */
   PLAYS(
       "plays played moves moved goes went slides her his chip piece "

@@ -118,7 +118,9 @@ class RecordFuzzTest {
       joined.append(file.text(index).text());
       Reading reading = file.load(index, READER);
       reading.problems().forEach(problem -> problem.describe().in(Locale.ROOT));
-      if (reading.record() != null) {
+      // With neither a tag nor a move, a saved copy has nothing from which to guess its game.
+      GameRecord record = reading.record();
+      if (record != null && (record.root().next() != null || namesItsGame(record))) {
         reading.require().nodes().forEach(Node::shapes);
         assertSurvivesSaving(reading.require());
         read++;
@@ -126,6 +128,11 @@ class RecordFuzzTest {
     }
     assertThat(joined).hasToString(Encoding.decode(bytes));
     return read;
+  }
+
+  private static boolean namesItsGame(GameRecord record) {
+    return GameRecord.namingTags(record.referee()).keySet().stream()
+        .allMatch(name -> record.tag(name) != null);
   }
 
   @Test

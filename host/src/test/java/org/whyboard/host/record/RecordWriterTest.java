@@ -85,6 +85,15 @@ class RecordWriterTest {
   }
 
   @Test
+  void wrapsWhatCannotBePlayedLikeAnyOtherLine() {
+    String moves = "1. f4-f3 " + "7. a1-a2 {2. no} b1-b2 1. c1-c2 ".repeat(20);
+    GameRecord record = Records.read(OUTWIT + moves).require();
+
+    assertThat(RecordWriter.write(Records.assertSurvivesSaving(record)).lines())
+        .allMatch(line -> line.length() < 100);
+  }
+
+  @Test
   void theRulesGiveTheResultOnceTheMainLineHasChanged() {
     GameRecord won = clean("[FEN \"B:W6:B1\"] 1x10");
     assertThat(won.result()).isEqualTo("1-0");

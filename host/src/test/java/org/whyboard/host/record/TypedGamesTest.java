@@ -62,6 +62,7 @@ class TypedGamesTest {
         "Moves: f4-f1 g4-i4 i1-g1",
         "My game 1. f4-f1 g4-i4\n2. i1-g1",
         "Move,Light,Dark\n1,f4-f1,g4-i4\n2,i1-g1,",
+        "From,To,From,To\nf4,f1,g4,i4\ni1,g1,,",
         "sep=;\nZug;Hell;Dunkel\n1;f4-f1;g4-i4\n2;i1-g1;\n;;",
         "No.\tPlayer\tFrom\tTo\n1\tAna\tf4\tf1\n2\tBen\tg4\ti4\n3\tAna\ti1\tg1",
         "\"1\",\"Light\",\"f4\",\"f1\",\"good, like e5-e8\"\n2,Dark,g4,i4,\n3,Light,i1,g1,fine",
@@ -139,9 +140,11 @@ class TypedGamesTest {
           Ana: f4-f1¶Ben: g4-i4¶Ben: i1-g1                | 4 | “Ben” says
           [Dark "Ana Roe"]¶Ana: f4-f1                     | 3 | turn of Light
           f4-f1 (Dark)                                    | 2 | turn of Light
+          To,From¶f1,f4                                   | 2 | Swap them
           Dark,Light¶f4-f1,g4-i4                          | 2 | turn of Light
           1. f4-f1 {good g4-i4¶2. i1-i5 {never seen} *    | 2 | not closed before
           f4-f1 {sad :-{ } g4-g3 {glad :-} }              | 2 | holds another comment
+          f4-f1 (f4-f1 {a ) ({b} g4-i4)                   | 2 | not closed before
           f4-f1¶{and so on                                | 3 | never closed
           f4-f1 {[%note The answer is f1}                 | 2 | never closed
           (1. f4-f3 g4-i4) 1. f4-f1 *                     | 2 | before any move
