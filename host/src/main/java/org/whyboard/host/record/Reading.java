@@ -46,11 +46,24 @@ public record Reading(
     return "".equals(missingGame);
   }
 
-  /** Returns the problem that cuts the main line short, or else the first, or null. */
+  /**
+   * Returns the problem to show first, or null: the one that ends the main line, unless doubtful
+   * text comes just before that move, and may be why it fails.
+   */
   public @Nullable RecordProblem worstProblem() {
+    RecordProblem end = mainLineProblem();
+    if (end == null || end.move() == null) {
+      return problems.isEmpty() ? null : problems.get(0);
+    }
+    int index = problems.indexOf(end);
+    boolean doubtful = end.move().after().command(Notes.UNCHECKED.name()) != null;
+    return doubtful && index > 0 ? problems.get(index - 1) : end;
+  }
+
+  @Nullable RecordProblem mainLineProblem() {
     return problems.stream()
         .filter(problem -> problem.move() != null && problem.move().inMainLine())
         .findFirst()
-        .orElse(problems.isEmpty() ? null : problems.get(0));
+        .orElse(null);
   }
 }

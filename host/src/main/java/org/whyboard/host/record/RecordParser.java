@@ -133,9 +133,9 @@ final class RecordParser {
    * larger. Later mistakes are the player's own.
    */
   private @Nullable RecordProblem doubt(Reading reading, State start) {
-    RecordProblem problem = reading.worstProblem();
+    RecordProblem problem = reading.mainLineProblem();
     BadMove move = problem == null ? null : problem.move();
-    if (problem == null || move == null || !move.inMainLine() || move.after().ply() > 0) {
+    if (problem == null || move == null || move.after().ply() > 0) {
       return null;
     }
     for (Token token : movetext.tokens()) {
@@ -150,7 +150,9 @@ final class RecordParser {
     return "not-your-piece".equals(problem.rule())
         ? new RecordProblem(
             problem.line(),
-            otherGame(RECORD.text("game.other-starter", referee.name(start.position().toMove()), move.written())))
+            otherGame(
+                RECORD.text(
+                    "game.other-starter", referee.name(start.position().toMove()), move.written())))
         : null;
   }
 

@@ -14,7 +14,8 @@ import org.whyboard.host.record.Notes.Part;
 /** Writes records so that reading them gives the same tags and tree. It calls no plugin. */
 public final class RecordWriter {
   private static final int WIDTH = 80;
-  private static final Pattern COMMENT_OR_ROUND = Pattern.compile("\\{[^}]*+}|/[^/]*+/| (?=\\d++\\. )");
+  private static final Pattern COMMENT_OR_ROUND =
+      Pattern.compile("\\{[^}]*+}|/[^/]*+/| (?=\\d++\\. )");
 
   private final StringBuilder text = new StringBuilder();
 

@@ -188,7 +188,10 @@ class TypedGamesTest {
 
   @Test
   void aRemarkThatHidAMoveIsNamedBesideTheMoveThatThenFails() {
-    assertThat(read(OUTWIT + "1. f4-f1 oops g4-i4\n2. i1-g1").problems())
+    Reading reading = read(OUTWIT + "1. f4-f1 oops g4-i4\n2. i1-g1");
+
+    assertThat(reading.worstProblem()).asString().contains("names the move g4-i4");
+    assertThat(reading.problems())
         .extracting(RecordProblem::line, RecordProblem::rule)
         .containsExactly(tuple(2, null), tuple(3, "not-your-piece"));
   }
