@@ -48,6 +48,16 @@ public final class RecordFile {
     this.checksum = checksum;
   }
 
+  /** Returns the endings of the files in which people keep games. */
+  public static String[] extensions() {
+    return new String[] {"pdn", "pgn", "txt", "csv", "tsv"};
+  }
+
+  /** Whether a file is a table, which a record saved over it would destroy. */
+  public static boolean isSpreadsheet(Path file) {
+    return file.toString().matches("(?is).*\\.[ct]sv");
+  }
+
   public static RecordFile open(Path file) {
     return open(file, null, done -> {});
   }

@@ -15,6 +15,7 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.ui.game.GamePanel;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FileDrop;
@@ -109,7 +110,7 @@ final class AppWindow {
   void chooseFile() {
     Path file =
         FileDialogs.open(
-            frame, UI_APP.text("open.title"), UI_APP.text("open.kind"), "pdn", "pgn", "txt");
+            frame, UI_APP.text("open.title"), UI_APP.text("open.kind"), RecordFile.extensions());
     if (file != null) {
       features().open(List.of(file));
     }

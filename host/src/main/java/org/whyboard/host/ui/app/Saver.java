@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Document;
 import org.whyboard.host.record.FileUpdate;
 import org.whyboard.host.record.Limits;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.store.EncodingNote;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.ui.kit.Background;
@@ -61,7 +62,7 @@ final class Saver {
       return;
     }
     Path file = app.session.document().file();
-    if (file == null) {
+    if (file == null || RecordFile.isSpreadsheet(file)) {
       saveAs(then);
     } else {
       write(file, then);

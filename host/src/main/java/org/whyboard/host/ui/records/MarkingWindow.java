@@ -172,9 +172,7 @@ final class MarkingWindow {
             dialog.window(),
             UI_RECORDS.text("mark.choose"),
             UI_RECORDS.text("mark.kind"),
-            "pdn",
-            "pgn",
-            "txt");
+            RecordFile.extensions());
     if (!chosen.isEmpty()) {
       add(chosen);
     }

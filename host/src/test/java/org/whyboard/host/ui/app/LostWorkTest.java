@@ -99,6 +99,21 @@ class LostWorkTest {
   }
 
   @Test
+  void aSpreadsheetIsNeverSavedOver() throws IOException {
+    String table = "[Variant \"outwit\"]\nFrom,To\nf4,f1\n";
+    Path sheet = Files.writeString(folder.resolve("Ana.CSV"), table);
+    try (AppFixture app = start()) {
+      app.open(sheet);
+      comment(app, 0, "Well done");
+      app.menu("file.save");
+      app.chooseFile(folder.resolve("Ana.pdn"));
+      awaitSaved(app);
+    }
+    assertThat(sheet).hasContent(table);
+    assertThat(Files.readString(folder.resolve("Ana.pdn"))).contains("Well done", "f4-f1");
+  }
+
+  @Test
   void aLessonSavedUnderAnotherNameTakesItsUnreadableChapterAlong() throws IOException {
     Path lesson = TestFiles.copy("mixed-lesson.pdn", folder);
     String text = Files.readString(lesson);
