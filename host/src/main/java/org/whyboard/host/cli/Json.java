@@ -24,6 +24,10 @@ final class Json {
 
   /** Spells out the control and format characters in one line of JSON. */
   static String escapeControls(String json) {
+    // The pattern is slow, and most lines are plain ASCII.
+    if (json.chars().allMatch(c -> c >= ' ' && c <= '~')) {
+      return json;
+    }
     return CONTROL
         .matcher(json)
         .replaceAll(
