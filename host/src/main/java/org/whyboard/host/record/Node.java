@@ -255,7 +255,7 @@ public final class Node {
     return depth;
   }
 
-  Node append(State after) {
+  private Node append(State after) {
     Node child = new Node(this, after, null);
     setChildren(children.isEmpty() ? List.of(child) : Lists.plus(children, child));
     record.remember(child, after);

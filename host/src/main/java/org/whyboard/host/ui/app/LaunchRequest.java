@@ -25,21 +25,8 @@ public record LaunchRequest(
     boolean present,
     @Nullable Locale language,
     @Nullable Charset encoding) {
-  /** Names no encoding. */
-  public LaunchRequest(
-      DataFolder dataFolder,
-      @Nullable Path file,
-      @Nullable String game,
-      String options,
-      int record,
-      int ply,
-      boolean present,
-      @Nullable Locale language) {
-    this(dataFolder, file, game, options, record, ply, present, language, null);
-  }
-
   /** Asks for nothing in particular. */
   public static LaunchRequest of(DataFolder dataFolder) {
-    return new LaunchRequest(dataFolder, null, null, "", 0, 0, false, null);
+    return new LaunchRequest(dataFolder, null, null, "", 0, 0, false, null, null);
   }
 }

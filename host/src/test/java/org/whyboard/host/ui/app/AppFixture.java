@@ -86,7 +86,8 @@ public final class AppFixture implements AutoCloseable {
   /** Starts with a new game of one of the installed games. */
   public static AppFixture start(Path dataFolder, @Nullable String game) {
     return start(
-        new LaunchRequest(DataFolder.of(dataFolder), null, game, "", 0, 0, false, Locale.ENGLISH));
+        new LaunchRequest(
+            DataFolder.of(dataFolder), null, game, "", 0, 0, false, Locale.ENGLISH, null));
   }
 
   public static AppFixture start(LaunchRequest request) {

@@ -350,7 +350,8 @@ class DocumentsTest {
     DataFolder data = DataFolder.of(folder.resolve("data"));
     try (AppFixture app =
         AppFixture.start(
-            new LaunchRequest(data, file, null, "draw-after=60", 2, 1, false, Locale.ENGLISH))) {
+            new LaunchRequest(
+                data, file, null, "draw-after=60", 2, 1, false, Locale.ENGLISH, null))) {
       app.await("the record", () -> app.document().title().equals("First"));
       assertThat(app.snapshot().node().ply()).isEqualTo(1);
       assertThat(app.snapshot().referee().settings()).hasToString("draw-after=60");

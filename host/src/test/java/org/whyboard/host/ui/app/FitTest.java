@@ -61,7 +61,8 @@ class FitTest {
             0,
             0,
             false,
-            Locale.forLanguageTag(language)));
+            Locale.forLanguageTag(language),
+            null));
   }
 
   private static void resizeText(AppFixture app, int percent) {

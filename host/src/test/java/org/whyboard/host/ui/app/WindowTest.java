@@ -271,7 +271,8 @@ class WindowTest {
   @Test
   void anUnknownGameIsRefusedBeforeAnyWindowShows() {
     LaunchRequest request =
-        new LaunchRequest(DataFolder.of(data), null, "chess", "", 0, 0, false, Locale.ENGLISH);
+        new LaunchRequest(
+            DataFolder.of(data), null, "chess", "", 0, 0, false, Locale.ENGLISH, null);
     assertThatThrownBy(() -> App.launch(request, () -> {}))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("chess");

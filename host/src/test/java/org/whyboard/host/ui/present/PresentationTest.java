@@ -50,7 +50,15 @@ class PresentationTest {
     Path file = Files.writeString(folder.resolve("record.pdn"), record);
     return AppFixture.start(
         new LaunchRequest(
-            DataFolder.of(folder.resolve("data")), file, null, "", 0, 0, present, Locale.ENGLISH));
+            DataFolder.of(folder.resolve("data")),
+            file,
+            null,
+            "",
+            0,
+            0,
+            present,
+            Locale.ENGLISH,
+            null));
   }
 
   @Test
