@@ -186,6 +186,34 @@
       <type>pom</type>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.whyboard</groupId>
+      <artifactId>international</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.whyboard</groupId>
+      <artifactId>russian</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.whyboard</groupId>
+      <artifactId>reversi</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.whyboard</groupId>
+      <artifactId>morris</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
 
     <dependency>
       <groupId>org.assertj</groupId>
@@ -277,6 +305,26 @@
                 <artifactItem>
                   <groupId>org.whyboard</groupId>
                   <artifactId>bashni</artifactId>
+                  <version>${project.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.whyboard</groupId>
+                  <artifactId>international</artifactId>
+                  <version>${project.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.whyboard</groupId>
+                  <artifactId>russian</artifactId>
+                  <version>${project.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.whyboard</groupId>
+                  <artifactId>reversi</artifactId>
+                  <version>${project.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.whyboard</groupId>
+                  <artifactId>morris</artifactId>
                   <version>${project.version}</version>
                 </artifactItem>
               </artifactItems>

@@ -21,6 +21,10 @@
     <module>english</module>
     <module>lasca</module>
     <module>bashni</module>
+    <module>international</module>
+    <module>russian</module>
+    <module>reversi</module>
+    <module>morris</module>
   </modules>
 
   <dependencies>

@@ -36,6 +36,26 @@ final class Arrangement {
     put(under, pile(under).onTopOf(prisoner.alone));
   }
 
+  void place(Cell cell, Piece piece) {
+    if (!board.isPlacing()) {
+      throw new IllegalStateException("To place pieces, a board needs BoardBuilder.placing");
+    }
+    if (board.hasReserves()) {
+      setReserve(piece.seat(), (int) owned[board.reserveWord(piece.seat())] - 1);
+    }
+    put(cell, piece.alone.onTopOf(pile(cell)));
+  }
+
+  void setReserve(Seat seat, int count) {
+    if (count < 0 || !board.hasReserves()) {
+      throw new IllegalArgumentException(seat + " cannot have " + count + " pieces in reserve");
+    }
+    unshare();
+    int word = board.reserveWord(seat);
+    key += (count - owned[word]) * seat.plain().key;
+    owned[word] = count;
+  }
+
   void remove(Cell cell) {
     put(cell, occupied(cell).withoutTop());
   }
@@ -48,16 +68,20 @@ final class Arrangement {
     if (!cell.isPlayable()) {
       throw new IllegalArgumentException(cell + " is not played on");
     }
-    if (shared) {
-      piles = piles.clone();
-      owned = owned.clone();
-      shared = false;
-    }
+    unshare();
     Pile old = piles[cell.index];
     piles[cell.index] = pile;
     key += (pile.key - old.key) * cell.key;
     flip(old, cell.index);
     flip(pile, cell.index);
+  }
+
+  private void unshare() {
+    if (shared) {
+      piles = piles.clone();
+      owned = owned.clone();
+      shared = false;
+    }
   }
 
   private void flip(Pile pile, int index) {

@@ -26,12 +26,21 @@ public final class Board {
   private final Look look;
   private final boolean numbered;
   private final boolean stacking;
+  private final boolean placing;
+  private final boolean placingOnly;
+  private final boolean reserves;
+  private final boolean specialPieces;
+  private final List<List<Cell>> lines;
 
   Board(BoardBuilder plan) {
     files = plan.files;
     look = plan.look;
     numbered = plan.numbered;
     stacking = plan.stacking;
+    placing = plan.placing;
+    placingOnly = plan.placingOnly;
+    reserves = plan.reserves;
+    specialPieces = plan.specialPieces;
     seats = plan.makeSeats();
     grid = plan.makeGrid();
     List<Cell> played = new ArrayList<>();
@@ -44,7 +53,11 @@ public final class Board {
     cells = List.copyOf(played);
     playable = played.toArray(new Cell[0]);
     words = (playable.length + Long.SIZE - 1) / Long.SIZE;
-    grid.forEach(this::link);
+    lines = plan.makeLines(this);
+    if (lines.isEmpty()) {
+      grid.forEach(this::link);
+    }
+    lines.forEach(Board::linkAlong);
     regions = plan.makeRegions(this);
   }
 
@@ -58,6 +71,22 @@ public final class Board {
       Cell next = at(cell.file() + way.files(), cell.rank() + way.ranks());
       cell.neighbours[way.ordinal()] = next != null && next.isPlayable() ? next : null;
     }
+  }
+
+  private static void linkAlong(List<Cell> line) {
+    for (int at = 1; at < line.size(); at++) {
+      Direction way = line.get(at - 1).directionTo(line.get(at));
+      if (way == null || !line.get(at - 1).isPlayable() || !line.get(at).isPlayable()) {
+        throw new IllegalArgumentException("A line must join playing points straight: " + line);
+      }
+      line.get(at - 1).neighbours[way.ordinal()] = line.get(at);
+      line.get(at).neighbours[way.opposite().ordinal()] = line.get(at - 1);
+    }
+  }
+
+  /** Where a seat's reserve is in {@link Position#owned}. */
+  int reserveWord(Seat seat) {
+    return words * seats.size() + seat.index;
   }
 
   /** Returns the number of columns. */
@@ -144,6 +173,11 @@ public final class Board {
     throw new IllegalArgumentException("The board has no region " + id);
   }
 
+  /** Returns the lines that join its points, or none if it is a board of squares. */
+  public List<List<Cell>> lines() {
+    return lines;
+  }
+
   /** Returns the colours and markings. */
   public Look look() {
     return look;
@@ -159,6 +193,26 @@ public final class Board {
     return stacking;
   }
 
+  /** Returns whether a move may place a new piece, so that one cell can be a whole move. */
+  public boolean isPlacing() {
+    return placing;
+  }
+
+  /** Returns whether every move places a piece, and none is ever picked up. */
+  public boolean isPlacingOnly() {
+    return placingOnly;
+  }
+
+  /** Returns whether the pieces to be placed wait in a {@link Position#reserve}. */
+  public boolean hasReserves() {
+    return reserves;
+  }
+
+  /** Returns whether the set has kings or other {@link Seat#special} pieces. */
+  public boolean hasSpecialPieces() {
+    return specialPieces;
+  }
+
   /**
    * Reads a position's text form, such as {@code red b4:r d4:bR}. Whether the rules allow it is for
    * {@link Referee#problems} to say.
@@ -172,7 +226,8 @@ public final class Board {
   /**
    * Reads the cells of a written move, legal or not: {@code f4-f1}, {@code C3xE5xG7}, {@code f4f1}.
    *
-   * @throws InputException unless the text is two or more cells of this board
+   * @throws InputException unless the text is two or more cells of this board, or one where pieces
+   *     are placed
    */
   public List<Cell> path(String text) {
     return PathText.read(this, text);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,13 +15,20 @@ public final class BoardBuilder {
   Look look = Look.of(0xB58863, 0xF0D9B5, 0x4A3424);
   boolean numbered;
   boolean stacking;
+  boolean placing;
+  boolean placingOnly;
+  boolean reserves;
+  boolean specialPieces = true;
 
   private final int ranks;
   private final Map<String, SeatPlan> seats = new LinkedHashMap<>();
   private final Map<String, RegionPlan> regions = new LinkedHashMap<>();
+  private final List<String> lines = new ArrayList<>();
   private boolean checkered;
+  private @Nullable List<String> only;
 
-  private record SeatPlan(String id, int colour, Direction forward, int pieces) {}
+  private record SeatPlan(
+      String id, int colour, @Nullable Direction forward, Seat.Symbol symbol, int pieces) {}
 
   private record RegionPlan(String id, Region.Style style, @Nullable String seat, String cells) {}
 
@@ -35,6 +43,50 @@ public final class BoardBuilder {
   /** Plays only on the cells of {@code a1}'s colour. */
   public BoardBuilder checkered() {
     checkered = true;
+    return this;
+  }
+
+  /** Plays only on some cells, given by file and rank and separated by spaces: {@code "a1 d1"}. */
+  public BoardBuilder only(String cells) {
+    only = Words.split(cells.toLowerCase(Locale.ROOT));
+    return this;
+  }
+
+  /**
+   * Draws the cells as points, and joins them by lines along ranks, files or diagonals. Only these
+   * lead to a {@link Cell#next} cell.
+   *
+   * @param points for each line, its points in order: {@code "a1 d1 g1"}
+   */
+  public BoardBuilder lines(String... points) {
+    lines.addAll(List.of(points));
+    return this;
+  }
+
+  /** Lets moves place new pieces, as well as move those on the board. */
+  public BoardBuilder placing() {
+    placing = true;
+    placingOnly = false;
+    return this;
+  }
+
+  /** Makes every move place a new piece. */
+  public BoardBuilder placingOnly() {
+    placing = true;
+    placingOnly = true;
+    return this;
+  }
+
+  /** Takes the pieces that are placed from reserves. Without them, pieces never run out. */
+  public BoardBuilder reserves() {
+    placing = true;
+    reserves = true;
+    return this;
+  }
+
+  /** Leaves kings and other special pieces out of the set. */
+  public BoardBuilder withoutSpecialPieces() {
+    specialPieces = false;
     return this;
   }
 
@@ -65,7 +117,20 @@ public final class BoardBuilder {
    * @param pieces how many it has in a full set
    */
   public BoardBuilder seat(String id, int colour, Direction forward, int pieces) {
-    seats.put(id, new SeatPlan(id, colour, forward, pieces));
+    seats.put(id, new SeatPlan(id, colour, forward, Seat.Symbol.AUTOMATIC, pieces));
+    return this;
+  }
+
+  /**
+   * Adds or replaces a seat whose pieces have no forward side, and so no arrow.
+   *
+   * @param id lower-case letters; no other seat may have the same initial
+   * @param colour of its pieces, as {@code 0xRRGGBB}
+   * @param symbol what is drawn on them
+   * @param pieces how many it has in a full set
+   */
+  public BoardBuilder seat(String id, int colour, Seat.Symbol symbol, int pieces) {
+    seats.put(id, new SeatPlan(id, colour, null, symbol, pieces));
     return this;
   }
 
@@ -98,7 +163,7 @@ public final class BoardBuilder {
       if (initial < 'a' || initial > 'z' || !initials.add(initial)) {
         throw new IllegalArgumentException("Seat needs its own initial from a to z: " + plan.id);
       }
-      made.add(new Seat(made.size(), plan.id, plan.colour, plan.forward, plan.pieces));
+      made.add(new Seat(made.size(), plan.id, plan.colour, plan.forward, plan.symbol, plan.pieces));
     }
     for (Seat seat : made) {
       seat.next = made.get((seat.index + 1) % made.size());
@@ -111,8 +176,11 @@ public final class BoardBuilder {
     int total = 0;
     for (int rank = ranks - 1; rank >= 0; rank--) {
       for (int file = 0; file < files; file++) {
-        numbers[rank * files + file] = checkered && (file + rank) % 2 != 0 ? 0 : ++total;
+        numbers[rank * files + file] = isPlayable(file, rank) ? ++total : 0;
       }
+    }
+    if (only != null && total != new HashSet<>(only).size()) {
+      throw new IllegalArgumentException("Not all of these are cells of the board: " + only);
     }
     List<Cell> grid = new ArrayList<>();
     int index = 0;
@@ -120,10 +188,25 @@ public final class BoardBuilder {
       boolean playable = numbers[at] > 0;
       int file = at % files;
       int rank = at / files;
-      String name = numbered && playable ? "" + numbers[at] : "" + (char) ('a' + file) + (rank + 1);
+      String name = numbered && playable ? "" + numbers[at] : name(file, rank);
       grid.add(new Cell(name, file, rank, playable ? index++ : total, playable));
     }
     return List.copyOf(grid);
+  }
+
+  private boolean isPlayable(int file, int rank) {
+    return (!checkered || (file + rank) % 2 == 0)
+        && (only == null || only.contains(name(file, rank)));
+  }
+
+  private static String name(int file, int rank) {
+    return "" + (char) ('a' + file) + (rank + 1);
+  }
+
+  List<List<Cell>> makeLines(Board board) {
+    return lines.stream()
+        .map(line -> Words.split(line).stream().map(board::cell).toList())
+        .toList();
   }
 
   List<Region> makeRegions(Board board) {

@@ -2,10 +2,11 @@ package org.whyboard.rules;
 
 import org.jspecify.annotations.Nullable;
 
-/** A square of one {@link Board}. Each exists once, so {@code ==} compares them. */
+/** A square or point of one {@link Board}. Each exists once, so {@code ==} compares them. */
 public final class Cell {
   final @Nullable Cell[] neighbours = new Cell[Direction.ALL.size()];
-  final Move standing = new Move(null, this, null);
+  final Move standing = new Move(this);
+  final Move placing = new Move(this);
   final int index;
   final long key;
 
@@ -51,7 +52,10 @@ public final class Cell {
     return playable;
   }
 
-  /** Returns the playable cell one step away, or null if there is none. */
+  /**
+   * Returns the playable cell one step away, or null if there is none. On a board with {@link
+   * Board#lines}, that is the next point along a line.
+   */
   public @Nullable Cell next(Direction direction) {
     return neighbours[direction.ordinal()];
   }

@@ -17,6 +17,17 @@ final class Facts {
     values.put(name, value);
   }
 
+  void putAll(Map<String, Object> named) {
+    named.forEach(
+        (name, value) -> {
+          if (value instanceof Cell cell) {
+            cell(name, cell);
+          } else {
+            put(name, value);
+          }
+        });
+  }
+
   void piece(Pile pile) {
     if (!pile.isEmpty()) {
       values.put("piece", pile.top());

@@ -14,15 +14,20 @@ import org.pf4j.ExtensionPoint;
  *   <li>{@code game.name}, {@code game.summary}, {@code game.credit}, and optionally {@code
  *       game.reading} for a reading that belongs to no single rule
  *   <li>{@code seat.ID}, {@code region.ID}, {@code piece.plain} and {@code piece.special}
- *   <li>the keys of each {@link Reason} and each {@link Option}
+ *   <li>the keys of each {@link Reason}, {@link Option} and {@link Preset}, and {@code score.ID}
  * </ul>
  */
 public interface Game extends ExtensionPoint {
   /** Returns the name that records and commands use: lower-case letters, digits and hyphens. */
   String id();
 
-  /** Returns the game's own options. The referee adds {@code draw-after} to them. */
+  /** Returns the game's own options. The referee adds {@link Option#drawAfter} if they lack it. */
   default List<Option> options() {
+    return List.of();
+  }
+
+  /** Returns the sets of options that it recommends, besides the defaults. */
+  default List<Preset> presets() {
     return List.of();
   }
 

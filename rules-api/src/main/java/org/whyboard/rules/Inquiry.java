@@ -17,6 +17,9 @@ final class Inquiry {
   private final List<Cell> attempt;
   private final Texts texts;
 
+  /** Whether the attempt places a piece on its first cell, and does not pick one up there. */
+  private final boolean placing;
+
   private int fit = -1;
   private Reason reason = Reason.UNEXPLAINED;
   private List<Cell> culprits = List.of();
@@ -24,43 +27,44 @@ final class Inquiry {
   /** The rule for how the piece moves at all, which answers attempts that no rule foresaw. */
   private Reason movement = Reason.UNEXPLAINED;
 
-  Inquiry(Position position, List<Cell> attempt, Texts texts) {
+  Inquiry(Position position, List<Cell> attempt, boolean placing, Texts texts) {
     this.position = position;
-    this.attempt = attempt;
+    this.attempt = List.copyOf(attempt);
+    this.placing = placing;
     this.texts = texts;
   }
 
   void deny(Move soFar, Cell to, Reason why, @Nullable Cell culprit) {
     if (after(soFar) == to) {
-      offer(soFar.hops(), PARTICULAR, why, culprit);
+      offer(soFar.last(), PARTICULAR, why, culprit);
     }
   }
 
   void denyBeyond(Move soFar, Cell last, Direction way, Reason why, @Nullable Cell culprit) {
     Cell next = after(soFar);
     if (next != null && last.directionTo(next) == way) {
-      offer(soFar.hops(), PARTICULAR, why, culprit);
+      offer(soFar.last(), PARTICULAR, why, culprit);
     }
   }
 
   void denyOthers(Move soFar, Reason why) {
     if (after(soFar) != null) {
-      offer(soFar.hops(), GENERAL, why, null);
-      if (soFar.hops() == 0 && movement.equals(Reason.UNEXPLAINED)) {
+      offer(soFar.last(), GENERAL, why, null);
+      if (soFar.last() == 0 && movement.equals(Reason.UNEXPLAINED)) {
         movement = why;
       }
     }
   }
 
   void denyEnding(Move soFar, Reason why, @Nullable Cell culprit) {
-    if (soFar.follows(attempt)) {
-      offer(soFar.hops(), PARTICULAR, why, culprit);
+    if (soFar.follows(attempt) && begins(soFar)) {
+      offer(soFar.last(), PARTICULAR, why, culprit);
     }
   }
 
   void forbid(Move move, Reason why) {
-    if (move.begins(attempt)) {
-      offer(move.hops() - 1, WHOLE_MOVE, why, move.to());
+    if (begins(move)) {
+      offer(Math.max(move.last() - 1, 0), WHOLE_MOVE, why, move.to());
     }
   }
 
@@ -68,24 +72,50 @@ final class Inquiry {
   Refusal conclude(Moves moves) {
     Reason compulsion = moves.compulsion();
     for (int i = 0; compulsion != null && i < moves.allowedCount(); i++) {
-      if (moves.allowedMove(i).begins(attempt)) {
+      if (begins(moves.allowedMove(i))) {
         return compelled(moves, compulsion);
       }
     }
     for (int i = 0; i < moves.count(); i++) {
       Move move = moves.get(i);
-      if (move.begins(attempt)) {
-        offer(move.hops(), OVERRUN, movement, move.to());
+      if (begins(move)) {
+        offer(move.last(), OVERRUN, movement, move.to());
       }
+    }
+    if (placing && reason.equals(Reason.UNEXPLAINED)) {
+      return refusePlacing(moves);
     }
     int hop = Math.max(fit, 0) / GRADES;
     String key = reason.refusalKey();
     if (fit >= 0 && fit % GRADES == OVERRUN) {
       key = "move.overrun";
-    } else if (hop + 1 < attempt.size() && attempt.get(hop) == attempt.get(hop + 1)) {
+    } else if (!placing && hop + 1 < attempt.size() && attempt.get(hop) == attempt.get(hop + 1)) {
       key = "move.standstill";
     }
     return refusal(reason, key, hop, culprits);
+  }
+
+  /** Gives the reasons that go without saying, where the rules named none. */
+  private Refusal refusePlacing(Moves moves) {
+    Cell cell = attempt.get(0);
+    Reason why;
+    if (!cell.isPlayable()) {
+      why = Reason.PLACE_OFF_BOARD;
+    } else if (attempt.size() > 1) {
+      why = Reason.PLACE_ONE_CELL;
+    } else if (!position.isEmpty(cell)) {
+      why = Reason.PLACE_ON_EMPTY;
+    } else {
+      why = moves.anyPlacing() ? Reason.UNEXPLAINED.worded("placing") : Reason.NO_PIECE;
+    }
+    return refuse(why, List.of(cell));
+  }
+
+  /** Asks for the choice with which the attempt has to go on, once the rules have denied it. */
+  Text prompt() {
+    boolean worded = texts.has(reason.promptKey());
+    String key = worded ? reason.promptKey() : "move.choose";
+    return refusal(reason, key, Math.max(fit, 0) / GRADES, culprits).text();
   }
 
   /** Refuses the whole attempt without asking the game's rules. */
@@ -99,26 +129,33 @@ final class Inquiry {
     for (int i = moves.count() - 1; i >= 0; i--) {
       duty = moves.get(i).from() == attempt.get(0) ? moves.get(i) : duty;
     }
-    Cell victim = duty.captured(1);
-    return refuse(compulsion, List.of(duty.from(), victim == null ? duty.cell(1) : victim));
+    int hop = Math.min(1, duty.hops());
+    Cell victim = duty.captured(hop);
+    return refuse(compulsion, List.of(duty.from(), victim == null ? duty.cell(hop) : victim));
   }
 
   private Refusal refusal(Reason why, String key, int hop, List<Cell> at) {
     Facts facts = new Facts(position, position.toMove());
-    facts.piece(position.pile(attempt.get(0)));
+    facts.piece(placing ? position.toMove().plain().alone : position.pile(attempt.get(0)));
+    facts.cell("cell", attempt.get(hop));
     facts.cell("from", attempt.get(hop));
     facts.cell("to", attempt.get(Math.min(hop + 1, attempt.size() - 1)));
     for (int i = 0; i < at.size() && i < 2; i++) {
       facts.cell(i == 0 ? "culprit" : "other", at.get(i));
     }
+    facts.putAll(why.values());
     List<Cell> cells = new ArrayList<>(attempt);
     at.stream().filter(cell -> !attempt.contains(cell)).forEach(cells::add);
     return new Refusal(why, cells, at, facts.text(texts, key));
   }
 
   private @Nullable Cell after(Move soFar) {
-    boolean goesOn = soFar.hops() + 1 < attempt.size() && soFar.begins(attempt);
-    return goesOn ? attempt.get(soFar.hops() + 1) : null;
+    boolean goesOn = soFar.last() + 1 < attempt.size() && begins(soFar);
+    return goesOn ? attempt.get(soFar.last() + 1) : null;
+  }
+
+  private boolean begins(Move move) {
+    return move.begins(attempt) && move.isPlacing() == placing;
   }
 
   private void offer(int hop, int grade, Reason why, @Nullable Cell culprit) {

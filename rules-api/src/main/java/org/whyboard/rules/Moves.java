@@ -21,6 +21,9 @@ public final class Moves {
   private static final int[] NO_CODES = {};
   private static final int CELL_BITS = 10;
 
+  /** Stands for the starting cell of a move that places a piece. No board has so many cells. */
+  private static final int OFF_BOARD = (1 << CELL_BITS) - 1;
+
   private final Cell[] cells;
   private final @Nullable Inquiry inquiry;
 
@@ -43,6 +46,11 @@ public final class Moves {
   /** Allows a move of one hop that captures nothing. */
   public void allow(Cell from, Cell to) {
     add(from.index << CELL_BITS | to.index);
+  }
+
+  /** Allows placing a new piece on a cell. The board must be {@link Board#isPlacing}. */
+  public void allowPlacing(Cell cell) {
+    add(OFF_BOARD << CELL_BITS | cell.index);
   }
 
   /** Allows any move. */
@@ -79,12 +87,28 @@ public final class Moves {
     compelledCount = kept;
   }
 
+  /**
+   * Returns whether somebody is asking why not. While nobody is, a denial that takes time to work
+   * out may be skipped. What is allowed must not depend on it.
+   */
+  public boolean isAsked() {
+    return inquiry != null;
+  }
+
+  /**
+   * Says why no piece may be placed on a cell, the sentence's {@code {cell}}. That it is occupied
+   * goes without saying.
+   */
+  public void denyPlacing(Cell cell, Reason reason, @Nullable Cell culprit) {
+    denyEnding(cell.placing, reason, culprit);
+  }
+
   /** Says why the piece on {@code from} may not go to {@code to}. */
   public void deny(Cell from, Cell to, Reason reason, @Nullable Cell culprit) {
     deny(from.standing, to, reason, culprit);
   }
 
-  /** Says why a move that has come so far may not go on to {@code to}. */
+  /** Says why a move that has come so far may not go on to {@code to}, or choose it. */
   public void deny(Move soFar, Cell to, Reason reason, @Nullable Cell culprit) {
     if (inquiry != null) {
       inquiry.deny(soFar, to, reason, culprit);
@@ -121,6 +145,23 @@ public final class Moves {
     return compelledCount > 0 ? compelled[index] : decode(codes[index]);
   }
 
+  boolean anyPlacing() {
+    return any(true);
+  }
+
+  boolean anyMoving() {
+    return any(false);
+  }
+
+  private boolean any(boolean placing) {
+    for (int i = 0; i < count(); i++) {
+      if (get(i).isPlacing() == placing) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   @Nullable Reason compulsion() {
     return compelledCount > 0 ? compulsion : null;
   }
@@ -150,9 +191,12 @@ public final class Moves {
   }
 
   private Move decode(int code) {
-    return code < 0
-        ? routes[~code]
-        : cells[code >>> CELL_BITS].standing.then(cells[code & ((1 << CELL_BITS) - 1)]);
+    if (code < 0) {
+      return routes[~code];
+    }
+    int from = code >>> CELL_BITS;
+    Cell to = cells[code & OFF_BOARD];
+    return from == OFF_BOARD ? to.placing : cells[from].standing.then(to);
   }
 
   private static Move[] append(Move[] moves, int at, Move move) {

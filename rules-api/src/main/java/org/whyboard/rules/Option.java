@@ -19,7 +19,7 @@ public final class Option {
     CELLS
   }
 
-  static final Option DRAW_AFTER = number("draw-after", 100, 0, 10_000);
+  static final String DRAW_AFTER = "draw-after";
   static final String NO_CELLS = "none";
 
   private final String id;
@@ -46,6 +46,14 @@ public final class Option {
   /** Returns an option that takes a whole number. */
   public static Option number(String id, int defaultValue, int min, int max) {
     return new Option(id, Kind.NUMBER, String.valueOf(defaultValue), List.of(), min, max);
+  }
+
+  /**
+   * Returns {@code draw-after}, the number of moves without progress that makes a draw. A game
+   * lists it only to have a default other than 100.
+   */
+  public static Option drawAfter(int defaultValue) {
+    return number(DRAW_AFTER, defaultValue, 0, 10_000);
   }
 
   /**

@@ -10,12 +10,12 @@ final class PathText {
   private PathText() {}
 
   static List<Cell> read(Board board, String text) {
-    List<String> names = names(text);
-    if (names.size() == 1 && board.isNumbered()) {
+    List<String> names = names(board, text);
+    if (names.size() == 1 && board.isNumbered() && !board.isPlacing()) {
       names = splitNumbers(board, names.get(0));
     }
-    if (names.size() < 2) {
-      throw unreadable(text);
+    if (names.size() < (board.isPlacing() ? 1 : 2)) {
+      throw unreadable(board, text);
     }
     List<Cell> path = new ArrayList<>(names.size());
     for (String name : names) {
@@ -25,7 +25,7 @@ final class PathText {
   }
 
   /** Finds names made of an optional letter and digits. An x is a file only where it must be. */
-  private static List<String> names(String text) {
+  private static List<String> names(Board board, String text) {
     List<String> names = new ArrayList<>(2);
     boolean separated = false;
     int at = 0;
@@ -43,7 +43,7 @@ final class PathText {
           end++;
         }
         if (end == digits || end - digits > 6) {
-          throw unreadable(text);
+          throw unreadable(board, text);
         }
         names.add(withoutLeadingZero(text.substring(at, end)));
         separated = false;
@@ -51,7 +51,7 @@ final class PathText {
       }
     }
     if (separated) {
-      throw unreadable(text);
+      throw unreadable(board, text);
     }
     return names;
   }
@@ -85,7 +85,8 @@ final class PathText {
     return at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
   }
 
-  private static InputException unreadable(String text) {
-    return Texts.COMMON.error("move.unreadable", Words.excerpt(text));
+  private static InputException unreadable(Board board, String text) {
+    String key = board.isPlacing() ? "move.unreadable.placing" : "move.unreadable";
+    return Texts.COMMON.error(key, Words.excerpt(text));
   }
 }

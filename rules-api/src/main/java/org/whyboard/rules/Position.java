@@ -5,12 +5,15 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
-/** The pieces on a board and the seat to move. */
+/** The pieces on a board and in its reserves, and the seat to move. */
 public final class Position {
   /** By cell index, with one more that stays empty for the cells not played on. */
   final Pile[] piles;
 
-  /** For each seat, {@link Board#words} words with a bit for each pile that it owns. */
+  /**
+   * For each seat, {@link Board#words} words with a bit for each pile that it owns. Any reserves
+   * follow, so that other games pay nothing for them.
+   */
   final long[] owned;
 
   final long pilesKey;
@@ -30,7 +33,8 @@ public final class Position {
   public static Position empty(Board board) {
     Pile[] piles = new Pile[board.playable.length + 1];
     Arrays.fill(piles, Pile.EMPTY);
-    long[] owned = new long[board.words * board.seats().size()];
+    int words = board.words + (board.hasReserves() ? 1 : 0);
+    long[] owned = new long[words * board.seats().size()];
     return new Position(board, piles, owned, 0, board.seats().get(0));
   }
 
@@ -78,6 +82,22 @@ public final class Position {
     return changed.position(toMove);
   }
 
+  /** Returns how many of a seat's pieces wait off the board: 0 unless it has reserves. */
+  public int reserve(Seat seat) {
+    return board.hasReserves() ? (int) owned[board.reserveWord(seat)] : 0;
+  }
+
+  /**
+   * Returns a set-up like this one with so many of a seat's pieces waiting off the board.
+   *
+   * @throws IllegalArgumentException if the count is negative, or the board has no reserves
+   */
+  public Position withReserve(Seat seat, int count) {
+    Arrangement changed = new Arrangement(this);
+    changed.setReserve(seat, count);
+    return changed.position(toMove);
+  }
+
   /** Returns a set-up like this one with another seat to move. */
   public Position withToMove(Seat seat) {
     return seat == toMove ? this : new Position(board, piles, owned, pilesKey, seat);
@@ -88,13 +108,14 @@ public final class Position {
     return Hashes.mix(pilesKey + toMove.key);
   }
 
-  /** Positions are equal if they have the same piles and seat on the same board object. */
+  /** Positions are equal if they have the same pieces and seat on the same board object. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Position position
         && pilesKey == position.pilesKey
         && toMove == position.toMove
-        && Arrays.equals(piles, position.piles);
+        && Arrays.equals(piles, position.piles)
+        && Arrays.equals(owned, position.owned);
   }
 
   @Override

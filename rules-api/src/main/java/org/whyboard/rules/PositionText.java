@@ -3,8 +3,13 @@ package org.whyboard.rules;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The text form of a position: the seat to move, then {@code cell:pile} for each pile. */
+/**
+ * The text form of a position: the seat to move, {@code cell:pile} for each pile, and then any
+ * pieces off the board, as in {@code reserve:w8,b9}.
+ */
 final class PositionText {
+  private static final String RESERVE = "reserve:";
+
   private PositionText() {}
 
   static String write(Position position) {
@@ -14,15 +19,27 @@ final class PositionText {
         text.append(' ').append(cell.name()).append(':').append(position.pile(cell));
       }
     }
+    String lead = " " + RESERVE;
+    for (Seat seat : position.board().seats()) {
+      if (position.reserve(seat) > 0) {
+        text.append(lead).append(seat.plain()).append(position.reserve(seat));
+        lead = ",";
+      }
+    }
     return text.toString();
   }
 
   static Position read(Board board, String text) {
     Seat toMove = null;
     Arrangement pieces = new Arrangement(Position.empty(board));
+    List<Seat> reserved = new ArrayList<>();
     for (String word : Words.split(Words.closeUp(text, ':'), ',', ';')) {
       int colon = word.indexOf(':');
-      if (colon >= 0) {
+      if (board.hasReserves() && word.regionMatches(true, 0, RESERVE, 0, RESERVE.length())) {
+        readReserve(board, word.substring(colon + 1), reserved, pieces);
+      } else if (colon < 0 && !reserved.isEmpty() && isCount(word)) {
+        readReserve(board, word, reserved, pieces);
+      } else if (colon >= 0) {
         Cell cell = board.cell(Words.excerpt(word.substring(0, colon)));
         if (!cell.isPlayable()) {
           throw Texts.COMMON.error("position.unplayable", cell);
@@ -41,6 +58,30 @@ final class PositionText {
       throw Texts.COMMON.error("position.no-seat", board.seats().get(0).id());
     }
     return pieces.position(toMove);
+  }
+
+  /** Whether a word is a letter and a number of up to three digits. */
+  private static boolean isCount(String word) {
+    boolean fits = word.length() >= 2 && word.length() <= 4;
+    for (int at = 1; fits && at < word.length(); at++) {
+      fits = word.charAt(at) >= '0' && word.charAt(at) <= '9';
+    }
+    return fits;
+  }
+
+  private static void readReserve(Board board, String word, List<Seat> done, Arrangement pieces) {
+    for (Seat seat : isCount(word) ? board.seats() : List.<Seat>of()) {
+      if (seat.plain().letter() == Character.toLowerCase(word.charAt(0))) {
+        if (done.contains(seat)) {
+          throw Texts.COMMON.error("position.reserve-twice", seat.plain().toString());
+        }
+        done.add(seat);
+        pieces.setReserve(seat, Integer.parseInt(word.substring(1)));
+        return;
+      }
+    }
+    List<String> letters = board.seats().stream().map(seat -> seat.plain().toString()).toList();
+    throw Texts.COMMON.error("position.reserve", Words.excerpt(word), letters);
   }
 
   private static Pile pile(Board board, Cell cell, String letters) {

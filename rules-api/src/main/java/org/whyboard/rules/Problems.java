@@ -39,9 +39,13 @@ public final class Problems {
       }
       for (int depth = 0; depth < pile.height(); depth++) {
         counts[pile.piece(depth).seat().index]++;
+        if (pile.piece(depth).isSpecial() && !board.hasSpecialPieces()) {
+          add("position.special", cell);
+        }
       }
     }
     for (Seat seat : board.seats()) {
+      counts[seat.index] += position.reserve(seat);
       if (counts[seat.index] > seat.pieces()) {
         add("position.too-many", seat, counts[seat.index], seat.pieces());
       }

@@ -24,6 +24,7 @@ public final class Referee {
   private final Board board;
   private final Texts texts;
   private final int drawAfter;
+  private final int moveLimit;
 
   /** Room for the moves of a typical position, so that the list seldom has to grow. */
   private final int capacity;
@@ -35,7 +36,8 @@ public final class Referee {
     this.texts = Texts.of(game.getClass());
     this.rules = game.rules(settings);
     this.board = rules.board();
-    this.drawAfter = settings.number(Option.DRAW_AFTER);
+    this.drawAfter = settings.drawAfter();
+    this.moveLimit = rules.moveLimit();
     this.capacity = Math.min(64, board.cells().size() / 2);
   }
 
@@ -82,7 +84,7 @@ public final class Referee {
 
   /** Returns the game's rule card, followed by the rules that every game has. */
   public RuleCard card() {
-    return game.card().withCommonRules();
+    return game.card().withCommonRules(board);
   }
 
   /** Returns the game's name. */
@@ -154,7 +156,19 @@ public final class Referee {
     return rules.estimate(position, seat);
   }
 
-  Turn play(Position origin, @Nullable Move move, @Nullable List<Step> steps) {
+  /** Returns what the game counts for each seat, which may be nothing; see {@link Rules#score}. */
+  public List<Score> scores(Position position) {
+    Scores scores = new Scores(board, texts);
+    rules.score(position, scores);
+    return scores.list();
+  }
+
+  /** Returns the {@link State#ply} at which a game ends at the latest, or 0 if there is none. */
+  public int moveLimit() {
+    return moveLimit;
+  }
+
+  Turn play(Position origin, @Nullable Move move, int ply, @Nullable List<Step> steps) {
     Seat mover = origin.toMove();
     if (move == null) {
       mover = board.seats().get(Math.floorMod(mover.index - 1, board.seats().size()));
@@ -165,6 +179,12 @@ public final class Referee {
     }
     if (turn.outcome == null) {
       rules.judge(turn);
+    }
+    if (ply == moveLimit && ply > 0 && turn.outcome == null) {
+      rules.judgeAtLimit(turn);
+      if (turn.outcome == null) {
+        throw new IllegalStateException("Rules.judgeAtLimit must win or draw");
+      }
     }
     if (turn.passed) {
       throw new IllegalStateException("Only Rules.stuck may pass");

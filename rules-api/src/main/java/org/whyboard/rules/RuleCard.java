@@ -77,9 +77,15 @@ public final class RuleCard {
     return null;
   }
 
-  RuleCard withCommonRules() {
-    return unlessListed(Source.HOUSE, Reason.REPETITION)
-        .unlessListed(Source.HOUSE, Reason.NO_PROGRESS)
+  RuleCard withCommonRules(Board board) {
+    if (board.isPlacingOnly()) {
+      return unlessListed(Source.COMMON, Reason.PLACE_ON_EMPTY)
+          .unlessListed(Source.COMMON, Reason.GAME_OVER);
+    }
+    RuleCard card =
+        unlessListed(Source.HOUSE, Reason.REPETITION)
+            .unlessListed(Source.HOUSE, Reason.NO_PROGRESS);
+    return (board.isPlacing() ? card.unlessListed(Source.COMMON, Reason.PLACE_ON_EMPTY) : card)
         .unlessListed(Source.COMMON, Reason.NO_PIECE)
         .unlessListed(Source.COMMON, Reason.NOT_YOUR_PIECE)
         .unlessListed(Source.COMMON, Reason.GAME_OVER)

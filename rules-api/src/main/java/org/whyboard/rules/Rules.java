@@ -26,6 +26,22 @@ public interface Rules {
   /** Passes or ends the game, because {@link Turn#seat} is next and has no move. */
   void stuck(Turn turn);
 
+  /**
+   * Returns after how many moves, by all seats together, a game ends at the latest: 0 for never.
+   */
+  default int moveLimit() {
+    return 0;
+  }
+
+  /** Wins or draws a game that has reached its {@link #moveLimit} undecided. */
+  default void judgeAtLimit(Turn turn) {}
+
+  /**
+   * Counts what the players keep an eye on, to be shown beside the board. The position may be one
+   * from the middle of a move.
+   */
+  default void score(Position position, Scores scores) {}
+
   /** Reports what makes a set-up impossible, beyond having more pieces than the set. */
   default void check(Position position, Problems problems) {}
 

@@ -20,7 +20,9 @@ public final class Settings {
   /** Reads {@code name=value} pairs. Of two values for one option, the later counts. */
   static Settings read(Game game, String text) {
     List<Option> options = new ArrayList<>(game.options());
-    options.add(Option.DRAW_AFTER);
+    if (options.stream().noneMatch(Settings::isDrawAfter)) {
+      options.add(Option.drawAfter(100));
+    }
     Map<String, String> values = new HashMap<>();
     for (String pair : Words.split(Words.closeUp(Words.closeUp(text, '='), ','), ';')) {
       int sign = pair.indexOf('=');
@@ -33,6 +35,14 @@ public final class Settings {
     return new Settings(List.copyOf(options), values, Texts.of(game.getClass()));
   }
 
+  private static boolean isDrawAfter(Option option) {
+    return option.id().equals(Option.DRAW_AFTER) && option.kind() == Option.Kind.NUMBER;
+  }
+
+  int drawAfter() {
+    return number(options.stream().filter(Settings::isDrawAfter).toList().get(0));
+  }
+
   private static Option find(List<Option> options, String id) {
     for (Option option : options) {
       if (option.id().equalsIgnoreCase(id)) {
@@ -42,7 +52,7 @@ public final class Settings {
     throw Texts.COMMON.error("options.unknown", Words.excerpt(id), options);
   }
 
-  /** Returns the game's options, followed by {@code draw-after}. */
+  /** Returns the game's options, and {@code draw-after}. */
   public List<Option> options() {
     return options;
   }

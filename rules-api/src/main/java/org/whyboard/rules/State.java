@@ -19,7 +19,9 @@ public final class State {
   /** Moves since the last progress. */
   private final int quiet;
 
-  /** The ply at which a piece last left the board: no earlier position can come back. */
+  /**
+   * The ply at which a piece last left the board or a reserve: no earlier position can come back.
+   */
   private final int oldest;
 
   /** A Bloom filter of this run's positions up to here, and the last state of the run before. */
@@ -50,7 +52,8 @@ public final class State {
     this.origin = origin;
     this.lastMove = move;
     this.houseRules = houseRules;
-    Turn turn = referee.play(origin, move, steps);
+    ply = previous == null ? 0 : previous.ply + 1;
+    Turn turn = referee.play(origin, move, ply, steps);
     Seat next = turn.seat.next;
     Position reached = turn.positionWith(next);
     Moves found = referee.moves(reached, turn.outcome == null);
@@ -61,9 +64,8 @@ public final class State {
     }
     position = reached;
     moves = found;
-    ply = previous == null ? 0 : previous.ply + 1;
     quiet = previous == null || turn.progressed ? 0 : previous.quiet + 1;
-    oldest = previous == null || turn.removed ? ply : previous.oldest;
+    oldest = previous == null || turn.irreversible ? ply : previous.oldest;
     long bits = houseRules ? Hashes.filterBits(reached.key()) : 0;
     runFilter = previous == null || ply % RUN == 0 ? bits : bits | previous.runFilter;
     beforeRun = previous == null || ply % RUN == 0 ? previous : previous.beforeRun;
@@ -232,12 +234,13 @@ public final class State {
   /**
    * Explains why a path is not a move here.
    *
-   * @param path one or more cells; a single cell asks only whether its piece is the mover's
+   * @param path one or more cells; a single cell that holds a piece to move asks only whether it is
+   *     the mover's
    * @return the refusal, or null if exactly one legal move is {@link #matching}, or if the single
    *     cell's piece may be picked up
    */
   public @Nullable Refusal whyNot(List<Cell> path) {
-    Inquiry inquiry = new Inquiry(position, List.copyOf(path), referee.texts());
+    Inquiry inquiry = inquiry(path);
     Cell from = path.get(0);
     if (outcome != null) {
       return inquiry.refuse(Reason.GAME_OVER, List.of());
@@ -247,6 +250,9 @@ public final class State {
       return fits == 1
           ? null
           : inquiry.refuse(Reason.AMBIGUOUS, List.of(path.get(path.size() - 1)));
+    }
+    if (wouldPlace(path)) {
+      return referee.inquire(position, inquiry);
     }
     if (position.isEmpty(from)) {
       return inquiry.refuse(Reason.NO_PIECE, List.of(from));
@@ -262,7 +268,44 @@ public final class State {
     // A flying king's quiet move can end on a cell that one of its captures passes later.
     return meant.equals(path) || asWritten.reason().equals(compulsion())
         ? asWritten
-        : referee.inquire(position, new Inquiry(position, List.copyOf(meant), referee.texts()));
+        : referee.inquire(position, inquiry(meant));
+  }
+
+  /** Returns the legal moves that begin with a path and go further, to a landing or a choice. */
+  public List<Move> continuations(List<Cell> path) {
+    List<Move> longer = new ArrayList<>();
+    for (Move move : moves()) {
+      if (move.last() >= path.size() && move.cells().subList(0, path.size()).equals(path)) {
+        longer.add(move);
+      }
+    }
+    return List.copyOf(longer);
+  }
+
+  /** Returns the words that ask for a choice, if a path can go on only with one, or else null. */
+  public @Nullable Text prompt(List<Cell> path) {
+    List<Move> longer = continuations(path);
+    if (longer.isEmpty() || longer.stream().anyMatch(move -> move.hops() >= path.size())) {
+      return null;
+    }
+    Inquiry inquiry = inquiry(path);
+    referee.inquire(position, inquiry);
+    return inquiry.prompt();
+  }
+
+  private Inquiry inquiry(List<Cell> path) {
+    return new Inquiry(position, path, wouldPlace(path), referee.texts());
+  }
+
+  /** Whether a path is meant to place a piece on its first cell, and not to move one from there. */
+  private boolean wouldPlace(List<Cell> path) {
+    Board board = referee.board();
+    if (!board.isPlacing() || board.isPlacingOnly()) {
+      return board.isPlacing();
+    }
+    return position.isEmpty(path.get(0))
+        ? path.size() == 1 || moves.anyPlacing()
+        : path.size() == 1 && !moves.anyMoving();
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.whyboard.rules;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * that it did, so applying them in order to the pieces before gives the pieces after.
  */
 public final class Step {
-  /** What a step does, and so what its {@link Step#cells} are. */
+  /**
+   * What a step does, and so what its {@link Step#cells} are. There will be no more kinds: {@link
+   * Step#movements} describes what any step does to the pieces.
+   */
   public enum Kind {
     /** A pile goes from the first cell to the second. */
     MOVE("from", "to"),
@@ -21,7 +26,7 @@ public final class Step {
     TUCK("from", "to"),
     /** The top piece of the cell leaves the board. */
     REMOVE("cell"),
-    /** The top piece of the cell becomes another piece. */
+    /** The cell gets another top piece: the old one turns into it, or a new one is placed. */
     CHANGE("cell"),
     /** Nothing changes; something is pointed out on the cell. */
     NOTE("cell"),
@@ -93,6 +98,51 @@ public final class Step {
     return after;
   }
 
+  /** Returns each piece that the step moves, places, removes or turns into another, top first. */
+  public List<Movement> movements() {
+    if (cells().isEmpty()) {
+      return List.of();
+    }
+    Cell first = cells().get(0);
+    Cell last = cells().get(cells().size() - 1);
+    Pile was = before.pile(first);
+    Pile now = after.pile(last);
+    return switch (kind()) {
+      case MOVE, JUMP -> {
+        List<Movement> all = new ArrayList<>();
+        for (int depth = 0; depth < was.height(); depth++) {
+          all.add(new Movement(was.piece(depth), first, depth, was.piece(depth), last, depth));
+        }
+        yield List.copyOf(all);
+      }
+      case TUCK -> List.of(new Movement(was.top(), first, 0, was.top(), last, now.height() - 1));
+      case REMOVE -> List.of(new Movement(was.top(), first, 0, was.top(), null, 0));
+      case CHANGE ->
+          List.of(
+              places()
+                  ? new Movement(now.top(), null, 0, now.top(), last, 0)
+                  : new Movement(was.top(), first, 0, now.top(), last, 0));
+      default -> List.of();
+    };
+  }
+
+  private boolean places() {
+    return after.pile(cells().get(0)).height() > before.pile(cells().get(0)).height();
+  }
+
+  /** Returns the cells that its reason names through {@link Reason#with}, such as a full line. */
+  public List<Cell> pointsAt() {
+    List<Cell> named = new ArrayList<>();
+    for (Object value : reason().values().values()) {
+      for (Object one : value instanceof Collection<?> many ? many : List.of(value)) {
+        if (one instanceof Cell cell && !named.contains(cell)) {
+          named.add(cell);
+        }
+      }
+    }
+    return List.copyOf(named);
+  }
+
   /** Does to a position's pieces what this step did. */
   public Position applyTo(Position position) {
     Arrangement pieces = new Arrangement(position);
@@ -101,7 +151,14 @@ public final class Step {
       case MOVE, JUMP -> pieces.move(cells.get(0), cells.get(cells.size() - 1));
       case TUCK -> pieces.tuck(cells.get(0), cells.get(1));
       case REMOVE -> pieces.remove(cells.get(0));
-      case CHANGE -> pieces.change(cells.get(0), after.pile(cells.get(0)).top());
+      case CHANGE -> {
+        Piece top = after.pile(cells.get(0)).top();
+        if (places()) {
+          pieces.place(cells.get(0), top);
+        } else {
+          pieces.change(cells.get(0), top);
+        }
+      }
       default -> {
         return position;
       }
@@ -121,9 +178,8 @@ public final class Step {
     }
     Direction way = cells.size() > 1 ? cells.get(0).directionTo(cells.get(1)) : direction();
     facts.put("direction", way == null ? "other" : way);
-    for (Map.Entry<String, Object> extra : action.extras.entrySet()) {
-      facts.put(extra.getKey(), extra.getValue());
-    }
+    facts.putAll(action.extras);
+    facts.putAll(reason().values());
     return facts.text(texts, reason().stepKey());
   }
 

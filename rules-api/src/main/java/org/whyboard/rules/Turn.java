@@ -28,7 +28,7 @@ public final class Turn {
   @Nullable Outcome outcome;
   boolean passed;
   boolean progressed;
-  boolean removed;
+  boolean irreversible;
 
   Turn(Position before, Seat seat, Texts texts, @Nullable List<Step> steps) {
     this.before = before;
@@ -57,6 +57,20 @@ public final class Turn {
   /** Returns what stands on a cell now. */
   public Pile pile(Cell cell) {
     return pieces.pile(cell);
+  }
+
+  /**
+   * Puts a new piece, the sentence's {@code {piece}}, on a cell or on top of its pile. On a board
+   * with reserves it comes out of its seat's. Placing counts as {@link #progress}.
+   */
+  public void place(Cell cell, Piece piece, Reason reason) {
+    pieces.place(cell, piece);
+    progressed = true;
+    irreversible |= before.board().hasReserves();
+    if (steps != null) {
+      Map<String, Object> extras = Map.of("piece", piece, "into", piece);
+      record(new Action(Kind.CHANGE, reason, seat, List.of(cell), null, extras));
+    }
   }
 
   /** Moves a whole pile. If {@code to} is occupied, it lands on top. */
@@ -98,7 +112,7 @@ public final class Turn {
   /** Takes the top piece of a cell off the board. */
   public void remove(Cell cell, Reason reason) {
     pieces.remove(cell);
-    removed = true;
+    irreversible |= !before.board().isPlacing() || before.board().hasReserves();
     if (steps != null) {
       record(Kind.REMOVE, reason, cell);
     }

@@ -80,7 +80,8 @@ final class Inspector {
     for (Move move : state.moves()) {
       if (!seen.add(move)) {
         faults.accept(Fault.once("twice", move));
-      } else if (move.hops() == 0 || !position.pile(move.from()).isOwnedBy(position.toMove())) {
+      } else if (!move.isPlacing()
+          && (move.hops() == 0 || !position.pile(move.from()).isOwnedBy(position.toMove()))) {
         faults.accept(Fault.once("foreign-move", move, referee.name(position.toMove())));
       } else if (!board.path(move.toString()).equals(move.cells())) {
         faults.accept(Fault.once("move-text", move));

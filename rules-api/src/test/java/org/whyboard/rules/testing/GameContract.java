@@ -104,9 +104,9 @@ public abstract class GameContract {
           List<Cell> path = new ArrayList<>();
           if (state.moveCount() > 0 && random.nextInt(4) > 0) {
             Move legal = state.move(random.nextInt(state.moveCount()));
-            path.addAll(legal.cells().subList(0, 1 + random.nextInt(legal.hops() + 1)));
+            path.addAll(legal.cells().subList(0, 1 + random.nextInt(legal.cells().size())));
           }
-          while (path.size() < 2 || random.nextInt(3) == 0) {
+          while (path.size() < (board.isPlacingOnly() ? 1 : 2) || random.nextInt(3) == 0) {
             path.add(board.at(random.nextInt(board.files()), random.nextInt(board.ranks())));
           }
           Refusal refusal = state.whyNot(path);

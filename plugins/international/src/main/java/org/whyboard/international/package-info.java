@@ -1,0 +1,5 @@
+/** International draughts. */
+@NullMarked
+package org.whyboard.international;
+
+import org.jspecify.annotations.NullMarked;

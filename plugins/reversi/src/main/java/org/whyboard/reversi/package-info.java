@@ -1,0 +1,5 @@
+/** Reversi. */
+@NullMarked
+package org.whyboard.reversi;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Russian draughts. */
+@NullMarked
+package org.whyboard.russian;
+
+import org.jspecify.annotations.NullMarked;
