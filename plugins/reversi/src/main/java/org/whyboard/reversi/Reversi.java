@@ -4,6 +4,7 @@ import static org.whyboard.rules.RuleCard.Source.PUBLISHED;
 
 import org.pf4j.Extension;
 import org.whyboard.rules.Board;
+import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Look;
 import org.whyboard.rules.Reason;
@@ -20,6 +21,11 @@ public class Reversi implements Game {
   @Override
   public String id() {
     return "reversi";
+  }
+
+  @Override
+  public Dialect dialect() {
+    return new ReversiDialect();
   }
 
   @Override

@@ -93,6 +93,7 @@ final class StepCheck {
     for (Step step : steps) {
       if (step.kind() == Step.Kind.REMOVE
           && !move.isCapture()
+          && !move.chosen().contains(step.cells().get(0))
           && step.seat() == previous.position().toMove()
           && holdsOpponent(previous, step.cells().get(0))) {
         return Fault.warning("plain-removal", move, step.cells().get(0));
