@@ -10,7 +10,7 @@ import org.whyboard.rules.Game;
 /** The checks that need none of a plugin's code. Each throws InputException with its own words. */
 public final class ArchiveValidator {
   /** The version of the rules API, against which {@code plugin.requires} is read. */
-  public static final String API_VERSION = "1.0.0";
+  public static final String API_VERSION = "1.1.0";
 
   /** A class file's major version is its Java release plus this. */
   private static final int CLASS_VERSION_OFFSET = 44;
