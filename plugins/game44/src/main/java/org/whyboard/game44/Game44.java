@@ -9,6 +9,7 @@ import org.pf4j.Extension;
 import org.whyboard.jumping.JumpingGame;
 import org.whyboard.rules.Example;
 import org.whyboard.rules.Option;
+import org.whyboard.rules.Preset;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.Rules;
@@ -26,7 +27,16 @@ public class Game44 extends JumpingGame {
 
   @Override
   public List<Option> options() {
-    return List.of(Game44Setup.LAYOUT, Game44Setup.ZONES, Game44Setup.HEMMED);
+    return List.of(
+        Game44Setup.LAYOUT, Game44Setup.ZONES, Game44Setup.HEMMED, Game44Setup.MOVE_LIMIT);
+  }
+
+  @Override
+  public List<Preset> presets() {
+    // A variant may have dropped the options.
+    return options().containsAll(List.of(Game44Setup.HEMMED, Game44Setup.MOVE_LIMIT))
+        ? List.of(new Preset("lesson", "hemmed=pass move-limit=60"))
+        : List.of();
   }
 
   @Override
@@ -43,7 +53,11 @@ public class Game44 extends JumpingGame {
         .with(PUBLISHED, Game44Rules.BACK_IN_PLAY, "black c1:b d2:ry a7:r", "c1xe3")
         .with(PUBLISHED, Game44Rules.HEMMED_IN, HEMMED_RED, "e1-f2")
         .with(READING, Game44Rules.EMPTY_BOARD, "black b2:B c3:R", "b2xd4")
-        .with(HOUSE, Reason.NO_MOVE, Example.of(HEMMED_RED, "e1-f2").under("hemmed=pass"));
+        .with(HOUSE, Reason.NO_MOVE, Example.of(HEMMED_RED, "e1-f2").under("hemmed=pass"))
+        .with(
+            HOUSE,
+            Game44Rules.MOST_PILES,
+            Example.of("black c1:b g1:b d2:r a5:r h6:w", "c1xe3").under("move-limit=1"));
   }
 
   /** Black heads north here, and its opponent in the examples is Red. */

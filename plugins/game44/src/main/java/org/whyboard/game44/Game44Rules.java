@@ -1,6 +1,7 @@
 package org.whyboard.game44;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.jumping.JumpingRules;
@@ -24,9 +25,11 @@ public class Game44Rules extends JumpingRules {
   public static final Reason BACK_IN_PLAY = Reason.of("back-in-play");
   public static final Reason HEMMED_IN = Reason.of("hemmed-in");
   public static final Reason EMPTY_BOARD = Reason.of("empty-board");
+  public static final Reason MOST_PILES = Reason.of("most-piles");
 
   private final Region zones;
   private final boolean hemmedPasses;
+  private final int moveLimit;
 
   /** Creates the rules under the options of {@link Game44}. */
   public Game44Rules(Settings settings) {
@@ -37,6 +40,7 @@ public class Game44Rules extends JumpingRules {
     super(start.board(), start);
     zones = start.board().region("zones");
     hemmedPasses = settings.value(Game44Setup.HEMMED).equals("pass");
+    moveLimit = settings.number(Game44Setup.MOVE_LIMIT);
   }
 
   /** Returns whether a piece is destroyed when it is on top on a cell. */
@@ -102,6 +106,56 @@ public class Game44Rules extends JumpingRules {
       if (turn.before().countOf(seat) == 0 && position.countOf(seat) > 0) {
         turn.note(seat, position.cellsOf(seat).iterator().next(), BACK_IN_PLAY);
       }
+    }
+  }
+
+  @Override
+  public int moveLimit() {
+    return moveLimit;
+  }
+
+  @Override
+  public void judgeAtLimit(Turn turn) {
+    Position position = turn.position();
+    List<Holding> best =
+        board().seats().stream()
+            .map(this::sideOf)
+            .distinct()
+            .map(side -> Holding.of(side, position))
+            .sorted(
+                Comparator.comparingInt(Holding::piles)
+                    .thenComparingInt(Holding::pieces)
+                    .reversed())
+            .toList();
+    Holding first = best.get(0);
+    Holding second = best.get(1);
+    Reason count =
+        MOST_PILES
+            .with("moves", moveLimit)
+            .with("players", first.side.size())
+            .with("piles", first.piles)
+            .with("pieces", first.pieces);
+    if (first.piles > second.piles) {
+      turn.win(first.side, count);
+    } else if (first.pieces > second.pieces) {
+      turn.win(first.side, count.worded("pieces"));
+    } else {
+      turn.draw(count.worded("equal"));
+    }
+  }
+
+  /** The piles that a seat or a team tops, and the pieces in them. */
+  private record Holding(List<Seat> side, int piles, int pieces) {
+    static Holding of(List<Seat> side, Position position) {
+      int piles = 0;
+      int pieces = 0;
+      for (Seat seat : side) {
+        for (Cell cell : position.cellsOf(seat)) {
+          piles++;
+          pieces += position.pile(cell).height();
+        }
+      }
+      return new Holding(side, piles, pieces);
     }
   }
 

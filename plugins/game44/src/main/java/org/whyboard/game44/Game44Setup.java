@@ -16,6 +16,7 @@ final class Game44Setup {
   static final Option LAYOUT = Option.choice("layout", "corners", "sides");
   static final Option ZONES = Option.cells("zones");
   static final Option HEMMED = Option.choice("hemmed", "draw", "pass");
+  static final Option MOVE_LIMIT = Option.number("move-limit", 0, 0, 10_000);
 
   private static final String CORNERS =
       "black e1:b g1:b f2:b h2:b e3:b g3:b a1:r c1:r b2:r a3:r c3:r b4:r"

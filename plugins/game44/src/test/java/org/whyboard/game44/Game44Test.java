@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Position;
@@ -125,5 +127,54 @@ class Game44Test extends GameContract {
     State start = Play.from(game(), "draw-after=1", "black a1:B g1:b h8:Y");
     assertThat(Play.moves(start, "g1-f2").outcome()).isNull();
     assertThat(Play.rules(Play.moves(start, "a1-b2"))).endsWith("no-progress");
+  }
+
+  @Test
+  void atTheMoveLimitTheMostPilesWin() {
+    State start = Play.from(game(), "move-limit=2", "black c1:b g1:b a5:r h6:w");
+    State last = Play.moves(start, "c1-d2 a5-b6");
+    assertThat(last.previous().outcome()).isNull();
+    assertThat(last.position()).hasToString("yellow g1:b d2:b b6:r h6:w");
+    assertThat(Play.winners(last)).containsExactly("black");
+    assertThat(Play.sentences(last))
+        .endsWith("The limit of 2 moves is reached. Black owns the most piles, 2, and so wins.");
+    assertThat(last.playOn().moveCount()).isZero();
+  }
+
+  @Test
+  void betweenEqualsAtTheLimitThePiecesInThePilesDecide() {
+    assertThat(Play.winners(atLimit("black c1:b g1:b a5:rw a7:r h6:wyyy"))).containsExactly("red");
+    assertThat(Play.winners(atLimit("black c1:br g1:b a5:rw a7:r h6:wyyy"))).isEmpty();
+  }
+
+  @Test
+  void theLimitComesBeforeTheNextSeatIsHemmedIn() {
+    State last = atLimit("black c1:b g1:b b4:b c3:b b2:b c5:b a3:r", "g1-h2");
+    assertThat(last.outcome().reason()).isEqualTo(Game44Rules.MOST_PILES);
+  }
+
+  @Test
+  void theGameThatFitsALessonNearlyAlwaysHasAWinnerAndFavoursNobody() {
+    State start = Referee.of(game(), game().presets().get(0).options()).start();
+    Random random = new Random(44);
+    int[] wins = new int[4];
+    for (int played = 0; played < 4_000; played++) {
+      State state = start;
+      while (state.outcome() == null) {
+        state = state.play(random.nextInt(state.moveCount()));
+      }
+      assertThat(state.ply()).isLessThanOrEqualTo(60);
+      state.outcome().winners().forEach(seat -> wins[seat.index()]++);
+    }
+    assertThat(Arrays.stream(wins).sum()).isBetween(3_800, 3_940);
+    assertThat(Arrays.stream(wins)).allMatch(won -> won > 800 && won < 1_160);
+  }
+
+  private State atLimit(String position) {
+    return atLimit(position, "c1-d2");
+  }
+
+  private State atLimit(String position, String move) {
+    return Play.moves(Play.from(game(), "move-limit=1", position), move);
   }
 }

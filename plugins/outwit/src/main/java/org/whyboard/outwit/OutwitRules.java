@@ -16,6 +16,7 @@ import org.whyboard.rules.Problems;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Region;
 import org.whyboard.rules.Rules;
+import org.whyboard.rules.Scores;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.Turn;
 
@@ -181,6 +182,19 @@ public class OutwitRules implements Rules {
       }
     }
     return true;
+  }
+
+  @Override
+  public void score(Position position, Scores scores) {
+    scores.count("home", seat -> chipsHome(position, seat));
+  }
+
+  private int chipsHome(Position position, Seat seat) {
+    int home = 0;
+    for (Cell cell : position.cellsOf(seat)) {
+      home += corner(seat).contains(cell) ? 1 : 0;
+    }
+    return home;
   }
 
   @Override

@@ -4,11 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
 import org.whyboard.rules.Game;
+import org.whyboard.rules.Pile;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Score;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.testing.GameContract;
 import org.whyboard.rules.testing.Play;
@@ -80,5 +87,17 @@ class OutwitTest extends GameContract {
     assertThatThrownBy(() -> from("light e5:l")).hasMessageContaining("Dark has no chips");
     assertThatThrownBy(() -> from("light e5:L e4:L e6:d")).hasMessageContaining("2 power chips");
     assertThatThrownBy(() -> from("light e5:ld")).hasMessageContaining("no piles");
+  }
+
+  @Test
+  void theScoreIsTheChipsAtHome() {
+    Referee referee = Referee.of(game());
+    Board board = referee.board();
+    Position position = referee.start().position();
+    Seat light = board.seat("light");
+    Cell home = board.region("light-corner").cells().get(0);
+    Score score = referee.scores(position.with(home, Pile.of(List.of(light.plain())))).get(0);
+    assertThat(score.name()).hasToString("Chips home");
+    assertThat(board.seats()).map(score::of).containsExactly(1, 0);
   }
 }
