@@ -20,6 +20,8 @@ final class Inquiry {
   /** Whether the attempt places a piece on its first cell, and does not pick one up there. */
   private final boolean placing;
 
+  private final List<Move> unfinished = new ArrayList<>();
+
   private int fit = -1;
   private Reason reason = Reason.UNEXPLAINED;
   private List<Cell> culprits = List.of();
@@ -60,6 +62,14 @@ final class Inquiry {
     if (soFar.follows(attempt) && begins(soFar)) {
       offer(soFar.last(), PARTICULAR, why, culprit);
     }
+    if (soFar.isCapture()) {
+      unfinished.add(soFar);
+    }
+  }
+
+  /** The captures that may not end where they have come to. An attempt may shorten one of them. */
+  List<Move> unfinished() {
+    return unfinished;
   }
 
   void forbid(Move move, Reason why) {

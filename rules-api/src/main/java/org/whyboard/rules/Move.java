@@ -138,6 +138,16 @@ public final class Move {
     return List.of(cells);
   }
 
+  /** Returns this move with another landing for a hop that is not its last. */
+  Move withLanding(int hop, Cell landing) {
+    if (earlier == null || hop > hops) {
+      return this;
+    }
+    return last() == hop
+        ? new Move(earlier, landing, target, hops, choices)
+        : new Move(earlier.withLanding(hop, landing), to, target, hops, choices);
+  }
+
   /** Whether this move's cells are the first cells of a path, or all of them. */
   boolean begins(List<Cell> path) {
     if (last() >= path.size()) {

@@ -112,9 +112,9 @@ public final class Referee {
     return texts.text(reason.id() + ".title");
   }
 
-  /** Returns what a rule says, as on the rule card. */
+  /** Returns what a rule says, as on the rule card. Its {@code {0}} is {@code draw-after}. */
   public Text describe(Reason reason) {
-    return texts.text(reason.id() + ".rule");
+    return texts.text(reason.id() + ".rule", drawAfter);
   }
 
   /** Starts a game from the usual position. */
@@ -168,12 +168,16 @@ public final class Referee {
     return moveLimit;
   }
 
+  boolean equatesRoutes() {
+    return rules.equatesRoutes();
+  }
+
   Turn play(Position origin, @Nullable Move move, int ply, @Nullable List<Step> steps) {
     Seat mover = origin.toMove();
     if (move == null) {
       mover = board.seats().get(Math.floorMod(mover.index - 1, board.seats().size()));
     }
-    Turn turn = new Turn(origin, mover, texts, steps);
+    Turn turn = new Turn(origin, origin, mover, texts, steps);
     if (move != null) {
       rules.play(move, turn);
     }

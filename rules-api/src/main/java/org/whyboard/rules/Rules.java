@@ -42,6 +42,16 @@ public interface Rules {
    */
   default void score(Position position, Scores scores) {}
 
+  /**
+   * Returns whether a capture counts by what it takes, and not by the way that it goes. One that
+   * goes straight on may then be written or tapped with any cell between two of its victims, so
+   * {@link #moves} allows just one of them. And a shortened capture that fits several routes is not
+   * ambiguous if they all lead to the same position.
+   */
+  default boolean equatesRoutes() {
+    return false;
+  }
+
   /** Reports what makes a set-up impossible, beyond having more pieces than the set. */
   default void check(Position position, Problems problems) {}
 

@@ -173,6 +173,10 @@ public final class State {
         return play(i);
       }
     }
+    List<Move> respelled = referee.equatesRoutes() ? matching(move.cells()) : List.of();
+    if (respelled.size() == 1 && respelled.get(0).hops() == move.hops()) {
+      return play(respelled.get(0));
+    }
     throw new IllegalArgumentException(move + " is not legal in " + position);
   }
 
@@ -203,32 +207,30 @@ public final class State {
 
   /**
    * Returns the legal moves that a written path can mean: the one with exactly these cells, or else
-   * every capture that has these cells once some stops are left out.
+   * every capture that has these cells once some stops are left out. {@link Rules#equatesRoutes}
+   * lets a game accept more.
    */
   public List<Move> matching(List<Cell> path) {
+    Spelling spelling = Spelling.of(referee);
     List<Move> shortened = new ArrayList<>(0);
     for (int i = 0; i < moveCount(); i++) {
       Move move = moves.get(i);
       if (move.follows(path)) {
         return List.of(move);
       }
-      if (shortens(path, move)) {
+      if (spelling.fits(path, move)) {
+        if (path.size() == move.hops() + 1 && spelling == Spelling.ANY_STOP) {
+          return List.of(move);
+        }
         shortened.add(move);
       }
     }
-    return List.copyOf(shortened);
+    boolean alike = spelling == Spelling.ANY_STOP && shortened.size() > 1 && endAlike(shortened);
+    return List.copyOf(alike ? shortened.subList(0, 1) : shortened);
   }
 
-  private static boolean shortens(List<Cell> path, Move move) {
-    int last = path.size() - 1;
-    if (last < 1 || move.from() != path.get(0) || move.to() != path.get(last)) {
-      return false;
-    }
-    int found = 1;
-    for (int hop = 1; hop < move.hops() && found < last; hop++) {
-      found += move.cell(hop) == path.get(found) ? 1 : 0;
-    }
-    return found == last && move.isCapture();
+  private boolean endAlike(List<Move> routes) {
+    return routes.stream().map(route -> play(route).position).distinct().count() == 1;
   }
 
   /**
@@ -264,19 +266,26 @@ public final class State {
       return null;
     }
     Refusal asWritten = referee.inquire(position, inquiry);
-    List<Cell> meant = ShortCapture.spelledOut(path, moves());
+    List<Move> routes = new ArrayList<>(moves());
+    routes.addAll(inquiry.unfinished());
+    List<Cell> meant = Spelling.spelledOut(path, routes);
     // A flying king's quiet move can end on a cell that one of its captures passes later.
     return meant.equals(path) || asWritten.reason().equals(compulsion())
         ? asWritten
         : referee.inquire(position, inquiry(meant));
   }
 
-  /** Returns the legal moves that begin with a path and go further, to a landing or a choice. */
+  /**
+   * Returns the legal moves that begin with a path and go further, to a landing or a choice. Where
+   * {@link Rules#equatesRoutes} offers several cells for the next stop, a move is there once with
+   * each; {@link #attempt} plays any of them.
+   */
   public List<Move> continuations(List<Cell> path) {
+    Spelling spelling = Spelling.of(referee);
     List<Move> longer = new ArrayList<>();
     for (Move move : moves()) {
-      if (move.last() >= path.size() && move.cells().subList(0, path.size()).equals(path)) {
-        longer.add(move);
+      if (move.last() >= path.size()) {
+        longer.addAll(spelling.continuing(path, move));
       }
     }
     return List.copyOf(longer);

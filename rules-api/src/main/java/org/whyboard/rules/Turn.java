@@ -30,13 +30,24 @@ public final class Turn {
   boolean progressed;
   boolean irreversible;
 
-  Turn(Position before, Seat seat, Texts texts, @Nullable List<Step> steps) {
+  Turn(Position before, Position now, Seat seat, Texts texts, @Nullable List<Step> steps) {
     this.before = before;
-    this.pieces = new Arrangement(before);
-    this.recorded = before;
+    this.pieces = new Arrangement(now);
+    this.recorded = now;
     this.seat = seat;
     this.texts = texts;
     this.steps = steps;
+  }
+
+  /**
+   * Returns a turn that belongs to no game. On it, {@link Rules#moves} can try part of a move with
+   * the code that plays it, and see what may follow.
+   *
+   * @param before the position before the move
+   * @param soFar the pieces as the earlier parts of the move have left them
+   */
+  public static Turn rehearsal(Position before, Position soFar) {
+    return new Turn(before, soFar, before.toMove(), Texts.COMMON, null);
   }
 
   /** Returns the seat that is moving or, in {@link Rules#stuck}, the one that cannot. */

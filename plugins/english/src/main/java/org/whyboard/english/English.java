@@ -1,6 +1,5 @@
 package org.whyboard.english;
 
-import java.util.regex.Pattern;
 import org.pf4j.Extension;
 import org.whyboard.jumping.JumpingGame;
 import org.whyboard.jumping.JumpingRules;
@@ -42,23 +41,12 @@ public class English extends JumpingGame {
 
   @Override
   protected Example example(String piles, String moves) {
-    return super.example(numbered(piles), numbered(moves));
+    return super.example(numbered(piles, 8), numbered(moves, 8));
   }
 
   @Override
   protected Example crowning() {
     return example("e7:w b4:b", "e7-d8");
-  }
-
-  private static String numbered(String text) {
-    return Pattern.compile("[a-h][1-8]")
-        .matcher(text)
-        .replaceAll(
-            name -> {
-              int file = name.group().charAt(0) - 'a';
-              int rank = name.group().charAt(1) - '1';
-              return String.valueOf(4 * (7 - rank) + file / 2 + 1);
-            });
   }
 
   @Override

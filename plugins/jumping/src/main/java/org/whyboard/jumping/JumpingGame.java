@@ -3,12 +3,15 @@ package org.whyboard.jumping;
 import static org.whyboard.rules.RuleCard.Source.PUBLISHED;
 import static org.whyboard.rules.RuleCard.Source.READING;
 
+import java.util.regex.Pattern;
 import org.whyboard.rules.Example;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.RuleCard;
 
 /** A game built on {@link JumpingRules}. It inherits their sentences and their rule card. */
 public abstract class JumpingGame implements Game {
+  private static final Pattern SQUARE = Pattern.compile("([a-w])(\\d+)");
+
   /**
    * Returns the card of the rules that the jumping games share. The examples suit a board of at
    * least 7 by 7 on which White and Black are seats, with {@link #example} adapting them.
@@ -38,6 +41,18 @@ public abstract class JumpingGame implements Game {
   /** Makes an example from text in which White, heading north, is to move against Black. */
   protected Example example(String piles, String moves) {
     return Example.of("white " + piles, moves);
+  }
+
+  /** Turns the squares in an example's text, such as {@code c1}, into a numbered board's. */
+  protected static String numbered(String text, int size) {
+    return SQUARE
+        .matcher(text)
+        .replaceAll(
+            name -> {
+              int file = name.group(1).charAt(0) - 'a';
+              int rank = Integer.parseInt(name.group(2));
+              return String.valueOf(size / 2 * (size - rank) + file / 2 + 1);
+            });
   }
 
   /** Returns an example of crowning, which depends on where the board ends. */

@@ -12,6 +12,7 @@ import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Rules;
+import org.whyboard.rules.Scores;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.Turn;
 
@@ -30,25 +31,28 @@ public class JumpingRules implements Rules {
   public static final Reason MUST_JUMP = Reason.of("must-jump");
   public static final Reason KEEP_JUMPING = Reason.of("keep-jumping");
   public static final Reason JUMPED_ALREADY = Reason.of("jumped-already");
+  public static final Reason TAKE_MOST = Reason.of("take-most");
   public static final Reason TAKE_PRISONER = Reason.of("take-prisoner");
   public static final Reason NEW_JAILER = Reason.of("new-jailer");
   public static final Reason CROWN = Reason.of("crown");
   public static final Reason WIN = Reason.of("win");
 
   private static final Reason CROWNED_ALREADY = PAWN_FORWARD.worded("crowned");
+  private static final Reason VICTIM_STAYS = JUMP.worded("stays");
+  private static final Reason NOT_CROWNED = CROWN.worded("not-yet");
   private static final Reason SAME_JAILER = NEW_JAILER.worded("same");
   private static final Reason WIN_BY_BLOCKING = WIN.worded("blocked");
 
   private final Board board;
   private final Position start;
-  private final MoveFinder finder;
+  private final Diagonals diagonals;
   private final JumpingEstimate estimate;
 
   /** Creates the rules for a board whose seats each head north, east, south or west. */
   public JumpingRules(Board board, Position start) {
     this.board = board;
     this.start = start;
-    this.finder = new MoveFinder(this, board);
+    this.diagonals = new Diagonals(board);
     this.estimate = new JumpingEstimate(board);
   }
 
@@ -78,7 +82,7 @@ public class JumpingRules implements Rules {
 
   @Override
   public void moves(Position position, Moves moves) {
-    finder.find(position, moves);
+    new MoveFinder(this, diagonals.of(position.toMove()), position, moves).find();
   }
 
   /** Returns whether a piece steps and jumps along a whole diagonal, not only next door. */
@@ -89,6 +93,24 @@ public class JumpingRules implements Rules {
   /** Returns whether an uncrowned piece may jump backward, although it steps only forward. */
   protected boolean jumpsBackward() {
     return false;
+  }
+
+  /**
+   * Returns whether jumped pieces stay in the way until the move is over. Only then does {@link
+   * #capture} deal with them.
+   */
+  protected boolean victimsStay() {
+    return false;
+  }
+
+  /** Returns whether only the captures that take the most pieces are legal: {@link #TAKE_MOST}. */
+  protected boolean takesMost() {
+    return false;
+  }
+
+  /** Returns whether a piece is crowned even if its move goes on from the far side. */
+  protected boolean crownsInPassing() {
+    return true;
   }
 
   /** Returns why one seat may not jump a pile that another owns, or null if it may. */
@@ -116,28 +138,47 @@ public class JumpingRules implements Rules {
 
   @Override
   public void play(Move move, Turn turn) {
-    Cell at = move.from();
-    if (!turn.pile(at).top().isSpecial()) {
+    if (move.isCapture() || !turn.pile(move.from()).top().isSpecial()) {
       turn.progress();
     }
     for (int hop = 1; hop <= move.hops(); hop++) {
-      Cell over = move.captured(hop);
-      Cell landing = move.cell(hop);
-      if (over == null) {
-        turn.move(at, landing, STEP);
-      } else {
-        turn.jump(at, over, landing, JUMP);
-        capture(over, landing, turn);
-        turn.progress();
-      }
-      if (isCrowned(turn.pile(landing).top(), landing)) {
-        turn.change(landing, turn.seat().special(), CROWN);
-      }
-      at = landing;
+      hop(move, hop, hop == move.hops(), turn);
     }
   }
 
-  /** Deals with the pile that was just jumped: its top piece goes under the jumping pile. */
+  /** Plays one hop. The {@link MoveFinder} rehearses each jump with it, as if more would follow. */
+  final void hop(Move move, int hop, boolean last, Turn turn) {
+    Cell from = move.cell(hop - 1);
+    Cell over = move.captured(hop);
+    Cell landing = move.cell(hop);
+    if (over == null) {
+      turn.move(from, landing, STEP);
+    } else if (victimsStay()) {
+      turn.jump(from, over, landing, hop == 1 && !last ? VICTIM_STAYS : JUMP);
+      for (int each = 1; last && each <= hop; each++) {
+        Cell victim = move.captured(each);
+        if (victim != null) {
+          capture(victim, landing, turn);
+        }
+      }
+    } else {
+      turn.jump(from, over, landing, JUMP);
+      capture(over, landing, turn);
+    }
+    Pile landed = turn.pile(landing);
+    if (!landed.isEmpty() && isCrowned(landed.top(), landing)) {
+      if (last || crownsInPassing()) {
+        turn.change(landing, turn.seat().special(), CROWN);
+      } else {
+        turn.note(landing, NOT_CROWNED);
+      }
+    }
+  }
+
+  /**
+   * Deals with the pile that was just jumped: its top piece goes under the jumping pile. It is also
+   * called while moves are listed, so a move goes on over whatever this leaves on the board.
+   */
   protected void capture(Cell over, Cell landing, Turn turn) {
     Seat formerOwner = turn.pile(over).owner();
     turn.tuck(over, landing, TAKE_PRISONER);
@@ -157,6 +198,11 @@ public class JumpingRules implements Rules {
   public void stuck(Turn turn) {
     boolean blocked = turn.position().countOf(turn.seat()) > 0;
     turn.win(List.of(turn.seat().next()), blocked ? WIN_BY_BLOCKING : WIN);
+  }
+
+  @Override
+  public void score(Position position, Scores scores) {
+    scores.count(board.isStacking() ? "piles" : "pieces", position::countOf);
   }
 
   @Override

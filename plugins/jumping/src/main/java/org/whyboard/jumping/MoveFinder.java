@@ -2,87 +2,99 @@ package org.whyboard.jumping;
 
 import static org.whyboard.jumping.JumpingRules.DIAGONAL_ONLY;
 import static org.whyboard.jumping.JumpingRules.JUMP;
+import static org.whyboard.jumping.JumpingRules.JUMPED_ALREADY;
 import static org.whyboard.jumping.JumpingRules.KEEP_JUMPING;
 import static org.whyboard.jumping.JumpingRules.MUST_JUMP;
 import static org.whyboard.jumping.JumpingRules.NOTHING_TO_JUMP;
 import static org.whyboard.jumping.JumpingRules.OCCUPIED;
 import static org.whyboard.jumping.JumpingRules.PAWN_FORWARD;
 import static org.whyboard.jumping.JumpingRules.STEP;
+import static org.whyboard.jumping.JumpingRules.TAKE_MOST;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Moves;
 import org.whyboard.rules.Piece;
-import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Reason;
-import org.whyboard.rules.Seat;
+import org.whyboard.rules.Turn;
 
-/** Follows every diagonal from every pile, allowing or denying each hop. */
+/**
+ * Follows every diagonal from every pile in one position, allowing or denying each hop. It has no
+ * idea of its own of what a jump does: it lets the rules play the jump, and looks at the board.
+ */
 final class MoveFinder {
   private static final Reason LANDING_OCCUPIED = OCCUPIED.worded("landing");
+  private static final Reason STILL_IN_THE_WAY = JUMPED_ALREADY.worded("blocks");
   private static final Reason NO_STEP_AFTER_JUMP = NOTHING_TO_JUMP.worded("after");
   private static final Reason WRONG_LANDING = KEEP_JUMPING.worded("elsewhere");
 
   private final JumpingRules rules;
+  private final Direction[] ways;
+  private final Position before;
+  private final Moves moves;
 
-  /** For each seat, the two diagonals that lead forward and then the two that lead back. */
-  private final Direction[][] diagonals;
+  /** Where a capture could stop, noted only while somebody asks why not. */
+  private final @Nullable List<Stop> stops;
 
-  MoveFinder(JumpingRules rules, Board board) {
+  /**
+   * Where a capture has come to, and the longest one that goes on from there or, if none does, from
+   * another landing behind the same victim.
+   */
+  private record Stop(Move soFar, Move longest, Reason onward) {}
+
+  MoveFinder(JumpingRules rules, Direction[] ways, Position before, Moves moves) {
     this.rules = rules;
-    this.diagonals = new Direction[board.seats().size()][4];
-    for (Seat seat : board.seats()) {
-      int forward = 0;
-      int back = 3;
-      for (Direction way : Direction.DIAGONAL) {
-        diagonals[seat.index()][way.leads(seat.forward()) ? forward++ : back--] = way;
-      }
-    }
+    this.ways = ways;
+    this.before = before;
+    this.moves = moves;
+    this.stops = moves.isAsked() ? new ArrayList<>() : null;
   }
 
-  void find(Position position, Moves moves) {
-    Direction[] ways = diagonals[position.toMove().index()];
-    for (Cell from : position.cellsOf(position.toMove())) {
-      Piece piece = position.pile(from).top();
+  void find() {
+    Move longest = null;
+    for (Cell from : before.cellsOf(before.toMove())) {
+      Piece piece = before.pile(from).top();
       Move start = Move.startingOn(from);
-      int open = openDiagonals(start, piece, moves);
+      int open = openDiagonals(start, piece);
       for (int i = 0; i < open; i++) {
-        Cell blocker = steps(position, start, piece, ways[i], i < 2 || piece.isSpecial(), moves);
+        Cell blocker = steps(start, piece, ways[i], i < 2 || piece.isSpecial());
         if (blocker != null) {
-          jumps(position, start, piece, ways[i], blocker, moves);
+          longest = longer(longest, jumps(before, start, piece, ways[i], blocker, true));
         }
       }
+    }
+    if (longest != null) {
+      settle(longest);
     }
   }
 
   /** Returns how many of the seat's diagonals the piece may use, and denies everything else. */
-  private int openDiagonals(Move soFar, Piece piece, Moves moves) {
+  private int openDiagonals(Move soFar, Piece piece) {
     moves.denyOthers(soFar, DIAGONAL_ONLY);
     if (piece.isSpecial() || rules.jumpsBackward()) {
       return 4;
     }
-    Direction[] ways = diagonals[piece.seat().index()];
     moves.denyBeyond(soFar, soFar.to(), ways[2], PAWN_FORWARD, null);
     moves.denyBeyond(soFar, soFar.to(), ways[3], PAWN_FORWARD, null);
     return 2;
   }
 
   /** Allows the steps along a diagonal, and returns the pile within jumping reach if any. */
-  private @Nullable Cell steps(
-      Position position, Move start, Piece piece, Direction way, boolean mayStep, Moves moves) {
+  private @Nullable Cell steps(Move start, Piece piece, Direction way, boolean mayStep) {
     Cell next = start.to().next(way);
-    while (next != null && position.isEmpty(next)) {
+    while (next != null && before.isEmpty(next)) {
       if (mayStep) {
         moves.allow(start.to(), next);
       } else {
         moves.deny(start, next, PAWN_FORWARD, next);
       }
       if (!rules.flies(piece)) {
-        denyPastGap(start, next, way, moves);
+        denyPastGap(start, next, way);
         return null;
       }
       next = next.next(way);
@@ -91,50 +103,66 @@ final class MoveFinder {
   }
 
   /** A piece that does not fly gets no further than the empty cell next to it. */
-  private static void denyPastGap(Move soFar, Cell gap, Direction way, Moves moves) {
-    Cell behind = gap.next(way);
+  private void denyPastGap(Move soFar, Cell gap, Direction way) {
+    Cell behind = moves.isAsked() ? gap.next(way) : null;
     if (behind != null) {
       moves.deny(soFar, behind, NOTHING_TO_JUMP, gap);
       moves.denyBeyond(soFar, behind, way, soFar.hops() == 0 ? STEP : JUMP, null);
     }
   }
 
-  /** Compels every way to jump the pile on {@code over}, and returns whether there is one. */
-  private boolean jumps(
-      Position position, Move soFar, Piece piece, Direction way, Cell over, Moves moves) {
+  /**
+   * Follows every way to jump the pile on {@code over}, and returns the longest if there is one.
+   *
+   * @param listed false on a route that only spells a listed one differently
+   */
+  private @Nullable Move jumps(
+      Position now, Move soFar, Piece piece, Direction way, Cell over, boolean listed) {
     moves.deny(soFar, over, OCCUPIED, over);
-    Seat owner = position.pile(over).piece(soFar.capturesOn(over)).seat();
-    Reason protection = rules.protection(piece.seat(), owner);
+    Reason protection = rules.protection(piece.seat(), now.pile(over).owner());
     if (protection != null) {
       moves.denyBeyond(soFar, over, way, protection, over);
-      return false;
+      return null;
     }
     Cell first = over.next(way);
-    if (first != null && !isClear(position, soFar, first)) {
-      moves.denyBeyond(soFar, over, way, LANDING_OCCUPIED, first);
-      return false;
+    if (first == null || !now.isEmpty(first)) {
+      denyBlocked(soFar, over, way);
+      return null;
     }
-    if (first != null) {
-      landings(position, soFar, piece, way, over, moves);
+    return landings(now, soFar, piece, way, over, listed);
+  }
+
+  private void denyBlocked(Move soFar, Cell last, Direction way) {
+    Cell blocker = moves.isAsked() ? last.next(way) : null;
+    if (blocker != null) {
+      Reason why = isSpent(soFar, blocker) ? STILL_IN_THE_WAY : LANDING_OCCUPIED;
+      moves.denyBeyond(soFar, last, way, why, blocker);
     }
-    return first != null;
+  }
+
+  /** Whether what is on a cell has been jumped already, and is just waiting to be taken off. */
+  private boolean isSpent(Move soFar, Cell cell) {
+    int jumps = soFar.capturesOn(cell);
+    return jumps > 0 && (rules.victimsStay() || jumps >= before.pile(cell).height());
   }
 
   /** A jump may end only if it can go on from none of the cells on which it could land. */
-  private void landings(
-      Position position, Move soFar, Piece piece, Direction way, Cell over, Moves moves) {
-    Cell onward = null;
+  private Move landings(
+      Position now, Move soFar, Piece piece, Direction way, Cell over, boolean listed) {
+    Move longest = null;
     Cell last = over;
     for (Cell cell = over.next(way); cell != null; cell = cell.next(way)) {
-      if (!isClear(position, soFar, cell)) {
-        moves.denyBeyond(soFar, last, way, LANDING_OCCUPIED, cell);
+      if (!now.isEmpty(cell)) {
+        denyBlocked(soFar, last, way);
         break;
       }
       Move landed = soFar.thenCapture(over, cell);
-      Cell victim = furtherJumps(position, landed, piece, moves);
-      if (victim != null) {
-        moves.denyEnding(landed, KEEP_JUMPING, victim);
-        onward = victim;
+      // Going straight on is the same move from any landing, and is listed from the first.
+      Direction repeat = last != over && rules.equatesRoutes() ? way : null;
+      Move onward = furtherJumps(now, landed, piece, repeat, listed);
+      if (onward != null) {
+        note(landed, onward, KEEP_JUMPING);
+        longest = longer(longest, onward);
       }
       last = cell;
       if (!rules.flies(piece)) {
@@ -142,62 +170,114 @@ final class MoveFinder {
         break;
       }
     }
-    Cell cell = over;
-    while (cell != last && (cell = cell.next(way)) != null) {
-      if (onward == null) {
-        moves.compel(soFar.thenCapture(over, cell), MUST_JUMP);
-      } else {
-        moves.denyEnding(soFar.thenCapture(over, cell), WRONG_LANDING, onward);
+    Move ended = soFar;
+    for (Cell cell = over; cell != last && (cell = cell.next(way)) != null; ) {
+      ended = soFar.thenCapture(over, cell);
+      if (longest == null && listed) {
+        moves.compel(ended, MUST_JUMP);
       }
+      note(ended, longest == null ? ended : longest, WRONG_LANDING);
     }
+    return longest == null ? ended : longest;
   }
 
-  /** Compels every way to jump on after a landing, and returns a pile that can be jumped next. */
-  private @Nullable Cell furtherJumps(Position position, Move soFar, Piece jumper, Moves moves) {
+  /** Follows every way to jump on after a landing, and returns the longest if there is one. */
+  private @Nullable Move furtherJumps(
+      Position beforeJump, Move soFar, Piece jumper, @Nullable Direction repeat, boolean listed) {
     Reason end = rules.endOfMove(jumper, soFar.to());
     if (end != null) {
       moves.denyOthers(soFar, DIAGONAL_ONLY);
-      for (Direction way : diagonals[0]) {
+      for (Direction way : ways) {
         moves.denyBeyond(soFar, soFar.to(), way, end, soFar.to());
       }
       return null;
     }
-    Piece piece = rules.isCrowned(jumper, soFar.to()) ? jumper.seat().special() : jumper;
-    Direction[] ways = diagonals[piece.seat().index()];
-    Cell victim = null;
-    int open = openDiagonals(soFar, piece, moves);
+    Turn turn = Turn.rehearsal(before, beforeJump);
+    rules.hop(soFar, soFar.hops(), false, turn);
+    Position now = turn.position();
+    if (!now.pile(soFar.to()).isOwnedBy(before.toMove())) {
+      return null;
+    }
+    Piece piece = now.pile(soFar.to()).top();
+    Move longest = null;
+    int open = openDiagonals(soFar, piece);
     for (int i = 0; i < open; i++) {
-      Cell over = nextTarget(position, soFar, piece, ways[i], moves);
-      if (over != null && jumps(position, soFar, piece, ways[i], over, moves)) {
-        victim = over;
+      boolean fresh = ways[i] != repeat;
+      Cell over = fresh || moves.isAsked() ? nextTarget(now, soFar, piece, ways[i]) : null;
+      if (over != null) {
+        longest = longer(longest, jumps(now, soFar, piece, ways[i], over, listed && fresh));
       }
     }
-    return victim;
+    return longest;
   }
 
   /** Returns the pile within jumping reach along a diagonal in mid-move, if any. */
-  private @Nullable Cell nextTarget(
-      Position position, Move soFar, Piece piece, Direction way, Moves moves) {
+  private @Nullable Cell nextTarget(Position now, Move soFar, Piece piece, Direction way) {
     Reason repeated = rules.repeatedJump(soFar, way);
+    Cell last = soFar.to();
+    Cell next = last.next(way);
     if (repeated != null) {
-      moves.denyBeyond(soFar, soFar.to(), way, repeated, soFar.to().next(way));
+      moves.denyBeyond(soFar, last, way, repeated, next);
       return null;
     }
-    Cell next = soFar.to().next(way);
-    while (next != null && isClear(position, soFar, next)) {
+    for (; next != null && now.isEmpty(next); next = next.next(way)) {
       moves.deny(soFar, next, NO_STEP_AFTER_JUMP, next);
       if (!rules.flies(piece)) {
-        denyPastGap(soFar, next, way, moves);
+        denyPastGap(soFar, next, way);
         return null;
       }
-      next = next.next(way);
+      last = next;
     }
-    return next;
+    if (next == null || soFar.capturesOn(next) == 0) {
+      return next;
+    }
+    // The hook looks no further than next door, so it is asked again from there.
+    Move nextDoor = last == soFar.to() ? soFar : soFar.then(last);
+    repeated = isSpent(soFar, next) ? JUMPED_ALREADY : rules.repeatedJump(nextDoor, way);
+    if (repeated != null) {
+      moves.denyBeyond(soFar, last, way, repeated, next);
+    }
+    return repeated == null ? next : null;
   }
 
-  /** Whether a cell is empty once the pile has left its start and taken its prisoners so far. */
-  private static boolean isClear(Position position, Move soFar, Cell cell) {
-    Pile pile = position.pile(cell);
-    return pile.isEmpty() || cell == soFar.from() || pile.height() <= soFar.capturesOn(cell);
+  private static @Nullable Move longer(@Nullable Move first, @Nullable Move second) {
+    return first == null || (second != null && second.hops() > first.hops()) ? second : first;
+  }
+
+  private void note(Move soFar, Move longest, Reason onward) {
+    if (stops != null) {
+      stops.add(new Stop(soFar, longest, onward));
+    }
+  }
+
+  /** Only the longest capture of all tells which are too short, and why one may not stop. */
+  private void settle(Move longest) {
+    int needed = rules.takesMost() ? longest.hops() : 0;
+    if (needed > 1) {
+      moves.forbid(move -> move.isCapture() && move.hops() < needed, TAKE_MOST);
+    }
+    if (stops == null) {
+      return;
+    }
+    for (Stop stop : stops) {
+      int reach = stop.longest.hops();
+      if (reach < needed) {
+        moves.denyEnding(stop.soFar, tooShort(stop, longest), longest.from());
+      } else if (reach > stop.soFar.hops()) {
+        moves.denyEnding(stop.soFar, stop.onward, stop.longest.captured(stop.soFar.hops() + 1));
+      }
+    }
+  }
+
+  private static Reason tooShort(Stop stop, Move longest) {
+    List<Cell> victims = new ArrayList<>();
+    for (int hop = 1; hop <= longest.hops(); hop++) {
+      victims.add(longest.captured(hop));
+    }
+    boolean goesOn = stop.onward == KEEP_JUMPING;
+    return (goesOn ? TAKE_MOST.worded("unfinished") : TAKE_MOST)
+        .with("count", (goesOn ? stop.longest : stop.soFar).hops())
+        .with("most", longest.hops())
+        .with("victims", victims);
   }
 }
