@@ -2,20 +2,28 @@ package org.whyboard.host.scene;
 
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Direction;
 import org.whyboard.rules.Region;
 
-/** The empty board: frame, squares, regions and coordinates. */
+/** The empty board: frame, squares or lines, regions and coordinates. */
 record BoardSprite(View view, Palette palette) implements Sprite {
   @Override
   public Figure figure() {
     Figure figure = new Figure();
     new FrameArt(view, palette).draw(figure);
-    drawSquares(figure);
+    figure.fill(view.grid(), ground());
+    if (view.hasPoints()) {
+      drawPoints(figure);
+    } else {
+      drawSquares(figure);
+    }
+    figure.line(view.grid(), Palette.INK, 0.025);
     for (Region region : view.board().regions()) {
       new RegionArt(view, palette).draw(figure, region);
     }
@@ -25,10 +33,31 @@ record BoardSprite(View view, Palette palette) implements Sprite {
     return figure;
   }
 
+  private Color ground() {
+    return palette.ground(view.board());
+  }
+
+  private void drawPoints(Figure figure) {
+    Path2D lines = new Path2D.Double();
+    Path2D points = new Path2D.Double();
+    for (Cell cell : view.board().cells()) {
+      Point2D from = view.centre(cell);
+      for (Direction way : Direction.ALL.subList(0, 4)) {
+        Cell next = cell.next(way);
+        if (next != null) {
+          lines.append(Shapes.clipped(from, view.centre(next), view.grid()), false);
+        }
+      }
+      if (view.shows(cell)) {
+        points.append(Shapes.circle(from.getX(), from.getY(), 0.13), false);
+      }
+    }
+    Color ink = Colours.mix(ground(), Colours.inkOn(ground()), palette.isPlain() ? 1 : 0.82);
+    figure.line(lines, ink, 0.06).fill(points, ink);
+  }
+
   private void drawSquares(Figure figure) {
     Board board = view.board();
-    Color ground = palette.square(board.look(), true);
-    figure.fill(view.grid(), ground);
     Path2D unplayed = new Path2D.Double();
     for (int rank = 0; rank < board.ranks(); rank++) {
       for (int file = 0; file < board.files(); file++) {
@@ -38,15 +67,20 @@ record BoardSprite(View view, Palette palette) implements Sprite {
         }
       }
     }
-    boolean checkered = unplayed.getCurrentPoint() != null;
+    boolean checkered = Palette.isCheckered(board);
+    // Dark lines show on all but the darkest cloth.
+    Color ink = Colours.luminance(ground()) > 0.08 ? Palette.INK : Color.WHITE;
+    Color line = Colours.mix(ground(), ink, palette.isPlain() ? 0.8 : 0.5);
     if (checkered) {
       figure.fill(unplayed, palette.square(board.look(), false));
     }
     if (!checkered || palette.isPlain()) {
-      Color line = Colours.mix(ground, Colours.inkOn(ground), palette.isPlain() ? 0.8 : 0.5);
       figure.line(gridLines(), line, checkered ? 0.012 : 0.024);
     }
-    figure.line(view.grid(), Palette.INK, 0.025);
+    if (!checkered && unplayed.getCurrentPoint() != null) {
+      Area outside = new Area(unplayed);
+      figure.fill(outside, palette.outside(board.look())).line(outside, Palette.INK, 0.035);
+    }
   }
 
   private Shape gridLines() {
@@ -70,6 +104,6 @@ record BoardSprite(View view, Palette palette) implements Sprite {
         numbers.append(Shapes.placed(number, at.getX(), at.getY(), 1), false);
       }
     }
-    figure.fill(numbers, Colours.inkOn(palette.square(view.board().look(), true)));
+    figure.fill(numbers, Colours.inkOn(ground()));
   }
 }

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -84,6 +85,16 @@ public final class Figure {
   /** Draws a line with a white edge, so that it shows on any square. */
   Figure haloed(Shape shape, Color colour, double width) {
     return line(shape, Color.WHITE, width + 0.045).line(shape, colour, width);
+  }
+
+  /** Returns this drawing squeezed from the sides to a share of its width. */
+  Figure narrowed(double share) {
+    AffineTransform squeeze = AffineTransform.getScaleInstance(share, 1);
+    Figure narrow = new Figure();
+    for (Layer layer : layers) {
+      narrow.line(squeeze.createTransformedShape(layer.shape), layer.colour, layer.width);
+    }
+    return narrow;
   }
 
   Figure add(Figure other, double x, double y, double scale) {

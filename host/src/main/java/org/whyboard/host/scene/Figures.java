@@ -27,11 +27,16 @@ public final class Figures {
 
   /** Returns a seat's colour, symbol and forward arrow. */
   public Figure seat(Seat seat) {
-    return haloed(art.withArrow(seat));
+    return haloed(seat.plain(), art.withArrow(seat));
   }
 
   public Figure piece(Piece piece) {
-    return haloed(art.face(piece, PieceArt.RADIUS));
+    return haloed(piece, art.flat(piece));
+  }
+
+  /** Returns a piece as a disc to cut out. */
+  public Figure counter(Piece piece) {
+    return rimmed(art.face(piece, PieceArt.RADIUS));
   }
 
   /** Returns one square of a region. */
@@ -73,7 +78,11 @@ public final class Figures {
   }
 
   /** Keeps a black piece from vanishing on a dark panel. */
-  private Figure haloed(Figure piece) {
+  private Figure haloed(Piece piece, Figure drawn) {
+    return art.isBare(piece) ? drawn : rimmed(drawn);
+  }
+
+  private Figure rimmed(Figure piece) {
     Shape rim = Shapes.circle(0, 0, PieceArt.RADIUS + 0.02);
     return new Figure().line(rim, palette.rim(), 0.03).add(piece, 0, 0, 1);
   }

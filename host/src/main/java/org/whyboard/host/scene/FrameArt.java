@@ -48,7 +48,7 @@ record FrameArt(View view, Palette palette) {
       return null;
     }
     return view.board().seats().stream()
-        .filter(seat -> view.shown(seat.forward()) == side)
+        .filter(seat -> seat.hasForward() && view.shown(seat.forward()) == side)
         .findFirst()
         .orElse(null);
   }

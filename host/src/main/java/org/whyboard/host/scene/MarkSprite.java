@@ -2,22 +2,27 @@ package org.whyboard.host.scene;
 
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Arc2D;
 import java.awt.geom.Path2D;
 import org.whyboard.rules.Direction;
 
-/** A mark on one cell. */
-record MarkSprite(Overlay.Mark mark, boolean occupied, Palette palette) implements Sprite {
+/**
+ * A mark on one cell.
+ *
+ * @param round whether the cell is a point, which has no square to frame
+ */
+record MarkSprite(Overlay.Mark mark, boolean occupied, boolean round, Palette palette) implements Sprite {
   /** Whether the mark lies on the square, beneath any piece. */
   static boolean liesUnder(Overlay.Mark mark) {
     return switch (mark) {
       case SELECTED, FOCUS, BLOCKER, MUST_MOVE -> true;
-      case TARGET, CULPRIT, CURSOR -> false;
+      case TARGET, OPEN, PLACED, TURNED, CHOSEN, CULPRIT, CURSOR -> false;
     };
   }
 
   @Override
   public Figure figure() {
-    Shape box = Shapes.rounded(Shapes.square(0.47), 0.07);
+    Shape box = round ? Shapes.circle(0, 0, 0.52) : Shapes.rounded(Shapes.square(0.47), 0.07);
     return switch (mark) {
       case SELECTED ->
           new Figure()
@@ -34,9 +39,49 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, Palette palette) implemen
               .line(brackets(), Palette.INK, 0.125)
               .line(brackets(), new Color(0xFFA31A), 0.065);
       case TARGET -> target();
+      case OPEN -> new Figure().bordered(Shapes.circle(0, 0, 0.075), palette.path(), Color.WHITE, 0.025);
+      case PLACED ->
+          new Figure()
+              .haloed(Shapes.circle(0, 0, 0.46), palette.path(), 0.07)
+              .add(plus(palette.path()), 0, 0, 1);
+      case TURNED -> turned();
+      case CHOSEN -> chosen();
       case CULPRIT -> culprit();
       case CURSOR -> cursor();
     };
+  }
+
+  /** Returns the badge of a new piece. */
+  static Figure plus(Color colour) {
+    Shape plus = Shapes.pointed(Shapes.cross(0.062), 1, 1);
+    return new Figure()
+        .bordered(Shapes.circle(0.33, 0.33, 0.16), colour, Color.WHITE, 0.025)
+        .line(Shapes.placed(plus, 0.33, 0.33, 1), Color.WHITE, 0.055);
+  }
+
+  /** Two arrows that chase each other round the piece's symbol. */
+  private Figure turned() {
+    Path2D shafts = new Path2D.Double();
+    Path2D heads = new Path2D.Double();
+    for (int side = -1; side <= 1; side += 2) {
+      Shape shaft = new Arc2D.Double(Shapes.square(0.24), 30, 115, Arc2D.OPEN);
+      Shape head = Shapes.polygon(0.13, -0.02, 0.35, -0.02, 0.24, 0.14);
+      shafts.append(Shapes.pointed(shaft, side, 0), false);
+      heads.append(Shapes.pointed(head, side * 0.88, side * -0.47), false);
+    }
+    return new Figure()
+        .line(shafts, Color.WHITE, 0.11)
+        .line(heads, Color.WHITE, 0.05)
+        .line(shafts, palette.path(), 0.06)
+        .fill(heads, palette.path());
+  }
+
+  private Figure chosen() {
+    Path2D sight = new Path2D.Double(Shapes.circle(0, 0, 0.33));
+    for (Direction way : Direction.STRAIGHT) {
+      sight.append(Shapes.pointed(Shapes.polyline(0.19, 0, 0.49, 0), way.files(), way.ranks()), false);
+    }
+    return new Figure().haloed(sight, palette.warning(), 0.07);
   }
 
   private Figure tinted(Shape box, Color colour, double opacity) {
@@ -59,12 +104,12 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, Palette palette) implemen
         .fill(Lettering.centred("!", -0.35, 0.35, 0.3), Color.WHITE);
   }
 
-  private static Figure cursor() {
-    Shape box = Shapes.square(0.49);
+  private Figure cursor() {
+    Shape box = round ? Shapes.circle(0, 0, 0.54) : Shapes.square(0.49);
     return new Figure()
         .line(box, Color.WHITE, 0.13)
         .line(box, Palette.INK, 0.085)
-        .line(brackets(), new Color(0x3DE0FF), 0.05);
+        .line(round ? Shapes.dashedCircle(0.54) : brackets(), new Color(0x3DE0FF), 0.05);
   }
 
   private static Shape octagon() {

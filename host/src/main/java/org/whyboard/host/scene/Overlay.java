@@ -16,6 +16,14 @@ public sealed interface Overlay {
     SELECTED,
     /** Where it may go. */
     TARGET,
+    /** One of the cells on which a piece may be placed. It is quiet, as there may be many. */
+    OPEN,
+    /** A piece that has just been placed. */
+    PLACED,
+    /** A piece that has just been turned over, to another seat. */
+    TURNED,
+    /** The piece that a move chooses, such as one to remove. */
+    CHOSEN,
     /** A piece that has to move, as when jumping is compulsory. */
     MUST_MOVE,
     /** The cell that a step is about. */
@@ -73,6 +81,22 @@ public sealed interface Overlay {
   record Trail(Way way, List<Cell> cells) implements Overlay {
     public Trail {
       cells = List.copyOf(cells);
+    }
+  }
+
+  /** A new piece that would go on a cell. */
+  record Placing(Way way, Piece piece, Cell cell) implements Overlay {
+    @Override
+    public List<Cell> cells() {
+      return List.of(cell);
+    }
+  }
+
+  /** A straight row that matters as a whole, from one end to the other. */
+  record Row(Cell first, Cell last) implements Overlay {
+    @Override
+    public List<Cell> cells() {
+      return List.of(first, last);
     }
   }
 

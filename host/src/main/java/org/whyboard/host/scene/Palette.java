@@ -1,6 +1,7 @@
 package org.whyboard.host.scene;
 
 import java.awt.Color;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Look;
 
 /** How a game's own colours are adapted to a screen theme or to paper. */
@@ -17,6 +18,25 @@ public enum Palette {
   /** Whether shading and soft colours give way to plain lines. */
   boolean isPlain() {
     return this == HIGH_CONTRAST || this == PRINT;
+  }
+
+  /** Whether a board is played on the squares of one colour only. */
+  static boolean isCheckered(Board board) {
+    return board.lines().isEmpty()
+        && board.cells().stream().map(cell -> (cell.file() + cell.rank()) % 2).distinct().count() == 1;
+  }
+
+  /** Returns the colour on which the pieces stand. */
+  Color ground(Board board) {
+    return isPlain() && !isCheckered(board) ? Color.WHITE : square(board.look(), true);
+  }
+
+  /** Returns the colour of what an oddly shaped board leaves of its grid. */
+  Color outside(Look look) {
+    if (isPlain()) {
+      return new Color(this == PRINT ? 0xD2D2D2 : 0x303030);
+    }
+    return look.playable() == look.unplayable() ? frame(look) : square(look, false);
   }
 
   Color square(Look look, boolean playable) {

@@ -12,9 +12,13 @@ import org.whyboard.host.scene.Sprite.Placed;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Pile;
+import org.whyboard.rules.Seat;
 
 /** A scene laid out as sprites, from back to front. Every output draws exactly this list. */
 public final class Picture {
+  /** More would merge into one bar. The tray's number is always exact. */
+  private static final int MOST_IN_A_TRAY = 64;
+
   private final Scene scene;
   private final View view;
   private final Palette palette;
@@ -25,6 +29,9 @@ public final class Picture {
     this.view = View.of(scene);
     this.palette = palette;
     parts.add(new Placed(new BoardSprite(view, palette), 0, 0));
+    if (scene.board().hasReserves()) {
+      scene.board().seats().forEach(this::addReserve);
+    }
     addMarks(true);
     scene.overlays().stream().filter(Picture::passesUnder).forEach(this::addLines);
     List<Cell> piles =
@@ -39,13 +46,11 @@ public final class Picture {
     piles.forEach(cell -> addCount(scene.position().pile(cell), view.centre(cell)));
     Scene.Moving moving = scene.moving();
     if (moving != null) {
-      Point2D at = view.point(moving.file(), moving.rank());
-      add(new PileSprite(moving.pile(), view, palette), at);
-      addCount(moving.pile(), at);
+      addMoving(moving);
     }
   }
 
-  /** Returns the rectangle, in cells, that holds the board and its frame. */
+  /** Returns the rectangle, in cells, that holds the board, its frame and any reserves. */
   public Rectangle2D extent() {
     return view.extent();
   }
@@ -54,13 +59,43 @@ public final class Picture {
     return Collections.unmodifiableList(parts);
   }
 
-  /** A move that is being asked about must not hide the pile that it jumps. */
+  /** A move that is being asked about must not hide the pile that it jumps, nor a row its pieces. */
   private static boolean passesUnder(Overlay overlay) {
     List<Cell> cells = overlay.cells();
-    return overlay instanceof Overlay.Trail trail
+    return overlay instanceof Overlay.Row || (overlay instanceof Overlay.Trail trail
         && trail.way() == Overlay.Way.POSSIBLE
         && cells.size() > 1
-        && cells.get(0).distanceTo(cells.get(1)) > 1;
+        && cells.get(0).distanceTo(cells.get(1)) > 1);
+  }
+
+  private void addReserve(Seat seat) {
+    Trays trays = new Trays(view);
+    int count = scene.position().reserve(seat);
+    parts.add(new Placed(new TraySprite(seat, count, view, palette), 0, 0));
+    Sprite piece = new PileSprite(Pile.of(List.of(seat.plain())), view, palette);
+    int drawn = Math.min(count, MOST_IN_A_TRAY);
+    for (int i = 0; i < drawn; i++) {
+      add(new ScaledSprite(piece, trays.pieceSize(), 1), trays.slot(seat, i, drawn));
+    }
+  }
+
+  private void addMoving(Scene.Moving moving) {
+    Point2D at = view.point(moving.file(), moving.rank());
+    double away = moving.away();
+    double startSize = 1.7;
+    if (away > 0 && scene.board().hasReserves()) {
+      Trays trays = new Trays(view);
+      Seat seat = moving.pile().top().seat();
+      int count = Math.min(scene.position().reserve(seat) + 1, MOST_IN_A_TRAY);
+      Point2D slot = trays.slot(seat, count - 1, count);
+      at.setLocation(
+          at.getX() + (slot.getX() - at.getX()) * away, at.getY() + (slot.getY() - at.getY()) * away);
+      startSize = trays.pieceSize();
+    }
+    Sprite pile = new PileSprite(moving.pile(), view, palette);
+    boolean plain = away == 0 && moving.width() == 1;
+    add(plain ? pile : new ScaledSprite(pile, 1 + (startSize - 1) * away, moving.width()), at);
+    addCount(moving.pile(), at);
   }
 
   private void addCount(Pile pile, Point2D at) {
@@ -74,7 +109,7 @@ public final class Picture {
       if (overlay instanceof Overlay.Marked marked
           && MarkSprite.liesUnder(marked.mark()) == under) {
         Cell cell = marked.cell();
-        add(new MarkSprite(marked.mark(), isOccupied(cell), palette), view.centre(cell));
+        add(new MarkSprite(marked.mark(), isOccupied(cell), view.hasPoints(), palette), view.centre(cell));
         if (scene.board().isNumbered()) {
           add(new NumberSprite(cell.name()), view.centre(cell));
         }
@@ -85,6 +120,15 @@ public final class Picture {
   private void addLines(Overlay overlay) {
     if (overlay instanceof Overlay.Trail trail) {
       addTrail(trail);
+    } else if (overlay instanceof Overlay.Placing placing) {
+      Cell cell = placing.cell();
+      add(
+          new PlacingSprite(placing.way(), placing.piece(), isOccupied(cell), view, palette),
+          view.centre(cell));
+    } else if (overlay instanceof Overlay.Row row) {
+      Point2D start = view.centre(row.first());
+      Point2D end = view.centre(row.last());
+      add(new RowSprite(end.getX() - start.getX(), end.getY() - start.getY(), palette), start);
     } else if (overlay instanceof Overlay.Barrier barrier) {
       add(new BarrierSprite(view.shown(barrier.direction()), palette), view.centre(barrier.cell()));
     } else if (overlay instanceof Overlay.Removed removed) {

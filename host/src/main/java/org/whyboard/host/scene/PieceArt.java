@@ -14,8 +14,8 @@ record PieceArt(View view, Palette palette) {
   /** Returns a piece as it stands alone on a cell. */
   Figure single(Piece piece) {
     Figure figure = new Figure();
-    if (palette.isPlain()) {
-      return figure.add(face(piece, RADIUS), 0, 0, 1);
+    if (palette.isPlain() || isBare(piece)) {
+      return flat(piece);
     }
     Color side = Colours.mix(colour(piece), Color.BLACK, 0.3);
     return figure
@@ -24,8 +24,30 @@ record PieceArt(View view, Palette palette) {
         .add(face(piece, RADIUS), 0, -0.02, 1);
   }
 
-  /** Returns a seat's plain piece with its arrow, whichever way that points. */
+  /** Returns a piece with no thickness or shadow. */
+  Figure flat(Piece piece) {
+    if (!isBare(piece)) {
+      return face(piece, RADIUS);
+    }
+    Shape sign = Shapes.placed(Symbols.of(piece.seat()), 0, 0, 0.34);
+    return new Figure().bordered(sign, colour(piece), ink(piece), 0.016);
+  }
+
+  /** Whether a piece is a cross or ring with no disc, as a pencil would draw it. */
+  boolean isBare(Piece piece) {
+    return isLarge(piece.seat()) && !piece.isSpecial() && !view.board().isStacking();
+  }
+
+  private static boolean isLarge(Seat seat) {
+    return !seat.hasForward()
+        && (seat.symbol() == Seat.Symbol.CROSS || seat.symbol() == Seat.Symbol.RING);
+  }
+
+  /** Returns a seat's plain piece with its arrow, if it has one, whichever way that points. */
   Figure withArrow(Seat seat) {
+    if (!seat.hasForward()) {
+      return flat(seat.plain());
+    }
     Figure figure = disc(seat.plain(), RADIUS);
     drawHeading(figure, seat, RADIUS);
     return figure;
@@ -41,10 +63,11 @@ record PieceArt(View view, Palette palette) {
     } else if (piece.isSpecial()) {
       figure.add(emblem(), 0, 0, 0.24 * size);
       figure.fill(Shapes.placed(Symbols.of(seat), 0, 0, 0.125 * size), Palette.INK);
-    } else if (Direction.STRAIGHT.contains(seat.forward())) {
+    } else if (seat.hasForward() && Direction.STRAIGHT.contains(seat.forward())) {
       drawHeading(figure, seat, down);
     } else {
-      figure.fill(Shapes.placed(Symbols.of(seat), 0, 0, 0.135 * size), ink(piece));
+      double radius = isLarge(seat) ? down * 0.66 : 0.135 * size;
+      figure.fill(Shapes.placed(Symbols.of(seat), 0, 0, radius), ink(piece));
     }
     return figure;
   }
@@ -67,7 +90,9 @@ record PieceArt(View view, Palette palette) {
   /** The symbol keeps its full size, since in black and white it alone tells two kings apart. */
   private void drawCrowned(Figure figure, Piece piece, double down, double size) {
     Shape symbol = Symbols.of(piece.seat());
-    if (down < RADIUS) {
+    if (piece.seat().symbol() == Seat.Symbol.NONE) {
+      figure.add(emblem(), 0, 0, 0.24 * size);
+    } else if (down < RADIUS) {
       figure.add(emblem(), -0.12, 0, 0.19 * size);
       figure.fill(Shapes.placed(symbol, 0.2, 0, 0.125 * size), ink(piece));
     } else {

@@ -68,7 +68,7 @@ record RegionArt(View view, Palette palette) {
   }
 
   private Color ground() {
-    return palette.square(view.board().look(), true);
+    return palette.ground(view.board());
   }
 
   private Color dark() {

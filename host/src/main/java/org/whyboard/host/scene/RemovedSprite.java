@@ -10,7 +10,7 @@ record RemovedSprite(Piece piece, boolean occupied, View view, Palette palette) 
     Figure gone =
         new Figure()
             .fill(Shapes.circle(0, 0, PieceArt.RADIUS + 0.07), Color.WHITE)
-            .add(new PieceArt(view, palette).face(piece, PieceArt.RADIUS), 0, 0, 1)
+            .add(new PieceArt(view, palette).flat(piece), 0, 0, 1)
             .haloed(Shapes.cross(0.37), palette.danger(), 0.07);
     return occupied ? new Figure().add(gone, -0.33, -0.33, 0.68) : gone;
   }

@@ -13,6 +13,8 @@ import org.whyboard.host.scene.Overlay.Way;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Demonstration;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Movement;
 import org.whyboard.rules.Piece;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
@@ -37,8 +39,17 @@ public record Scene(
     @Nullable Moving moving,
     boolean cropped) {
 
-  /** A pile between cells. Whole numbers are the centres of cells. */
-  public record Moving(Pile pile, double file, double rank) {}
+  /**
+   * A pile between cells. Whole numbers are the centres of cells.
+   *
+   * @param away how far it still is from there: 1 in its reserve or high above, 0 once it is down
+   * @param width the share of its width that shows, which is less than 1 while it is turned over
+   */
+  public record Moving(Pile pile, double file, double rank, double away, double width) {
+    public Moving(Pile pile, double file, double rank) {
+      this(pile, file, rank, 0, 1);
+    }
+  }
 
   public Scene {
     overlays = List.copyOf(overlays);
@@ -54,7 +65,18 @@ public record Scene(
     return of(steps.get(index).after()).with(StepOverlays.upTo(steps, index));
   }
 
+  /** Returns a move that is being considered, or as much of one as a path gives. */
+  public static Scene of(State state, List<Cell> path) {
+    return of(state.position()).with(MoveOverlays.of(Way.POSSIBLE, state, path));
+  }
+
   /** Returns a refused attempt and its culprits. */
+  public static Scene of(State state, List<Cell> attempt, Refusal refusal) {
+    Scene scene = of(state.position()).with(MoveOverlays.of(Way.REFUSED, state, attempt));
+    return scene.mark(Mark.CULPRIT, refusal.culprits());
+  }
+
+  /** Returns a refused path of hops and its culprits. */
   public static Scene of(Position position, List<Cell> attempt, Refusal refusal) {
     Scene scene = of(position).with(new Overlay.Trail(Way.REFUSED, attempt));
     return scene.mark(Mark.CULPRIT, refusal.culprits());
@@ -70,7 +92,7 @@ public record Scene(
     State state = example.state();
     Refusal refusal = example.refusal();
     if (refusal != null) {
-      return of(state.position(), example.path(), refusal).crop();
+      return of(state, example.path(), refusal).crop();
     }
     List<Step> steps = state.steps();
     Step shown = Objects.requireNonNull(example.step());
@@ -82,24 +104,31 @@ public record Scene(
   public static Scene during(List<Step> steps, int index, double progress) {
     Step step = steps.get(index);
     Scene done = of(steps, index);
-    boolean travels =
-        switch (step.kind()) {
-          case MOVE, JUMP, TUCK -> true;
-          default -> false;
-        };
-    if (progress >= 1 || !travels) {
+    List<Movement> movements = step.movements();
+    Cell to = movements.isEmpty() ? null : movements.get(0).to();
+    if (progress >= 1 || to == null) {
       return done;
     }
-    Cell from = step.cells().get(0);
-    Cell to = step.cells().get(step.cells().size() - 1);
+    Movement top = movements.get(0);
+    Cell from = top.from();
+    if (from == null) {
+      Position rest = step.after().with(to, step.before().pile(to));
+      Moving coming = new Moving(Pile.of(List.of(top.piece())), to.file(), to.rank(), 1 - progress, 1);
+      return new Scene(rest, null, done.overlays, coming, false);
+    }
+    if (from == to && !StepOverlays.turnsOver(top)) {
+      return done;
+    }
     List<Piece> pieces = step.before().pile(from).pieces();
-    int lifted = step.kind() == Step.Kind.TUCK ? 1 : pieces.size();
-    Position rest = step.before().with(from, Pile.of(pieces.subList(lifted, pieces.size())));
+    Position rest =
+        step.before().with(from, Pile.of(pieces.subList(movements.size(), pieces.size())));
     Moving flying =
         new Moving(
-            Pile.of(pieces.subList(0, lifted)),
+            Pile.of(movements.stream().map(progress < 0.5 ? Movement::piece : Movement::becomes).toList()),
             from.file() + (to.file() - from.file()) * progress,
-            from.rank() + (to.rank() - from.rank()) * progress);
+            from.rank() + (to.rank() - from.rank()) * progress,
+            0,
+            from == to ? Math.abs(Math.cos(Math.PI * progress)) : 1);
     return new Scene(rest, null, done.overlays, flying, false);
   }
 
@@ -120,6 +149,12 @@ public record Scene(
     List<Overlay> all = new ArrayList<>(overlays);
     all.addAll(added);
     return new Scene(position, facing, all, moving, cropped);
+  }
+
+  /** Returns this scene with a move of the seat to move drawn on it in full, as a solution is. */
+  public Scene with(Move move) {
+    Way way = move.isCapture() ? Way.JUMP : Way.MOVE;
+    return with(MoveOverlays.of(way, position.toMove(), move));
   }
 
   public Scene mark(Mark mark, Cell cell) {
@@ -146,6 +181,17 @@ public record Scene(
     }
     Position rest = position.with(from, Pile.EMPTY);
     return new Scene(rest, facing, overlays, new Moving(pile, file, rank), cropped);
+  }
+
+  /** Returns this scene with a piece from the mover's reserve held at a place, as in a drag. */
+  public Scene liftingReserve(double file, double rank) {
+    Seat mover = position.toMove();
+    if (position.reserve(mover) == 0) {
+      return this;
+    }
+    Position rest = position.withReserve(mover, position.reserve(mover) - 1);
+    Moving held = new Moving(Pile.of(List.of(mover.plain())), file, rank);
+    return new Scene(rest, facing, overlays, held, cropped);
   }
 
   /** Returns this scene cut down to its overlays and the pieces near them. */

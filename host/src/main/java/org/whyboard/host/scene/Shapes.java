@@ -6,6 +6,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 
@@ -50,6 +51,28 @@ final class Shapes {
     Path2D path = polyline(points);
     path.closePath();
     return path;
+  }
+
+  /** Returns as much of a straight line as lies in a rectangle. */
+  static Path2D clipped(Point2D from, Point2D to, Rectangle2D box) {
+    double x = to.getX() - from.getX();
+    double y = to.getY() - from.getY();
+    double[] shares = {0, 1};
+    narrow(shares, x, box.getMinX() - from.getX(), box.getMaxX() - from.getX());
+    narrow(shares, y, box.getMinY() - from.getY(), box.getMaxY() - from.getY());
+    return shares[0] >= shares[1]
+        ? new Path2D.Double()
+        : polyline(
+            from.getX() + x * shares[0],
+            from.getY() + y * shares[0],
+            from.getX() + x * shares[1],
+            from.getY() + y * shares[1]);
+  }
+
+  /** Keeps the shares of a length that lie between two bounds. A length of 0 gives all or none. */
+  private static void narrow(double[] shares, double length, double low, double high) {
+    shares[0] = Math.max(shares[0], Math.min(low / length, high / length));
+    shares[1] = Math.min(shares[1], Math.max(low / length, high / length));
   }
 
   static Shape cross(double half) {

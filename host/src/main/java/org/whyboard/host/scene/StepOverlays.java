@@ -1,74 +1,143 @@
 package org.whyboard.host.scene;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.scene.Overlay.Barrier;
 import org.whyboard.host.scene.Overlay.Mark;
 import org.whyboard.host.scene.Overlay.Marked;
+import org.whyboard.host.scene.Overlay.Row;
 import org.whyboard.host.scene.Overlay.Trail;
 import org.whyboard.host.scene.Overlay.Way;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Direction;
+import org.whyboard.rules.Movement;
 import org.whyboard.rules.Step;
 
-/** Decides what is drawn for each kind of step. */
+/** Decides what is drawn for a step, from what it does to the pieces and what it points at. */
 final class StepOverlays {
   private StepOverlays() {}
 
-  /** Returns one step's overlays, after the paths of the steps before it. */
+  /** Returns one step's overlays, after what the steps before it have left. */
   static List<Overlay> upTo(List<Step> steps, int index) {
-    List<Overlay> overlays = new ArrayList<>();
+    Set<Overlay> overlays = new LinkedHashSet<>();
     Step current = steps.get(index);
     // A prisoner travels along the jump that took it, and two arrows there would hide each other.
-    if (current.kind() != Step.Kind.TUCK) {
-      for (Step step : steps.subList(0, index)) {
-        if (step.kind() == Step.Kind.MOVE || step.kind() == Step.Kind.JUMP) {
-          overlays.add(trail(step));
-        }
-      }
+    if (!carries(current)) {
+      steps.subList(0, index).forEach(step -> overlays.addAll(traces(step)));
     }
-    overlays.addAll(of(current));
-    return overlays;
+    overlays.addAll(traces(current));
+    overlays.addAll(endings(current));
+    overlays.addAll(details(current));
+    return List.copyOf(overlays);
   }
 
-  /** Returns what sums up a whole move: its path, what stopped it and what it destroyed. */
+  /** Returns what sums up a whole move: what it moved, placed, turned, lined up and destroyed. */
   static List<Overlay> summary(List<Step> steps) {
-    List<Overlay> overlays = new ArrayList<>();
+    Set<Overlay> overlays = new LinkedHashSet<>();
     for (Step step : steps) {
-      switch (step.kind()) {
-        case MOVE, JUMP -> overlays.add(trail(step));
-        case STOP, REMOVE -> overlays.addAll(of(step));
-        default -> {}
+      overlays.addAll(traces(step));
+      overlays.addAll(endings(step));
+      Row row = row(step);
+      if (row != null && step.movements().isEmpty()) {
+        overlays.add(row);
       }
     }
+    return List.copyOf(overlays);
+  }
+
+  static boolean turnsOver(Movement movement) {
+    return movement.piece().seat() != movement.becomes().seat();
+  }
+
+  /** Returns what stays on show for the rest of the move. */
+  private static List<Overlay> traces(Step step) {
+    Movement top = top(step);
+    Cell to = top == null ? null : top.to();
+    if (top == null || to == null || carries(step)) {
+      return List.of();
+    }
+    Cell from = top.from();
+    if (from == null) {
+      return List.of(new Marked(Mark.PLACED, to));
+    } else if (from == to) {
+      return turnsOver(top) ? List.of(new Marked(Mark.TURNED, to)) : List.of();
+    }
+    return List.of(new Trail(passed(step).isEmpty() ? Way.MOVE : Way.JUMP, List.of(from, to)));
+  }
+
+  /** Returns what stops a pile, or the piece that leaves the board. */
+  private static List<Overlay> endings(Step step) {
+    List<Cell> cells = step.cells();
+    Direction blocked = step.direction();
+    if (blocked != null) {
+      Overlay barrier = new Barrier(cells.get(0), blocked);
+      return cells.size() == 1
+          ? List.of(barrier)
+          : List.of(new Marked(Mark.BLOCKER, cells.get(1)), barrier);
+    }
+    Movement top = top(step);
+    return top != null && top.to() == null
+        ? List.of(new Overlay.Removed(top.piece(), cells.get(0)))
+        : List.of();
+  }
+
+  /** Returns what is shown only while the step's own sentence is read. */
+  private static List<Overlay> details(Step step) {
+    List<Overlay> overlays = new ArrayList<>();
+    List<Cell> focus = new ArrayList<>(passed(step));
+    Row row = row(step);
+    if (row != null) {
+      overlays.add(row);
+    } else {
+      focus.addAll(step.pointsAt());
+    }
+    if (carries(step)) {
+      overlays.add(new Trail(Way.CARRY, step.cells()));
+      focus.add(step.cells().get(1));
+    } else if (row == null && traces(step).isEmpty() && endings(step).isEmpty()) {
+      focus.addAll(step.cells());
+    }
+    focus.forEach(cell -> overlays.add(new Marked(Mark.FOCUS, cell)));
     return overlays;
   }
 
-  private static List<Overlay> of(Step step) {
-    List<Cell> cells = step.cells();
-    return switch (step.kind()) {
-      case MOVE -> List.of(trail(step));
-      case JUMP -> List.of(trail(step), new Marked(Mark.FOCUS, cells.get(1)));
-      case TUCK -> List.of(new Trail(Way.CARRY, cells), new Marked(Mark.FOCUS, cells.get(1)));
-      case STOP -> stop(step);
-      case REMOVE ->
-          List.of(new Overlay.Removed(step.before().pile(cells.get(0)).top(), cells.get(0)));
-      case CHANGE, NOTE -> List.of(new Marked(Mark.FOCUS, cells.get(0)));
-      case PASS, END -> List.of();
-    };
+  /** Returns the row in which a step's one cell lies with two or more that it points at, if any. */
+  private static @Nullable Row row(Step step) {
+    if (step.cells().size() > 1) {
+      return null;
+    }
+    List<Cell> cells =
+        Stream.concat(step.cells().stream(), step.pointsAt().stream())
+            .distinct()
+            .sorted(Comparator.comparingInt(Cell::file).thenComparingInt(Cell::rank))
+            .toList();
+    if (cells.size() < 3) {
+      return null;
+    }
+    Cell first = cells.get(0);
+    Direction way = first.directionTo(cells.get(1));
+    boolean straight = way != null && cells.stream().skip(1).allMatch(cell -> first.directionTo(cell) == way);
+    return straight ? new Row(first, cells.get(cells.size() - 1)) : null;
   }
 
-  private static List<Overlay> stop(Step step) {
+  /** Returns the cells that a pile goes over. */
+  private static List<Cell> passed(Step step) {
     List<Cell> cells = step.cells();
-    Overlay barrier = new Barrier(cells.get(0), Objects.requireNonNull(step.direction()));
-    return cells.size() == 1
-        ? List.of(barrier)
-        : List.of(new Marked(Mark.BLOCKER, cells.get(1)), barrier);
+    return cells.size() > 2 ? cells.subList(1, cells.size() - 1) : List.of();
   }
 
-  private static Trail trail(Step step) {
-    List<Cell> cells = step.cells();
-    Way way = step.kind() == Step.Kind.JUMP ? Way.JUMP : Way.MOVE;
-    return new Trail(way, List.of(cells.get(0), cells.get(cells.size() - 1)));
+  /** Whether a piece is put under another pile, and so does not go there by itself. */
+  private static boolean carries(Step step) {
+    return step.kind() == Step.Kind.TUCK;
+  }
+
+  private static @Nullable Movement top(Step step) {
+    List<Movement> movements = step.movements();
+    return movements.isEmpty() ? null : movements.get(0);
   }
 }

@@ -2,6 +2,7 @@ package org.whyboard.host.scene;
 
 import java.awt.Shape;
 import java.awt.geom.Area;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.whyboard.rules.Seat;
@@ -10,6 +11,9 @@ import org.whyboard.rules.Seat;
 final class Symbols {
   static final Shape CROWN =
       Shapes.polygon(-.8, .72, -1, -.55, -.46, -.08, 0, -.85, .46, -.08, 1, -.55, .8, .72);
+
+  private static final Shape CROSS = new Area(Shapes.pen(.44).createStrokedShape(Shapes.cross(.7)));
+  private static final Shape RING = without(Shapes.circle(0, 0, 1), Shapes.circle(0, 0, .6));
 
   private static final List<Shape> SEATS =
       List.of(
@@ -24,6 +28,15 @@ final class Symbols {
 
   /** Returns what tells a seat from the others when there is no colour. */
   static Shape of(Seat seat) {
+    return switch (seat.symbol()) {
+      case AUTOMATIC -> automatic(seat);
+      case NONE -> new Path2D.Double();
+      case CROSS -> CROSS;
+      case RING -> RING;
+    };
+  }
+
+  private static Shape automatic(Seat seat) {
     return seat.index() < SEATS.size()
         ? SEATS.get(seat.index())
         : Lettering.centred(String.valueOf(seat.special().letter()), 0, 0, 2.4);

@@ -96,13 +96,10 @@ final class BoardCursor implements FocusListener {
   }
 
   private void move(Direction onScreen) {
-    Scene scene = view.scene();
     Geometry geometry = view.geometry();
     Cell from = place();
-    if (scene != null && geometry != null && from != null) {
-      Direction way = geometry.onBoard(onScreen);
-      Cell next = scene.board().at(from.file() + way.files(), from.rank() + way.ranks());
-      cell = next == null ? from : next;
+    if (geometry != null && from != null) {
+      cell = geometry.next(from, onScreen);
       arrive();
     }
   }

@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.board;
 
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Seat;
 
 /** Hears what a person does on a {@link BoardView}, by mouse or by keyboard. */
 public interface BoardListener {
@@ -20,6 +21,19 @@ public interface BoardListener {
 
   /** A drag has ended off the board. */
   default void droppedOutside(Cell from) {}
+
+  /** A seat's reserve was clicked. */
+  default void choseReserve(Seat seat) {}
+
+  /** Returns whether a piece of the mover's reserve may be dragged now. */
+  default boolean canDragReserve() {
+    return true;
+  }
+
+  /** A drag from the mover's reserve has ended on a cell, which is as good as a click there. */
+  default void droppedFromReserve(Cell to) {
+    chose(to);
+  }
 
   /** An arrow was drawn with the right button or with Shift. Equal cells mean a mark. */
   default void drew(Cell from, Cell to) {}

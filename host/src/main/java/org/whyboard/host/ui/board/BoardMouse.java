@@ -12,11 +12,13 @@ import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Seat;
 
 /** Tells clicks, drags and drawing apart, and shows a gesture while it lasts. */
 final class BoardMouse extends MouseAdapter {
   private final BoardView view;
   private @Nullable Cell start;
+  private @Nullable Seat reserve;
   private Point pressed = new Point();
   private Point pointer = new Point();
   private int button;
@@ -29,6 +31,7 @@ final class BoardMouse extends MouseAdapter {
 
   void forget() {
     start = null;
+    reserve = null;
     dragging = false;
   }
 
@@ -43,6 +46,7 @@ final class BoardMouse extends MouseAdapter {
       button = event.getButton();
       drawing = SwingUtilities.isRightMouseButton(event) || event.isShiftDown();
       start = cellAt(pressed);
+      reserve = drawing ? null : reserveAt(pressed);
     }
     view.repaint();
   }
@@ -50,9 +54,9 @@ final class BoardMouse extends MouseAdapter {
   @Override
   public void mouseDragged(MouseEvent event) {
     pointer = event.getPoint();
-    if (start != null && !dragging && pointer.distance(pressed) > UIScale.scale(6)) {
+    if (!dragging && pointer.distance(pressed) > UIScale.scale(6)) {
       dragging = true;
-      if (!drawing) {
+      if (start != null && !drawing) {
         view.listener().lifted(start);
       }
     }
@@ -64,12 +68,19 @@ final class BoardMouse extends MouseAdapter {
     Cell from = start;
     Cell to = cellAt(event.getPoint());
     boolean dragged = dragging;
-    if (from == null || event.getButton() != button) {
+    Seat tray = reserve;
+    if (event.getButton() != button) {
       return;
     }
     forget();
     view.repaint();
-    if (drawing) {
+    if (from == null) {
+      if (tray != null && !dragged) {
+        view.listener().choseReserve(tray);
+      } else if (to != null && offersPiece(tray)) {
+        view.listener().droppedFromReserve(to);
+      }
+    } else if (drawing) {
       if (to != null) {
         view.listener().drew(from, to);
       }
@@ -87,13 +98,18 @@ final class BoardMouse extends MouseAdapter {
     Scene scene = view.scene();
     Cell cell = cellAt(event.getPoint());
     boolean onPiece = scene != null && cell != null && !scene.position().isEmpty(cell);
-    view.setCursor(onPiece ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
+    boolean handy = onPiece || offersPiece(reserveAt(event.getPoint()));
+    view.setCursor(handy ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
   }
 
   Scene decorate(Scene scene, Overlay.Pen pen) {
     Geometry geometry = view.geometry();
     Cell over = cellAt(pointer);
-    if (start == null || geometry == null) {
+    if (geometry != null && dragging && offersPiece(reserve)) {
+      Point2D place = geometry.place(pointer);
+      Scene lifted = scene.liftingReserve(place.getX(), place.getY());
+      return over == null ? lifted : lifted.mark(Overlay.Mark.CURSOR, over);
+    } else if (start == null || geometry == null) {
       return scene;
     } else if (drawing) {
       return over == null ? scene : scene.with(new Overlay.Drawn(pen, start, over));
@@ -103,6 +119,21 @@ final class BoardMouse extends MouseAdapter {
     Point2D place = geometry.place(pointer);
     Scene lifted = scene.lifting(start, place.getX(), place.getY());
     return over == null || over == start ? lifted : lifted.mark(Overlay.Mark.CURSOR, over);
+  }
+
+  /** Whether a piece may be taken out of a seat's reserve. */
+  private boolean offersPiece(@Nullable Seat seat) {
+    Scene scene = view.scene();
+    return scene != null
+        && seat != null
+        && seat == scene.position().toMove()
+        && scene.position().reserve(seat) > 0
+        && view.listener().canDragReserve();
+  }
+
+  private @Nullable Seat reserveAt(Point point) {
+    Geometry geometry = view.geometry();
+    return geometry == null ? null : geometry.reserveAt(point);
   }
 
   private @Nullable Cell cellAt(Point point) {
