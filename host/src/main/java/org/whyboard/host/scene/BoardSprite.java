@@ -23,7 +23,10 @@ record BoardSprite(View view, Palette palette) implements Sprite {
     } else {
       drawSquares(figure);
     }
-    figure.line(view.grid(), Palette.INK, 0.025);
+    // On paper the frame is white, and its inner edge would pass for one of the board's lines.
+    if (!view.hasPoints() || palette != Palette.PRINT) {
+      figure.line(view.grid(), Palette.INK, 0.025);
+    }
     for (Region region : view.board().regions()) {
       new RegionArt(view, palette).draw(figure, region);
     }
@@ -68,9 +71,10 @@ record BoardSprite(View view, Palette palette) implements Sprite {
       }
     }
     boolean checkered = Palette.isCheckered(board);
-    // Dark lines show on all but the darkest cloth.
-    Color ink = Colours.luminance(ground()) > 0.08 ? Palette.INK : Color.WHITE;
-    Color line = Colours.mix(ground(), ink, palette.isPlain() ? 0.8 : 0.5);
+    // Dark lines show on all but the darkest cloth, if they are stronger there.
+    double light = Colours.luminance(ground());
+    Color ink = light > 0.08 ? Palette.INK : Color.WHITE;
+    Color line = Colours.mix(ground(), ink, palette.isPlain() || light < 0.3 ? 0.8 : 0.5);
     if (checkered) {
       figure.fill(unplayed, palette.square(board.look(), false));
     }

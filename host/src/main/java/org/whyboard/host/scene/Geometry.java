@@ -104,9 +104,13 @@ public final class Geometry {
       return next == null ? from : next;
     }
     ToIntFunction<Cell> ahead =
-        cell -> (cell.file() - from.file()) * way.files() + (cell.rank() - from.rank()) * way.ranks();
+        cell ->
+            (cell.file() - from.file()) * way.files() + (cell.rank() - from.rank()) * way.ranks();
     ToIntFunction<Cell> aside =
-        cell -> Math.abs((cell.file() - from.file()) * way.ranks() - (cell.rank() - from.rank()) * way.files());
+        cell ->
+            Math.abs(
+                (cell.file() - from.file()) * way.ranks()
+                    - (cell.rank() - from.rank()) * way.files());
     // Off the straight line, the nearest is best: no point of a slanting pattern is then skipped.
     return view.board().cells().stream()
         .filter(cell -> ahead.applyAsInt(cell) > 0)

@@ -6,12 +6,9 @@ import java.awt.geom.Arc2D;
 import java.awt.geom.Path2D;
 import org.whyboard.rules.Direction;
 
-/**
- * A mark on one cell.
- *
- * @param round whether the cell is a point, which has no square to frame
- */
-record MarkSprite(Overlay.Mark mark, boolean occupied, boolean round, Palette palette) implements Sprite {
+/** A mark on one cell. A point has no square to frame, so its marks are round. */
+record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palette)
+    implements Sprite {
   /** Whether the mark lies on the square, beneath any piece. */
   static boolean liesUnder(Overlay.Mark mark) {
     return switch (mark) {
@@ -22,7 +19,8 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, boolean round, Palette pa
 
   @Override
   public Figure figure() {
-    Shape box = round ? Shapes.circle(0, 0, 0.52) : Shapes.rounded(Shapes.square(0.47), 0.07);
+    Shape box =
+        view.hasPoints() ? Shapes.circle(0, 0, 0.52) : Shapes.rounded(Shapes.square(0.47), 0.07);
     return switch (mark) {
       case SELECTED ->
           new Figure()
@@ -39,16 +37,24 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, boolean round, Palette pa
               .line(brackets(), Palette.INK, 0.125)
               .line(brackets(), new Color(0xFFA31A), 0.065);
       case TARGET -> target();
-      case OPEN -> new Figure().bordered(Shapes.circle(0, 0, 0.075), palette.path(), Color.WHITE, 0.025);
+      case OPEN ->
+          new Figure().bordered(Shapes.circle(0, 0, 0.075), palette.path(), Color.WHITE, 0.025);
       case PLACED ->
           new Figure()
-              .haloed(Shapes.circle(0, 0, 0.46), palette.path(), 0.07)
+              .haloed(ring(view, 0.46), palette.path(), view.hasRingPieces() ? 0.035 : 0.07)
               .add(plus(palette.path()), 0, 0, 1);
       case TURNED -> turned();
       case CHOSEN -> chosen();
       case CULPRIT -> culprit();
       case CURSOR -> cursor();
     };
+  }
+
+  /** Returns a line around a piece. */
+  static Shape ring(View view, double radius) {
+    return view.hasRingPieces()
+        ? Shapes.rounded(Shapes.square(radius - 0.02), 0.07)
+        : Shapes.circle(0, 0, radius);
   }
 
   /** Returns the badge of a new piece. */
@@ -79,7 +85,8 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, boolean round, Palette pa
   private Figure chosen() {
     Path2D sight = new Path2D.Double(Shapes.circle(0, 0, 0.33));
     for (Direction way : Direction.STRAIGHT) {
-      sight.append(Shapes.pointed(Shapes.polyline(0.19, 0, 0.49, 0), way.files(), way.ranks()), false);
+      sight.append(
+          Shapes.pointed(Shapes.polyline(0.19, 0, 0.49, 0), way.files(), way.ranks()), false);
     }
     return new Figure().haloed(sight, palette.warning(), 0.07);
   }
@@ -99,12 +106,13 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, boolean round, Palette pa
 
   private Figure culprit() {
     return new Figure()
-        .haloed(Shapes.circle(0, 0, 0.47), palette.danger(), 0.075)
+        .haloed(ring(view, 0.47), palette.danger(), 0.075)
         .bordered(Shapes.circle(-0.35, 0.35, 0.16), palette.danger(), Color.WHITE, 0.025)
         .fill(Lettering.centred("!", -0.35, 0.35, 0.3), Color.WHITE);
   }
 
   private Figure cursor() {
+    boolean round = view.hasPoints();
     Shape box = round ? Shapes.circle(0, 0, 0.54) : Shapes.square(0.49);
     return new Figure()
         .line(box, Color.WHITE, 0.13)

@@ -16,7 +16,8 @@ final class MoveOverlays {
   private MoveOverlays() {}
 
   static List<Overlay> of(Way way, Seat mover, Move move) {
-    return of(way, mover, move.isPlacing(), move.cells().subList(0, move.hops() + 1), move.chosen());
+    return of(
+        way, mover, move.isPlacing(), move.cells().subList(0, move.hops() + 1), move.chosen());
   }
 
   /** A path need not be legal, so the position has to tell what each of its cells is for. */
@@ -39,8 +40,7 @@ final class MoveOverlays {
     Way there = way == Way.REFUSED && !chosen.isEmpty() ? Way.POSSIBLE : way;
     if (placing) {
       overlays.add(new Overlay.Placing(there, mover.plain(), route.get(0)));
-    }
-    if (!placing || route.size() > 1) {
+    } else {
       overlays.add(new Overlay.Trail(there, route));
     }
     chosen.forEach(cell -> overlays.add(new Overlay.Marked(Mark.CHOSEN, cell)));

@@ -23,7 +23,8 @@ public enum Palette {
   /** Whether a board is played on the squares of one colour only. */
   static boolean isCheckered(Board board) {
     return board.lines().isEmpty()
-        && board.cells().stream().map(cell -> (cell.file() + cell.rank()) % 2).distinct().count() == 1;
+        && board.cells().stream().map(cell -> (cell.file() + cell.rank()) % 2).distinct().count()
+            == 1;
   }
 
   /** Returns the colour on which the pieces stand. */

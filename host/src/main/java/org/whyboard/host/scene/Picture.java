@@ -59,13 +59,16 @@ public final class Picture {
     return Collections.unmodifiableList(parts);
   }
 
-  /** A move that is being asked about must not hide the pile that it jumps, nor a row its pieces. */
+  /**
+   * A move that is being asked about must not hide the pile that it jumps, nor a row its pieces.
+   */
   private static boolean passesUnder(Overlay overlay) {
     List<Cell> cells = overlay.cells();
-    return overlay instanceof Overlay.Row || (overlay instanceof Overlay.Trail trail
-        && trail.way() == Overlay.Way.POSSIBLE
-        && cells.size() > 1
-        && cells.get(0).distanceTo(cells.get(1)) > 1);
+    return overlay instanceof Overlay.Row
+        || (overlay instanceof Overlay.Trail trail
+            && trail.way() == Overlay.Way.POSSIBLE
+            && cells.size() > 1
+            && cells.get(0).distanceTo(cells.get(1)) > 1);
   }
 
   private void addReserve(Seat seat) {
@@ -89,7 +92,8 @@ public final class Picture {
       int count = Math.min(scene.position().reserve(seat) + 1, MOST_IN_A_TRAY);
       Point2D slot = trays.slot(seat, count - 1, count);
       at.setLocation(
-          at.getX() + (slot.getX() - at.getX()) * away, at.getY() + (slot.getY() - at.getY()) * away);
+          at.getX() + (slot.getX() - at.getX()) * away,
+          at.getY() + (slot.getY() - at.getY()) * away);
       startSize = trays.pieceSize();
     }
     Sprite pile = new PileSprite(moving.pile(), view, palette);
@@ -109,7 +113,7 @@ public final class Picture {
       if (overlay instanceof Overlay.Marked marked
           && MarkSprite.liesUnder(marked.mark()) == under) {
         Cell cell = marked.cell();
-        add(new MarkSprite(marked.mark(), isOccupied(cell), view.hasPoints(), palette), view.centre(cell));
+        add(new MarkSprite(marked.mark(), isOccupied(cell), view, palette), view.centre(cell));
         if (scene.board().isNumbered()) {
           add(new NumberSprite(cell.name()), view.centre(cell));
         }

@@ -1,7 +1,7 @@
 package org.whyboard.host.scene;
 
-import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Path2D;
 import org.whyboard.rules.Piece;
 
 /** A piece that is not on its cell yet, and so is smaller than those that are. */
@@ -9,16 +9,19 @@ record PlacingSprite(Overlay.Way way, Piece piece, boolean occupied, View view, 
     implements Sprite {
   @Override
   public Figure figure() {
-    boolean refused = way == Overlay.Way.REFUSED;
-    Color colour = refused ? palette.danger() : palette.path();
     Figure figure = new Figure();
     if (!occupied) {
       figure.add(new PieceArt(view, palette).flat(piece), 0, 0, 0.64);
     }
-    if (refused) {
-      return figure.haloed(Shapes.cross(0.22), colour, 0.085);
+    if (way == Overlay.Way.REFUSED) {
+      // A cross could be taken for a piece. A piece that is in the way must stay plain to see.
+      Shape slash = occupied ? new Path2D.Double() : Shapes.polyline(-0.32, -0.32, 0.32, 0.32);
+      return figure
+          .haloed(slash, palette.danger(), 0.075)
+          .haloed(MarkSprite.ring(view, 0.47), palette.danger(), 0.075);
     }
-    Shape ring = way == Overlay.Way.POSSIBLE ? Shapes.dashedCircle(0.42) : Shapes.circle(0, 0, 0.42);
-    return figure.haloed(ring, colour, 0.07).add(MarkSprite.plus(colour), 0, 0, 1);
+    Shape ring =
+        way == Overlay.Way.POSSIBLE ? Shapes.dashedCircle(0.42) : MarkSprite.ring(view, 0.42);
+    return figure.haloed(ring, palette.path(), 0.07).add(MarkSprite.plus(palette.path()), 0, 0, 1);
   }
 }

@@ -109,12 +109,15 @@ public record Scene(
     if (progress >= 1 || to == null) {
       return done;
     }
+    List<Overlay> overlays = new ArrayList<>(done.overlays);
+    overlays.remove(new Overlay.Marked(Mark.TURNED, to));
     Movement top = movements.get(0);
     Cell from = top.from();
     if (from == null) {
       Position rest = step.after().with(to, step.before().pile(to));
-      Moving coming = new Moving(Pile.of(List.of(top.piece())), to.file(), to.rank(), 1 - progress, 1);
-      return new Scene(rest, null, done.overlays, coming, false);
+      Moving coming =
+          new Moving(Pile.of(List.of(top.piece())), to.file(), to.rank(), 1 - progress, 1);
+      return new Scene(rest, null, overlays, coming, false);
     }
     if (from == to && !StepOverlays.turnsOver(top)) {
       return done;
@@ -124,12 +127,15 @@ public record Scene(
         step.before().with(from, Pile.of(pieces.subList(movements.size(), pieces.size())));
     Moving flying =
         new Moving(
-            Pile.of(movements.stream().map(progress < 0.5 ? Movement::piece : Movement::becomes).toList()),
+            Pile.of(
+                movements.stream()
+                    .map(progress < 0.5 ? Movement::piece : Movement::becomes)
+                    .toList()),
             from.file() + (to.file() - from.file()) * progress,
             from.rank() + (to.rank() - from.rank()) * progress,
             0,
             from == to ? Math.abs(Math.cos(Math.PI * progress)) : 1);
-    return new Scene(rest, null, done.overlays, flying, false);
+    return new Scene(rest, null, overlays, flying, false);
   }
 
   public Board board() {

@@ -121,7 +121,8 @@ final class StepOverlays {
     }
     Cell first = cells.get(0);
     Direction way = first.directionTo(cells.get(1));
-    boolean straight = way != null && cells.stream().skip(1).allMatch(cell -> first.directionTo(cell) == way);
+    boolean straight =
+        way != null && cells.stream().skip(1).allMatch(cell -> first.directionTo(cell) == way);
     return straight ? new Row(first, cells.get(cells.size() - 1)) : null;
   }
 

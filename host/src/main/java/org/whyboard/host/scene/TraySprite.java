@@ -12,7 +12,8 @@ record TraySprite(Seat seat, int count, View view, Palette palette) implements S
     Rectangle2D tray = new Trays(view).of(seat);
     double width = tray.getWidth();
     Shape outline = Shapes.rounded(tray, 0.16);
-    Shape head = Shapes.rounded(new Rectangle2D.Double(tray.getX(), tray.getY(), width, width), 0.16);
+    Shape head =
+        Shapes.rounded(new Rectangle2D.Double(tray.getX(), tray.getY(), width, width), 0.16);
     Color ground = palette.ground(view.board());
     Color floor = palette.isPlain() ? Color.WHITE : Colours.mix(ground, Palette.INK, 0.22);
     String number = String.valueOf(count);

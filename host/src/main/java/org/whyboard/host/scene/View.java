@@ -75,6 +75,11 @@ record View(Board board, int turns, int left, int top, int columns, int rows) {
     return !board.lines().isEmpty();
   }
 
+  /** Whether a ring around a cell would pass for a piece, so that marks have to be square. */
+  boolean hasRingPieces() {
+    return board.seats().stream().anyMatch(seat -> seat.symbol() == Seat.Symbol.RING);
+  }
+
   /** Returns the width of the frame. A large board has small cells, so its frame takes more. */
   double margin() {
     double plain = board.isNumbered() && !board.look().paintsFarSides() ? 0.26 : 0.54;
@@ -130,12 +135,13 @@ record View(Board board, int turns, int left, int top, int columns, int rows) {
 
   /** The reverse of {@link #point}: returns the file as x and the rank as y. */
   Point2D place(double x, double y) {
-    Point2D place = switch (turns) {
-      case 0 -> new Point2D.Double(x - 0.5, board.ranks() - y - 0.5);
-      case 1 -> new Point2D.Double(board.files() - y - 0.5, board.ranks() - x - 0.5);
-      case 2 -> new Point2D.Double(board.files() - x - 0.5, y - 0.5);
-      default -> new Point2D.Double(y - 0.5, x - 0.5);
-    };
+    Point2D place =
+        switch (turns) {
+          case 0 -> new Point2D.Double(x - 0.5, board.ranks() - y - 0.5);
+          case 1 -> new Point2D.Double(board.files() - y - 0.5, board.ranks() - x - 0.5);
+          case 2 -> new Point2D.Double(board.files() - x - 0.5, y - 0.5);
+          default -> new Point2D.Double(y - 0.5, x - 0.5);
+        };
     return board.look().hasFirstRankOnTop()
         ? new Point2D.Double(place.getX(), board.ranks() - 1 - place.getY())
         : place;
