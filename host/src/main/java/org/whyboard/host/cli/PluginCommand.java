@@ -27,17 +27,18 @@ final class PluginCommand extends Command {
   static final Flag YES = new Flag("yes", "", "y");
 
   private static final Flag FROM = Flag.valued("from", "GAME");
+  private static final Flag BLANK = Flag.plain("blank");
   private static final Flag OUTPUT = new Flag("output", "JAR", "o");
 
   @Override
   List<Flag> flags() {
-    return List.of(YES, FROM, OUTPUT);
+    return List.of(YES, FROM, BLANK, OUTPUT);
   }
 
   @Override
   int run(Call call) throws IOException, InterruptedException {
     String action = call.arguments(1, 2).get(0);
-    if ((call.has(FROM) && !action.equals("new"))
+    if (((call.has(FROM) || call.has(BLANK)) && !action.equals("new"))
         || (call.has(OUTPUT) && !action.equals("build"))) {
       throw error("misplaced-flag");
     }
@@ -131,23 +132,34 @@ final class PluginCommand extends Command {
   }
 
   private void create(Call call, Path folder) {
-    Games games = call.games();
-    String from = call.value(FROM);
-    InstalledGame base =
-        from != null
-            ? games.require(from.toLowerCase(Locale.ROOT))
-            : games.all().stream().findFirst().orElseThrow(() -> error("new.no-game"));
+    if (call.has(BLANK) && call.has(FROM)) {
+      throw error("new.blank-and-from");
+    }
+    Terminal terminal = call.terminal();
     try {
-      ProjectGenerator.Generated made = ProjectGenerator.write(folder, base, games);
-      Terminal terminal = call.terminal();
-      terminal.say(text("new.done", made.id(), base.name(), made.rulesFile()));
+      ProjectGenerator.Generated made;
+      if (call.has(BLANK)) {
+        made = ProjectGenerator.writeBlank(folder, call.games());
+        terminal.say(text("new.done.blank", made.id(), made.rulesFile()));
+      } else {
+        InstalledGame base = base(call);
+        made = ProjectGenerator.write(folder, base, call.games());
+        terminal.say(text("new.done", made.id(), base.name(), made.rulesFile()));
+      }
       terminal.say(Text.verbatim("  whyboard plugin build " + quoted(folder)));
       terminal.say(
           Text.verbatim("  whyboard plugin install " + quoted(new PluginProject(folder).jar())));
-      terminal.say(Text.verbatim("  whyboard explain " + made.id() + " " + made.refusedMove()));
+      terminal.say(Text.verbatim("  whyboard explain " + made.id() + " " + made.move()));
     } catch (IOException e) {
       throw FileErrors.writing(folder, e);
     }
+  }
+
+  private InstalledGame base(Call call) {
+    String from = call.value(FROM);
+    return from != null
+        ? call.games().require(from.toLowerCase(Locale.ROOT))
+        : call.games().all().stream().findFirst().orElseThrow(() -> error("new.no-game"));
   }
 
   /** Quotes a path so that the commands that are suggested can be pasted into a shell. */

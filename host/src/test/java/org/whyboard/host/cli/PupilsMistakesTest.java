@@ -123,4 +123,15 @@ class PupilsMistakesTest {
     System.arraycopy(arguments, 0, all, 1, arguments.length);
     return CliRun.of(root.resolve("data"), all);
   }
+
+  @Test
+  void aBlankGameIsNoVariant() {
+    CliRun both = plugin("new", path("other"), "--blank", "--from", "outwit");
+
+    assertThat(both.status()).isEqualTo(2);
+    assertThat(both.err()).hasLineCount(1).contains("Choose one", "--blank", "--from");
+    assertThat(root.resolve("other")).doesNotExist();
+    assertThat(plugin("build", path("mine"), "--blank").err()).contains("belong to “plugin new”");
+    assertThat(plugin("new", path("mine"), "--blank").err()).contains("not an empty folder");
+  }
 }

@@ -24,52 +24,74 @@ import org.whyboard.host.plugin.PluginDependencies;
 import org.whyboard.host.plugin.jar.ArchiveValidator;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Game;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
 
-/**
- * Writes a small working variant of any game. Its one rule closes a cell on which a first move of
- * that game ends, so the change shows at once and needs no knowledge of the game.
- */
+/** Writes a plugin's folder that builds, passes the conformance kit and plays as it is. */
 public final class ProjectGenerator {
-  /** What was written: the variant's id, the file with its rule, and a move that it refuses. */
-  public record Generated(String id, Path rulesFile, String refusedMove) {}
+  /** What was written: the game's id, the file with its rules, and a move that shows them. */
+  public record Generated(String id, Path rulesFile, String move) {}
 
   private static final Pattern PLACEHOLDER = Pattern.compile("%([a-zA-Z]+)%");
+  private static final String BLANK_MOVE = "b2";
 
   private final Path folder;
+  private final ProjectNames names;
   private final Map<String, String> values = new HashMap<>();
 
-  private ProjectGenerator(Path folder) {
+  private ProjectGenerator(Path folder, Games games, String noun, Class<?> base) {
     this.folder = folder;
+    this.names =
+        ProjectNames.of(
+            Objects.toString(folder.toAbsolutePath().normalize().getFileName(), ""),
+            noun,
+            id -> games.repository().available(id) != null || games.find(id).isPresent(),
+            base.getSimpleName());
+    values.put("id", names.id());
+    values.put("title", escaped(names.title()));
+    values.put("class", names.className());
+    values.put("package", names.packageName());
+    values.put("api", ArchiveValidator.API_VERSION);
   }
 
+  /** Writes a very small game that builds on no other. */
+  public static Generated writeBlank(Path folder, Games games) throws IOException {
+    requireEmpty(folder);
+    ProjectGenerator project = new ProjectGenerator(folder, games, "game", Game.class);
+    project.values.put("basePlugin", "");
+    project.values.put("dependencies", "");
+    return project.writeFiles("blank", BLANK_MOVE);
+  }
+
+  /**
+   * Writes a variant of any game. Its one rule closes a cell on which a first move of that game
+   * ends, so the change shows at once and needs no knowledge of the game.
+   */
   public static Generated write(Path folder, InstalledGame base, Games games) throws IOException {
     requireEmpty(folder);
     Class<?> type = base.game().getClass();
     if (Modifier.isFinal(type.getModifiers()) || type.getCanonicalName() == null) {
       throw PLUGIN_AUTHOR.error("closed-base", base.id(), type.getName());
     }
-    List<Move> moves =
-        PluginExecutor.call(base.game(), job -> Referee.of(base.game()).start().moves());
-    if (moves.isEmpty()) {
+    State start = PluginExecutor.call(base.game(), job -> Referee.of(base.game()).start());
+    if (start.moveCount() == 0) {
       throw PLUGIN_AUTHOR.error("no-first-move", base.id());
     }
-    Move move = moves.get(moves.size() - 1);
-    VariantNames names =
-        VariantNames.of(
-            Objects.toString(folder.toAbsolutePath().normalize().getFileName(), ""),
-            id -> games.repository().available(id) != null || games.find(id).isPresent(),
-            type.getSimpleName());
+    Move move = start.move(start.moveCount() - 1);
     InstalledPlugin plugin = Objects.requireNonNull(games.repository().plugin(base.pluginId()));
     List<InstalledPlugin> bases =
         new ArrayList<>(new PluginDependencies(games.repository()).all(plugin.descriptor()));
     bases.add(plugin);
 
-    ProjectGenerator scaffold = new ProjectGenerator(folder);
-    scaffold.describe(names, base, move);
-    scaffold.values.put("dependencies", scaffold.mavenDependencies(bases));
-    return new Generated(names.id(), scaffold.writeFiles(names), move.toString());
+    ProjectGenerator project = new ProjectGenerator(folder, games, "variant", type);
+    project.describe(base, start.referee().board(), move.to());
+    project.values.put("dependencies", project.mavenDependencies(bases));
+    project.save("same-rules", project.source("SameRules"));
+    return project.writeFiles("variant", move.toString());
   }
 
   private static void requireEmpty(Path folder) throws IOException {
@@ -84,20 +106,16 @@ public final class ProjectGenerator {
     }
   }
 
-  private void describe(VariantNames names, InstalledGame base, Move move) {
+  private void describe(InstalledGame base, Board board, Cell closed) {
     Class<?> type = base.game().getClass();
-    values.put("id", names.id());
-    values.put("title", escaped(names.title()));
-    values.put("class", names.className());
-    values.put("package", names.packageName());
-    values.put("api", ArchiveValidator.API_VERSION);
     values.put("basePlugin", base.pluginId());
     values.put("baseName", escaped(base.name().in(Locale.ROOT)));
     values.put("baseImport", type.getCanonicalName());
     values.put("baseClass", type.getSimpleName());
-    values.put("cell", escaped(move.to().name()));
-    values.put("rule", "closed-" + move.to().name().toLowerCase(Locale.ROOT));
-    values.put("move", escaped(move.toString()));
+    values.put("cell", escaped(closed.name()));
+    values.put("rule", "closed-" + closed.name().toLowerCase(Locale.ROOT));
+    values.put("spot", board.lines().isEmpty() ? "square" : "point");
+    values.put("attempt", board.isPlacing() ? "play on {culprit}" : "move from {from} to {to}");
   }
 
   /** Somebody else's plugin is in no Maven repository, so the project gets a copy of it. */
@@ -115,14 +133,18 @@ public final class ProjectGenerator {
     return xml.toString().stripTrailing();
   }
 
-  private Path writeFiles(VariantNames names) throws IOException {
+  private Generated writeFiles(String template, String move) throws IOException {
+    values.put("move", escaped(move));
     String name = names.packageName() + "/" + names.className();
     save("pom", "pom.xml");
     save("plugin", PluginProject.RESOURCES + "/plugin.properties");
-    save("texts", PluginProject.RESOURCES + "/" + name + ".properties");
-    save("same-rules", PluginProject.SOURCES + "/" + names.packageName() + "/SameRules.java");
-    save("test", "src/test/java/" + name + "Test.java");
-    return save("game", PluginProject.SOURCES + "/" + name + ".java");
+    save(template + "-texts", PluginProject.RESOURCES + "/" + name + ".properties");
+    save(template + "-test", "src/test/java/" + name + "Test.java");
+    return new Generated(names.id(), save(template, source(names.className())), move);
+  }
+
+  private String source(String className) {
+    return PluginProject.SOURCES + "/" + names.packageName() + "/" + className + ".java";
   }
 
   private Path save(String template, String name) throws IOException {

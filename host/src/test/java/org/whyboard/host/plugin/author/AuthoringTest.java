@@ -1,5 +1,8 @@
 package org.whyboard.host.plugin.author;
 
+import org.whyboard.host.plugin.jar.ArchiveValidator;
+import org.whyboard.rules.kit.Report;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.platform.commons.support.HierarchyTraversalMode.TOP_DOWN;
@@ -65,7 +68,7 @@ class AuthoringTest {
     Game game = games.require("mine").game();
     Conformance.verify(game);
     Referee referee = Referee.of(game);
-    Refusal refusal = referee.start().whyNot(referee.board().path(made.refusedMove()));
+    Refusal refusal = referee.start().whyNot(referee.board().path(made.move()));
     assertThat(refusal.text().toString()).contains("is closed in this variant");
     assertThat(game.card().entry(refusal.reason()).demonstrate(game)).isNotNull();
     assertThat(game.dialect()).isNull();
@@ -82,15 +85,56 @@ class AuthoringTest {
     assertThat(referee.start().moves())
         .map(Object::toString)
         .isNotEmpty()
-        .doesNotContain(first.refusedMove(), second.refusedMove());
+        .doesNotContain(first.move(), second.move());
     assertThat(root.resolve("one-variant/lib/one.jar")).exists();
     assertThat(root.resolve("one-variant/pom.xml")).content().contains("lib/one.jar");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"mine", "game", "7b"})
+  void aBlankGameBuildsConformsAndCanBeVaried(String folder) throws IOException {
+    ProjectGenerator.Generated made = ProjectGenerator.writeBlank(root.resolve(folder), games);
+    assertThat(build(folder)).isEmpty();
+
+    Report report = Conformance.check(games.require(made.id()).game());
+    assertThat(report.failures()).isEmpty();
+    assertThat(report.warnings()).isEmpty();
+    create("other", made.id());
+    assertThat(build("other")).isEmpty();
+    Conformance.verify(games.require("other").game());
+  }
+
   @Test
-  void theWrittenTestCompilesAndPasses() throws Exception {
+  void aProjectAsksForThisApiAndForTheArtifactThatMavenInstalls() throws IOException {
+    ProjectGenerator.writeBlank(root.resolve("mine"), games);
+    String version =
+        Files.readAllLines(Path.of("../pom.xml")).stream()
+            .filter(line -> line.startsWith("  <version>"))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(root.resolve("mine/src/main/resources/plugin.properties"))
+        .content()
+        .contains("plugin.requires=>=" + ArchiveValidator.API_VERSION);
+    assertThat(root.resolve("mine/pom.xml"))
+        .content()
+        .containsIgnoringWhitespaces("<artifactId>rules-api</artifactId>" + version);
+  }
+
+  @Test
+  void theTestOfAVariantCompilesAndPasses() throws Exception {
     create("mine", "outwit");
-    Path test = root.resolve("mine/src/test/java/minevariant/MineVariantTest.java");
+    runWrittenTest("minevariant.MineVariantTest");
+  }
+
+  @Test
+  void theTestOfABlankGameCompilesAndPasses() throws Exception {
+    ProjectGenerator.writeBlank(root.resolve("mine"), games);
+    runWrittenTest("minegame.MineGameTest");
+  }
+
+  private void runWrittenTest(String name) throws Exception {
+    Path test = root.resolve("mine/src/test/java/" + name.replace('.', '/') + ".java");
     Path outwit = root.resolve("outwit.jar");
     try (OutputStream out = Files.newOutputStream(outwit)) {
       games.repository().plugin("outwit").jar().writeTo(out);
@@ -103,7 +147,7 @@ class AuthoringTest {
 
     URL[] urls = {classes.toUri().toURL(), outwit.toUri().toURL()};
     try (URLClassLoader loader = new URLClassLoader(urls, getClass().getClassLoader())) {
-      Class<?> type = loader.loadClass("minevariant.MineVariantTest");
+      Class<?> type = loader.loadClass(name);
       List<Method> tests = AnnotationSupport.findAnnotatedMethods(type, Test.class, TOP_DOWN);
       assertThat(tests).hasSize(2);
       tests.forEach(
@@ -168,7 +212,7 @@ class AuthoringTest {
     "outwit, outwit-2, Outwit2Variant"
   })
   void anyFolderNameGivesAnIdAndAClass(String folder, String id, String className) {
-    VariantNames names = VariantNames.of(folder, TestGames.ids()::contains, "Outwit");
+    ProjectNames names = ProjectNames.of(folder, "variant", TestGames.ids()::contains, "Outwit");
 
     assertThat(names.id()).isEqualTo(id);
     assertThat(names.className()).isEqualTo(className);

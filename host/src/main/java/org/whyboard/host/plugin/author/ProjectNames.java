@@ -4,12 +4,12 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.function.Predicate;
 
-/** What a new variant is called, worked out from whatever its folder is called. */
-record VariantNames(String id, String title, String className) {
+/** What a new plugin is called, worked out from whatever its folder is called. */
+record ProjectNames(String id, String title, String className) {
   private static final int LONGEST = 40;
-  private static final String SUFFIX = "Variant";
 
-  static VariantNames of(String folder, Predicate<String> taken, String baseClass) {
+  /** The noun is what the plugin is, such as "variant". It ends the name of its class. */
+  static ProjectNames of(String folder, String noun, Predicate<String> taken, String baseClass) {
     String plain =
         Normalizer.normalize(folder, Normalizer.Form.NFD)
             .replaceAll("\\p{M}", "")
@@ -18,9 +18,9 @@ record VariantNames(String id, String title, String className) {
             .replaceAll("[^a-z0-9]+", "-");
     String id = plain.substring(0, Math.min(plain.length(), LONGEST)).replaceAll("^-|-$", "");
     if (id.isEmpty()) {
-      id = "my-variant";
+      id = "my-" + noun;
     } else if (Character.isDigit(id.charAt(0))) {
-      id = "variant-" + id;
+      id = noun + "-" + id;
     }
     String stem = id;
     for (int copy = 2; taken.test(id); copy++) {
@@ -31,9 +31,10 @@ record VariantNames(String id, String title, String className) {
       camel.append(capitalised(word));
     }
     // The suffix keeps a folder called "rules" or "new" from clashing with the API or with Java.
-    String className = camel.toString().endsWith(SUFFIX) ? camel.toString() : camel + SUFFIX;
+    String suffix = capitalised(noun);
+    String className = camel.toString().endsWith(suffix) ? camel.toString() : camel + suffix;
     String title = folder.replaceAll("[-_{}\\s\\p{Cc}]+", " ").strip();
-    return new VariantNames(
+    return new ProjectNames(
         id,
         capitalised(title.isEmpty() ? id : title),
         className.equals(baseClass) ? "My" + className : className);
