@@ -118,13 +118,19 @@ public final class Board {
   public Cell cell(String name) {
     Cell cell = find(name);
     if (cell == null) {
-      throw Texts.COMMON.error(numbered ? "cell.number" : "cell.unknown", name, first(), last());
+      String key = numbered ? "cell.number" : wording("cell.unknown");
+      throw Texts.COMMON.error(key, name, first(), last());
     }
     return cell;
   }
 
   @Nullable Cell find(String name) {
     return byName.get(name.toLowerCase(Locale.ROOT));
+  }
+
+  /** Picks the wording of a common text that speaks of squares or, on lines, of points. */
+  String wording(String key) {
+    return lines.isEmpty() ? key : key + ".point";
   }
 
   private String first() {

@@ -99,10 +99,21 @@ final class Inquiry {
     String key = reason.refusalKey();
     if (fit >= 0 && fit % GRADES == OVERRUN) {
       key = "move.overrun";
-    } else if (!placing && hop + 1 < attempt.size() && attempt.get(hop) == attempt.get(hop + 1)) {
+    } else if (!placing && standsStill(hop, moves)) {
       key = "move.standstill";
     }
     return refusal(reason, key, hop, culprits);
+  }
+
+  /** Whether the attempt names a cell twice running as a hop, and not to choose what is on it. */
+  private boolean standsStill(int hop, Moves moves) {
+    for (int i = 0; i < moves.count(); i++) {
+      Move move = moves.get(i);
+      if (move.last() > move.hops() && move.hops() <= hop && begins(move.upTo(move.hops()))) {
+        return false;
+      }
+    }
+    return hop + 1 < attempt.size() && attempt.get(hop) == attempt.get(hop + 1);
   }
 
   /** Gives the reasons that go without saying, where the rules named none. */

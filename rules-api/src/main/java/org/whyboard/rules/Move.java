@@ -174,7 +174,8 @@ public final class Move {
     return choices > 0 && target != null ? target : to;
   }
 
-  private Move upTo(int hop) {
+  /** Returns the first hops of this move, without any choices. */
+  Move upTo(int hop) {
     if (hop < 0 || hop > hops) {
       throw new IndexOutOfBoundsException(hop);
     }

@@ -42,7 +42,7 @@ final class PositionText {
       } else if (colon >= 0) {
         Cell cell = board.cell(Words.excerpt(word.substring(0, colon)));
         if (!cell.isPlayable()) {
-          throw Texts.COMMON.error("position.unplayable", cell);
+          throw Texts.COMMON.error(board.wording("position.unplayable"), cell);
         }
         if (!pieces.pile(cell).isEmpty()) {
           throw Texts.COMMON.error("position.twice", cell);
@@ -51,7 +51,7 @@ final class PositionText {
       } else if (toMove == null && board.find(word) == null) {
         toMove = board.seat(Words.excerpt(word));
       } else {
-        throw Texts.COMMON.error("position.word", Words.excerpt(word));
+        throw Texts.COMMON.error(board.wording("position.word"), Words.excerpt(word));
       }
     }
     if (toMove == null) {
