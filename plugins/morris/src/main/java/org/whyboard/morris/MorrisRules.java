@@ -1,42 +1,60 @@
 package org.whyboard.morris;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Moves;
 import org.whyboard.rules.Position;
+import org.whyboard.rules.Problems;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Rules;
 import org.whyboard.rules.Scores;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.Turn;
 
-/** Placing, sliding and flying on a board whose every line can hold a mill. */
+/** Placing, sliding and flying, and taking a piece for a mill. */
 public class MorrisRules implements Rules {
-  public static final Reason PLACE = Reason.of("place");
-  public static final Reason SLIDE = Reason.of("slide");
-  public static final Reason FLY = Reason.of("fly");
-  public static final Reason MILL = Reason.of("mill");
-  public static final Reason REMOVE = Reason.of("remove");
-  public static final Reason SAFE_IN_MILL = Reason.of("safe-in-mill");
-  public static final Reason WIN = Reason.of("win");
+  static final Reason PLACE = Reason.of("place");
+  static final Reason SLIDE = Reason.of("slide");
+  static final Reason FLY = Reason.of("fly");
+  static final Reason OCCUPIED = Reason.of("occupied");
+  static final Reason MILL = Reason.of("mill");
+  static final Reason TWO_MILLS = Reason.of("two-mills");
+  static final Reason REMOVE = Reason.of("remove");
+  static final Reason SAFE_IN_MILL = Reason.of("safe-in-mill");
+  static final Reason ALL_IN_MILLS = Reason.of("all-in-mills");
+  static final Reason NOTHING_TO_TAKE = Reason.of("nothing-to-take");
+  static final Reason WIN = Reason.of("win");
+  static final Reason BLOCKED = Reason.of("blocked");
 
-  private static final Reason NONE_LEFT = PLACE.worded("none-left");
-  private static final Reason POINT_TAKEN = SLIDE.worded("taken");
-  private static final Reason NOT_OPPOSING = REMOVE.worded("wrong");
-  private static final Reason WIN_BY_BLOCKING = WIN.worded("blocked");
-
-  /** A mill needs so many pieces, so a seat with fewer has lost. */
-  private static final int FEWEST = 3;
+  /** A seat with only so many pieces flies, and with fewer it has lost. */
+  static final int MILL_SIZE = 3;
 
   private final Position start;
+  private final Cell[] points;
+  private final Cell[][] neighbours;
+  private final Mills mills;
+  private final MorrisEstimate estimate;
 
-  /** Creates the rules for two seats on the board of a start position. */
+  /**
+   * Creates the rules for two seats on the board of a start position.
+   *
+   * @throws IllegalArgumentException unless each line of that board has three points
+   */
   public MorrisRules(Position start) {
     this.start = start;
+    List<Cell> cells = start.board().cells();
+    points = cells.toArray(new Cell[0]);
+    neighbours = cells.stream().map(MorrisRules::neighboursOf).toArray(Cell[][]::new);
+    mills = new Mills(start.board());
+    estimate = new MorrisEstimate(mills, neighbours);
+  }
+
+  private static Cell[] neighboursOf(Cell point) {
+    return Direction.ALL.stream().map(point::next).filter(Objects::nonNull).toArray(Cell[]::new);
   }
 
   @Override
@@ -52,102 +70,147 @@ public class MorrisRules implements Rules {
   @Override
   public void moves(Position position, Moves moves) {
     Seat seat = position.toMove();
-    boolean placing = position.reserve(seat) > 0;
-    for (Cell cell : board().cells()) {
-      if (position.isEmpty(cell) && placing) {
-        arrive(position, Move.placing(cell), moves);
-      } else if (position.isEmpty(cell)) {
-        moves.denyPlacing(cell, NONE_LEFT, null);
-      }
-    }
-    for (Cell from : position.cellsOf(seat)) {
-      moves.denyOthers(Move.startingOn(from), placing ? PLACE : flies(position) ? FLY : SLIDE);
-      for (Cell to : placing ? List.<Cell>of() : board().cells()) {
-        Direction way = from.directionTo(to);
-        if (!flies(position) && (way == null || from.next(way) != to)) {
-          continue;
+    if (position.reserve(seat) > 0) {
+      for (Cell point : points) {
+        if (position.isEmpty(point)) {
+          arrive(position, point, point, moves);
         }
-        if (position.isEmpty(to)) {
-          arrive(position, Move.startingOn(from).then(to), moves);
-        } else {
-          moves.deny(from, to, POINT_TAKEN, to);
+      }
+    } else {
+      boolean flying = flies(position, seat);
+      for (Cell from : position.cellsOf(seat)) {
+        for (Cell to : flying ? points : neighbours[from.index()]) {
+          if (position.isEmpty(to)) {
+            arrive(position, from, to, moves);
+          } else {
+            moves.deny(from, to, OCCUPIED, to);
+          }
         }
       }
     }
+    if (moves.isAsked()) {
+      Denials.ofOtherMoves(position, moves);
+    }
   }
 
-  private static boolean flies(Position position) {
-    return position.countOf(position.toMove()) == FEWEST;
+  static boolean flies(Position position, Seat seat) {
+    return position.reserve(seat) == 0 && position.countOf(seat) == MILL_SIZE;
   }
 
-  private void arrive(Position position, Move move, Moves moves) {
-    Seat other = position.toMove().next();
-    if (mill(position, position.toMove(), move.from(), move.to()) == null
-        || position.countOf(other) == 0) {
-      moves.allow(move);
-      moves.denyOthers(move, MILL.worded("none"));
+  /** Allows going to an empty point. A piece that is placed comes from that same point. */
+  private void arrive(Position position, Cell from, Cell to, Moves moves) {
+    Seat seat = position.toMove();
+    int made = mills.at(position, seat, from, to).size();
+    if (made > 0 && position.countOf(seat.next()) > 0) {
+      take(position, move(from, to), made, moves);
       return;
     }
-    moves.denyEnding(move, MILL, move.to());
-    moves.denyOthers(move, NOT_OPPOSING);
-    boolean anyLoose = false;
-    for (Cell cell : position.cellsOf(other)) {
-      anyLoose |= mill(position, other, cell, cell) == null;
+    if (from == to) {
+      moves.allowPlacing(to);
+    } else {
+      moves.allow(from, to);
     }
-    for (Cell cell : position.cellsOf(other)) {
-      if (anyLoose && mill(position, other, cell, cell) != null) {
-        moves.deny(move, cell, SAFE_IN_MILL, cell);
-      } else {
-        moves.allow(move.thenChoose(cell));
-      }
+    if (moves.isAsked()) {
+      Denials.ofGoingOn(position, move(from, to), made > 0, moves);
     }
   }
 
-  /** Returns a line that a seat fills once its piece has left one cell and stands on another. */
-  private @Nullable List<Cell> mill(Position position, Seat seat, Cell left, Cell cell) {
-    for (List<Cell> line : board().lines()) {
-      boolean full = line.contains(cell);
-      for (Cell point : line) {
-        full &= point == cell || (point != left && position.pile(point).isOwnedBy(seat));
-      }
-      if (full) {
-        return line;
+  private static Move move(Cell from, Cell to) {
+    return from == to ? Move.placing(to) : Move.startingOn(from).then(to);
+  }
+
+  /** Lets a move that makes a mill go on to each piece that it may take. */
+  private void take(Position position, Move move, int made, Moves moves) {
+    Seat other = position.toMove().next();
+    boolean anyMayGo = allInMills(position, other);
+    for (Cell victim : position.cellsOf(other)) {
+      List<List<Cell>> shelters = mills.at(position, other, victim, victim);
+      if (shelters.isEmpty() || anyMayGo) {
+        moves.allow(move.thenChoose(victim));
+      } else {
+        moves.deny(move, victim, SAFE_IN_MILL.with("line", shelters.get(0)), victim);
       }
     }
-    return null;
+    if (moves.isAsked()) {
+      Denials.ofOtherChoices(position, move, made, anyMayGo, moves);
+    }
+  }
+
+  private boolean allInMills(Position position, Seat seat) {
+    for (Cell piece : position.cellsOf(seat)) {
+      if (mills.at(position, seat, piece, piece).isEmpty()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override
   public void play(Move move, Turn turn) {
+    Cell from = move.from();
+    Cell to = move.to();
     if (move.isPlacing()) {
-      turn.place(move.to(), turn.seat().plain(), PLACE);
+      boolean last = turn.before().reserve(turn.seat()) == 1;
+      turn.place(to, turn.seat().plain(), last ? PLACE.worded("last") : PLACE);
     } else {
-      turn.move(move.from(), move.to(), flies(turn.before()) ? FLY : SLIDE);
+      boolean flight = flies(turn.before(), turn.seat()) && !areNeighbours(from, to);
+      turn.move(from, to, flight ? FLY : SLIDE);
     }
-    List<Cell> mill = mill(turn.before(), turn.seat(), move.from(), move.to());
-    if (mill != null) {
-      turn.note(move.to(), MILL.with("line", mill));
+    List<List<Cell>> made = mills.at(turn.before(), turn.seat(), from, to);
+    if (!made.isEmpty()) {
+      closeMills(move, made, turn);
     }
-    for (Cell cell : move.chosen()) {
-      turn.remove(cell, REMOVE);
-      turn.progress();
+  }
+
+  private boolean areNeighbours(Cell one, Cell other) {
+    Direction way = one.directionTo(other);
+    return way != null && one.next(way) == other;
+  }
+
+  private void closeMills(Move move, List<List<Cell>> made, Turn turn) {
+    Seat other = turn.seat().next();
+    for (int i = 0; i < made.size(); i++) {
+      turn.note(move.to(), (i == 0 ? MILL : TWO_MILLS).with("line", made.get(i)));
     }
+    if (move.chosen().isEmpty()) {
+      turn.note(move.to(), NOTHING_TO_TAKE.with("opponent", other));
+      return;
+    }
+    Cell victim = move.chosen().get(0);
+    if (allInMills(turn.before(), other)) {
+      turn.note(victim, ALL_IN_MILLS);
+    }
+    turn.remove(victim, REMOVE);
+    turn.progress();
   }
 
   @Override
   public void judge(Turn turn) {
     Position position = turn.position();
-    for (Seat seat : List.of(turn.seat().next(), turn.seat())) {
-      if (position.countOf(seat) + position.reserve(seat) < FEWEST) {
-        turn.win(List.of(seat.next()), WIN.with("loser", seat));
+    for (Seat seat : board().seats()) {
+      int left = piecesOf(position, seat);
+      if (left < MILL_SIZE) {
+        turn.win(List.of(seat.next()), WIN.with("loser", seat).with("count", left));
         return;
       }
     }
   }
 
+  static int piecesOf(Position position, Seat seat) {
+    return position.countOf(seat) + position.reserve(seat);
+  }
+
   @Override
   public void stuck(Turn turn) {
-    turn.win(List.of(turn.seat().next()), WIN_BY_BLOCKING);
+    turn.win(List.of(turn.seat().next()), BLOCKED);
+  }
+
+  /** Lessons use small and uneven positions, so only one that both seats have lost is refused. */
+  @Override
+  public void check(Position position, Problems problems) {
+    if (board().seats().stream().allMatch(seat -> piecesOf(position, seat) < MILL_SIZE)) {
+      problems.add("position.both-lost");
+    }
   }
 
   @Override
@@ -158,6 +221,6 @@ public class MorrisRules implements Rules {
 
   @Override
   public int estimate(Position position, Seat seat) {
-    return 100 * (position.countOf(seat) + position.reserve(seat));
+    return estimate.of(position, seat);
   }
 }

@@ -1,14 +1,12 @@
 package org.whyboard.reversi;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
-import org.whyboard.rules.Direction;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Moves;
-import org.whyboard.rules.Piece;
 import org.whyboard.rules.Position;
+import org.whyboard.rules.Problems;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Rules;
 import org.whyboard.rules.Scores;
@@ -17,20 +15,22 @@ import org.whyboard.rules.Turn;
 
 /** Placing a disc, turning the rows that it closes, and counting at the end. */
 public class ReversiRules implements Rules {
-  public static final Reason PLACE = Reason.of("place");
-  public static final Reason TURN_OVER = Reason.of("turn-over");
-  public static final Reason CLOSE_A_ROW = Reason.of("close-a-row");
-  public static final Reason MOST_DISCS = Reason.of("most-discs");
+  static final Reason PLACE = Reason.of("place");
+  static final Reason TURN_OVER = Reason.of("turn-over");
+  static final Reason CLOSE_A_ROW = Reason.of("close-a-row");
+  static final Reason MOST_DISCS = Reason.of("most-discs");
 
-  private static final Reason ROW_ENDS_EMPTY = CLOSE_A_ROW.worded("empty");
-  private static final Reason ROW_ENDS_AT_EDGE = CLOSE_A_ROW.worded("edge");
-  private static final Reason EQUAL_DISCS = MOST_DISCS.worded("equal");
+  private static final Reason TURN_OVER_NEXT = TURN_OVER.worded("next");
 
   private final Position start;
+  private final Rows rows;
+  private final ReversiEstimate estimate;
 
-  /** Creates the rules for two seats on the board of a start position. */
+  /** Creates the rules for two seats on the board of a start position, which may be of any size. */
   public ReversiRules(Position start) {
     this.start = start;
+    this.rows = new Rows(start.board());
+    this.estimate = new ReversiEstimate(start.board(), rows);
   }
 
   @Override
@@ -49,7 +49,7 @@ public class ReversiRules implements Rules {
       if (!position.isEmpty(cell)) {
         continue;
       }
-      if (closesARow(position, position.toMove(), cell)) {
+      if (rows.closesAny(position, position.toMove(), cell)) {
         moves.allowPlacing(cell);
       } else if (moves.isAsked()) {
         deny(position, cell, moves);
@@ -57,57 +57,45 @@ public class ReversiRules implements Rules {
     }
   }
 
-  private static boolean closesARow(Position position, Seat seat, Cell cell) {
-    for (Direction way : Direction.ALL) {
-      if (closer(position, seat, cell, way) != null) {
-        return true;
+  /** Says what leaves the longest row open, since that is the one that the player hoped to turn. */
+  private void deny(Position position, Cell cell, Moves moves) {
+    Seat seat = position.toMove();
+    Cell[] best = {};
+    int longest = 0;
+    int open = 0;
+    for (Cell[] ray : rows.raysFrom(cell)) {
+      int length = Rows.length(position, seat, ray);
+      open += length > 0 ? 1 : 0;
+      if (length > longest) {
+        best = ray;
+        longest = length;
       }
     }
-    return false;
-  }
-
-  /** Returns the seat's own disc that ends a row of the other colour, if there is one. */
-  private static @Nullable Cell closer(Position position, Seat seat, Cell cell, Direction way) {
-    Cell last = lastOfRow(position, seat, cell, way);
-    Cell end = last == cell ? null : last.next(way);
-    return end == null || position.isEmpty(end) ? null : end;
-  }
-
-  /** Follows the other colour from a cell, and returns that cell if none of it lies that way. */
-  private static Cell lastOfRow(Position position, Seat seat, Cell cell, Direction way) {
-    Cell last = cell;
-    for (Cell next = cell.next(way);
-        next != null && position.pile(next).isOwnedBy(seat.next());
-        next = next.next(way)) {
-      last = next;
+    Reason why = CLOSE_A_ROW.with("opponent", seat.next());
+    if (open == 0) {
+      moves.denyPlacing(cell, why, null);
+      return;
     }
-    return last;
-  }
-
-  private static void deny(Position position, Cell cell, Moves moves) {
-    Seat other = position.toMove().next();
-    for (Direction way : Direction.ALL) {
-      Cell last = lastOfRow(position, position.toMove(), cell, way);
-      Cell end = last.next(way);
-      if (last != cell) {
-        Reason open = end == null ? ROW_ENDS_AT_EDGE : ROW_ENDS_EMPTY;
-        moves.denyPlacing(cell, open.with("last", last), end == null ? last : end);
-      }
+    why = why.with("row", List.of(best).subList(0, longest)).with("others", open - 1);
+    if (longest == best.length) {
+      moves.denyPlacing(cell, why.worded("edge"), best[longest - 1]);
+    } else {
+      moves.denyPlacing(cell, why.worded("empty"), best[longest]);
     }
-    moves.denyPlacing(cell, CLOSE_A_ROW.with("opponent", other), null);
   }
 
   @Override
   public void play(Move move, Turn turn) {
-    Cell cell = move.to();
-    Piece disc = turn.seat().plain();
-    turn.place(cell, disc, PLACE);
-    for (Direction way : Direction.ALL) {
-      Cell closer = closer(turn.before(), turn.seat(), cell, way);
-      if (closer != null) {
-        Reason closed = TURN_OVER.with("placed", cell).with("closer", closer);
-        for (Cell next = cell.next(way); next != null && next != closer; next = next.next(way)) {
-          turn.change(next, disc, closed);
+    Seat seat = turn.seat();
+    Cell placed = move.to();
+    turn.place(placed, seat.plain(), PLACE);
+    for (Cell[] ray : rows.raysFrom(placed)) {
+      if (Rows.isClosed(turn.before(), seat, ray)) {
+        int length = Rows.length(turn.before(), seat, ray);
+        for (int at = 0; at < length; at++) {
+          Reason why = at == 0 ? TURN_OVER : TURN_OVER_NEXT;
+          turn.change(
+              ray[at], seat.plain(), why.with("placed", placed).with("closer", ray[length]));
         }
       }
     }
@@ -115,26 +103,45 @@ public class ReversiRules implements Rules {
 
   @Override
   public void stuck(Turn turn) {
-    Position position = turn.position();
     Seat other = turn.seat().next();
-    for (Cell cell : board().cells()) {
-      if (position.isEmpty(cell) && closesARow(position, other, cell)) {
-        turn.pass(Reason.NO_MOVE);
-        return;
-      }
+    if (rows.countMoves(turn.position(), other) > 0) {
+      turn.pass(Reason.NO_MOVE.with("opponent", other));
+    } else {
+      countDiscs(turn);
     }
-    Seat leader = position.countOf(other) > position.countOf(turn.seat()) ? other : turn.seat();
+  }
+
+  private void countDiscs(Turn turn) {
+    Position position = turn.position();
+    Seat seat = turn.seat();
+    Seat leader = position.countOf(seat) > position.countOf(seat.next()) ? seat : seat.next();
     int most = position.countOf(leader);
     int fewest = position.countOf(leader.next());
+    String cause = most + fewest == board().cells().size() ? "full" : "stuck";
+    Reason count = MOST_DISCS.with("most", most).with("fewest", fewest).with("cause", cause);
     if (most == fewest) {
-      turn.draw(EQUAL_DISCS.with("most", most));
+      turn.draw(count.worded("equal"));
     } else {
-      turn.win(List.of(leader), MOST_DISCS.with("most", most).with("fewest", fewest));
+      count = count.with("loser", leader.next());
+      turn.win(List.of(leader), fewest == 0 ? count.worded("all") : count);
+    }
+  }
+
+  /** A lesson may leave the centre empty, so little is impossible. */
+  @Override
+  public void check(Position position, Problems problems) {
+    if (board().cells().stream().allMatch(position::isEmpty)) {
+      problems.add("position.no-discs");
     }
   }
 
   @Override
   public void score(Position position, Scores scores) {
     scores.count("discs", position::countOf);
+  }
+
+  @Override
+  public int estimate(Position position, Seat seat) {
+    return estimate.of(position, seat);
   }
 }
