@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
@@ -20,17 +21,20 @@ import org.whyboard.rules.Text;
 
 /**
  * The one machine that turns gestures on a board into play: it picks pieces up, takes them hop by
- * hop, and plays or refuses the move. While a class is being asked something, it hands the cell or
- * the move to the question first.
+ * hop or places them, and plays or refuses the move. While a class is being asked something, it
+ * hands the cell or the move to the question first.
  */
 public final class BoardInput {
   private final Session session;
+
+  /** Where a drag began that has nothing to carry. If it ends there too, it was an unsteady tap. */
+  private @Nullable Cell pressed;
 
   BoardInput(Session session) {
     this.session = session;
   }
 
-  /** A click or key on a cell: picks a piece up, puts it back, or takes it there. */
+  /** A click or key on a cell: places a piece, or picks one up, puts it back or takes it there. */
   public void choose(Cell cell) {
     handle(cell, true, board -> choose(board, cell));
   }
@@ -42,7 +46,9 @@ public final class BoardInput {
         false,
         board -> {
           Selection held = session.hand().selection();
-          if (held == null || held.cell() != cell) {
+          boolean choosing = held != null && held.prompt() != null;
+          pressed = choosing || places(board, cell) ? cell : null;
+          if (pressed == null && (held == null || held.cell() != cell)) {
             pickUp(board, cell);
           }
         });
@@ -50,7 +56,17 @@ public final class BoardInput {
 
   /** The end of a drag. */
   public void drop(Cell cell) {
-    handle(cell, true, board -> extend(board, cell));
+    handle(
+        cell,
+        true,
+        board -> {
+          if (pressed == null) {
+            extend(board, cell);
+          } else if (pressed == cell) {
+            choose(board, cell);
+          }
+          pressed = null;
+        });
   }
 
   /** Plays a person's move, as a variation if another follows already, or shows why not. */
@@ -83,14 +99,15 @@ public final class BoardInput {
   private void choose(BoardState board, Cell cell) {
     Selection held = session.hand().selection();
     Position position = board.state().position();
-    boolean unmoved = held != null && held.path().size() == 1;
     if (held == null) {
-      pickUp(board, cell);
-    } else if (held.cell() == cell && unmoved) {
+      attempt(board, List.of(cell));
+    } else if (held.cell() == cell && !board.state().matching(held.path()).isEmpty()) {
+      submit(board, held.path());
+    } else if (held.cell() == cell && (held.isUnmoved() || held.prompt() != null)) {
       session.answer(Hand.EMPTY);
     } else if (held.cell() == cell) {
-      attempt(board, held.path());
-    } else if (unmoved
+      submit(board, held.path());
+    } else if (held.isUnmoved()
         && !held.targets().contains(cell)
         && position.pile(cell).isOwnedBy(position.toMove())) {
       pickUp(board, cell);
@@ -113,8 +130,8 @@ public final class BoardInput {
       return;
     }
     List<Cell> path = held.then(landing);
-    if (Selection.continuations(board.state(), path).isEmpty()) {
-      attempt(board, path);
+    if (board.state().continuations(path).isEmpty()) {
+      submit(board, path);
     } else {
       session.await(
           job -> Hand.holding(Selection.of(board.state(), path), null, null),
@@ -123,11 +140,27 @@ public final class BoardInput {
   }
 
   private void attempt(BoardState board, List<Cell> path) {
-    if (path.size() == 1) {
-      pickUp(board, path.get(0));
+    Cell first = path.get(0);
+    if (path.size() > 1
+        || (places(board, first)
+            && !board.isMidMove()
+            && board.state().continuations(path).isEmpty())) {
+      submit(board, path);
     } else {
-      session.presenter().answer(board, new Answer.Played(path), () -> judge(board, path));
+      pickUp(board, first);
     }
+  }
+
+  /** Returns whether a tap on a cell is a try at placing a piece there, legal or not. */
+  private static boolean places(BoardState board, Cell cell) {
+    State state = board.state();
+    return state.moves().stream()
+        .anyMatch(
+            move -> move.isPlacing() && (move.to() == cell || state.position().isEmpty(cell)));
+  }
+
+  private void submit(BoardState board, List<Cell> path) {
+    session.presenter().answer(board, new Answer.Played(path), () -> judge(board, path));
   }
 
   private void judge(BoardState board, List<Cell> path) {
@@ -138,7 +171,7 @@ public final class BoardInput {
             if (attempt.refusal() == null) {
               play(board, job -> attempt.state(), false);
             } else {
-              hold(board, Hand.refused(path, attempt.refusal()));
+              hold(board, session.hand().refusing(path, attempt.refusal()));
             }
           });
     }

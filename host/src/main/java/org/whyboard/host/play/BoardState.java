@@ -1,12 +1,15 @@
 package org.whyboard.host.play;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordCursor;
 import org.whyboard.rules.Position;
+import org.whyboard.rules.Score;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 
@@ -14,12 +17,14 @@ import org.whyboard.rules.Step;
  * What is on the board: a move with what the rules say about it, and which of its steps is shown.
  * Making one runs the rules.
  *
+ * @param scores for the position and for each step's; empty until the rules have been asked
  * @param presentation the presentation whose slide this is, if there is one
  */
 record BoardState(
     RecordCursor cursor,
     State state,
     List<Step> steps,
+    Map<Position, List<Score>> scores,
     int step,
     @Nullable Presentation presentation) {
   static BoardState of(RecordCursor cursor) {
@@ -27,18 +32,27 @@ record BoardState(
   }
 
   static BoardState of(RecordCursor cursor, State state) {
-    return new BoardState(cursor, state, state.steps(), Slide.WHOLE_MOVE, null);
+    return of(cursor, state, Slide.WHOLE_MOVE, null);
   }
 
   static BoardState of(Presentation presentation) {
     Slide slide = presentation.slide();
-    return new BoardState(
-        presentation.cursor(), slide.state(), slide.state().steps(), slide.step(), presentation);
+    return of(presentation.cursor(), slide.state(), slide.step(), presentation);
+  }
+
+  private static BoardState of(
+      RecordCursor cursor, State state, int step, @Nullable Presentation presentation) {
+    List<Step> steps = state.steps();
+    Map<Position, List<Score>> scores = new HashMap<>();
+    scores.computeIfAbsent(state.position(), state.referee()::scores);
+    steps.forEach(each -> scores.computeIfAbsent(each.after(), state.referee()::scores));
+    return new BoardState(cursor, state, steps, scores, step, presentation);
   }
 
   /** Makes do without the rules, which may have failed. */
   static BoardState unexplained(Node node, State state) {
-    return new BoardState(new RecordCursor(node), state, List.of(), Slide.WHOLE_MOVE, null);
+    return new BoardState(
+        new RecordCursor(node), state, List.of(), Map.of(), Slide.WHOLE_MOVE, null);
   }
 
   Node node() {
@@ -46,12 +60,16 @@ record BoardState(
   }
 
   BoardState at(RecordCursor other) {
-    return new BoardState(other, state, steps, step, presentation);
+    return new BoardState(other, state, steps, scores, step, presentation);
   }
 
   BoardState atStep(int wanted) {
     int index = Math.max(Slide.WHOLE_MOVE, Math.min(wanted, steps.size() - 1));
-    return new BoardState(cursor, state, steps, index, presentation);
+    return new BoardState(cursor, state, steps, scores, index, presentation);
+  }
+
+  BoardState withoutPresentation() {
+    return new BoardState(cursor, state, steps, scores, step, null);
   }
 
   int stepsDone() {

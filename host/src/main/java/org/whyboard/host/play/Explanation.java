@@ -34,7 +34,7 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
     REFUSAL,
     /** Where the piece in hand can go. */
     CHOICES,
-    /** The hops so far of a move that is not over. */
+    /** The steps so far of a move that is not over. */
     HOPS
   }
 
@@ -62,7 +62,9 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
       String cell = stop.cells().get(0).name();
       sentences.add(new Sentence("stop." + cell, cell, stop.reason(), stop.text()));
     }
-    if (!held.done().isEmpty()) {
+    if (held.prompt() != null) {
+      return new Explanation(Kind.HOPS, List.of(held.prompt()), sentences);
+    } else if (!held.done().isEmpty()) {
       return new Explanation(
           Kind.HOPS, List.of(PLAY.text("why.onward", held.cell(), held.targets())), sentences);
     }

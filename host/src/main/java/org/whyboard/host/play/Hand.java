@@ -18,9 +18,11 @@ record Hand(
     @Nullable Text remark) {
   static final Hand EMPTY = new Hand(null, List.of(), null, null, null);
 
-  /** Asks the rules whether a piece may be picked up, and if it cannot move, why not. */
+  /** Asks the rules whether a piece may be picked up or placed, and if it cannot move, why not. */
   static Hand pickingUp(State state, Cell cell) {
-    Refusal refusal = state.whyNot(List.of(cell));
+    // A placing that has to go on with a choice is no move yet, and no mistake either.
+    Refusal refusal =
+        state.continuations(List.of(cell)).isEmpty() ? state.whyNot(List.of(cell)) : null;
     if (refusal != null) {
       return refused(List.of(cell), refusal);
     }
@@ -45,6 +47,17 @@ record Hand(
 
   static Hand refused(List<Cell> attempt, @Nullable Refusal refusal) {
     return new Hand(attempt.get(0), List.copyOf(attempt), null, refusal, null);
+  }
+
+  /** After a wrong choice the move stays as it is, so that another piece can be chosen. */
+  Hand refusing(List<Cell> tried, @Nullable Refusal why) {
+    boolean choosing =
+        selection != null
+            && selection.prompt() != null
+            && tried.equals(selection.then(tried.get(tried.size() - 1)));
+    return choosing
+        ? new Hand(chosen, List.copyOf(tried), selection, why, null)
+        : refused(tried, why);
   }
 
   static Hand holding(Selection held, @Nullable Refusal refusal, @Nullable Text remark) {

@@ -57,8 +57,8 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
 
   private static void addNews(Snapshot now, List<Text> details) {
     Selection held = now.selection();
-    if (held != null && held.path().size() > 1) {
-      details.add(PLAY.text("banner.go-on"));
+    if (held != null && !held.isUnmoved()) {
+      details.add(held.prompt() == null ? PLAY.text("banner.go-on") : held.prompt());
       return;
     }
     Position after = now.state().position();

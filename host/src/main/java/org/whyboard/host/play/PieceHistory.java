@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Movement;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
@@ -24,6 +25,9 @@ public final class PieceHistory {
   private int depth;
   private int ply;
   private int index;
+
+  /** Whether the story has come back to the piece being placed, where it begins. */
+  private boolean placed;
 
   private PieceHistory(Referee referee, Cell cell, int depth) {
     this.referee = referee;
@@ -44,78 +48,76 @@ public final class PieceHistory {
       State state, int stepsDone, Cell cell, int depth, BooleanSupplier abandoned) {
     PieceHistory history = new PieceHistory(state.referee(), cell, depth);
     State at = state;
-    for (State earlier = at.previous(); earlier != null; at = earlier, earlier = at.previous()) {
+    for (State earlier = at.previous();
+        earlier != null && !history.placed;
+        at = earlier, earlier = at.previous()) {
       if (abandoned.getAsBoolean()) {
         return List.of();
       }
       List<Step> steps = at.steps();
       history.rewind(at.ply(), at == state ? steps.subList(0, stepsDone) : steps);
     }
-    history.begin(at.position().pile(history.cell));
+    if (!history.placed) {
+      history.begin(at.position().pile(history.cell));
+    }
     Collections.reverse(history.latestFirst);
     return List.copyOf(history.latestFirst);
   }
 
   private void rewind(int plyOfSteps, List<Step> steps) {
     ply = plyOfSteps;
-    for (index = steps.size() - 1; index >= 0; index--) {
+    for (index = steps.size() - 1; index >= 0 && !placed; index--) {
       Step step = steps.get(index);
-      switch (step.kind()) {
-        case MOVE, JUMP -> unmove(step);
-        case TUCK -> untuck(step);
-        case REMOVE -> putBackOnTop(step, "history.uncovered");
-        case CHANGE -> unchange(step);
-        default -> {}
-      }
+      step.movements().stream()
+          .filter(movement -> movement.to() == cell && movement.toDepth() == depth)
+          .findFirst()
+          .ifPresentOrElse(own -> undo(own, step), () -> standBy(step));
     }
   }
 
-  private void unmove(Step step) {
-    Cell from = step.cells().get(0);
-    Cell to = step.cells().get(step.cells().size() - 1);
-    if (cell != to) {
+  private void undo(Movement own, Step step) {
+    Cell from = own.from();
+    if (from == null) {
+      tell("history.placed", cell);
+      placed = true;
       return;
     }
-    Pile moved = step.before().pile(from);
-    if (depth >= moved.height()) {
-      depth -= moved.height();
-      if (depth == 0) {
-        tell("history.covered", to, referee.name(moved.owner()));
-      }
-      return;
-    }
-    if (depth > 0) {
-      tell("history.carried", from, to, referee.name(moved.owner()));
-    } else if (step.kind() == Step.Kind.JUMP) {
-      tell("history.jumped", from, to, step.cells().get(1));
-    } else {
-      tell("history.moved", from, to);
+    Text owner = referee.name(step.after().pile(cell).owner());
+    if (own.becomes() != own.piece()) {
+      tell("history.changed", cell, referee.name(own.becomes()));
+    } else if (own.fromDepth() > 0) {
+      tell("history.carried", from, cell, owner);
+    } else if (depth > 0) {
+      tell("history.taken", from, cell, owner);
+    } else if (step.cells().size() > 2) {
+      tell("history.jumped", from, cell, step.cells().get(1));
+    } else if (from != cell) {
+      tell("history.moved", from, cell);
     }
     cell = from;
+    depth = own.fromDepth();
   }
 
-  private void untuck(Step step) {
-    Cell from = step.cells().get(0);
-    Cell to = step.cells().get(1);
-    Pile holder = step.after().pile(to);
-    if (cell == to && depth == holder.height() - 1) {
-      tell("history.taken", from, to, referee.name(holder.owner()));
-      cell = from;
-      depth = 0;
-    } else {
-      putBackOnTop(step, "history.freed");
+  /** The piece stayed where it was, while others may have come or gone above it. */
+  private void standBy(Step step) {
+    int after = depth;
+    List<Movement> others = step.movements();
+    depth -=
+        (int)
+            others.stream().filter(other -> other.to() == cell && other.toDepth() < after).count();
+    for (Movement other : others) {
+      if (other.from() == cell && other.fromDepth() <= depth) {
+        depth++;
+      }
     }
-  }
-
-  private void putBackOnTop(Step step, String key) {
-    if (cell == step.cells().get(0) && depth++ == 0) {
-      tell(key, cell, referee.name(step.before().pile(cell).top()));
-    }
-  }
-
-  private void unchange(Step step) {
-    if (cell == step.cells().get(0) && depth == 0) {
-      tell("history.changed", cell, referee.name(step.after().pile(cell).top()));
+    if (depth == 0 && after > 0) {
+      tell("history.covered", cell, referee.name(step.after().pile(cell).owner()));
+    } else if (depth > 0 && after == 0) {
+      Movement top = others.get(0);
+      tell(
+          top.to() == null ? "history.uncovered" : "history.freed",
+          cell,
+          referee.name(top.piece()));
     }
   }
 

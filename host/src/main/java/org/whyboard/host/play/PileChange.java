@@ -3,6 +3,7 @@ package org.whyboard.host.play;
 import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Movement;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Step;
 
@@ -17,12 +18,9 @@ public record PileChange(Cell from, Cell to, Pile before, Pile after) {
   public static List<PileChange> of(List<Step> steps) {
     List<PileChange> changes = new ArrayList<>();
     for (Step step : steps) {
-      switch (step.kind()) {
-        case MOVE, JUMP, TUCK, REMOVE, CHANGE -> {
-          step.cells().forEach(cell -> touch(changes, cell, step.before().pile(cell)));
-          changes.replaceAll(change -> change.through(step));
-        }
-        default -> {}
+      if (!step.movements().isEmpty()) {
+        step.cells().forEach(cell -> touch(changes, cell, step.before().pile(cell)));
+        changes.replaceAll(change -> change.through(step));
       }
     }
     return changes;
@@ -39,9 +37,10 @@ public record PileChange(Cell from, Cell to, Pile before, Pile after) {
     if (after.isEmpty()) {
       return this; // It is used up, whatever lands on its cell later.
     }
-    List<Cell> cells = step.cells();
-    boolean travels = step.kind() == Step.Kind.MOVE || step.kind() == Step.Kind.JUMP;
-    Cell now = travels && to == cells.get(0) ? cells.get(cells.size() - 1) : to;
+    // A pile goes where its top piece goes, unless that ends up under another.
+    Movement top = step.movements().get(0);
+    Cell landing = top.from() == to && top.toDepth() == 0 ? top.to() : null;
+    Cell now = landing == null ? to : landing;
     return new PileChange(from, now, before, step.after().pile(now));
   }
 

@@ -115,11 +115,7 @@ public final class Presenter {
     if (running != null) {
       // The slides go at once, even if the rules then fail.
       RecordCursor cursor = running.restingPlace();
-      session.show(
-          new BoardState(board.cursor(), board.state(), board.steps(), board.step(), null),
-          Hand.EMPTY,
-          Cause.NAVIGATED,
-          List.of());
+      session.show(board.withoutPresentation(), Hand.EMPTY, Cause.NAVIGATED, List.of());
       showBoard(cursor);
     }
   }

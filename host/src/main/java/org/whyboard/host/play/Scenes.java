@@ -27,6 +27,7 @@ public final class Scenes {
     }
     return scene
         .mark(Mark.MUST_MOVE, compelled(now))
+        .mark(Mark.TARGET, placings(now))
         .annotated(now.overlay())
         .turnedTo(now.viewpoint());
   }
@@ -56,6 +57,8 @@ public final class Scenes {
     Cell inspected = now.inspected();
     if (now.presentation() != null && inspected != null && held == null) {
       return Scene.of(position).mark(Mark.FOCUS, inspected);
+    } else if (refusal != null && held != null && held.prompt() != null) {
+      return of(now.state().position(), held).mark(Mark.CULPRIT, refusal.culprits());
     } else if (refusal != null) {
       Scene scene =
           now.attempt().size() > 1
@@ -75,5 +78,18 @@ public final class Scenes {
     return settled && now.state().compulsion() != null
         ? now.state().moves().stream().map(Move::from).distinct().toList()
         : List.of();
+  }
+
+  /** Returns where a piece may be placed, unless any empty cell will do. */
+  private static List<Cell> placings(Snapshot now) {
+    if (!now.invitesMove() || now.selection() != null || now.isComputersTurn()) {
+      return List.of();
+    }
+    Position position = now.state().position();
+    List<Cell> legal =
+        now.state().moves().stream().filter(Move::isPlacing).map(Move::to).distinct().toList();
+    boolean anywhere =
+        position.board().cells().stream().filter(position::isEmpty).allMatch(legal::contains);
+    return anywhere ? List.of() : legal;
   }
 }

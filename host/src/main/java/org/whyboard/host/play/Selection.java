@@ -6,45 +6,57 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Score;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
 
 /**
- * A piece that has been picked up, and perhaps taken through the first hops of its move.
+ * A piece that has been picked up or placed, and perhaps taken through the first hops of its move.
  *
- * @param path where it started, and each landing so far
- * @param targets where it may land next
+ * @param path where it started, and each landing or choice so far
+ * @param targets where it may land next, or what may be chosen
  * @param stops what ends each of its slides
- * @param done the steps of the hops so far
+ * @param done the steps so far
+ * @param prompt what asks for a choice, if the move waits for one
  */
-public record Selection(List<Cell> path, List<Cell> targets, List<Step> stops, List<Step> done) {
+public record Selection(
+    List<Cell> path,
+    List<Cell> targets,
+    List<Step> stops,
+    List<Step> done,
+    @Nullable Text prompt,
+    List<Score> scores) {
   /** Asks the rules what can follow a path. It runs the plugin's code. */
   public static Selection of(State state, List<Cell> path) {
     Map<Cell, Move> byTarget = new LinkedHashMap<>();
-    for (Move move : continuations(state, path)) {
-      byTarget.putIfAbsent(move.cell(path.size()), move);
+    for (Move move : state.continuations(path)) {
+      byTarget.putIfAbsent(move.cells().get(path.size()), move);
     }
     Set<Step> stops = new LinkedHashSet<>();
     List<Step> done = List.of();
     for (Move move : byTarget.values()) {
-      List<Step> steps = state.play(move).steps();
-      done = firstHops(steps, path.size() - 1);
+      List<Step> steps = state.attempt(move.cells()).state().steps();
+      done =
+          move.hops() < path.size()
+              ? beforeChoice(steps, move.cells().get(path.size()))
+              : firstHops(steps, path.size() - 1);
       if (move.hops() == path.size()) {
         steps.stream().filter(step -> step.kind() == Step.Kind.STOP).forEach(stops::add);
       }
     }
+    Position reached = done.isEmpty() ? state.position() : done.get(done.size() - 1).after();
     return new Selection(
-        List.copyOf(path), List.copyOf(byTarget.keySet()), List.copyOf(stops), done);
-  }
-
-  /** Returns the legal moves that begin with a path and go further. */
-  public static List<Move> continuations(State state, List<Cell> path) {
-    return state.moves().stream()
-        .filter(move -> move.hops() >= path.size())
-        .filter(move -> move.cells().subList(0, path.size()).equals(path))
-        .toList();
+        List.copyOf(path),
+        List.copyOf(byTarget.keySet()),
+        List.copyOf(stops),
+        done,
+        state.prompt(path),
+        state.referee().scores(reached));
   }
 
   private static List<Step> firstHops(List<Step> steps, int hops) {
@@ -58,15 +70,26 @@ public record Selection(List<Cell> path, List<Cell> targets, List<Step> stops, L
     return List.of();
   }
 
+  private static List<Step> beforeChoice(List<Step> steps, Cell chosen) {
+    return steps.stream()
+        .takeWhile(step -> !step.cells().isEmpty() && step.cells().get(0) != chosen)
+        .toList();
+  }
+
   /** Returns the cell on which the piece now is. */
   public Cell cell() {
     return path.get(path.size() - 1);
   }
 
-  /** Returns the path with one more landing. */
-  public List<Cell> then(Cell landing) {
+  /** Returns whether the piece has only been picked up. */
+  public boolean isUnmoved() {
+    return path.size() == 1 && prompt == null;
+  }
+
+  /** Returns the path with one more landing or choice. */
+  public List<Cell> then(Cell next) {
     List<Cell> longer = new ArrayList<>(path);
-    longer.add(landing);
+    longer.add(next);
     return longer;
   }
 }

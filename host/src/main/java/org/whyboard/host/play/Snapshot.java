@@ -14,6 +14,7 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Score;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
@@ -131,6 +132,12 @@ public final class Snapshot {
   public Position position() {
     List<Step> hops = hand.selection() == null ? List.of() : hand.selection().done();
     return hops.isEmpty() ? board.position() : hops.get(hops.size() - 1).after();
+  }
+
+  /** Returns what the game counts in that position, or null until the rules have been asked. */
+  public @Nullable List<Score> scores() {
+    Selection held = hand.selection();
+    return held == null ? board.scores().get(board.position()) : held.scores();
   }
 
   /** Returns the cell that was last pointed at, for looking into its pile, or null. */

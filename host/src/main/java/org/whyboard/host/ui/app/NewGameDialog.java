@@ -6,7 +6,6 @@ import java.awt.BorderLayout;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -32,16 +31,23 @@ import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.OptionsForm;
+import org.whyboard.host.ui.shell.PositionPreview;
+import org.whyboard.rules.Preset;
 import org.whyboard.rules.Referee;
 
 /** Chooses a game and its options, beside a picture of how it would start. */
 final class NewGameDialog {
+  /** A game as it would start, and what else it recommends. */
+  private record Checked(GameRecord record, List<Preset> presets) {}
+
   private final JList<ComboItem<InstalledGame>> list;
   private final PlainText heading = new PlainText("").styled(TextStyle.TITLE, Tone.TEXT);
   private final PlainText summary = new PlainText("");
   private final PlainText problem = new PlainText("").styled(TextStyle.BODY, Tone.DANGER);
   private final JPanel options = new JPanel(new BorderLayout());
-  private final PositionPreview preview = new PositionPreview();
+  private final PresetBoxes presets = new PresetBoxes();
+  private final PositionPreview preview =
+      new PositionPreview("new.preview", UI_APP.say("new.preview"), 300);
   private final Map<String, String> optionsByGame = new HashMap<>();
   private final StandardDialog dialog;
   private final JButton start;
@@ -83,9 +89,11 @@ final class NewGameDialog {
     list.getAccessibleContext().setAccessibleName(UI_APP.say("new.games"));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     problem.setName("new.problem");
-    Column details = new Column(new MigLayout("insets 0 0 0 4, wrap, gapy 8", "[grow, fill]"));
+    Column details =
+        new Column(new MigLayout("insets 0 0 0 4, wrap, gapy 8, hidemode 3", "[grow, fill]"));
     details.add(heading);
     details.add(summary, "gapbottom 8");
+    details.add(presets.component(), "gapbottom 8");
     details.add(options);
     Runnable more =
         () -> {
@@ -117,6 +125,7 @@ final class NewGameDialog {
       form = null;
       options.removeAll();
       options.repaint();
+      presets.component().setVisible(false);
       preview.display(null);
       check(game, optionsByGame.getOrDefault(game.id(), ""));
     }
@@ -132,25 +141,40 @@ final class NewGameDialog {
     checking =
         Background.run(
             game.game(),
-            job -> GameRecord.of(Referee.of(game.game(), chosen)),
-            record -> accept(game, record),
+            job ->
+                new Checked(GameRecord.of(Referee.of(game.game(), chosen)), game.game().presets()),
+            checked -> accept(game, checked),
             this::refuse);
   }
 
-  private void accept(InstalledGame game, GameRecord record) {
+  private void accept(InstalledGame game, Checked checked) {
+    GameRecord record = checked.record;
     ready = record;
     optionsByGame.put(game.id(), record.referee().settings().toString());
     problem.setText("");
     preview.display(record.start().position());
     if (form == null) {
-      form =
-          new OptionsForm(
-              record.referee(), () -> check(game, Objects.requireNonNull(form).options()));
+      form = new OptionsForm(record.referee(), () -> recheck(game));
+      options.removeAll();
       options.add(form.component());
       options.revalidate();
+      options.repaint();
     }
+    presets.show(
+        record.referee(),
+        checked.presets,
+        preset -> {
+          form = null;
+          check(game, preset);
+        });
     if (confirmed) {
       dialog.close();
+    }
+  }
+
+  private void recheck(InstalledGame game) {
+    if (form != null) {
+      check(game, form.options());
     }
   }
 

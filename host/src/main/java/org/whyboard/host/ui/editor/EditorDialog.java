@@ -101,6 +101,7 @@ final class EditorDialog {
     pieces.add(tools.component());
     pieces.add(Forms.hint(UI_EDITOR.say("help")));
     pieces.add(new PileList(draft).component());
+    pieces.add(new ReserveFields(draft).component());
     pieces.add(toMove);
     Act clear = Act.of("editor.clear", UI_EDITOR.text("clear"), this::clear);
     Act usual = Act.of("editor.usual", UI_EDITOR.text("usual"), () -> startOver(draft.referee()));

@@ -8,6 +8,7 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.Piece;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
+import org.whyboard.rules.Seat;
 
 /** Changes to a set-up. Whether the result is possible is for the rules to say. */
 final class Edits {
@@ -17,11 +18,25 @@ final class Edits {
    * Where piles exist the piece goes on top; elsewhere it replaces another, or removes its twin.
    */
   static Position place(Position position, Cell cell, Piece piece) {
-    if (position.board().isStacking()) {
-      return change(position, cell, pieces -> pieces.add(0, piece));
-    }
     Pile alone = Pile.of(List.of(piece));
-    return position.with(cell, position.pile(cell).equals(alone) ? Pile.EMPTY : alone);
+    return withinSet(
+        position.board().isStacking()
+            ? change(position, cell, pieces -> pieces.add(0, piece))
+            : position.with(cell, position.pile(cell).equals(alone) ? Pile.EMPTY : alone),
+        piece.seat());
+  }
+
+  /** A piece that the set cannot spare comes out of its seat's reserve. */
+  private static Position withinSet(Position position, Seat seat) {
+    long onBoard =
+        position.board().cells().stream()
+            .flatMap(cell -> position.pile(cell).pieces().stream())
+            .filter(piece -> piece.seat() == seat)
+            .count();
+    int reserve = position.reserve(seat);
+    return reserve > 0 && onBoard + reserve > seat.pieces()
+        ? position.withReserve(seat, reserve - 1)
+        : position;
   }
 
   /** Where piles exist it lands on top of what is there; elsewhere the two change places. */

@@ -109,10 +109,13 @@ final class Tools implements BoardListener {
     panel.removeAll();
     group = new ButtonGroup();
     Figures figures = new Figures(referee.board(), null, ScreenPalette.palette());
-    panel.add(row(pieceButtons(referee, figures)), "wrap");
+    List<JToggleButton> pieces = pieceButtons(referee, figures);
+    panel.add(row(pieces), "wrap");
     List<JToggleButton> others = new ArrayList<>();
     others.add(worded("move", this::pickOrDrop));
-    others.add(worded("crown", cell -> draft.edit(position -> Edits.crown(position, cell, 0))));
+    if (referee.board().hasSpecialPieces()) {
+      others.add(worded("crown", cell -> draft.edit(position -> Edits.crown(position, cell, 0))));
+    }
     others.add(worded("remove", cell -> draft.edit(position -> Edits.remove(position, cell, 0))));
     for (Option option : referee.settings().options()) {
       for (Region region : referee.board().regions()) {
@@ -124,7 +127,8 @@ final class Tools implements BoardListener {
       }
     }
     panel.add(row(others));
-    others.get(0).doClick(0);
+    // Such a game may start with nothing on the board to move.
+    (referee.board().isPlacing() ? pieces : others).get(0).doClick(0);
     panel.revalidate();
     panel.repaint();
   }
@@ -132,7 +136,8 @@ final class Tools implements BoardListener {
   private List<JToggleButton> pieceButtons(Referee referee, Figures figures) {
     List<JToggleButton> buttons = new ArrayList<>();
     for (Seat seat : referee.board().seats()) {
-      for (Piece piece : List.of(seat.plain(), seat.special())) {
+      boolean special = referee.board().hasSpecialPieces();
+      for (Piece piece : special ? List.of(seat.plain(), seat.special()) : List.of(seat.plain())) {
         buttons.add(
             pictured(
                 piece.toString(),

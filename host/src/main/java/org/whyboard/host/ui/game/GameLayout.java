@@ -20,13 +20,20 @@ final class GameLayout implements LayoutManager {
   private static final int LOWEST_WITH_ALL_OPEN = 34;
 
   private final Banner banner;
+  private final ScoreView score;
   private final SessionBoard board;
   private final JComponent controls;
   private final List<SidePanel> sidePanels;
   private boolean low;
 
-  GameLayout(Banner banner, SessionBoard board, JComponent controls, List<SidePanel> sidePanels) {
+  GameLayout(
+      Banner banner,
+      ScoreView score,
+      SessionBoard board,
+      JComponent controls,
+      List<SidePanel> sidePanels) {
     this.banner = banner;
+    this.score = score;
     this.board = board;
     this.controls = controls;
     this.sidePanels = sidePanels;
@@ -41,13 +48,15 @@ final class GameLayout implements LayoutManager {
     int gap = UIScale.scale(8);
     int width = parent.getWidth() - 2 * gap;
     int height = parent.getHeight() - 2 * gap;
-    int above = banner.isVisible() ? banner.usualHeight() + gap : 0;
+    int counts = score.isVisible() ? score.lines() * banner.usualHeight() / 2 : 0;
+    int above = banner.isVisible() ? banner.usualHeight() + counts + gap : 0;
     int below = controls.isVisible() ? controls.getPreferredSize().height + gap : 0;
     List<SidePanel> shown = sidePanels.stream().filter(SidePanel::isVisible).toList();
     int side = shown.isEmpty() ? 0 : sideWidth(width - gap, height - above - below);
     int left = width - (shown.isEmpty() ? 0 : side + gap);
-    above = banner.isVisible() ? banner.heightAt(left) + gap : 0;
-    banner.setBounds(gap, gap, left, above - gap);
+    above = banner.isVisible() ? banner.heightAt(left) + counts + gap : 0;
+    banner.setBounds(gap, gap, left, above - counts - gap);
+    score.setBounds(gap, above - counts + gap * 3 / 4, left, counts);
     board.setBounds(gap, gap + above, left, height - above - below);
     controls.setBounds(gap, 2 * gap + height - below, left, below - gap);
     stack(shown, new Rectangle(2 * gap + left, gap, side, height), gap * 3 / 4);

@@ -23,6 +23,7 @@ import org.whyboard.rules.Referee;
 public final class GamePanel extends JPanel {
   /** What can be shown besides the board. */
   public enum Part {
+    /** Whose turn it is, and the score. */
     BANNER,
     CONTROLS,
     /** Undo, redo and turning, for a panel that has no menus around it. */
@@ -41,6 +42,7 @@ public final class GamePanel extends JPanel {
   private final SessionBoard board;
   private final GameActions actions;
   private final Banner banner;
+  private final ScoreView score = new ScoreView("score", false);
   private final WhyPanel why;
   private final CommentPanel comment;
   private final List<SidePanel> sidePanels;
@@ -60,6 +62,7 @@ public final class GamePanel extends JPanel {
     StepButtons controls = new StepButtons(actions, parts.contains(Part.TOOLS));
     add(board);
     include(banner, parts.contains(Part.BANNER));
+    include(score, parts.contains(Part.BANNER));
     include(controls, parts.contains(Part.CONTROLS));
     sidePanels =
         Stream.<SidePanel>of(
@@ -69,7 +72,7 @@ public final class GamePanel extends JPanel {
                 include(new MovesPanel(session, actions), parts.contains(Part.MOVES)))
             .filter(SidePanel::isVisible)
             .toList();
-    setLayout(new GameLayout(banner, board, controls, sidePanels));
+    setLayout(new GameLayout(banner, score, board, controls, sidePanels));
     bindKeys(parts.contains(Part.TOOLS));
     stopListening = session.listen(this::update);
     Snapshot now = session.snapshot();
@@ -142,6 +145,7 @@ public final class GamePanel extends JPanel {
   private void update(Snapshot now) {
     actions.update(now);
     banner.show(now, !why.isVisible());
+    score.show(now);
     sidePanels.forEach(side -> side.show(now));
     Announcer.announce(now, this, board.view());
     revalidate();

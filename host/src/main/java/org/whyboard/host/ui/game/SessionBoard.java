@@ -139,7 +139,7 @@ public final class SessionBoard extends JPanel {
     public boolean canDrag(Cell cell) {
       Snapshot now = session.snapshot();
       Selection held = now == null ? null : now.selection();
-      return held != null && held.cell() == cell;
+      return held != null && held.cell() == cell && held.prompt() == null;
     }
 
     @Override

@@ -26,10 +26,15 @@ final class TypeMoveDialog {
     JTextField move = new JTextField();
     move.setName("type.move");
     move.setFont(TextStyle.LARGE.font());
-    move.getAccessibleContext().setAccessibleName(UI_GAME.say("type.prompt"));
+    String prompt =
+        UI_GAME.say(
+            board.isPlacingOnly()
+                ? "type.prompt.placing"
+                : board.isPlacing() ? "type.prompt.either" : "type.prompt");
+    move.getAccessibleContext().setAccessibleName(prompt);
     PlainText error = new PlainText("").styled(TextStyle.BODY, Tone.DANGER).wrappedAt(24);
     error.setName("type.error");
-    form.add(new PlainText(UI_GAME.say("type.prompt")).wrappedAt(24));
+    form.add(new PlainText(prompt).wrappedAt(24));
     form.add(move);
     form.add(error);
     dialog.mainButton(

@@ -12,6 +12,7 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Explanation;
+import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Preview;
@@ -76,7 +77,7 @@ final class WhyPanel extends SidePanel {
 
   private void fill(Snapshot now) {
     Explanation explanation = Explanation.of(now);
-    String cells = now.attempt().stream().map(Cell::name).collect(Collectors.joining("-"));
+    String cells = attemptText(now);
     Tone tone = now.refusal() == null ? Tone.ACCENT : Tone.DANGER;
     switch (explanation.kind()) {
       case MOVE -> setHeading(UI_GAME.say("why"), moveText(now), TextStyle.HEADING, tone);
@@ -108,6 +109,14 @@ final class WhyPanel extends SidePanel {
     }
   }
 
+  private static String attemptText(Snapshot now) {
+    Selection held = now.selection();
+    List<Cell> cells = now.attempt();
+    int travelled = held != null && held.prompt() != null ? held.path().size() : cells.size();
+    return cells.stream().limit(travelled).map(Cell::name).collect(Collectors.joining("-"))
+        + cells.stream().skip(travelled).map(chosen -> "x" + chosen).collect(Collectors.joining());
+  }
+
   private static String moveText(Snapshot now) {
     Move move = now.state().lastMove();
     Preview preview = now.preview();
@@ -121,7 +130,9 @@ final class WhyPanel extends SidePanel {
 
   private void addWelcome(Snapshot now) {
     addNote(now.referee().texts().gameSummary(), Tone.TEXT);
-    addNote(UI_GAME.text(now.hasNextMove() ? "why.start.record" : "why.start"), Tone.MUTED);
+    String start =
+        now.state().moves().stream().anyMatch(Move::isPlacing) ? "why.start.placing" : "why.start";
+    addNote(UI_GAME.text(now.hasNextMove() ? "why.start.record" : start), Tone.MUTED);
   }
 
   private void add(Snapshot now, Explanation.Sentence sentence, Tone tone) {

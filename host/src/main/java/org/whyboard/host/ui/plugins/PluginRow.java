@@ -15,13 +15,14 @@ import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.shell.PositionPreview;
+import org.whyboard.rules.Position;
 
 /** One plugin's row in the manager: lines of text, with its buttons beside them. */
 final class PluginRow {
   private final String id;
   private final String title;
-  private final JPanel row =
-      new JPanel(new MigLayout("insets 10 0 10 0, gap 16", "[grow, fill][]"));
+  private final JPanel row = new JPanel(new MigLayout("insets 8 0 8 0, gap 16"));
   private final JPanel lines = new JPanel(new MigLayout("insets 0, gap 0 2, wrap", "[grow, fill]"));
   private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 8"));
 
@@ -30,9 +31,16 @@ final class PluginRow {
     this.title = title;
     row.setName("plugin." + id);
     row.setBorder(BorderFactory.createMatteBorder(1, 0, 0, 0, Tone.LINE.color()));
-    row.add(lines);
+    row.add(lines, "growx, pushx");
     row.add(buttons);
     line("name", title, TextStyle.STRONG, dimmed ? Tone.MUTED : Tone.TEXT);
+  }
+
+  void picture(Position start) {
+    PositionPreview board =
+        new PositionPreview("plugin." + id + ".board", UI_PLUGINS.say("board", title), 104);
+    board.display(start);
+    row.add(board, "w pref!, h pref!", 0);
   }
 
   void line(String key, String words, TextStyle style, Tone tone) {

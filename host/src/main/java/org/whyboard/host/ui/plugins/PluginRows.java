@@ -18,15 +18,18 @@ import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Text;
 
 /**
  * Decides what each row of the manager says and offers.
  *
  * @param names each known plugin's name, by its id
+ * @param starts how each one's game starts, where that is known
  */
 record PluginRows(
     Map<String, String> names,
+    Map<String, Position> starts,
     PluginActions actions,
     InstallFlow flow,
     Consumer<InstalledGame> play) {
@@ -83,6 +86,10 @@ record PluginRows(
 
   private PluginRow describe(Descriptor plugin, String summary, boolean dimmed) {
     PluginRow row = new PluginRow(plugin.id(), plugin.name(), dimmed);
+    Position start = starts.get(plugin.id());
+    if (start != null) {
+      row.picture(start);
+    }
     row.line("summary", summary, TextStyle.BODY, dimmed ? Tone.MUTED : Tone.TEXT);
     List<String> bases =
         plugin.dependencies().stream()

@@ -46,6 +46,10 @@ final class VariantsDialog {
   private final StandardDialog dialog;
   private final Column list =
       new Column(new MigLayout("insets 0 20 8 20, gap 0, wrap", "[grow, fill]"));
+
+  /** The games inside the program, which are loaded only for their pictures. */
+  private final Games bundled = Games.bundled();
+
   private @Nullable Background loading;
 
   VariantsDialog(JFrame frame, Games games, PluginActions actions, InstallFlow flow) {
@@ -104,7 +108,7 @@ final class VariantsDialog {
     if (loading != null) {
       loading.cancel();
     }
-    loading = Background.run(() -> PluginInventory.of(games), this::fill, this::fail);
+    loading = Background.run(() -> PluginInventory.of(games, bundled), this::fill, this::fail);
   }
 
   private void fail(Throwable failure) {
@@ -118,7 +122,8 @@ final class VariantsDialog {
     Component focus = dialog.window().getMostRecentFocusOwner();
     boolean focusInList = focus != null && list.isAncestorOf(focus);
     list.removeAll();
-    PluginRows pluginRows = new PluginRows(inventory.names(), actions, flow, this::play);
+    PluginRows pluginRows =
+        new PluginRows(inventory.names(), inventory.starts(), actions, flow, this::play);
     section("strays", inventory.unusedFiles().stream().map(pluginRows::of).toList());
     for (PluginOrigin origin :
         List.of(

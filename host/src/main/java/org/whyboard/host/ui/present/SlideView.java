@@ -18,6 +18,7 @@ import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.game.ScoreView;
 import org.whyboard.host.ui.game.SessionBoard;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainLabel;
@@ -45,6 +46,7 @@ final class SlideView extends JPanel {
   private final PlainLabel progress = new PlainLabel("").styled(TextStyle.BODY, Tone.MUTED);
   private final SessionBoard board;
   private final SlideText text;
+  private final ScoreView score = new ScoreView("slide.score", true);
   private final SlideToolbar bar;
   private final List<Runnable> cleanUps;
   private boolean black;
@@ -62,7 +64,7 @@ final class SlideView extends JPanel {
     setName("slides");
     heading.setName("slide.heading");
     progress.setName("slide.progress");
-    List.of(heading, progress, board, text, bar).forEach(this::add);
+    List.of(heading, progress, board, text, score, bar).forEach(this::add);
     setFocusable(true);
     controls.bind(this);
     bar.bindMenuKey(this);
@@ -105,6 +107,7 @@ final class SlideView extends JPanel {
     progress.setText(Language.say(presentation.progress()));
     board.setDrawing(controls.isDrawing());
     text.show(now);
+    score.show(now);
     bar.show(now, presentation);
     getAccessibleContext().setAccessibleName(black ? UI_PRESENT.say("blank") : text.spoken());
     revalidate();
@@ -135,6 +138,9 @@ final class SlideView extends JPanel {
       board.setBounds(gap, top, side, height);
       text.setBounds(gap * 5 / 2 + side, top, width - side - gap * 3 / 2, height);
     }
+    int counts = Math.round(40 * unit) * score.lines();
+    text.setSize(text.getWidth(), text.getHeight() - counts);
+    score.setBounds(text.getX(), text.getY() + text.getHeight(), text.getWidth(), counts);
     text.doLayout();
   }
 

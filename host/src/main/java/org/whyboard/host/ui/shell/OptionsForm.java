@@ -38,6 +38,10 @@ public final class OptionsForm {
     this.texts = referee.texts();
     this.changed = changed;
     for (Option option : referee.settings().options()) {
+      // Where every move places a piece, every move is progress.
+      if (referee.board().isPlacingOnly() && option.id().equals(Option.drawAfter(0).id())) {
+        continue;
+      }
       String key = "option." + option.id();
       JComponent field = field(option, referee.settings().value(option));
       field.setName(key);

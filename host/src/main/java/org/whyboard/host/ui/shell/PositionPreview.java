@@ -1,6 +1,4 @@
-package org.whyboard.host.ui.app;
-
-import static org.whyboard.host.text.Messages.UI_APP;
+package org.whyboard.host.ui.shell;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
@@ -15,16 +13,16 @@ import org.whyboard.host.ui.board.ScreenPalette;
 import org.whyboard.rules.Position;
 
 /** A picture of a game's start. */
-final class PositionPreview extends JPanel {
+public final class PositionPreview extends JPanel {
   private @Nullable Position position;
 
-  PositionPreview() {
-    setName("new.preview");
-    getAccessibleContext().setAccessibleName(UI_APP.say("new.preview"));
-    setPreferredSize(UIScale.scale(new Dimension(300, 300)));
+  public PositionPreview(String name, String spoken, int side) {
+    setName(name);
+    getAccessibleContext().setAccessibleName(spoken);
+    setPreferredSize(UIScale.scale(new Dimension(side, side)));
   }
 
-  void display(@Nullable Position start) {
+  public void display(@Nullable Position start) {
     position = start;
     repaint();
   }
