@@ -38,7 +38,7 @@ class PieceHistoryTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"game44", "bashni", "english", "outwit"})
+  @ValueSource(strings = {"game44", "bashni", "english", "russian", "outwit"})
   void everyPieceLeadsBackToItsOwnStartingCell(String game) {
     Referee referee = TestGames.referee(game);
     Board board = referee.board();
@@ -81,5 +81,13 @@ class PieceHistoryTest {
                     + " "
                     + each.changesHands())
         .containsExactly("h8>d4 RRrB>rBww false", "g7>g7 w> false", "e5>e5 wrbB>rbB true");
+  }
+
+  @Test
+  void aPlacedPiecesStoryBeginsWithItsPlacing() {
+    State state = SessionFixture.of("reversi", "").play("d3", "c3", "b3").state();
+
+    assertThat(story(state, "c3", 0))
+        .containsExactly("2 Is placed on c3.", "3 Becomes a Black disc on c3.");
   }
 }

@@ -64,7 +64,7 @@ class RandomPresentingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"outwit", "game44"})
+  @ValueSource(strings = {"outwit", "game44", "reversi", "morris"})
   void noOrderOfCommandsBreaksAGameAgainstTheComputer(String game) {
     SessionFixture table = SessionFixture.of(game, "").presenting();
     new Opponent(table.session, seat -> Level.RANDOM, () -> 1);

@@ -7,13 +7,13 @@ import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
 
-/** The seven packaged games, each loaded from its JAR once for all tests. */
+/** The packaged games, each loaded from its JAR once for all tests. */
 public final class TestGames {
   private static final Games GAMES = Games.bundled();
 
   private TestGames() {}
 
-  /** Returns all seven as installed. They are shared, so install and remove nothing here. */
+  /** Returns them all as installed. They are shared, so install and remove nothing here. */
   public static Games games() {
     return GAMES;
   }

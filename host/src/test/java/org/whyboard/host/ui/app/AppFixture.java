@@ -90,6 +90,13 @@ public final class AppFixture implements AutoCloseable {
             DataFolder.of(dataFolder), null, game, "", 0, 0, false, Locale.ENGLISH, null));
   }
 
+  /** Starts with a new game, which is first installed if it is in the catalogue. */
+  public static AppFixture withGame(Path dataFolder, String game) {
+    Games games = Games.open(DataFolder.of(dataFolder));
+    games.catalogue().stream().filter(offer -> offer.id().equals(game)).forEach(games::install);
+    return start(dataFolder, game);
+  }
+
   public static AppFixture start(LaunchRequest request) {
     if (!Files.exists(request.dataFolder().settings())) {
       int scale = Integer.getInteger("flatlaf.uiScale", 1);

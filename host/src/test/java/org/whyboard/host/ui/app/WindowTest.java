@@ -24,6 +24,7 @@ import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.JProgressBar;
+import javax.swing.JSpinner;
 import javax.swing.JTree;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
@@ -87,6 +88,33 @@ class WindowTest {
     }
     try (AppFixture app = AppFixture.start(data)) {
       assertThat(app.snapshot().referee().game().id()).isEqualTo("game44");
+    }
+  }
+
+  @Test
+  void aPresetSetsItsOptionsAndTheScoreCountsTowardsItsLimit() {
+    try (AppFixture app = AppFixture.start(data, "game44")) {
+      app.menu("file.new");
+      DialogFixture dialog = app.dialog("new-game");
+      app.await("the preset", () -> app.showing("preset.lesson") != null);
+      dialog.comboBox("option.layout").selectItem("Along the sides");
+      for (int limit : new int[] {60, 0, 60}) {
+        dialog.checkBox("preset.lesson").click();
+        app.await(
+            "the limit",
+            () ->
+                app.showing("option.move-limit") instanceof JSpinner field
+                    && field.getValue().equals(limit));
+      }
+      app.screenshot("new-game-preset");
+      dialog.button("start").click();
+      app.await("the game", () -> app.session().now().referee().moveLimit() == 60);
+
+      assertThat(app.snapshot().referee().settings())
+          .hasToString("layout=sides hemmed=pass move-limit=60");
+      assertThat(
+              AppFixture.ask(() -> app.showing("score").getAccessibleContext().getAccessibleName()))
+          .endsWith("Black 6, Red 6, Yellow 6 and White 6. Moves played: 0 of 60.");
     }
   }
 

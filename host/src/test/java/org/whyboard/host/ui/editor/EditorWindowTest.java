@@ -18,7 +18,7 @@ class EditorWindowTest {
   private BoardView board;
 
   private void openEditor(String game) {
-    app = app == null ? AppFixture.start(data, game) : app;
+    app = app == null ? AppFixture.withGame(data, game) : app;
     app.menu("game.set-up");
     editor = app.dialog("editor");
     board = app.robot().finder().findByName(editor.target(), "editor.board", BoardView.class);
@@ -65,6 +65,23 @@ class EditorWindowTest {
     app.await(
         "the new game",
         () -> app.session().snapshot().position().toString().equals("red c1:rYb a5:br"));
+  }
+
+  @Test
+  void reservesAreSetAndGiveUpThePiecesThatArePutOnTheBoard() {
+    openEditor("morris");
+    assertThat(app.showing("editor.tool.crown")).isNull();
+    assertThat(app.showing("editor.tool.W")).isNull();
+    use("w", "a1", "d1");
+    awaitPosition("white a1:w d1:w reserve:w7,b9");
+    editor.spinner("editor.reserve.white").increment();
+    awaitVerdict("White has 10 pieces");
+    editor.spinner("editor.reserve.white").select(2);
+    awaitVerdict("can start");
+    app.screenshot("editor-reserves");
+    editor.button("button.editor.undo").click();
+    awaitPosition("white a1:w d1:w reserve:w8,b9");
+    editor.spinner("editor.reserve.white").requireValue(8);
   }
 
   @Test

@@ -28,7 +28,7 @@ class RandomUseTest {
 
   /** The fixture fails the test if anything is thrown while showing or painting. */
   @ParameterizedTest
-  @ValueSource(strings = {"outwit", "game44"})
+  @ValueSource(strings = {"outwit", "game44", "morris"})
   void burstsOfCommandsLeaveTheBoardOnAMoveOfTheRecord(String game) {
     Random random = new Random(3);
     try (PanelFixture ui = new PanelFixture(game, "")) {

@@ -40,16 +40,17 @@ class ViewsAgreeTest {
   @TempDir Path data;
 
   /** What a view shows after a gesture. The words are read from its components. */
-  private record Seen(List<String> why, String status, String position, String moves) {}
+  private record Seen(
+      List<String> why, String status, String score, String position, String moves) {}
 
   @ParameterizedTest
-  @CsvSource({"outwit, 1", "game44, 2"})
+  @CsvSource({"outwit, 1", "game44, 2", "reversi, 3", "morris, 4"})
   void theSameGesturesGetTheSameWordsAndMakeTheSameRecord(String game, long seed) {
     List<String> gestures = new ArrayList<>();
     List<Seen> window = new ArrayList<>();
     List<Seen> projector;
     List<Seen> panel;
-    try (AppFixture app = AppFixture.start(data.resolve("window"), game)) {
+    try (AppFixture app = AppFixture.withGame(data.resolve("window"), game)) {
       View view = new View(app.frame(), "board", app::snapshot);
       Random random = new Random(seed);
       for (int round = 0; round < ROUNDS; round++) {
@@ -59,7 +60,7 @@ class ViewsAgreeTest {
         }
       }
     }
-    try (AppFixture app = AppFixture.start(data.resolve("projector"), game)) {
+    try (AppFixture app = AppFixture.withGame(data.resolve("projector"), game)) {
       app.menu("teach.present");
       Component screen = SlideFixture.in(app, "presentation").window().target();
       projector =
@@ -78,6 +79,7 @@ class ViewsAgreeTest {
       Seen slide = projector.get(i);
       assertThat(panel.get(i)).as(when).isEqualTo(expected);
       assertThat(slide.position).as(when).isEqualTo(expected.position);
+      assertThat(slide.score).as(when).isNotEmpty().isEqualTo(expected.score);
       assertThat(slide.moves).as(when).isEqualTo(expected.moves);
       // A slide may say more, such as what is in a pile, for which the window has another panel.
       assertThat(slide.why).as(when).filteredOn(expected.why::contains).isEqualTo(expected.why);
@@ -94,7 +96,8 @@ class ViewsAgreeTest {
     String anywhere = cells.get(random.nextInt(cells.size())).name();
     return switch (random.nextInt(10)) {
       case 0 -> List.of(anywhere);
-      case 1 -> List.of(piles.get(random.nextInt(piles.size())).name());
+      case 1 ->
+          List.of(piles.isEmpty() ? anywhere : piles.get(random.nextInt(piles.size())).name());
       case 2 -> List.of(move.from().name(), anywhere);
       case 3 -> List.of(UNDO, UNDO, REDO);
       default -> move.cells().stream().map(Cell::name).toList();
@@ -121,6 +124,7 @@ class ViewsAgreeTest {
               new Seen(
                   words(sentences).lines().toList(),
                   words("banner\\.details|slide\\.status"),
+                  words("(slide\\.)?score\\..*"),
                   now.position().toString(),
                   RecordWriter.write(now.record()).replaceAll("(?m)^\\[.*", "").strip()));
     }

@@ -75,6 +75,17 @@ class PluginsFeatureTest {
   }
 
   @Test
+  void theCatalogueShowsEveryGamesBoardWithoutInstallingIt() {
+    try (AppFixture app = AppFixture.start(data, "outwit")) {
+      app.menu("plugins.manage");
+      awaitButton(app, "plugin.morris.install");
+
+      assertThat(TestGames.ids()).allMatch(id -> app.showing("plugin." + id + ".board") != null);
+      assertThat(app.games().ids()).containsExactly("outwit", "game44");
+    }
+  }
+
+  @Test
   void aDroppedJarRunsOnlyAfterConsent() throws IOException {
     Path trace = downloads.resolve("trace");
     Path jar =
