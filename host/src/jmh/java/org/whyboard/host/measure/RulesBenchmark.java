@@ -27,7 +27,17 @@ import org.whyboard.rules.Step;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class RulesBenchmark {
-  @Param({"outwit", "game44", "english", "international", "russian", "lasca", "bashni", "reversi", "morris"})
+  @Param({
+    "outwit",
+    "game44",
+    "english",
+    "international",
+    "russian",
+    "lasca",
+    "bashni",
+    "reversi",
+    "morris"
+  })
   public String game = "";
 
   private final SplittableRandom random = new SplittableRandom(1);

@@ -27,7 +27,7 @@ public final class Scenes {
     }
     return scene
         .mark(Mark.MUST_MOVE, compelled(now))
-        .mark(Mark.TARGET, placings(now))
+        .mark(Mark.OPEN, placings(now))
         .annotated(now.overlay())
         .turnedTo(now.viewpoint());
   }
@@ -61,8 +61,8 @@ public final class Scenes {
       return of(now.state().position(), held).mark(Mark.CULPRIT, refusal.culprits());
     } else if (refusal != null) {
       Scene scene =
-          now.attempt().size() > 1
-              ? Scene.of(position, now.attempt(), refusal)
+          held == null
+              ? Scene.of(now.state(), now.attempt(), refusal)
               : Scene.of(position).mark(Mark.CULPRIT, refusal.culprits());
       return held == null ? scene : scene.mark(Mark.SELECTED, held.cell());
     } else if (held != null) {

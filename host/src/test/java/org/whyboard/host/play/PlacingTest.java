@@ -12,8 +12,7 @@ class PlacingTest {
 
   private static List<String> targets(Snapshot now) {
     return Scenes.of(now).overlays().stream()
-        .filter(
-            each -> each instanceof Overlay.Marked marked && marked.mark() == Overlay.Mark.TARGET)
+        .filter(each -> each instanceof Overlay.Marked marked && marked.mark() == Overlay.Mark.OPEN)
         .map(each -> each.cells().get(0).name())
         .toList();
   }

@@ -8,7 +8,6 @@ import java.awt.LayoutManager;
 import java.awt.Rectangle;
 import java.util.List;
 import javax.swing.JComponent;
-import org.whyboard.host.scene.Scene;
 import org.whyboard.host.ui.kit.TextStyle;
 
 /** Gives the board all the room that it can use, and shares the side column among the panels. */
@@ -80,10 +79,7 @@ final class GameLayout implements LayoutManager {
 
   private int sideWidth(int width, int boardHeight) {
     int em = banner.getFont().getSize();
-    Scene scene = board.view().scene();
-    double shape =
-        scene == null ? 1 : Math.max(1, (double) scene.board().files() / scene.board().ranks());
-    int spare = width - (int) (boardHeight * shape);
+    int spare = width - Math.max(boardHeight, board.widthAt(boardHeight));
     return Math.min(
         width * 9 / 20, Math.max(NARROWEST_SIDE * em, Math.min(spare, WIDEST_SIDE * em)));
   }

@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.game;
 
 import java.awt.BorderLayout;
+import java.awt.Rectangle;
 import java.util.List;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
@@ -9,10 +10,12 @@ import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Shape;
+import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.ui.board.BoardListener;
 import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Step;
 
@@ -43,6 +46,13 @@ public final class SessionBoard extends JPanel {
 
   public BoardView view() {
     return view;
+  }
+
+  /** Returns how wide the board and its reserves are when they fill a height. */
+  public int widthAt(int height) {
+    Scene scene = view.scene();
+    Rectangle roomy = new Rectangle(height * Board.MAX_SIDE, height);
+    return scene == null ? height : (int) Math.ceil(Geometry.of(scene, roomy).bounds().getWidth());
   }
 
   public void setPen(Shape.Colour colour) {
@@ -163,6 +173,30 @@ public final class SessionBoard extends JPanel {
         carried = true;
       }
       session.input().drop(to);
+      settleUnlessAnswered();
+    }
+
+    @Override
+    public boolean canDragReserve() {
+      Snapshot now = session.snapshot();
+      return !drawing
+          && now != null
+          && now.selection() == null
+          && now.state().outcome() == null
+          && now.stepsDone() == now.steps().size();
+    }
+
+    @Override
+    public void droppedFromReserve(Cell to) {
+      Snapshot now = session.now();
+      animation.stop();
+      view.show(Scenes.of(now).liftingReserve(to.file(), to.rank()), now.referee());
+      carried = true;
+      session.input().choose(to);
+      settleUnlessAnswered();
+    }
+
+    private void settleUnlessAnswered() {
       session.whenIdle(
           () -> {
             if (carried) {

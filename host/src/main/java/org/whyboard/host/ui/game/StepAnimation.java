@@ -68,6 +68,10 @@ public final class StepAnimation {
   }
 
   private static int millis(Step step) {
+    // One move can turn a dozen pieces over.
+    if (step.movements().stream().anyMatch(each -> each.becomes().seat() != each.piece().seat())) {
+      return Motion.animationMillis(140);
+    }
     List<Cell> cells = step.cells();
     int distance = cells.isEmpty() ? 0 : cells.get(0).distanceTo(cells.get(cells.size() - 1));
     return Motion.animationMillis(260 + 45 * Math.min(distance, 9));

@@ -1,12 +1,10 @@
 package org.whyboard.host.ui.present;
 
-import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.UI_PRESENT;
 
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
-import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -16,7 +14,6 @@ import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.Shape;
-import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.game.ScoreView;
 import org.whyboard.host.ui.game.SessionBoard;
@@ -24,7 +21,6 @@ import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.rules.Board;
 
 /**
  * A presentation on the screen: the board, and one large sentence beside it. Everything in it is
@@ -134,7 +130,7 @@ final class SlideView extends JPanel {
       board.setBounds(gap, top, width, side);
       text.setBounds(gap, top + side + gap, width, height - side - gap);
     } else {
-      int side = Math.min(boardWidthAt(height), width * 63 / 100);
+      int side = Math.min(board.widthAt(height), width * 63 / 100);
       board.setBounds(gap, top, side, height);
       text.setBounds(gap * 5 / 2 + side, top, width - side - gap * 3 / 2, height);
     }
@@ -142,12 +138,6 @@ final class SlideView extends JPanel {
     text.setSize(text.getWidth(), text.getHeight() - counts);
     score.setBounds(text.getX(), text.getY() + text.getHeight(), text.getWidth(), counts);
     text.doLayout();
-  }
-
-  private int boardWidthAt(int height) {
-    Rectangle roomy = new Rectangle(height * Board.MAX_SIDE, height);
-    return (int)
-        Math.ceil(Geometry.of(requireNonNull(board.view().scene()), roomy).bounds().getWidth());
   }
 
   @Override

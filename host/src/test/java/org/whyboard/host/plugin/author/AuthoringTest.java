@@ -1,8 +1,5 @@
 package org.whyboard.host.plugin.author;
 
-import org.whyboard.host.plugin.jar.ArchiveValidator;
-import org.whyboard.rules.kit.Report;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.platform.commons.support.HierarchyTraversalMode.TOP_DOWN;
@@ -26,9 +23,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.whyboard.host.plugin.Games;
+import org.whyboard.host.plugin.jar.ArchiveValidator;
 import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Game;
@@ -36,6 +35,7 @@ import org.whyboard.rules.Referee;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Rules;
 import org.whyboard.rules.kit.Conformance;
+import org.whyboard.rules.kit.Report;
 
 class AuthoringTest {
   @TempDir Path root;

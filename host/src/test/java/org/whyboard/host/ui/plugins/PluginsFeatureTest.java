@@ -2,6 +2,7 @@ package org.whyboard.host.ui.plugins;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -38,8 +39,8 @@ class PluginsFeatureTest {
       app.menu("plugins.manage");
       AbstractButton install = awaitButton(app, "plugin.lasca.install");
       // Until the rows have wrapped, the robot would itself scroll to reach the button.
-      app.await(
-          "the rows to settle", () -> install.isValid() && !install.getVisibleRect().isEmpty());
+      app.await("the rows to settle", install::isValid);
+      AppFixture.run(() -> install.scrollRectToVisible(new Rectangle(1, 80)));
       app.robot().waitForIdle();
       app.robot().click(install);
       app.awaitNotice("Lasca is installed");
@@ -48,8 +49,8 @@ class PluginsFeatureTest {
           "the focus to stay in its row, and the list not to scroll away",
           () ->
               buttons(app, "plugin.lasca.play").anyMatch(AbstractButton::hasFocus)
-                  && buttons(app, "plugin.bashni.install")
-                      .anyMatch(first -> !first.getVisibleRect().isEmpty()));
+                  && buttons(app, "plugin.international.install")
+                      .anyMatch(above -> !above.getVisibleRect().isEmpty()));
       app.screenshot("variants");
       press(app, "plugin.lasca.play");
       awaitGame(app, "lasca");
