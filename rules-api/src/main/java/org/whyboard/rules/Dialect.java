@@ -69,6 +69,11 @@ public interface Dialect {
     return cell.name();
   }
 
+  /** Returns what is written between the cells of a capture: {@code x} or {@code :}. */
+  default char captureSign() {
+    return 'x';
+  }
+
   /**
    * Returns what to say of a record that this dialect claims, but that cannot be of its game, or
    * null for the usual words.

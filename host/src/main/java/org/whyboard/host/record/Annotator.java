@@ -27,6 +27,10 @@ final class Annotator {
   /** The labels that give a name which the tags do not have. */
   private final List<Placed> named = new ArrayList<>();
 
+  /** The remarks after which a round was left a move short, as far as rounds have two. */
+  private final List<Placed> inGaps = new ArrayList<>();
+
+  private boolean hasFullRound;
   private Token label = Token.NONE;
 
   /** The first seat in the heading of a table, until the first move. */
@@ -121,9 +125,14 @@ final class Annotator {
     heading = Token.NONE;
     if (inMainLine) {
       // Where the numbers leave out a round, the remarks may have been its moves.
-      if (node.number() > Objects.requireNonNull(node.parent()).number() + 1) {
+      Node parent = Objects.requireNonNull(node.parent());
+      if (node.number() > parent.number() + 1) {
         reportUnfollowed();
+      } else if (node.leavesOutAMove() && node.record().referee().board().isPlacing()) {
+        // The next placing is too often legal for the wrong seat to show that one is missing.
+        inGaps.addAll(unfollowed);
       }
+      hasFullRound |= !node.startsRound();
       unfollowed.clear();
     }
   }
@@ -151,7 +160,7 @@ final class Annotator {
     }
     String tag = Objects.requireNonNullElse(record.tag(Tags.RESULT), "").strip();
     if (ending.is(Kind.RESULT) && !Results.isOpen(tag) && !Results.agree(tag, ending.text())) {
-      Text both = Results.tidy(tag).isEmpty() ? null : twoResults(tag, ending.text());
+      Text both = Results.tidyOrScore(tag).isEmpty() ? null : twoResults(tag, ending.text());
       if (record.isPdn()) {
         // A star will stand in its place.
         annotate(last, 0, both == null ? ending : ending.withFault(both));
@@ -159,7 +168,7 @@ final class Annotator {
         problems.add(new RecordProblem(ending.line(), both));
       }
     }
-    return Results.tidy(ending.text());
+    return Results.tidyOrScore(ending.text());
   }
 
   private static Text twoResults(String one, String other) {
@@ -168,6 +177,9 @@ final class Annotator {
 
   /** A name becomes its seat's tag. Where it cannot, it stays before its move. */
   void finish(GameRecord record) {
+    for (Placed each : hasFullRound ? inGaps : List.<Placed>of()) {
+      report(each, RECORD.text("remark.gap", excerpt(each.token.value())));
+    }
     reportUnfollowed();
     for (Placed each : named) {
       Seat seat = Objects.requireNonNull(each.sprout.node.seat());

@@ -1,5 +1,6 @@
 package org.whyboard.host.record;
 
+import org.whyboard.rules.Board;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,12 +55,14 @@ final class MoveReader {
     // Some people write each hop by itself: 1x10 10x19.
     while (fits.isEmpty() && !path.isEmpty() && used < Math.min(tokens.size(), MOST_CELLS)) {
       Token next = tokens.get(used++);
-      List<Cell> hop = next.isPlay() ? pathOrNone(state, next.text()) : List.of();
-      if (hop.isEmpty() || !hop.get(0).equals(path.get(path.size() - 1))) {
+      // Others give the chosen piece a column of its own: d1-d2, a7.
+      boolean choice = isLoneCell(next, tokens, used) && state.prompt(path) != null;
+      List<Cell> hop = next.isPlay() || choice ? pathOrNone(state, next.text()) : List.of();
+      if (hop.isEmpty() || !(choice || hop.get(0).equals(path.get(path.size() - 1)))) {
         return null;
       }
       List<Cell> joined = new ArrayList<>(path);
-      joined.addAll(hop.subList(1, hop.size()));
+      joined.addAll(hop.subList(choice ? 0 : 1, hop.size()));
       path = joined;
       fits = state.matching(path);
     }
@@ -68,18 +71,43 @@ final class MoveReader {
     return move == null ? null : new Found(move, used);
   }
 
+  private static boolean isLoneCell(Token token, List<Token> tokens, int next) {
+    boolean inRow = next < tokens.size() && tokens.get(next).start() == token.start();
+    return token.is(Kind.CELL) && !token.startsLine() && !inRow;
+  }
+
   /**
    * Returns how many of a row of cells make its first move, or 0 if they begin with no legal one.
-   * The longest comes first, since a capture must go on.
+   * The longest comes first, since a capture must go on, but "d2 d3" is two placings.
    */
   int cellsInFirstMove(State state, List<String> cells) {
-    for (int count = cells.size(); count > 0; count--) {
+    boolean placing = state.referee().board().isPlacing();
+    for (int tried = 0; tried < cells.size(); tried++) {
+      int count = placing ? tried + 1 : cells.size() - tried;
       List<Cell> path = pathOrNone(state, String.join("-", cells.subList(0, count)));
       if (!path.isEmpty() && !state.matching(path).isEmpty()) {
         return count;
       }
     }
     return 0;
+  }
+
+  /** Returns how many of a row of cells were meant as a move, when they begin with no legal one. */
+  int cellsInRefusedMove(State state, List<String> cells) {
+    Board board = state.referee().board();
+    if (!board.isPlacing()) {
+      return cells.get(0).matches("\\d{3,}") ? 1 : Math.min(2, cells.size());
+    }
+    boolean places = board.isPlacingOnly() || state.moves().stream().anyMatch(Move::isPlacing);
+    boolean whole = places || pathOrNone(state, cells.get(0)).size() != 1;
+    int count = whole ? 1 : Math.min(2, cells.size());
+    List<Cell> path = pathOrNone(state, String.join("-", cells.subList(0, count)));
+    if (count == cells.size() || path.isEmpty() || state.prompt(path) == null) {
+      return count;
+    }
+    // An empty cell is the next player's move, and no choice.
+    List<Cell> next = pathOrNone(state, cells.get(count));
+    return next.size() == 1 && !state.position().isEmpty(next.get(0)) ? count + 1 : count;
   }
 
   /**

@@ -1,5 +1,6 @@
 package org.whyboard.host.record;
 
+import org.whyboard.rules.Board;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.util.ArrayDeque;
@@ -18,6 +19,7 @@ import org.whyboard.rules.Text;
 final class Movetext {
   private final String text;
   private final int firstLine;
+  private final List<Token> all;
   private final List<RecordProblem> problems = new ArrayList<>();
   private final List<Token> tags = new ArrayList<>();
   private final StringJoiner heading = new StringJoiner("\n");
@@ -26,9 +28,13 @@ final class Movetext {
 
   /** Throws InputException if the record is past the {@link Limits}. */
   Movetext(RecordText record) {
-    text = record.text();
-    firstLine = record.line();
-    List<Token> all = Lexer.tokens(text, firstLine);
+    this(record.text(), record.line(), Lexer.tokens(record.text(), record.line()));
+  }
+
+  private Movetext(String text, int firstLine, List<Token> all) {
+    this.text = text;
+    this.firstLine = firstLine;
+    this.all = all;
     int body = all.size();
     while (body > 0 && !all.get(body - 1).is(Kind.TAG)) {
       body--;
@@ -50,6 +56,13 @@ final class Movetext {
       Token last = all.get(all.size() - 1);
       close(last.as(Kind.CLOSE, ")"), last.end(), Brackets.unclosed('('));
     }
+  }
+
+  /** Returns the record as it reads on a board, on which one cell may be a move. */
+  Movetext on(Board board) {
+    return board.isPlacing()
+        ? new Movetext(text, firstLine, new Placings(board, text).cut(all))
+        : this;
   }
 
   String text() {
@@ -121,6 +134,8 @@ final class Movetext {
         addTag(token);
       } else if (token.is(Kind.MOVE) || token.is(Kind.UNREAD)) {
         moves.add(token);
+      } else if (token.is(Kind.CELLS) && !(before.is(Kind.WORD) && token.continues(before))) {
+        token.cells().forEach(cell -> moves.add(token.as(Kind.MOVE, cell)));
       } else if (token.is(Kind.CELL) && before.is(Kind.CELL)) {
         moves.add(token.as(Kind.MOVE, before.text() + " " + token.text()));
       }
@@ -214,6 +229,7 @@ final class Movetext {
           words++;
         }
         case MOVE, UNREAD, SETUP -> moves++;
+        case CELLS -> moves += token.cells().size();
         case CELL -> moves += numbered || before.is(Kind.CELL) ? 1 : 0;
         case SCRAP, DIGITS, PASS -> moves += numbered ? 1 : 0;
         default -> {}

@@ -1,17 +1,19 @@
 package org.whyboard.host.record;
 
+import org.whyboard.rules.Board;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.whyboard.host.record.Token.Kind;
 
 /** Decides what a cell or a number is, which takes the board and the tokens on either side. */
 final class Neighbours {
   private final Labels labels;
   private final Remarks remarks;
+  private final Board board;
   private final boolean numbers;
 
-  Neighbours(Labels labels, Remarks remarks, boolean numbers) {
+  Neighbours(Labels labels, Remarks remarks, Board board, boolean numbers) {
+    this.board = board;
     this.labels = labels;
     this.remarks = remarks;
     this.numbers = numbers;
@@ -31,13 +33,14 @@ final class Neighbours {
         end++;
       }
       if (end > start + 1) {
-        StringJoiner cells = new StringJoiner(" ");
-        tokens.subList(start, end).forEach(each -> cells.add(each.text()));
-        joined.add(first.as(Kind.CELLS, cells.toString()).upTo(tokens.get(end - 1).end()));
+        joined.add(Token.row(tokens.subList(start, end)));
       } else {
         Token next = end < tokens.size() ? tokens.get(end) : Token.NONE;
         joined.add(alone(first, start == 0 ? Token.NONE : tokens.get(start - 1), next));
       }
+    }
+    if (board.isPlacing()) {
+      new Mentions(joined, labels, board.seats().size()).mark();
     }
     return joined;
   }
@@ -82,11 +85,13 @@ final class Neighbours {
   }
 
   /** A number that is no move's number and in no sentence must be what is left of a move. */
-  private static boolean isPartOfMove(Token digits, Token before, Token next) {
+  private boolean isPartOfMove(Token digits, Token before, Token next) {
     boolean numbered = before.is(Kind.NUMBER) && !digits.startsLine();
     boolean runTogether = digits.text().length() > 2;
     if (next.is(Kind.WORD) && next.continues(digits)) {
-      return numbered && runTogether;
+      return numbered && (runTogether || board.isPlacing());
+    } else if (board.isPlacing()) {
+      return true;
     }
     boolean ownField = !digits.continues(before) && !next.continues(digits) && !next.is(Kind.WORD);
     return numbered || runTogether || (!next.isPlay() && (ownField || before.isPlay()));

@@ -59,7 +59,7 @@ public final class Node {
     ply = parent.ply + 1;
     number = parent.numberOfMoveBy(mover, written);
     opener = ply == 1 && number.opens() ? mover.index() : parent.opener;
-    endsTell = played.hops() == 1 || (played.isCapture() && movesWithItsEnds(before, played) == 1);
+    endsTell = played.hops() < 2 || (played.isCapture() && movesWithItsEnds(before, played) == 1);
     result = Results.of(after);
   }
 
@@ -86,13 +86,22 @@ public final class Node {
   MoveNumber numberOfMoveBy(Seat next, @Nullable MoveNumber written) {
     if (seat == null) {
       return written != null ? written : new MoveNumber(record.firstNumber(), next.index() == 0);
-    } else if (written != null) {
+    }
+    Board board = record.referee().board();
+    int seats = board.seats().size();
+    boolean wraps =
+        Math.floorMod(next.index() - opener, seats) <= Math.floorMod(seat.index() - opener, seats);
+    int round = number.round() + (wraps ? 1 : 0);
+    // Tournament files of placing games number pairs of moves, and so fall behind after a pass.
+    if (written != null && (written.round() > round || !board.isPlacing())) {
       return new MoveNumber(written.round(), written.opens() && written.round() != number.round());
     }
-    int seats = record.referee().board().seats().size();
-    boolean opens =
-        Math.floorMod(next.index() - opener, seats) <= Math.floorMod(seat.index() - opener, seats);
-    return new MoveNumber(number.round() + (opens ? 1 : 0), opens);
+    return new MoveNumber(round, wraps && (seats > 2 || next.index() == opener));
+  }
+
+  /** Returns whether the move's number is ahead of the count, as in "1. d2 2. d3". */
+  boolean leavesOutAMove() {
+    return parent != null && seat != null && number() > parent.numberOfMoveBy(seat, null).round();
   }
 
   /** Returns whether a reader would not work out the move's number by itself. */

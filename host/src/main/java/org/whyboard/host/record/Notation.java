@@ -14,6 +14,7 @@ final class Notation {
   private static final String CAPTURES = "xX:×хХ";
   private static final String SEPARATORS = DASHES + CAPTURES;
   private static final Pattern LETTERED = Pattern.compile("\\p{L}\\d+");
+  private static final Pattern TRANSCRIPT = Pattern.compile("(?i)([a-w]\\d){5}");
   private static final Pattern NUMBERED = Pattern.compile("\\d+");
 
   /** Such as f4-fl, 4f1f, cd4 or il-gl, and 15-Nov, which a spreadsheet makes of 11-15. */
@@ -136,6 +137,11 @@ final class Notation {
 
   static boolean isLettered(String move) {
     return !move.isEmpty() && Character.isLetter(move.charAt(0));
+  }
+
+  /** Five or more cells with nothing between them are seldom one move. */
+  static boolean isTranscript(String move) {
+    return move.length() > 9 && TRANSCRIPT.matcher(move).lookingAt();
   }
 
   static boolean isScrap(String word) {

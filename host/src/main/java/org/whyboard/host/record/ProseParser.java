@@ -1,5 +1,6 @@
 package org.whyboard.host.record;
 
+import org.whyboard.rules.Board;
 import static org.whyboard.host.record.RecordProblem.excerpt;
 import static org.whyboard.host.text.Messages.RECORD;
 
@@ -34,6 +35,7 @@ final class ProseParser {
   private final String text;
   private final Labels labels;
   private final Remarks remarks;
+  private final boolean placing;
   private final List<Token> in;
   private final List<Token> out = new ArrayList<>();
 
@@ -45,11 +47,12 @@ final class ProseParser {
   private int at;
 
   /** The game may name its cells by numbers. */
-  ProseParser(Movetext moves, Labels labels, Remarks remarks, boolean numbers) {
+  ProseParser(Movetext moves, Labels labels, Remarks remarks, Board board, boolean numbers) {
+    this.placing = board.isPlacing();
     this.text = moves.text();
     this.labels = labels;
     this.remarks = remarks;
-    this.in = new Neighbours(labels, remarks, numbers).sort(moves.tokens());
+    this.in = new Neighbours(labels, remarks, board, numbers).sort(moves.tokens());
   }
 
   /** Returns tokens with no WORD, DIGITS or PERCENT. The cells of one row share their start. */
@@ -106,7 +109,7 @@ final class ProseParser {
         out.add(remarks.examine(token, false).as(Kind.REMARK, hidden));
       }
       case CELLS -> {
-        for (String cell : token.text().split(" ", -1)) {
+        for (String cell : token.cells()) {
           out.add(token.as(Kind.CELL, cell));
         }
       }
@@ -261,7 +264,10 @@ final class ProseParser {
     boolean stray = false;
     while (get(at).continues(get(at - 1)) && (!sign || get(at).is(Kind.WORD) || at > start + 1)) {
       Token token = in.get(at);
-      if (token.is(Kind.NUMBER) || token.isPlay()) {
+      if (placing && token.is(Kind.CELLS) && !get(at - 1).is(Kind.NUMBER) && !hasSentenceEnded()) {
+        // Remarks name squares all the time, so no number of them ends one.
+        in.set(at, token.as(Kind.WORD, token.text()));
+      } else if (token.is(Kind.NUMBER) || token.isPlay()) {
         boolean run = !get(at - 1).isPlay() && !get(at - 1).is(Kind.NUMBER) && isRunOfMoves();
         boolean announced = token.is(Kind.NUMBER) || get(at - 1).text().endsWith(":");
         if (hasSentenceEnded() || (run && (!ownLine || (!playing && announced)))) {
@@ -288,7 +294,10 @@ final class ProseParser {
       case WORD, DIGITS, MARK, PASS -> true;
       case RESULT -> sharesLine(at + 1) || !playing;
       case REMARK -> ownLine && token.fault() == null && text.charAt(token.start()) == '(';
-      case OPEN -> ownLine && get(at + 1).isPlay() && get(at + 2).is(Kind.CLOSE);
+      case OPEN ->
+          (ownLine || (placing && isWordAfter(at + 2)))
+              && get(at + 1).isPlay()
+              && get(at + 2).is(Kind.CLOSE);
       default -> false;
     };
   }
@@ -301,9 +310,9 @@ final class ProseParser {
       if (!sharesLine(index) || !(token.isPlay() || token.is(Kind.NUMBER) || token.is(Kind.MARK))) {
         break;
       }
-      moves += token.isPlay() ? 1 : 0;
+      moves += !token.isPlay() ? 0 : placing ? token.cells().size() : 1;
     }
-    return moves == 2;
+    return moves >= 2;
   }
 
   /** Whether a sentence is over, and what follows is a move and not another sentence. */

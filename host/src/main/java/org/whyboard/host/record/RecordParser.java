@@ -1,5 +1,6 @@
 package org.whyboard.host.record;
 
+import org.whyboard.rules.Board;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.util.ArrayList;
@@ -89,12 +90,15 @@ final class RecordParser {
   private Reading read(State start, Dialect.Setup setup, @Nullable PdnStyle style, Job job) {
     GameRecord record =
         new GameRecord(start, tags(setup, style != null), style, setup.moveNumber());
-    List<RecordProblem> problems = new ArrayList<>(movetext.problems());
     Labels labels = new Labels(referee, text.tags());
-    boolean numbers = dialect != null || referee.board().isNumbered();
+    Board board = referee.board();
+    boolean numbers = board.isNumbered() || (dialect != null && !board.isPlacing());
+    Movetext body = movetext.on(board);
+    List<RecordProblem> problems = new ArrayList<>(body.problems());
+    Remarks remarks = new Remarks(start, moves);
     List<Token> tokens =
-        new ProseParser(movetext, labels, new Remarks(start, moves), numbers).parse();
-    TreeBuilder builder = new TreeBuilder(record, tokens, moves, labels, problems);
+        new ProseParser(body, labels, remarks, board, numbers).parse();
+    TreeBuilder builder = new TreeBuilder(record, tokens, moves, labels, remarks, problems);
     record.finishReading(movetext.heading(), builder.build(job));
     for (FalseClaim claim : games.falseClaims(record, job)) {
       int line = claim.tag() == null ? builder.lineOf(claim) : movetext.lineOf(claim.tag());

@@ -70,6 +70,14 @@ final class RecordSplitter {
     /** The last line with a move after few words. Two in a row are a list, and no title. */
     private int listedLine = -1;
 
+    /** The last line with a cell after few words, and how many such lines end there. */
+    private int cellLine = -1;
+
+    private int cellLines;
+
+    /** The transcripts so far, such as f5d6c3d3c4, in lower case. */
+    private final StringBuilder transcripts = new StringBuilder();
+
     private boolean hasMove;
     private boolean namesCell;
 
@@ -114,7 +122,7 @@ final class RecordSplitter {
 
     /** The reader refuses a record past a limit. A huge one is not worth reading to its end. */
     private void checkLimits(Token token, int depth) {
-      plies += depth == 0 && token.is(Kind.MOVE) ? 1 : 0;
+      plies += depth == 0 && (token.is(Kind.MOVE) || token.is(Kind.CELL)) ? 1 : 0;
       deepest = Math.max(deepest, depth);
       if (token.end() > HUGE) {
         Limits.checkPlies(plies);
@@ -137,20 +145,44 @@ final class RecordSplitter {
         return ended || hasPlay || repeated || (hasMove && !tags.isEmpty());
       }
       boolean restarts = token.startsLine() && token.is(Kind.NUMBER) && token.text().equals("1.");
-      return depth == 0 && restarts && pastFirstRound;
+      return depth == 0 && ((restarts && pastFirstRound) || repeatsTranscript(token));
+    }
+
+    /** Collections have one game on each line. A wrapped transcript goes on with a new cell. */
+    private boolean repeatsTranscript(Token token) {
+      if (!token.is(Kind.MOVE) || !token.startsLine() || !Notation.isTranscript(token.text())) {
+        return false;
+      }
+      String moves = token.text().toLowerCase(Locale.ROOT);
+      boolean scored = before.is(Kind.MOVE) && Results.isScore(before.text());
+      boolean again = transcripts.indexOf(moves.substring(0, 2)) >= 0;
+      boolean first = transcripts.isEmpty();
+      transcripts.append(moves);
+      return !first && (scored || again);
+    }
+
+    /** A lone cell may be a move of a placing game. "Class B2" is none, so it takes a list. */
+    private boolean isListedCell(Token token) {
+      if (!token.is(Kind.CELL) || wordsInLine > LONGEST_LABEL) {
+        return false;
+      }
+      cellLines = token.line() > cellLine + 1 ? 1 : cellLines + token.line() - cellLine;
+      cellLine = token.line();
+      return cellLines >= (wordsInLine > 0 ? 3 : ended || tags.isEmpty() ? 2 : 1);
     }
 
     private void follow(Token token, int depth) {
       inSentence &= token.continues(before);
       wordsInLine = (token.startsLine() ? 0 : wordsInLine) + (token.is(Kind.WORD) ? 1 : 0);
-      boolean move = isMove(token);
+      boolean inList = isListedCell(token);
+      boolean move = isMove(token) || inList;
       boolean afterNumber = before.is(Kind.NUMBER) && !token.startsLine();
       boolean sure = afterNumber || before.is(Kind.MOVE) || Notation.isLettered(token.text());
       boolean plain = !inSentence && (token.is(Kind.SCRAP) ? afterNumber : sure);
       boolean listed = move && !token.is(Kind.SCRAP) && wordsInLine <= LONGEST_LABEL;
-      boolean plays = move && depth == 0 && (plain || (listed && listedLine == token.line() - 1));
+      boolean plays = move && depth == 0 && (plain || inList || (listed && listedLine == token.line() - 1));
       listedLine = listed ? token.line() : listedLine;
-      playStart = !plays ? -1 : afterNumber || token.is(Kind.CELL) ? before.start() : token.start();
+      playStart = !plays ? -1 : afterNumber || isInRow(token) ? before.start() : token.start();
       hasMove |= move;
       namesCell |= token.is(Kind.CELL);
       // What names a move stays with its game, which must account for it.
@@ -172,10 +204,14 @@ final class RecordSplitter {
       }
     }
 
+    private boolean isInRow(Token token) {
+      return token.is(Kind.CELL) && before.is(Kind.CELL) && !token.startsLine();
+    }
+
     private boolean isMove(Token token) {
       return switch (token.kind()) {
         case MOVE, SCRAP, UNREAD -> true;
-        case CELL -> before.is(Kind.CELL) && !token.startsLine();
+        case CELL -> isInRow(token) || (before.is(Kind.NUMBER) && !token.startsLine());
         case DIGITS ->
             !token.startsLine()
                 && !inSentence

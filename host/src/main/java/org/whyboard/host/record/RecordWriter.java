@@ -162,6 +162,8 @@ public final class RecordWriter {
       boolean fits = text.length() - lineStart + Math.max(word.length(), 8) < WIDTH;
       // At the start of a line, a number that goes back to 1 would begin another game.
       fits |= word.startsWith("1. ") && hasMove;
+      // There the numbered cell that ends a variation would be a list's "4)".
+      fits |= word.chars().allMatch(Character::isDigit);
       text.append(fits ? ' ' : '\n');
       lineStart = fits ? lineStart : text.length();
     }

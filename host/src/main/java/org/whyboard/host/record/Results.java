@@ -1,5 +1,10 @@
 package org.whyboard.host.record;
 
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
@@ -12,6 +17,8 @@ public final class Results {
   public static final String OPEN = "*";
   public static final String DRAW = "1/2-1/2";
 
+  private static final Pattern SCORE = Pattern.compile("\\d{1,3}(-\\d{1,3}){1,25}");
+
   private Results() {}
 
   /** Returns a written result with plain signs and no spaces, or "" if the text is not one. */
@@ -23,18 +30,41 @@ public final class Results {
     return Notation.plainDashes(result).replace("½", "1/2").replaceAll("[^-:/*\\d]", "");
   }
 
+  /** Returns whether a text gives each seat's points, as 34-30 does. */
+  static boolean isScore(String text) {
+    return SCORE.matcher(text).matches();
+  }
+
+  /** Like {@link #tidy}, but a score will do too. */
+  static String tidyOrScore(String text) {
+    String score = Notation.plainDashes(text).replace(" ", "");
+    return isScore(score) ? score : tidy(text);
+  }
+
   static boolean isOpen(@Nullable String result) {
     return result == null || result.isBlank() || result.strip().equals(OPEN);
   }
 
-  /** Returns whether two results say the same, as 2-0 and 1-0 do. */
+  /** Returns whether two results say the same, as 2-0, 34-30 and 1-0 do. */
   static boolean agree(String one, String other) {
-    return meaning(tidy(one)).equals(meaning(tidy(other)));
+    String first = tidyOrScore(one);
+    String second = tidyOrScore(other);
+    boolean scores = tidy(one).isEmpty() && tidy(other).isEmpty();
+    return scores ? first.equals(second) : meaning(first).equals(meaning(second));
   }
 
   private static String meaning(String result) {
-    boolean draw = result.contains("/") || (result.contains("1") && !result.contains("0"));
-    return draw ? DRAW : result.replace('2', '1').replace(':', '-');
+    String score = result.replace(':', '-');
+    if (!isScore(score)) {
+      return result.contains("/") ? DRAW : result;
+    }
+    List<Integer> points = Stream.of(score.split("-", -1)).map(Integer::valueOf).toList();
+    int most = Collections.max(points);
+    return most > 0 && most == Collections.min(points)
+        ? DRAW
+        : points.stream()
+            .map(each -> each > 0 && each == most ? "1" : "0")
+            .collect(Collectors.joining("-"));
   }
 
   static String of(State state) {

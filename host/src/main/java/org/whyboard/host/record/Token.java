@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import java.util.stream.Collectors;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Text;
 
@@ -40,7 +42,7 @@ record Token(
     /** Digits with no dot: a move number, a cell, or a move with its separator left out. */
     DIGITS,
     CELL,
-    /** Cells with only gaps between them, while the words around them are being told apart. */
+    /** Cells with only gaps between them, or one where that is a move, while the words around them are being told apart. */
     CELLS,
     MOVE,
     /** Text that is more like a move than a word: a mistake, or a spelling of one game. */
@@ -78,6 +80,23 @@ record Token(
 
   Token as(Kind other, String otherText) {
     return new Token(other, otherText, value, start, end, line, breaks, column, fault);
+  }
+
+  /** Returns cells that stand together as one token. */
+  static Token row(List<Token> cells) {
+    String text = cells.stream().map(Token::text).collect(Collectors.joining(" "));
+    return cells.get(0).as(Kind.CELLS, text).upTo(cells.get(cells.size() - 1).end);
+  }
+
+  /** Returns the cells of a row. Any other token is one. */
+  List<String> cells() {
+    return kind == Kind.CELLS ? List.of(text.split(" ", -1)) : List.of(text);
+  }
+
+  /** Returns a piece of this token, or of the text straight after it. */
+  Token part(Kind other, String piece, int from) {
+    int gap = from == start ? breaks : 0;
+    return new Token(other, piece, "", from, from + piece.length(), line, gap, column, null);
   }
 
   Token upTo(int otherEnd) {

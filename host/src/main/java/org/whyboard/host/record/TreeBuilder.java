@@ -44,6 +44,7 @@ final class TreeBuilder {
 
   private final GameRecord record;
   private final MoveReader moves;
+  private final Remarks remarks;
   private final Annotator annotator;
   private final List<Token> tokens;
   private final List<RecordProblem> problems;
@@ -58,10 +59,12 @@ final class TreeBuilder {
       List<Token> tokens,
       MoveReader moves,
       Labels labels,
+      Remarks remarks,
       List<RecordProblem> problems) {
     this.record = record;
     this.tokens = tokens;
     this.moves = moves;
+    this.remarks = remarks;
     this.problems = problems;
     annotator = new Annotator(labels, problems);
     sprouts.add(new Sprout(record.root(), 0));
@@ -117,7 +120,8 @@ final class TreeBuilder {
     } else if (!awaitsFirstMove()) {
       Sprout parent = line.before;
       boolean leads = parent != null && parent.children.get(0).equals(line.last.node);
-      annotator.annotate(line.last, parent != null && leads ? parent.branches() - 1 : 0, token);
+      int place = parent != null && leads ? parent.branches() - 1 : 0;
+      annotator.annotate(line.last, place, remarks.in(line.state.position(), token));
     }
   }
 
@@ -138,7 +142,7 @@ final class TreeBuilder {
     // There is no move yet for it to replace.
     int start = at++;
     List<Token> variation = tokens.subList(start, endOfLine() + 1);
-    Token remark = variation.get(0).as(Kind.REMARK, UnreadLine.of(variation, 0, false).text());
+    Token remark = variation.get(0).as(Kind.REMARK, UnreadLine.of(variation, 0, record).text());
     replace(variation, remark.withFault(RECORD.text("variation.first")));
     at = start - 1;
   }
@@ -172,8 +176,13 @@ final class TreeBuilder {
     int next = get(at + 1).is(Kind.NUMBER) ? at + 2 : at + 1;
     boolean playGoesOn = !get(next).isPlay() || find(next) != null;
     boolean standsForMove = numbered && !get(at + 1).isPlay();
-    boolean dash = token.text().equals("--") && playGoesOn && !standsForMove;
-    if (dash || (!due.equals(state.position().toMove()) && playGoesOn)) {
+    // A placing is legal for either seat too often to show that nobody was skipped.
+    boolean placing = state.referee().board().isPlacing();
+    boolean dash = token.text().equals("--") && playGoesOn && !standsForMove && !placing;
+    boolean passed =
+        !due.equals(state.position().toMove())
+            || (placing && (state.moveCount() == 0 || (mover == null && !state.steps().isEmpty())));
+    if (dash || (passed && (playGoesOn || placing))) {
       annotate(token);
     } else {
       refuse(token, RECORD.text("move.null", token.text()), null);
@@ -205,16 +214,17 @@ final class TreeBuilder {
       cells.add(get(next).text());
     }
     Node last = line.last.node;
-    int count = moves.cellsInFirstMove(GameRecord.playable(line.state), cells);
+    State state = GameRecord.playable(line.state);
+    int count = moves.cellsInFirstMove(state, cells);
     boolean due =
         IntStream.of(last.number(), last.number() + 1, last.ply() + 1)
             .anyMatch(number -> first.text().equals(String.valueOf(number)));
-    if (count == 0 && due && !get(at - 1).is(Kind.NUMBER)) {
+    boolean leads = !state.referee().board().isPlacing() || (cells.size() > 1 && first.startsLine());
+    if (count == 0 && due && leads && !get(at - 1).is(Kind.NUMBER)) {
       tokens.set(at, first.as(Kind.NUMBER, first.text() + "."));
       return;
     }
-    boolean runTogether = first.text().matches("\\d{3,}");
-    int used = count > 0 ? count : runTogether ? 1 : Math.min(2, cells.size());
+    int used = count > 0 ? count : moves.cellsInRefusedMove(state, cells);
     Token move = first.as(Kind.MOVE, String.join("-", cells.subList(0, used)));
     replace(tokens.subList(at, at + used), move);
     play(move);
@@ -278,7 +288,7 @@ final class TreeBuilder {
     }
     annotator.passOver(rest);
     rest.replaceAll(each -> each.is(Kind.RESULT) ? each.as(Kind.REMARK, each.text()) : each);
-    line.last.unread.add(UnreadLine.of(rest, line.last.branches(), record.isPdn()));
+    line.last.unread.add(UnreadLine.of(rest, line.last.branches(), record));
     at = end;
     line = outer.isEmpty() ? line : outer.pop();
   }

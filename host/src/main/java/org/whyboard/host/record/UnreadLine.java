@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import org.whyboard.rules.Board;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +20,23 @@ record UnreadLine(String text, int place, boolean plain) {
   private static final String OPENING = "[%" + COMMAND + " ";
   private static final String SQUARE = "([a-h][1-8]|[1-9]\\d?)";
   private static final Pattern PDN_MOVE =
-      Pattern.compile(SQUARE + "(-" + SQUARE + "|(x" + SQUARE + ")++)");
+      Pattern.compile(SQUARE + "(-" + SQUARE + "|([x:]" + SQUARE + ")++)");
 
   /** It neither begins nor ends with a letter that would join it to its neighbour. */
   private static final Pattern PLAIN_MOVE =
       Pattern.compile("(?i)[a-w]\\d\\w*+([-:]\\w++)*+(?<![xnk])|[1-9]\\d?([-x:][1-9]\\d?)++");
 
-  /** Keeps some tokens, in PDN's grammar if it can. */
-  static UnreadLine of(List<Token> some, int place, boolean pdn) {
-    List<Token> tokens = some.stream().filter(token -> !token.text().isBlank()).toList();
+  private static final Pattern PLACING = Pattern.compile("[a-oA-O][1-9]\\d?");
+
+  /** Keeps some tokens, in PDN's grammar if the record has it and they can. */
+  static UnreadLine of(List<Token> some, int place, GameRecord record) {
+    boolean pdn = record.isPdn();
+    boolean placing = record.referee().board().isPlacing();
+    List<Token> tokens =
+        some.stream()
+            .filter(token -> !token.text().isBlank())
+            .map(token -> placing && token.is(Kind.CELL) ? token.as(Kind.MOVE, token.text()) : token)
+            .toList();
     StringBuilder text = new StringBuilder();
     boolean plain = true;
     Token before = Token.NONE;
@@ -37,7 +47,10 @@ record UnreadLine(String text, int place, boolean plain) {
       boolean sign = token.is(Kind.MARK) && !written.startsWith("$");
       boolean joined = text.isEmpty() || sign || before.is(Kind.OPEN) || token.is(Kind.CLOSE);
       text.append(joined ? "" : " ").append(written);
-      plain &= isPlain(token, written, next, pdn) || (!pdn && isInRow(token, before, next));
+      plain &=
+          placing && token.isPlay()
+              ? isPlainPlacing(token, next, record.referee().board())
+              : isPlain(token, written, next, pdn) || (!pdn && isInRow(token, before, next));
       before = token;
     }
     return new UnreadLine(text.toString(), place, plain);
@@ -69,6 +82,14 @@ record UnreadLine(String text, int place, boolean plain) {
       case UNREAD, CELL -> false;
       default -> true;
     };
+  }
+
+  /** Anything else might come apart, or join its neighbour, when it is read again. */
+  private static boolean isPlainPlacing(Token move, Token next, Board board) {
+    String[] cells = move.text().split("[-x]", -1);
+    boolean apart = cells.length > 2 && board.isPlacingOnly();
+    boolean joins = cells.length == 1 && next.is(Kind.PASS);
+    return !apart && !joins && Stream.of(cells).allMatch(PLACING.asMatchPredicate());
   }
 
   private static boolean isInRow(Token cell, Token before, Token next) {

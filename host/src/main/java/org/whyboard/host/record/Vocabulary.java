@@ -18,7 +18,13 @@ enum Vocabulary {
   /** Between a player and the move. */
   PLAYS(
       "plays played moves moved goes went slides her his chip piece "
-          + "spielt spielte zieht zog stein joue a joué pion"),
+          + "places placed puts put disc stone at on in "
+          + "spielt spielte zieht zog stein setzt setzte einen auf "
+          + "joue a joué pion pose posé place un en sur"),
+  /** Says that the cell after it was a move. */
+  PUTS(
+      "plays played places placed puts put goes went chose took answered replied "
+          + "spielt spielte setzt setzte joue joué pose posé"),
   /** After a move that is talked about, and not made. */
   JUDGES(
       "is isn was wasn would wouldn could might may should seems seemed looks looked "
