@@ -107,7 +107,7 @@ final class Annotator {
     label = token;
   }
 
-  void played(Sprout sprout, Token move, boolean inMainLine) {
+  void played(Sprout sprout, Token move, boolean numbered, boolean inMainLine) {
     Node node = sprout.node;
     Seat mover = Objects.requireNonNull(node.seat());
     boolean headed = !heading.value().isEmpty() && heading.column() == move.column();
@@ -132,7 +132,7 @@ final class Annotator {
         // The next placing is too often legal for the wrong seat to show that one is missing.
         inGaps.addAll(unfollowed);
       }
-      hasFullRound |= !node.startsRound();
+      hasFullRound |= !numbered || !node.startsRound();
       unfollowed.clear();
     }
   }

@@ -43,7 +43,7 @@ final class Placings {
 
   /** Returns where the text ends that has been dealt with. */
   private int add(Token token) {
-    boolean named = token.is(Kind.MOVE) || token.is(Kind.SCRAP) || token.is(Kind.CELL);
+    boolean named = token.isPlay() || token.is(Kind.CELL) || token.is(Kind.WORD);
     if (token.is(Kind.WORD) && token.text().matches("(PA|pa)\\.?")) {
       parts.add(token.as(Kind.PASS, token.text()));
     } else if (!named || !Notation.isLettered(token.text())) {
@@ -56,7 +56,7 @@ final class Placings {
 
   /** "P1: f5" is no capture, and the P1 of "P1 f5" no cell. */
   private boolean addPlayer(Token token) {
-    if (board.files() > 'P' - 'A' || text.charAt(token.start()) != 'P') {
+    if (token.is(Kind.WORD) || board.files() > 'P' - 'A' || text.charAt(token.start()) != 'P') {
       return false;
     }
     Matcher label = PLAYER.matcher(text).region(token.start(), token.end());
@@ -107,7 +107,9 @@ final class Placings {
     while (rest < text.length() && Character.isLetterOrDigit(text.charAt(rest))) {
       rest++;
     }
-    if (run.size() > 1 && (rest >= token.end() || token.is(Kind.SCRAP))) {
+    // A word is a transcript only if all of it is.
+    boolean covers = (token.is(Kind.WORD) ? end : rest) >= token.end() || token.is(Kind.SCRAP);
+    if (run.size() > 1 && covers && run.get(0).is(Kind.CELL)) {
       parts.addAll(run);
       rest = Math.max(rest, token.end());
       if (rest > end) {
@@ -127,15 +129,13 @@ final class Placings {
     for (int at = 0; at < parts.size() && !board.isNumbered(); at++) {
       Token token = parts.get(at);
       if (token.is(Kind.MOVE) && Results.isScore(token.text())) {
-        parts.set(at, token.as(Kind.WORD, token.text()));
         Token before = at > 0 ? parts.get(at - 1) : Token.NONE;
         // "White won 40-24" has the scores the other way round.
         boolean sentence = before.is(Kind.WORD) && token.continues(before);
+        parts.set(at, token.as(sentence ? Kind.WORD : Kind.REMARK, token.text()));
         last = sentence && !before.text().endsWith(":") ? -1 : at;
         scores++;
-      } else if (token.is(Kind.CELL) && last >= 0 && parts.get(at - 1).is(Kind.NUMBER)) {
-        last = -1;
-      } else if (token.is(Kind.CELL) && last == at - 1) {
+      } else if (token.is(Kind.CELL) && last >= 0 && !parts.get(at - 1).is(Kind.WORD)) {
         last = -1;
       }
     }

@@ -106,7 +106,8 @@ final class Remarks {
     for (Token token : tokens) {
       boolean goesOn = before.is(Kind.CELL) && token.start() == before.end() + 1;
       needed = goesOn ? needed - 1 : Vocabulary.PUTS.has(before.text()) ? 1 : CELLS_IN_A_RUN - 1;
-      if (token.is(Kind.CELL) && needed == 0) {
+      boolean transcript = token.is(Kind.MOVE) && token.text().matches("(?i)([a-w]\\d){3}.*");
+      if (transcript || (token.is(Kind.CELL) && needed == 0)) {
         return true;
       }
       before = token;
