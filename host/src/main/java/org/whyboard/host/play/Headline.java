@@ -58,7 +58,7 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
   private static void addNews(Snapshot now, List<Text> details) {
     Selection held = now.selection();
     if (held != null && !held.isUnmoved()) {
-      details.add(held.prompt() == null ? PLAY.text("banner.go-on") : held.prompt());
+      details.add(PLAY.text(held.prompt() == null ? "banner.go-on" : "banner.choose"));
       return;
     }
     Position after = now.state().position();

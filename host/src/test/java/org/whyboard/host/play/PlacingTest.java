@@ -62,7 +62,7 @@ class PlacingTest {
     assertThat(waiting.position().pile(table.cell("g1"))).hasToString("w");
     assertThat(waiting.position().pile(table.cell("d3"))).hasToString("b");
     assertThat(waiting.selection().targets()).containsExactly(table.cell("d3"));
-    assertThat(Headline.of(waiting).details()).containsExactly(waiting.selection().prompt());
+    assertThat(Explanation.of(waiting).notes()).containsExactly(waiting.selection().prompt());
     assertThat(score(waiting, 1)).containsExactly(4, 5);
     assertThat(table.mainLine()).isEmpty();
 

@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.BorderFactory;
@@ -26,17 +25,20 @@ import org.whyboard.rules.Text;
 
 /** The game's own counts for each seat, and how much of a move limit is used up. */
 public final class ScoreView extends JPanel {
+  private static final int SMALLEST_TEXT = 8;
+
   private final boolean stacked;
-  private final List<JPanel> groups = new ArrayList<>();
+  private final List<PlainLabel> headings = new ArrayList<>();
   private List<String> spoken = List.of();
   private @Nullable Board board;
+  private Dimension fitted = new Dimension();
 
   /** Nearly every game counts something, so room is kept until the rules have said. */
   private int lines = 1;
 
   /** Creates a view with its counts side by side, or each on a line of its own. */
   public ScoreView(String name, boolean stacked) {
-    super(null);
+    super(new MigLayout("insets 0, gap 0, aligny center, alignx " + (stacked ? "left" : "center")));
     this.stacked = stacked;
     setName(name);
     setOpaque(false);
@@ -61,23 +63,16 @@ public final class ScoreView extends JPanel {
     board = referee.board();
     getAccessibleContext().setAccessibleName(String.join(" ", words));
     removeAll();
-    groups.clear();
+    headings.clear();
     for (Score score : scores) {
-      JPanel group = group(score.name());
-      for (Seat seat : referee.board().seats()) {
-        PlainLabel count = value(String.valueOf(score.of(seat)));
-        count.setName(getName() + "." + score.id() + "." + seat.id());
-        count.setIcon(
-            new FigureIcon(
-                1,
-                palette -> List.of(new Figures(referee.board(), null, palette).piece(seat.plain())),
-                () -> count.getFont().getSize() * 4 / 3));
-        group.add(count);
-      }
+      addHeading(score.name());
+      referee.board().seats().forEach(seat -> add(count(referee.board(), score, seat)));
     }
     if (referee.moveLimit() > 0) {
-      group(UI_GAME.text("score.moves")).add(value(Language.say(used)));
+      addHeading(UI_GAME.text("score.moves"));
+      add(new PlainLabel(Language.say(used)).styled(TextStyle.STRONG, Tone.TEXT), "span");
     }
+    fitted = new Dimension();
     revalidate();
     repaint();
   }
@@ -88,17 +83,21 @@ public final class ScoreView extends JPanel {
         .toList();
   }
 
-  private JPanel group(Text heading) {
-    JPanel group = new JPanel(new MigLayout("insets 0, gap 0, aligny center"));
-    group.setOpaque(false);
-    group.add(new PlainLabel(Language.say(heading)).styled(TextStyle.BODY, Tone.MUTED));
-    groups.add(group);
-    add(group);
-    return group;
+  private void addHeading(Text name) {
+    PlainLabel heading = new PlainLabel(Language.say(name)).styled(TextStyle.BODY, Tone.MUTED);
+    add(heading, stacked && !headings.isEmpty() ? "newline" : "");
+    headings.add(heading);
   }
 
-  private static PlainLabel value(String text) {
-    return new PlainLabel(text).styled(TextStyle.STRONG, Tone.TEXT);
+  private PlainLabel count(Board played, Score score, Seat seat) {
+    PlainLabel count = new PlainLabel(String.valueOf(score.of(seat)));
+    count.setName(getName() + "." + score.id() + "." + seat.id());
+    count.setIcon(
+        new FigureIcon(
+            1,
+            palette -> List.of(new Figures(played, null, palette).piece(seat.plain())),
+            () -> count.getFont().getSize() * 4 / 3));
+    return count.styled(TextStyle.STRONG, Tone.TEXT);
   }
 
   /** Returns how many lines it needs: none for a game that counts nothing. */
@@ -106,44 +105,34 @@ public final class ScoreView extends JPanel {
     return lines;
   }
 
+  @Override
+  public void updateUI() {
+    super.updateUI();
+    fitted = new Dimension(); // A new theme gives the labels their usual fonts again.
+  }
+
   /** The text is as large as the height allows, and shrinks until it fits the width. */
   @Override
   public void doLayout() {
-    int line = getHeight() / Math.max(1, lines);
-    int size = line * 2 / 3;
-    int width = widthAt(size);
-    while (width > getWidth() && size > 8) {
-      width = widthAt(--size);
+    if (!getSize().equals(fitted)) {
+      fitted = getSize();
+      int size = getHeight() / Math.max(1, lines) * 2 / 3;
+      do {
+        setTextSize(Math.max(SMALLEST_TEXT, size));
+      } while (getLayout().preferredLayoutSize(this).width > getWidth() && --size >= SMALLEST_TEXT);
     }
-    int x = stacked ? 0 : (getWidth() - width) / 2;
-    int y = 0;
-    for (JPanel group : groups) {
-      Dimension wanted = group.getPreferredSize();
-      group.setBounds(x, y + (line - wanted.height) / 2, wanted.width, wanted.height);
-      group.doLayout();
-      x += stacked ? 0 : wanted.width + 2 * size;
-      y += stacked ? line : 0;
-    }
+    super.doLayout();
   }
 
-  private int widthAt(int size) {
-    int widest = 0;
-    int sum = -2 * size;
-    for (JPanel group : groups) {
-      for (Component part : group.getComponents()) {
-        PlainLabel label = (PlainLabel) part;
-        boolean heading = part.equals(group.getComponent(0));
-        Font font = label.getFont().deriveFont(heading ? size * 0.85f : size);
-        // Setting a border always asks for another layout.
-        if (!font.equals(label.getFont()) || label.getBorder() == null) {
-          label.setFont(font);
-          label.setIconTextGap(size / 4);
-          label.setBorder(BorderFactory.createEmptyBorder(0, heading ? 0 : size * 2 / 3, 0, 0));
-        }
-      }
-      widest = Math.max(widest, group.getPreferredSize().width);
-      sum += group.getPreferredSize().width + 2 * size;
+  private void setTextSize(int size) {
+    for (Component part : getComponents()) {
+      PlainLabel label = (PlainLabel) part;
+      int heading = headings.indexOf(label);
+      int before = heading < 0 ? size / 2 : heading > 0 && !stacked ? size * 3 / 2 : 0;
+      label.setFont(label.getFont().deriveFont(heading < 0 ? size : size * 0.85f));
+      label.setIconTextGap(size / 4);
+      label.setBorder(BorderFactory.createEmptyBorder(1, before, 1, 0));
     }
-    return stacked ? widest : sum;
+    ((MigLayout) getLayout()).invalidateLayout(this);
   }
 }

@@ -114,7 +114,7 @@ class WindowTest {
           .hasToString("layout=sides hemmed=pass move-limit=60");
       assertThat(
               AppFixture.ask(() -> app.showing("score").getAccessibleContext().getAccessibleName()))
-          .endsWith("Black 6, Red 6, Yellow 6 and White 6. Moves played: 0 of 60.");
+          .endsWith("Black 6, Red 6, Yellow 6 and White 6. Moves: 0 of 60.");
     }
   }
 
