@@ -1,63 +1,80 @@
 package org.whyboard.morris;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Seat;
 
-/** Finds mills. Every line of the board has three points, and so can hold one. */
+/**
+ * Finds mills. This is where the computer spends its time, so a seat's pieces are a {@code long}
+ * with one bit for each point that they stand on.
+ */
 final class Mills {
-  /** A line as one of its points sees it: with the two others that a mill there needs. */
-  record Line(List<Cell> points, Cell one, Cell other) {
-    /** Returns whether a seat holds both, once a piece has left a cell. */
-    boolean isReady(Position position, Seat seat, Cell left) {
-      return position.pile(one).isOwnedBy(seat)
-          && position.pile(other).isOwnedBy(seat)
-          && one != left
-          && other != left;
+  /** The number of points on every line, and so of pieces in a mill. */
+  static final int SIZE = 3;
+
+  private record Line(List<Cell> points, long bits) {
+    boolean isFilledBy(long pieces) {
+      return (pieces & bits) == bits;
     }
   }
 
-  /** By cell index. Arrays made once, because this is where the computer spends its time. */
+  /** The lines through each point, by its index. */
   private final Line[][] lines;
 
   Mills(Board board) {
-    lines = board.cells().stream().map(point -> makeLines(board, point)).toArray(Line[][]::new);
-  }
-
-  private static Line[] makeLines(Board board, Cell point) {
-    List<Line> through = new ArrayList<>();
-    for (List<Cell> line : board.lines()) {
-      if (line.size() != MorrisRules.MILL_SIZE) {
-        throw new IllegalArgumentException("A line needs three points: " + line);
-      }
-      List<Cell> others = new ArrayList<>(line);
-      if (others.remove(point)) {
-        through.add(new Line(line, others.get(0), others.get(1)));
-      }
+    if (board.cells().size() > Long.SIZE
+        || board.lines().stream().anyMatch(line -> line.size() != SIZE)) {
+      throw new IllegalArgumentException("The board needs lines of 3 points, and at most 64 in all");
     }
-    return through.toArray(new Line[0]);
+    lines = board.cells().stream().map(point -> through(point, board)).toArray(Line[][]::new);
   }
 
-  /** Returns the lines through a point. */
-  Line[] through(Cell point) {
-    return lines[point.index()];
+  private static Line[] through(Cell point, Board board) {
+    return board.lines().stream()
+        .filter(line -> line.contains(point))
+        .map(line -> new Line(line, bits(line)))
+        .toArray(Line[]::new);
   }
 
-  /**
-   * Returns the mills that a seat's piece is in once it has gone from one point to another. For a
-   * piece that is placed, or that stays where it is, the two are the same.
-   */
-  List<List<Cell>> at(Position position, Seat seat, Cell from, Cell to) {
-    List<List<Cell>> found = List.of();
-    for (Line line : through(to)) {
-      if (line.isReady(position, seat, from)) {
-        found = new ArrayList<>(found);
-        found.add(line.points());
-      }
+  /** Returns a seat's pieces on the board. */
+  static long pieces(Position position, Seat seat) {
+    return bits(position.cellsOf(seat));
+  }
+
+  /** Returns the pieces once one has moved. One that is placed comes from the point it goes to. */
+  static long moved(long pieces, Cell from, Cell to) {
+    return (pieces & ~bit(from)) | bit(to);
+  }
+
+  /** Returns how many mills the pieces have on a point. */
+  int count(long pieces, Cell point) {
+    int count = 0;
+    for (Line line : lines[point.index()]) {
+      count += line.isFilledBy(pieces) ? 1 : 0;
     }
-    return found;
+    return count;
+  }
+
+  /** Returns the points of each of those mills. */
+  List<List<Cell>> list(long pieces, Cell point) {
+    return Arrays.stream(lines[point.index()])
+        .filter(line -> line.isFilledBy(pieces))
+        .map(Line::points)
+        .toList();
+  }
+
+  private static long bits(Iterable<Cell> points) {
+    long bits = 0;
+    for (Cell point : points) {
+      bits |= bit(point);
+    }
+    return bits;
+  }
+
+  private static long bit(Cell point) {
+    return 1L << point.index();
   }
 }

@@ -25,26 +25,27 @@ final class MorrisEstimate {
   }
 
   int of(Position position, Seat seat) {
-    int worth = PIECE * MorrisRules.piecesOf(position, seat);
+    long own = Mills.pieces(position, seat);
+    int worth = PIECE * MorrisRules.piecesLeft(position, seat);
     for (Cell point : position.board().cells()) {
       if (position.isEmpty(point)) {
-        worth += ofGap(position, seat, point);
+        worth += ofGap(position, seat, own, point);
       } else if (position.pile(point).isOwnedBy(seat)) {
-        worth += PIECE_IN_MILL * mills.at(position, seat, point, point).size();
+        worth += PIECE_IN_MILL * mills.count(own, point);
       }
     }
     return worth;
   }
 
   /** What an empty point is worth to a seat: as somewhere to slide to, and to make a mill on. */
-  private int ofGap(Position position, Seat seat, Cell gap) {
-    boolean openTwo = !mills.at(position, seat, gap, gap).isEmpty();
+  private int ofGap(Position position, Seat seat, long own, Cell gap) {
+    boolean openTwo = mills.count(Mills.moved(own, gap, gap), gap) > 0;
     boolean threat = openTwo && (position.reserve(seat) > 0 || MorrisRules.flies(position, seat));
     int worth = 0;
     for (Cell from : neighbours[gap.index()]) {
       if (position.pile(from).isOwnedBy(seat)) {
         worth += SLIDE;
-        threat |= openTwo && !mills.at(position, seat, from, gap).isEmpty();
+        threat |= openTwo && mills.count(Mills.moved(own, from, gap), gap) > 0;
       }
     }
     return worth + (threat ? THREAT : openTwo ? OPEN_TWO : 0);

@@ -30,9 +30,6 @@ public class MorrisRules implements Rules {
   static final Reason WIN = Reason.of("win");
   static final Reason BLOCKED = Reason.of("blocked");
 
-  /** A seat with only so many pieces flies, and with fewer it has lost. */
-  static final int MILL_SIZE = 3;
-
   private final Position start;
   private final Cell[] points;
   private final Cell[][] neighbours;
@@ -42,7 +39,7 @@ public class MorrisRules implements Rules {
   /**
    * Creates the rules for two seats on the board of a start position.
    *
-   * @throws IllegalArgumentException unless each line of that board has three points
+   * @throws IllegalArgumentException unless that board has lines of 3 points, and at most 64 in all
    */
   public MorrisRules(Position start) {
     this.start = start;
@@ -70,10 +67,11 @@ public class MorrisRules implements Rules {
   @Override
   public void moves(Position position, Moves moves) {
     Seat seat = position.toMove();
+    long own = Mills.pieces(position, seat);
     if (position.reserve(seat) > 0) {
       for (Cell point : points) {
         if (position.isEmpty(point)) {
-          arrive(position, point, point, moves);
+          arrive(position, own, point, point, moves);
         }
       }
     } else {
@@ -81,7 +79,7 @@ public class MorrisRules implements Rules {
       for (Cell from : position.cellsOf(seat)) {
         for (Cell to : flying ? points : neighbours[from.index()]) {
           if (position.isEmpty(to)) {
-            arrive(position, from, to, moves);
+            arrive(position, own, from, to, moves);
           } else {
             moves.deny(from, to, OCCUPIED, to);
           }
@@ -94,14 +92,13 @@ public class MorrisRules implements Rules {
   }
 
   static boolean flies(Position position, Seat seat) {
-    return position.reserve(seat) == 0 && position.countOf(seat) == MILL_SIZE;
+    return position.reserve(seat) == 0 && position.countOf(seat) == Mills.SIZE;
   }
 
   /** Allows going to an empty point. A piece that is placed comes from that same point. */
-  private void arrive(Position position, Cell from, Cell to, Moves moves) {
-    Seat seat = position.toMove();
-    int made = mills.at(position, seat, from, to).size();
-    if (made > 0 && position.countOf(seat.next()) > 0) {
+  private void arrive(Position position, long own, Cell from, Cell to, Moves moves) {
+    int made = mills.count(Mills.moved(own, from, to), to);
+    if (made > 0 && position.countOf(position.toMove().next()) > 0) {
       take(position, move(from, to), made, moves);
       return;
     }
@@ -122,13 +119,14 @@ public class MorrisRules implements Rules {
   /** Lets a move that makes a mill go on to each piece that it may take. */
   private void take(Position position, Move move, int made, Moves moves) {
     Seat other = position.toMove().next();
+    long theirs = Mills.pieces(position, other);
     boolean anyMayGo = allInMills(position, other);
     for (Cell victim : position.cellsOf(other)) {
-      List<List<Cell>> shelters = mills.at(position, other, victim, victim);
-      if (shelters.isEmpty() || anyMayGo) {
+      if (anyMayGo || mills.count(theirs, victim) == 0) {
         moves.allow(move.thenChoose(victim));
-      } else {
-        moves.deny(move, victim, SAFE_IN_MILL.with("line", shelters.get(0)), victim);
+      } else if (moves.isAsked()) {
+        List<Cell> mill = mills.list(theirs, victim).get(0);
+        moves.deny(move, victim, SAFE_IN_MILL.with("line", mill), victim);
       }
     }
     if (moves.isAsked()) {
@@ -137,8 +135,9 @@ public class MorrisRules implements Rules {
   }
 
   private boolean allInMills(Position position, Seat seat) {
-    for (Cell piece : position.cellsOf(seat)) {
-      if (mills.at(position, seat, piece, piece).isEmpty()) {
+    long pieces = Mills.pieces(position, seat);
+    for (Cell point : position.cellsOf(seat)) {
+      if (mills.count(pieces, point) == 0) {
         return false;
       }
     }
@@ -156,9 +155,9 @@ public class MorrisRules implements Rules {
       boolean flight = flies(turn.before(), turn.seat()) && !areNeighbours(from, to);
       turn.move(from, to, flight ? FLY : SLIDE);
     }
-    List<List<Cell>> made = mills.at(turn.before(), turn.seat(), from, to);
-    if (!made.isEmpty()) {
-      closeMills(move, made, turn);
+    long own = Mills.moved(Mills.pieces(turn.before(), turn.seat()), from, to);
+    if (mills.count(own, to) > 0) {
+      closeMills(move, mills.list(own, to), turn);
     }
   }
 
@@ -188,15 +187,15 @@ public class MorrisRules implements Rules {
   public void judge(Turn turn) {
     Position position = turn.position();
     for (Seat seat : board().seats()) {
-      int left = piecesOf(position, seat);
-      if (left < MILL_SIZE) {
+      int left = piecesLeft(position, seat);
+      if (left < Mills.SIZE) {
         turn.win(List.of(seat.next()), WIN.with("loser", seat).with("count", left));
         return;
       }
     }
   }
 
-  static int piecesOf(Position position, Seat seat) {
+  static int piecesLeft(Position position, Seat seat) {
     return position.countOf(seat) + position.reserve(seat);
   }
 
@@ -208,7 +207,7 @@ public class MorrisRules implements Rules {
   /** Lessons use small and uneven positions, so only one that both seats have lost is refused. */
   @Override
   public void check(Position position, Problems problems) {
-    if (board().seats().stream().allMatch(seat -> piecesOf(position, seat) < MILL_SIZE)) {
+    if (board().seats().stream().allMatch(seat -> piecesLeft(position, seat) < Mills.SIZE)) {
       problems.add("position.both-lost");
     }
   }
