@@ -2,25 +2,41 @@ package org.whyboard.rules;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Fills in a pattern, as {@link Texts} describes. Values are never read as patterns themselves. */
 final class Template {
+  /**
+   * What could not be put into words.
+   *
+   * @param wording where it is, or null if a whole text is missing
+   * @param missing that text's key, a placeholder's name, or a brace that is never closed
+   * @param known the placeholders that have values
+   */
+  record Gap(Texts.@Nullable Wording wording, String missing, Set<String> known) {}
+
   private final Texts texts;
+  private final Texts.Wording wording;
   private final Locale locale;
   private final Map<String, Object> arguments;
+  private final Consumer<Gap> gaps;
 
-  Template(Texts texts, Locale locale, Map<String, Object> arguments) {
+  Template(Texts texts, Texts.Wording wording, Map<String, Object> arguments, Consumer<Gap> gaps) {
     this.texts = texts;
-    this.locale = locale;
+    this.wording = wording;
+    this.locale = wording.bundle().locale();
     this.arguments = arguments;
+    this.gaps = gaps;
   }
 
-  String format(String pattern) {
-    return format(pattern, "#");
+  String format() {
+    return format(wording.pattern(), "#");
   }
 
   private String format(String pattern, String number) {
@@ -32,6 +48,8 @@ final class Template {
       if (close > 0) {
         words.append(placeholder(pattern.substring(at + 1, close), number));
         at = close;
+      } else if (c == '{') {
+        words.append(gap("{"));
       } else if (c == '#') {
         words.append(number);
       } else {
@@ -46,23 +64,25 @@ final class Template {
     String[] parts = inside.split(",", 3);
     Object value = arguments.get(parts[0].strip());
     if (value == null) {
-      return "{" + parts[0].strip() + "}";
+      return "{" + gap(parts[0].strip()) + "}";
     }
     String style = parts.length > 1 ? parts[1].strip() : "";
     if (parts.length < 3) {
       return words(value, style);
     }
     Map<String, String> branches = branches(parts[2]);
-    String other = branches.getOrDefault("other", "");
+    String other = branches.getOrDefault(Plurals.OTHER, "");
     if (style.equals("plural") && value instanceof Number count) {
-      String byCategory = isSingular(count) ? branches.getOrDefault("one", other) : other;
+      String category = Plurals.category(locale.getLanguage(), count.longValue());
+      String byCategory = branches.getOrDefault(category, other);
       return format(branches.getOrDefault("=" + count, byCategory), count.toString());
     }
     return format(branches.getOrDefault(selector(value), other), number);
   }
 
-  private boolean isSingular(Number count) {
-    return count.longValue() == 1 || (count.longValue() == 0 && locale.getLanguage().equals("fr"));
+  private String gap(String missing) {
+    gaps.accept(new Gap(wording, missing, arguments.keySet()));
+    return missing;
   }
 
   private static String selector(Object value) {
@@ -74,11 +94,11 @@ final class Template {
 
   private String words(Object value, String form) {
     if (value instanceof Text text) {
-      return text.in(locale, form);
+      return text.in(locale, form, gaps);
     } else if (value instanceof Seat seat) {
-      return texts.name(seat).in(locale, form);
+      return texts.name(seat).in(locale, form, gaps);
     } else if (value instanceof Piece piece) {
-      return texts.name(piece).in(locale, form);
+      return texts.name(piece).in(locale, form, gaps);
     } else if (value instanceof Collection<?> items) {
       return list(items, form);
     }
@@ -99,8 +119,8 @@ final class Template {
     return Texts.COMMON.text(key, String.join(", ", names), last).in(locale);
   }
 
-  private static Map<String, String> branches(String choices) {
-    Map<String, String> branches = new HashMap<>();
+  static Map<String, String> branches(String choices) {
+    Map<String, String> branches = new LinkedHashMap<>();
     int at = 0;
     for (int open = choices.indexOf('{'); open >= 0; open = choices.indexOf('{', at)) {
       int close = closing(choices, open);
@@ -110,7 +130,7 @@ final class Template {
     return branches;
   }
 
-  private static int closing(String pattern, int open) {
+  static int closing(String pattern, int open) {
     int depth = 0;
     for (int at = open; at < pattern.length(); at++) {
       depth += pattern.charAt(at) == '{' ? 1 : pattern.charAt(at) == '}' ? -1 : 0;

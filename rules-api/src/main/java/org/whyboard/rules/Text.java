@@ -2,6 +2,7 @@ package org.whyboard.rules;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A sentence or name that is put into words only when somebody reads it, in their language. */
@@ -27,20 +28,28 @@ public final class Text {
     return new Text(Texts.COMMON, "", Map.of(), words);
   }
 
+  /** Returns its key in the properties files, which is empty if it is {@link #verbatim}. */
+  public String key() {
+    return key;
+  }
+
   /**
    * Returns the words as plain text. A missing key or placeholder shows as its name in braces, so
    * that a gap in a plugin's texts never stops a lesson.
    */
   public String in(Locale locale) {
-    return in(locale, "");
+    return in(locale, "", gap -> {});
   }
 
-  String in(Locale locale, String form) {
+  String in(Locale locale, String form, Consumer<Template.Gap> gaps) {
     Texts.Wording wording = texts.wording(key, form, locale);
-    if (wording == null) {
-      return fallback == null ? "{" + key + "}" : fallback;
+    if (wording != null) {
+      return new Template(texts, wording, arguments, gaps).format();
+    } else if (fallback != null) {
+      return fallback;
     }
-    return new Template(texts, wording.locale(), arguments).format(wording.pattern());
+    gaps.accept(new Template.Gap(null, key, arguments.keySet()));
+    return "{" + key + "}";
   }
 
   /** Returns the words in the plugin's own language. */

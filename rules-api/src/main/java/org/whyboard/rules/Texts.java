@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code {from}} or {@code {0}}: a value. Seats, pieces and lists are put into words.
  *   <li>{@code {piece, a}}: a grammatical form of a name. Here the key {@code piece.plain.a} is
  *       used if it exists, else {@code piece.plain}. The bundle chooses its forms.
- *   <li>{@code {0, plural, =0{none} one{# move} other{# moves}}}: a choice by number.
+ *   <li>{@code {0, plural, =0{none} one{# move} other{# moves}}}: a choice by number. A
+ *       translation into Russian, Polish, Czech or the like also has {@code few} and {@code many}.
  *   <li>{@code {piece, select, special{...} other{...}}}: a choice by a seat's id, a piece's {@code
  *       plain} or {@code special}, or any other value in lower case.
  * </ul>
@@ -40,10 +41,11 @@ public final class Texts {
   /** The words that every game shares. */
   static final Texts COMMON = of(Texts.class);
 
-  /** A pattern and the language that it is written in. */
-  record Wording(String pattern, Locale locale) {}
+  /** A pattern and where it was found. */
+  record Wording(Bundle bundle, String key, String pattern) {}
 
-  private record Bundle(PropertyResourceBundle patterns, Locale locale) {}
+  /** One properties file and the language that it is written in. */
+  record Bundle(String name, PropertyResourceBundle patterns, Locale locale) {}
 
   private final Class<?> owner;
   private final @Nullable String bundle;
@@ -110,24 +112,26 @@ public final class Texts {
 
   @Nullable Wording wording(String key, String form, Locale locale) {
     for (Bundle each : bundles(locale)) {
-      Object pattern = form.isEmpty() ? null : each.patterns.handleGetObject(key + "." + form);
-      pattern = pattern == null ? each.patterns.handleGetObject(key) : pattern;
+      boolean hasForm = !form.isEmpty() && each.patterns.handleGetObject(key + "." + form) != null;
+      String found = hasForm ? key + "." + form : key;
+      Object pattern = each.patterns.handleGetObject(found);
       if (pattern != null) {
-        return new Wording(pattern.toString(), each.locale);
+        return new Wording(each, found, pattern.toString());
       }
     }
     return null;
+  }
+
+  /** The file in which a missing text belongs. */
+  String ownFile() {
+    return fileName(owner.isAnonymousClass() ? owner.getSuperclass() : owner, "");
   }
 
   private List<Bundle> bundles(Locale locale) {
     String language = locale.getLanguage();
     List<Bundle> bundles = byLanguage.get(language);
     if (bundles == null) {
-      bundles = new ArrayList<>();
-      for (Class<?> type = owner; type != null && type != Object.class; ) {
-        load(type, bundle == null ? type.getName().replace('.', '/') : bundle, language, bundles);
-        type = bundle == null ? type.getSuperclass() : null;
-      }
+      bundles = load(language.isEmpty() ? List.of("") : List.of(language, ""));
       if (owner != Texts.class) {
         bundles.addAll(COMMON.bundles(locale));
       }
@@ -137,17 +141,28 @@ public final class Texts {
   }
 
   /** Bypasses ResourceBundle's cache, which would keep an unloaded plugin's classes alive. */
-  private static void load(Class<?> type, String base, String language, List<Bundle> bundles) {
-    for (String tag : language.isEmpty() ? List.of("") : List.of(language, "")) {
-      String name = "/" + base + (tag.isEmpty() ? "" : "_" + tag) + ".properties";
-      try (InputStream in = type.getResourceAsStream(name)) {
-        if (in != null) {
-          Locale locale = tag.isEmpty() ? Locale.ROOT : Locale.forLanguageTag(tag);
-          bundles.add(new Bundle(new PropertyResourceBundle(ByteOrderMark.skip(in)), locale));
+  List<Bundle> load(List<String> languages) {
+    List<Bundle> bundles = new ArrayList<>();
+    for (Class<?> type = owner; type != null && type != Object.class; ) {
+      for (String tag : languages) {
+        String name = fileName(type, tag);
+        try (InputStream in = type.getResourceAsStream("/" + name)) {
+          if (in != null) {
+            Locale locale = tag.isEmpty() ? Locale.ROOT : Locale.forLanguageTag(tag);
+            PropertyResourceBundle patterns = new PropertyResourceBundle(ByteOrderMark.skip(in));
+            bundles.add(new Bundle(name, patterns, locale));
+          }
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
         }
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
       }
+      type = bundle == null ? type.getSuperclass() : null;
     }
+    return bundles;
+  }
+
+  private String fileName(Class<?> type, String tag) {
+    String base = bundle == null ? type.getName().replace('.', '/') : bundle;
+    return base + (tag.isEmpty() ? "" : "_" + tag) + ".properties";
   }
 }

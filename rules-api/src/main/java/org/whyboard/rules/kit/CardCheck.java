@@ -4,19 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.rules.Demonstration;
 import org.whyboard.rules.Game;
-import org.whyboard.rules.Option;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Region;
 import org.whyboard.rules.RuleCard;
+import org.whyboard.rules.Step;
 
 /** Checks that a game has its names and its rule card, and that the card's examples work. */
 final class CardCheck {
   private final Game game;
+  private final WordCheck words;
   private final Findings findings;
 
-  CardCheck(Game game, Findings findings) {
+  CardCheck(Game game, WordCheck words, Findings findings) {
     this.game = game;
+    this.words = words;
     this.findings = findings;
   }
 
@@ -31,11 +33,7 @@ final class CardCheck {
         findings.add(Fault.of("rule-id", entry.reason(), ""));
       }
     }
-    for (String key : neededKeys(referee)) {
-      if (!referee.texts().has(key)) {
-        findings.add(Fault.of("no-text", key, ""));
-      }
-    }
+    checkNames(referee);
     checkExamples();
   }
 
@@ -58,12 +56,14 @@ final class CardCheck {
         bare.add(entry.reason().id());
         continue;
       }
-      Inspector inspector = new Inspector(shown.state().referee(), findings::add);
+      RuleCard card = shown.state().referee().card();
       Refusal refusal = shown.refusal();
       if (refusal != null) {
-        inspector.checkWords(refusal.reason(), refusal.text());
+        words.check(card, refusal.reason(), refusal.text(), findings::add);
       }
-      shown.state().steps().forEach(step -> inspector.checkWords(step.reason(), step.text()));
+      for (Step step : shown.state().steps()) {
+        words.check(card, step.reason(), step.text(), findings::add);
+      }
     }
     // One changed rule can spoil many of the base game's examples, and that is one thing to say.
     if (!bare.isEmpty()) {
@@ -71,20 +71,14 @@ final class CardCheck {
     }
   }
 
-  private static List<String> neededKeys(Referee referee) {
-    List<String> keys = new ArrayList<>(List.of("game.name", "game.summary", "game.credit"));
+  private void checkNames(Referee referee) {
+    List.of("game.name", "game.summary", "game.credit").forEach(key -> words.require(key, true));
     for (RuleCard.Entry entry : referee.card().entries()) {
-      keys.add(entry.reason().id() + ".title");
-      keys.add(entry.reason().id() + ".rule");
+      words.require(referee.name(entry.reason()), true);
+      words.require(referee.describe(entry.reason()), true);
     }
     for (Region region : referee.board().regions()) {
-      keys.add("region." + region.id());
+      words.require("region." + region.id(), true);
     }
-    for (Option option : referee.settings().options()) {
-      keys.add("option." + option.id());
-      keys.add("option." + option.id() + ".help");
-      option.choices().forEach(choice -> keys.add("option." + option.id() + "." + choice));
-    }
-    return keys;
   }
 }

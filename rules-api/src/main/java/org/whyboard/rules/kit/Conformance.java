@@ -1,21 +1,20 @@
 package org.whyboard.rules.kit;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import org.whyboard.rules.Game;
-import org.whyboard.rules.Option;
-import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /**
- * Checks a game by playing it. In seeded random games under each choice of each option, moves must
+ * Checks a game by playing it. In seeded random games under each option and preset, moves must
  * be the same every time, steps must replay, every step and refusal must have a sentence and a
  * place on the rule card, every illegal attempt must have a reason, and notation must read back.
  * The steps of every legal move on the way must match that move: the piece lands on its cells in
- * order, captures where it says, and stops where the steps say. The game's library must replay too.
+ * order, captures where it says, and stops where the steps say, or is placed on its cell, and a
+ * step deals with each cell that is chosen. Prompts, scores and presets must have their words, a
+ * move limit must end the game, and the game's library must replay.
  *
  * <pre>{@code
  * @Test
@@ -41,19 +40,25 @@ public final class Conformance {
 
   static Report check(Game game, BooleanSupplier hasTime) {
     Findings findings = new Findings();
-    CardCheck card = new CardCheck(game, findings);
+    findings.guard(() -> checkAll(game, findings, hasTime));
+    return findings.report();
+  }
+
+  private static void checkAll(Game game, Findings findings, BooleanSupplier hasTime) {
+    WordCheck words = new WordCheck(game, findings);
+    CardCheck card = new CardCheck(game, words, findings);
     findings.guard(card::run);
     findings.guard(
         () -> {
-          List<String> optionSets = optionSets(game);
+          List<String> optionSets = new OptionCheck(game, words, findings).run();
           for (String options : optionSets) {
-            new PlayoutCheck(game, options, findings, hasTime).run(optionSets.size());
+            new PlayoutCheck(game, options, words, findings, hasTime).run(optionSets.size());
           }
         });
     // These come last, so that a fault which a game from the start shows is reported with one.
     findings.guard(card::checkExampleSteps);
     findings.guard(() -> new LibraryCheck(game, findings).run());
-    return findings.report();
+    findings.guard(words::checkFiles);
   }
 
   /**
@@ -70,17 +75,5 @@ public final class Conformance {
       }
       throw new AssertionError(message.toString());
     }
-  }
-
-  private static List<String> optionSets(Game game) {
-    List<String> sets = new ArrayList<>(List.of(""));
-    for (Option option : Referee.of(game).settings().options()) {
-      for (String choice : option.choices()) {
-        if (!choice.equals(option.defaultValue())) {
-          sets.add(option.id() + "=" + choice);
-        }
-      }
-    }
-    return sets;
   }
 }

@@ -15,6 +15,10 @@ import org.whyboard.rules.Texts;
 record Fault(String kind, Text text, boolean fails) {
   static final Texts TEXTS = Texts.of(Conformance.class);
 
+  private static final String API = "org\\.whyboard\\.rules\\.[^.]+";
+  private static final String KIT =
+      "org\\.whyboard\\.rules\\.kit\\.(\\w+Check|Inspector|Conformance)(\\$.*)?";
+
   /** The subject tells this fault from others with the same key; it is the sentence's {0}. */
   static Fault of(String key, Object subject, Object detail) {
     return new Fault(key + " " + subject, TEXTS.text(key, subject, detail), true);
@@ -34,15 +38,22 @@ record Fault(String kind, Text text, boolean fails) {
     if (problem instanceof InputException refused) {
       return once("refused", refused.text());
     }
-    String place = "?";
     for (StackTraceElement frame : problem.getStackTrace()) {
       String type = frame.getClassName();
-      if (frame.getModuleName() == null && !type.matches("org\\.whyboard\\.rules\\.[^.]+")) {
-        place = frame.getFileName() + ":" + frame.getLineNumber();
+      if (type.matches(KIT)) {
         break;
+      } else if (frame.getModuleName() == null && !type.matches(API)) {
+        String place = frame.getFileName() + ":" + frame.getLineNumber();
+        return new Fault("throws " + place, TEXTS.text("throws", problem.toString(), place), true);
       }
     }
-    return new Fault("throws " + place, TEXTS.text("throws", problem.toString(), place), true);
+    // No line of the game was running, so the referee objects to what the game has done.
+    return new Fault("stops " + problem.getClass(), TEXTS.text("stops", problem.toString()), true);
+  }
+
+  /** Returns this fault as a failure or as a warning. */
+  Fault failing(boolean fatal) {
+    return new Fault(fatal == fails ? kind : kind + " " + fatal, text, fatal);
   }
 
   /** Returns this fault with more said about it. Its text so far is the sentence's {0}. */

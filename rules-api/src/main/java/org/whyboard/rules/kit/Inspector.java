@@ -1,9 +1,7 @@
 package org.whyboard.rules.kit;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.whyboard.rules.Board;
@@ -11,31 +9,39 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Position;
-import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
-import org.whyboard.rules.Refusal;
 import org.whyboard.rules.RuleCard;
+import org.whyboard.rules.Rules;
+import org.whyboard.rules.Score;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
-import org.whyboard.rules.Text;
 
 /** The checks that must hold in every state of a game. */
 final class Inspector {
   private final Referee referee;
   private final Board board;
   private final RuleCard card;
+  private final WordCheck words;
   private final Consumer<Fault> faults;
+  private final boolean ownsScores;
 
-  Inspector(Referee referee, Consumer<Fault> faults) {
+  Inspector(Referee referee, WordCheck words, Consumer<Fault> faults) {
     this.referee = referee;
     this.board = referee.board();
     this.card = referee.card();
+    this.words = words;
     this.faults = faults;
+    Rules rules = referee.game().rules(referee.settings());
+    this.ownsScores = Authorship.wrote(referee.game(), rules, "score");
   }
 
   void checkState(State state) {
     checkNotation(state);
+    checkScores(state.position());
+    if (board.isPlacing()) {
+      checkSet(state.position());
+    }
     State previous = state.previous();
     Move move = state.lastMove();
     if (previous != null && move != null) {
@@ -59,7 +65,9 @@ final class Inspector {
     Position replayed = before;
     Seat next = before.toMove().next();
     for (Step step : steps) {
-      checkWords(step.reason(), step.text());
+      words.check(card, step.reason(), step.text(), faults);
+      // The score beside the board follows the steps.
+      referee.scores(step.after());
       replayed = step.applyTo(replayed);
       next = step.kind() == Step.Kind.PASS ? next.next() : next;
     }
@@ -80,8 +88,11 @@ final class Inspector {
     for (Move move : state.moves()) {
       if (!seen.add(move)) {
         faults.accept(Fault.once("twice", move));
+      } else if (move.isPlacing() ? !board.isPlacing() : board.isPlacingOnly()) {
+        faults.accept(Fault.once(move.isPlacing() ? "not-placing" : "only-placing", move));
       } else if (!move.isPlacing()
-          && (move.hops() == 0 || !position.pile(move.from()).isOwnedBy(position.toMove()))) {
+          && (move.cells().size() == 1
+              || !position.pile(move.from()).isOwnedBy(position.toMove()))) {
         faults.accept(Fault.once("foreign-move", move, referee.name(position.toMove())));
       } else if (!board.path(move.toString()).equals(move.cells())) {
         faults.accept(Fault.once("move-text", move));
@@ -89,54 +100,34 @@ final class Inspector {
     }
   }
 
-  /** Tries every next cell for each of the mover's pieces, and along each legal move. */
-  void checkAttempts(State state) {
-    Set<List<Cell>> beginnings = new HashSet<>();
-    List<List<Cell>> ordered = new ArrayList<>();
-    for (Cell from : state.position().cellsOf(state.position().toMove())) {
-      ordered.add(List.of(from));
-    }
-    for (Move move : state.moves()) {
-      for (int hops = 1; move.isCapture() && hops <= move.hops(); hops++) {
-        List<Cell> beginning = move.cells().subList(0, hops + 1);
-        if (beginnings.add(beginning)) {
-          ordered.add(beginning);
-        }
+  private void checkScores(Position position) {
+    List<Score> scores = referee.scores(position);
+    Set<String> ids = new HashSet<>();
+    for (Score score : scores) {
+      if (!ids.add(score.id())) {
+        faults.accept(Fault.of("score-twice", score.id(), ""));
       }
+      words.require(score.name(), ownsScores);
     }
-    Set<Reason> worded = new HashSet<>();
-    for (List<Cell> beginning : ordered) {
-      checkAttempt(state, beginning, worded);
-      for (int at = 0; at < board.files() * board.ranks(); at++) {
-        List<Cell> attempt = new ArrayList<>(beginning);
-        attempt.add(Objects.requireNonNull(board.at(at % board.files(), at / board.files())));
-        checkAttempt(state, attempt, worded);
-      }
-      worded.clear();
+    if (!numbers(scores).equals(numbers(referee.scores(position)))) {
+      faults.accept(Fault.once("changeable"));
     }
   }
 
-  private void checkAttempt(State state, List<Cell> attempt, Set<Reason> worded) {
-    Refusal refusal = state.whyNot(attempt);
-    if (refusal != null && refusal.reason().id().equals("unexplained")) {
-      List<String> names = attempt.stream().map(Cell::name).toList();
-      faults.accept(Fault.once("no-reason", String.join("-", names)));
-    } else if (refusal != null && worded.add(refusal.reason())) {
-      checkWords(refusal.reason(), refusal.text());
-    }
+  private List<Integer> numbers(List<Score> scores) {
+    return scores.stream().flatMap(score -> board.seats().stream().map(score::of)).toList();
   }
 
-  /** A missing key or placeholder shows as its name in braces. */
-  void checkWords(Reason reason, Text text) {
-    String words = text.toString();
-    int open = words.indexOf('{');
-    if (open == 0 && words.startsWith("{" + reason.id() + ".") && words.endsWith("}")) {
-      faults.accept(Fault.of("no-text", words.substring(1, words.length() - 1), ""));
-    } else if (open >= 0 || words.isBlank()) {
-      faults.accept(Fault.of("placeholder", reason, words));
+  /** A position with more pieces than the set could be played, but never set up again. */
+  private void checkSet(Position position) {
+    int[] counts = new int[board.seats().size()];
+    for (Cell cell : board.cells()) {
+      position.pile(cell).pieces().forEach(piece -> counts[piece.seat().index()]++);
     }
-    if (card.entry(reason) == null) {
-      faults.accept(Fault.of("not-on-card", reason, ""));
+    for (Seat seat : board.seats()) {
+      if (counts[seat.index()] > seat.pieces()) {
+        faults.accept(Fault.warning("small-set", referee.name(seat), seat.pieces()));
+      }
     }
   }
 }

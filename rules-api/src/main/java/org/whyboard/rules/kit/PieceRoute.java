@@ -7,14 +7,19 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.Movement;
 import org.whyboard.rules.Position;
-import org.whyboard.rules.Reason;
 import org.whyboard.rules.Step;
 
 /** Where a move's steps take one piece of the pile on which the move starts. */
 final class PieceRoute {
-  /** The piece arrives on a cell. It is announced if a note pointed it out before it set off. */
-  private record Landing(Cell cell, Reason reason, boolean announced) {}
+  /**
+   * The piece arrives on a cell.
+   *
+   * @param sentence the key of the step's words, since equal reasons can have different ones
+   * @param announced whether a note pointed it out before it set off
+   */
+  private record Landing(Cell cell, String sentence, boolean announced) {}
 
   private final Move move;
   private final List<Step> steps;
@@ -40,48 +45,31 @@ final class PieceRoute {
     }
   }
 
-  /** Returns where a step puts a whole pile, or null if it moves none. */
-  static @Nullable Cell landingOf(Step step) {
-    boolean travels = step.kind() == Step.Kind.MOVE || step.kind() == Step.Kind.JUMP;
-    return travels ? step.cells().get(step.cells().size() - 1) : null;
-  }
-
   private void follow(Step step) {
-    Cell source = step.cells().get(0);
-    Cell landing = landingOf(step);
-    if (source == at && landing != null) {
-      otherCells.addAll(step.cells().subList(1, step.cells().size() - 1));
-      land(landing, step);
-    } else if (source == at && depth == 0 && step.kind() == Step.Kind.TUCK) {
-      Cell under = step.cells().get(1);
-      depth = step.after().pile(under).height() - 1;
-      land(under, step);
+    Cell start = at;
+    announced |= step.kind() == Step.Kind.NOTE && step.cells().get(0) == start;
+    Movement own =
+        step.movements().stream()
+            .filter(one -> start != null && one.from() == start && one.fromDepth() == depth)
+            .findFirst()
+            .orElse(null);
+    if (own == null) {
+      step.movements().forEach(this::makeRoomFor);
     } else {
-      for (Cell cell : step.cells()) {
-        if (cell != at) {
-          otherCells.add(cell);
-        }
-      }
-      stay(step, source);
+      at = own.to();
+      depth = own.toDepth();
     }
-  }
-
-  private void land(Cell cell, Step step) {
-    if (cell != at) {
-      landings.add(new Landing(cell, step.reason(), announced));
-      at = cell;
+    if (at != null && at != start) {
+      landings.add(new Landing(at, step.text().key(), announced));
       announced = false;
     }
+    step.cells().stream().filter(cell -> cell != start && cell != at).forEach(otherCells::add);
   }
 
-  private void stay(Step step, Cell source) {
-    if (source != at) {
-      depth += at != null && landingOf(step) == at ? step.before().pile(source).height() : 0;
-    } else if (step.kind() == Step.Kind.NOTE) {
-      announced = true;
-    } else if (step.kind() != Step.Kind.CHANGE && --depth < 0) {
-      at = null;
-    }
+  /** Counts another piece that leaves or arrives above this one. */
+  private void makeRoomFor(Movement other) {
+    depth -= other.from() == at && other.fromDepth() < depth ? 1 : 0;
+    depth += other.to() == at && other.toDepth() <= depth ? 1 : 0;
   }
 
   /** Whether it lands on the move's cells in order, and stays there unless a rule sends it on. */
@@ -130,19 +118,26 @@ final class PieceRoute {
     Cell cell = move.cell(hop);
     return cell == move.cell(hop - 1)
         || (otherCells.contains(cell)
-            && (hop > 1 || steps.stream().noneMatch(step -> landingOf(step) == cell)));
+            && (hop > 1 || steps.stream().noneMatch(step -> bringsPile(step, cell))));
+  }
+
+  private static boolean bringsPile(Step step, Cell cell) {
+    return (step.kind() == Step.Kind.MOVE || step.kind() == Step.Kind.JUMP)
+        && step.cells().get(step.cells().size() - 1) == cell;
   }
 
   /** A move onto the seat's own piece names a partner, and says nothing of where either ends. */
   private boolean isCastling() {
+    if (move.isPlacing()) {
+      return false;
+    }
     Position before = steps.get(0).before();
     return before.pile(move.to()).isOwnedBy(before.toMove());
   }
 
-  @SuppressWarnings("ReferenceEquality") // Equal reasons can have different sentences.
   private boolean isSentOn(int count) {
     Landing onward = landings.get(count);
-    return onward.announced || onward.reason != landings.get(count - 1).reason;
+    return onward.announced || !onward.sentence.equals(landings.get(count - 1).sentence);
   }
 
   /** Returns the cells on which the piece stands in turn, written like a move. */

@@ -1,6 +1,7 @@
 package org.whyboard.rules.kit;
 
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,10 @@ final class PlayoutCheck {
   private static final int LONGEST_GAME = 300;
   private static final int ATTEMPTS_EVERY = 60;
   private static final int MOST_FAULTS = 8;
+  private static final int GAMES_TO_LIMIT = 20;
+
+  /** No record holds a longer game. */
+  private static final int HIGHEST_LIMIT = 10_000;
 
   /** Trying all of n moves costs n * n. In games with more, only some states can afford it. */
   private static final int USUAL_MOVES = 40;
@@ -44,6 +49,8 @@ final class PlayoutCheck {
   private final BooleanSupplier hasTime;
   private final Referee referee;
   private final Inspector inspector;
+  private final AttemptCheck attempts;
+  private final AskingCheck asking;
   private final StepCheck steps = new StepCheck();
   private final Map<String, Fault> current = new LinkedHashMap<>();
   private final Map<String, Sighting> sightings = new LinkedHashMap<>();
@@ -51,12 +58,14 @@ final class PlayoutCheck {
   private long credit;
 
   /** While there is time, it also tries the moves that its games do not choose. */
-  PlayoutCheck(Game game, String options, Findings findings, BooleanSupplier hasTime) {
+  PlayoutCheck(Game game, String options, WordCheck words, Findings findings, BooleanSupplier hasTime) {
     this.options = options;
     this.findings = findings;
     this.hasTime = hasTime;
     this.referee = Referee.of(game, options);
-    this.inspector = new Inspector(referee, this::add);
+    this.inspector = new Inspector(referee, words, this::add);
+    this.attempts = new AttemptCheck(referee, words, this::add);
+    this.asking = new AskingCheck(game, options);
   }
 
   /** Runs with a share of the effort, so that many options do not make the check slow. */
@@ -73,7 +82,29 @@ final class PlayoutCheck {
         plies++;
       }
     }
-    sightings.values().stream().limit(MOST_FAULTS).forEach(first -> report(shorten(start, first)));
+    findings.guard(() -> playToLimit(start, random));
+    sightings.values().stream()
+        .sorted(Comparator.comparing(sighting -> !sighting.fault().fails()))
+        .limit(MOST_FAULTS)
+        .forEach(first -> report(shorten(start, first)));
+  }
+
+  /** Inspects only the last move, so that even a distant limit is met with several results. */
+  private void playToLimit(State start, Random random) {
+    int limit = referee.moveLimit();
+    if (limit < 0) {
+      findings.add(Fault.once("limit", limit));
+    }
+    boolean reachable = limit > 0 && limit <= HIGHEST_LIMIT && sightings.values().stream().noneMatch(seen -> seen.fault().fails());
+    for (int game = 0; reachable && game < GAMES_TO_LIMIT; game++) {
+      State state = start;
+      while (state.moveCount() > 0 && state.ply() < limit - 1) {
+        state = state.play(random.nextInt(state.moveCount()));
+      }
+      if (state.moveCount() > 0) {
+        visit(state, state.move(random.nextInt(state.moveCount())));
+      }
+    }
   }
 
   /** Breadth first, so that a fault near the start is met in the shortest game there is. */
@@ -92,6 +123,9 @@ final class PlayoutCheck {
 
   /** Plays a move, if one is given, and inspects the state reached and each move from there. */
   private @Nullable State visit(State state, @Nullable Move move) {
+    if (move != null && !isPlayable(move)) {
+      return null;
+    }
     Level level = inspected++ % ATTEMPTS_EVERY == 0 ? Level.ATTEMPTS : Level.STATE;
     State reached = inspect(() -> move == null ? state : state.play(move), level);
     keepSightings(state, move);
@@ -106,9 +140,16 @@ final class PlayoutCheck {
   private void tryEveryMove(State state) {
     for (int i = 0; i < state.moveCount() && hasTime.getAsBoolean(); i++) {
       int index = i;
-      inspect(() -> state.play(index), Level.STEPS);
-      keepSightings(state, state.move(i));
+      if (isPlayable(state.move(i))) {
+        inspect(() -> state.play(index), Level.STEPS);
+        keepSightings(state, state.move(i));
+      }
     }
+  }
+
+  /** The Inspector reports such a move, and playing it would only add a crash. */
+  private boolean isPlayable(Move move) {
+    return !move.isPlacing() || referee.board().isPlacing();
   }
 
   /** Reaches a state, and leaves its faults in current. */
@@ -118,9 +159,11 @@ final class PlayoutCheck {
       State reached = way.get();
       if (level != Level.STEPS) {
         inspector.checkState(reached);
+        attempts.checkFirstChoice(reached);
       }
       if (level == Level.ATTEMPTS) {
-        inspector.checkAttempts(reached);
+        attempts.checkAll(reached);
+        asking.check(reached, this::add);
       }
       steps.check(reached, this::add);
       return reached;

@@ -23,6 +23,11 @@ record Sighting(Fault fault, State state, @Nullable Move last) {
 
   /** Returns the state after each move but the last. */
   List<State> states() {
+    return upTo(state);
+  }
+
+  /** Returns the state after each move of a game, in order. */
+  static List<State> upTo(State state) {
     Deque<State> states = new ArrayDeque<>();
     for (State at = state; at != null && at.lastMove() != null; at = at.previous()) {
       states.addFirst(at);

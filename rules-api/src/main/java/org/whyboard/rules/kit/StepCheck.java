@@ -1,10 +1,12 @@
 package org.whyboard.rules.kit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.Movement;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
@@ -33,11 +35,7 @@ final class StepCheck {
   void check(State state, Consumer<Fault> faults) {
     State previous = state.previous();
     Move move = state.lastMove();
-    // The Inspector reports a move that has no piece or no hops.
-    if (previous == null
-        || move == null
-        || move.hops() == 0
-        || previous.position().isEmpty(move.from())) {
+    if (previous == null || move == null || isReportedByInspector(previous.position(), move)) {
       return;
     }
     List<Step> steps = state.steps();
@@ -45,7 +43,9 @@ final class StepCheck {
       faults.accept(Fault.once("no-steps"));
       return;
     }
-    Fault fault = checkRoute(previous.position(), move, steps);
+    Fault fault =
+        move.isPlacing() ? checkPlacing(move, steps) : checkRoute(previous.position(), move, steps);
+    fault = fault != null ? fault : checkChoices(move, steps);
     fault = fault != null ? fault : checkCaptures(previous, move, steps);
     fault = fault != null ? fault : stops.check(previous, move, steps);
     fault = fault != null ? fault : checkRemovals(previous, move, steps);
@@ -54,7 +54,44 @@ final class StepCheck {
     }
   }
 
+  /** Whether a move has no piece, or does nothing with it. */
+  private static boolean isReportedByInspector(Position before, Move move) {
+    return !move.isPlacing() && (move.cells().size() == 1 || before.isEmpty(move.from()));
+  }
+
+  private static @Nullable Fault checkPlacing(Move move, List<Step> steps) {
+    List<Cell> elsewhere = new ArrayList<>();
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      for (Movement movement : step.movements()) {
+        if (movement.from() == null && movement.to() == move.from()) {
+          boolean covers = !step.before().isEmpty(move.from());
+          return covers && !step.before().board().isStacking()
+              ? Fault.once("place-occupied", move, move.from())
+              : checkRoute(step.after(), move, steps.subList(i + 1, steps.size()));
+        } else if (movement.from() == null) {
+          elsewhere.add(movement.to());
+        }
+      }
+    }
+    return Fault.once("unplaced", move, move.from(), elsewhere.size(), elsewhere);
+  }
+
+  private static @Nullable Fault checkChoices(Move move, List<Step> steps) {
+    for (Cell chosen : move.chosen()) {
+      if (steps.stream()
+          .noneMatch(step -> step.kind() != Step.Kind.STOP && step.cells().contains(chosen))) {
+        return Fault.once("unused-choice", move, chosen);
+      }
+    }
+    return null;
+  }
+
   private static @Nullable Fault checkRoute(Position before, Move move, List<Step> steps) {
+    // Without hops the move names no route, and a rule may send the piece anywhere.
+    if (move.hops() == 0) {
+      return null;
+    }
     // A pile may be dealt out piece by piece, and then any one of them can be the move's.
     for (int depth = 0; depth < before.pile(move.from()).height(); depth++) {
       if (new PieceRoute(move, steps, depth).matchesMove()) {
@@ -93,6 +130,7 @@ final class StepCheck {
     for (Step step : steps) {
       if (step.kind() == Step.Kind.REMOVE
           && !move.isCapture()
+          && !move.isPlacing()
           && !move.chosen().contains(step.cells().get(0))
           && step.seat() == previous.position().toMove()
           && holdsOpponent(previous, step.cells().get(0))) {

@@ -1,7 +1,8 @@
 package org.whyboard.rules.kit;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
@@ -10,7 +11,6 @@ import org.whyboard.rules.Direction;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
-import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.State;
@@ -18,8 +18,8 @@ import org.whyboard.rules.Step;
 
 /** Checks the steps of one game that say where a pile stops, and why. */
 final class StopCheck {
-  /** By identity, because equal reasons can have different sentences. */
-  private final IdentityHashMap<Reason, Boolean> edgeRules = new IdentityHashMap<>();
+  /** By the key of its words, because equal reasons can have different sentences. */
+  private final Map<String, Boolean> edgeRules = new HashMap<>();
 
   /** Returns what is wrong with the stops among a move's steps, or null if nothing is. */
   @Nullable Fault check(State previous, Move move, List<Step> steps) {
@@ -76,19 +76,18 @@ final class StopCheck {
    * such a blocker and the pile can cross here.
    */
   private boolean isFalseEdge(Referee referee, Step stop) {
-    return edgeRules.computeIfAbsent(stop.reason(), reason -> isShownAtEdge(referee, reason))
+    return edgeRules.computeIfAbsent(stop.text().key(), key -> isShownAtEdge(referee, stop))
         && hasRuleForBlocker(referee, stop)
         && canCross(referee, stop);
   }
 
-  @SuppressWarnings("ReferenceEquality") // As for edgeRules.
-  private static boolean isShownAtEdge(Referee referee, Reason reason) {
+  private static boolean isShownAtEdge(Referee referee, Step stop) {
     try {
-      RuleCard.Entry entry = referee.card().entry(reason);
+      RuleCard.Entry entry = referee.card().entry(stop.reason());
       Demonstration shown = entry == null ? null : entry.demonstrate(referee.game());
       Step step = shown == null ? null : shown.step();
       return step != null
-          && step.reason() == reason
+          && step.text().key().equals(stop.text().key())
           && step.kind() == Step.Kind.STOP
           && step.cells().size() == 1;
     } catch (RuntimeException e) {
