@@ -1,5 +1,7 @@
 package org.whyboard.rules;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -32,6 +34,33 @@ class TextsTest {
         .containsExactly("no moves", "1 move", "2 moves");
     assertThat(texts.text("points", 0).in(Locale.ENGLISH)).isEqualTo("0 points");
     assertThat(texts.text("points", 0).in(Locale.FRENCH)).isEqualTo("0 point");
+  }
+
+  @Test
+  void aRussianFileHasFewAndMany() {
+    assertThat(List.of(1, 2, 5, 11, 21, 112))
+        .map(count -> texts.text("points", count).in(Locale.forLanguageTag("ru")))
+        .containsExactly("1 очко", "2 очка", "5 очков", "11 очков", "21 очко", "112 очков");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "en, other one other other other other other other",
+    "fr, one one other other other other other other",
+    "uk, many one few many many one few one",
+    "pl, many one few many many many few many",
+    "cs, other one few other other other other other",
+    "hr, other one few other other one few one",
+    "lt, other one few few other one few one",
+    "lv, zero one other other zero one other one",
+    "ro, few one few few few other other few",
+    "sl, other one two other other other other one",
+    "ar, zero one two few many many many other"
+  })
+  void eachLanguageHasItsPluralCategories(String language, String categories) {
+    assertThat(List.of(0, 1, 2, 5, 12, 21, 22, 101))
+        .map(count -> Plurals.category(language, count))
+        .containsExactly(categories.split(" "));
   }
 
   @Test

@@ -45,8 +45,9 @@ public class OutwitLeap extends Outwit {
             Reason obstacle = obstacle(position, from, to);
             if (obstacle == null) {
               moves.allow(from, to);
+              moves.denyBeyond(Move.startingOn(from), to, way, LEAP.with("over", over), to);
             } else {
-              moves.deny(from, to, obstacle, to);
+              moves.denyBeyond(Move.startingOn(from), over, way, obstacle, to);
             }
           }
         }

@@ -1,5 +1,8 @@
 package org.whyboard.outwitleap;
 
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
@@ -22,6 +25,32 @@ class OutwitLeapTest extends GameContract {
   @Test
   void theCornerRulesHoldForTheLanding() {
     assertThat(Play.refusal(from("light e2:l d2:d"), "e2-c2").reason().id())
+        .isEqualTo("stop-enemy-corner");
+  }
+
+  @Test
+  void aLeapEndsJustBehind() {
+    State start = Referee.of(game()).start();
+
+    for (String attempt : List.of("h2-h5", "h2-h10")) {
+      assertThat(Play.refusal(start, attempt).text())
+          .asString()
+          .endsWith("because a leap over h3 ends just behind it, on h4.");
+    }
+  }
+
+  @Test
+  void aChipThatCannotBeLeaptStillStopsAChip() {
+    assertThat(Play.refusal(from("light e2:l e3:l a10:d"), "e2-e5").reason().id())
+        .isEqualTo("stop-chip");
+    assertThat(Play.refusal(from("light e2:l e3:d e4:d"), "e2-e5").reason().id())
+        .isEqualTo("stop-chip");
+    assertThat(Play.refusal(from("light e2:l e3:d"), "e2-e3").reason().id()).isEqualTo("stop-chip");
+  }
+
+  @Test
+  void aLeapIntoTheOtherCornerIsRefusedForThatHoweverFarItGoes() {
+    assertThat(Play.refusal(from("light e2:l d2:d"), "e2-a2").reason().id())
         .isEqualTo("stop-enemy-corner");
   }
 }

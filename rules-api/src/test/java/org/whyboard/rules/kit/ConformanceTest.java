@@ -18,6 +18,8 @@ import org.whyboard.rules.testing.Race;
 
 /** Each check is shown a game with the fault that it looks for. */
 class ConformanceTest {
+  private static final String FILE = "org/whyboard/rules/testing/Race.properties";
+
   private static List<String> failures(Game game) {
     return Conformance.check(game).failures().stream().map(Text::toString).toList();
   }
@@ -61,7 +63,7 @@ class ConformanceTest {
           }
         };
     assertThat(failures(game))
-        .anyMatch(text -> text.contains("cheer.step is missing"))
+        .anyMatch(text -> text.contains("cheer.step is missing from " + FILE + ". It can use {cell}"))
         .anyMatch(text -> text.contains("cheer is used, but is not on the game's rule card"));
   }
 
@@ -75,7 +77,7 @@ class ConformanceTest {
             super.play(move, turn);
           }
         };
-    assertThat(failures(game)).singleElement().asString().contains("{from}");
+    assertThat(failures(game)).singleElement().asString().contains("walk.step in " + FILE + " uses {from}", "It can use {cell}, {cell.height}", "{seat}");
   }
 
   @Test

@@ -20,7 +20,8 @@ import org.whyboard.rules.Turn;
  * A game of one move, for comparing any move with any steps.
  *
  * @param piles where the pieces of Up and Down start, on a board of 5 by 5
- * @param move Up's move, in which {@code (b2)c3} is a hop to c3 that captures on b2
+ * @param move Up's move, in which {@code (b2)c3} is a hop to c3 that captures on b2, {@code +a1}
+ *     places a piece, and {@code ?e5} chooses one
  * @param script calls of {@link Turn}, such as {@code move a1 a2; remove b2; move a2 a3 send}
  */
 record OneMove(String piles, String move, String script) implements Game {
@@ -49,6 +50,7 @@ record OneMove(String piles, String move, String script) implements Game {
     Board board =
         Board.builder(5, 5)
             .stacking()
+            .placing()
             .seat("up", 0xFFFFFF, Direction.NORTH, 9)
             .seat("down", 0x000000, Direction.SOUTH, 9)
             .build();
@@ -67,6 +69,7 @@ record OneMove(String piles, String move, String script) implements Game {
       public void moves(Position position, Moves moves) {
         if (position.toMove().index() == 0) {
           moves.allow(read(board));
+          board.cells().forEach(cell -> moves.denyPlacing(cell, GO, null));
           board.cells().forEach(cell -> moves.denyOthers(Move.startingOn(cell), GO));
         }
       }
@@ -87,8 +90,13 @@ record OneMove(String piles, String move, String script) implements Game {
 
   private Move read(Board board) {
     String[] hops = move.split("-");
-    Move soFar = Move.startingOn(board.cell(hops[0]));
+    Cell first = board.cell(hops[0].replace("+", ""));
+    Move soFar = move.startsWith("+") ? Move.placing(first) : Move.startingOn(first);
     for (int i = 1; i < hops.length; i++) {
+      if (hops[i].startsWith("?")) {
+        soFar = soFar.thenChoose(board.cell(hops[i].substring(1)));
+        continue;
+      }
       String[] cells = hops[i].split("[()]");
       Cell landing = board.cell(cells[cells.length - 1]);
       soFar =
@@ -104,6 +112,8 @@ record OneMove(String piles, String move, String script) implements Game {
     Reason way = NAMED.getOrDefault(call[call.length - 1], GO);
     switch (call[0]) {
       case "move" -> turn.move(cell, board.cell(call[2]), way);
+      case "count" -> turn.move(cell, board.cell(call[2]), GO.with("count", call[2]));
+      case "place" -> turn.place(cell, turn.seat().plain(), TOUCH);
       case "tuck" -> turn.tuck(cell, board.cell(call[2]), way);
       case "jump" -> turn.jump(cell, board.cell(call[2]), board.cell(call[3]), way);
       case "remove" -> turn.remove(cell, TOUCH);

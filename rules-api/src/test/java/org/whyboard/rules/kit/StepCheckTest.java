@@ -29,6 +29,7 @@ class StepCheckTest {
           lands short         | a1:u           | a1-a4            | move a1 a2; note a4                             | its piece goes a1-a2 instead
           passes over its end | a1:u           | a1-a2            | jump a1 a2 a3                                   | its piece goes a1-a3 instead
           goes on unasked     | a1:u           | a1-a4            | move a1 a4; move a4 b4                          | further than the move: its piece goes a1-a4-b4.
+          goes on, counting   | a1:u           | a1-a4            | count a1 a4; count a4 b4                        | further than the move: its piece goes a1-a4-b4.
           leaves out a cell   | a1:u           | a1-a3-c3         | move a1 c3                                      | its piece goes a1-c3 instead
           ends too soon       | a1:u           | a1-a3-c3         | move a1 a3                                      | its piece goes a1-a3 instead
           in the wrong order  | a1:u           | a1-a3-c3         | move a1 c3; note c3; move c3 a3                 | its piece goes a1-c3-a3 instead
@@ -83,6 +84,15 @@ class StepCheckTest {
           sent on after a note  | a1:u           | a1-a2            | move a1 a2; note a2; move a2 a3
           dying on arrival      | a1:ud          | a1-a2            | move a1 a2; remove a2; remove a2
           placing               | a1:uuu c4:d    | a1-c3            | tuck a1 c3; flip c4
+          placing a new piece   | c4:d           | +c3              | place c3; flip c4
+          placing to enclose    | c4:d           | +c3              | place c3; remove c4
+          placing and dropping  | c4:d           | +a5              | place a5; move a5 a1 send
+          placing two           | c4:d           | +c3              | place b3; place c3
+          placing and sliding   | c4:d           | +a1-a3           | place a1; move a1 a3
+          placing and choosing  | c4:d           | +a1-?c4          | place a1; remove c4
+          moving and choosing   | a1:u c4:d      | a1-a2-?c4        | move a1 a2; flip c4
+          choosing from afar    | a1:u c4:d      | a1-?c4           | remove c4
+          choosing where to put | a1:u           | a1-a2-?e5        | move a1 a2; place e5
           sowing                | a1:uuu         | a1-d1            | tuck a1 b1; tuck a1 c1; tuck a1 d1
           cloning               | a1:u e5:uu     | a1-a2            | tuck e5 a2
           shooting an arrow     | a1:u e5:u      | a1-a4-a2         | move a1 a2; move a2 a3; move a3 a4; move e5 a2
@@ -101,6 +111,29 @@ class StepCheckTest {
           """)
   void anHonestMovePasses(String name, String piles, String move, String script) {
     assertThat(faults(piles, move, script)).isEmpty();
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          places nothing   | c4:d           | +c3       | note c3               | c3, but its steps place none
+          places elsewhere | c4:d           | +c3       | place b3              | c3, but its steps place one on b3 instead
+          moves one there  | a1:u           | +c3       | move a1 c3            | c3, but its steps place none
+          turns one there  | c3:d           | +c3       | flip c3               | c3, but its steps place none
+          never slides     | c4:d           | +a1-a3    | place a1              | never move the piece that starts on a1
+          forgets a choice | c4:d           | +c3-?c4   | place c3              | c3xc4 chooses c4, but its steps do nothing
+          takes another    | a1:u c4:d e5:d | a1-a2-?c4 | move a1 a2; remove e5 | a1-a2xc4 chooses c4, but its steps do nothing
+          """)
+  void aLieAboutPlacingOrChoosingFails(
+      String name, String piles, String move, String script, String finding) {
+    assertThat(faults(piles, move, script))
+        .singleElement()
+        .matches(Fault::fails)
+        .extracting(Fault::text)
+        .asString()
+        .contains(finding);
   }
 
   @Test

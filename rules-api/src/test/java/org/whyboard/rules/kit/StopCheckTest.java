@@ -44,6 +44,14 @@ class StopCheckTest {
   }
 
   @Test
+  void aValueDoesNotMakeTheEdgeAnotherCause() {
+    assertThat(Conformance.check(new Tiring(Slide.EDGE.with("count", 3))).failures())
+        .singleElement()
+        .asString()
+        .contains("the board goes on to a5");
+  }
+
+  @Test
   void theEdgeIsNoCauseBeforeAPiece() {
     Game game =
         new Slide() {

@@ -9,6 +9,7 @@ import org.whyboard.rules.Move;
 import org.whyboard.rules.Moves;
 import org.whyboard.rules.Option;
 import org.whyboard.rules.Position;
+import org.whyboard.rules.Preset;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.Rules;
@@ -22,6 +23,14 @@ public class Race implements Game {
   public static final Option FILES = Option.number("files", 3, 1, 26);
   public static final Option PACE = Option.choice("pace", "slow", "quick");
   public static final Option HOLES = Option.cells("holes");
+
+  /** The game as a later release might have it. */
+  public static class WithPreset extends Race {
+    @Override
+    public List<Preset> presets() {
+      return List.of(new Preset("quick", "pace=quick"));
+    }
+  }
 
   @Override
   public String id() {
