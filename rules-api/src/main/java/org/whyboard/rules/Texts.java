@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code {from}} or {@code {0}}: a value. Seats, pieces and lists are put into words.
  *   <li>{@code {piece, a}}: a grammatical form of a name. Here the key {@code piece.plain.a} is
  *       used if it exists, else {@code piece.plain}. The bundle chooses its forms.
- *   <li>{@code {0, plural, =0{none} one{# move} other{# moves}}}: a choice by number. A
- *       translation into Russian, Polish, Czech or the like also has {@code few} and {@code many}.
+ *   <li>{@code {0, plural, =0{none} one{# move} other{# moves}}}: a choice by number. A translation
+ *       into Russian, Polish, Czech or the like also has {@code few} and {@code many}.
  *   <li>{@code {piece, select, special{...} other{...}}}: a choice by a seat's id, a piece's {@code
  *       plain} or {@code special}, or any other value in lower case.
  * </ul>

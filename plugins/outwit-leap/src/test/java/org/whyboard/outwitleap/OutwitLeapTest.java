@@ -1,13 +1,13 @@
 package org.whyboard.outwitleap;
 
-import org.whyboard.rules.Referee;
-import org.whyboard.rules.State;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.whyboard.rules.Game;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
 import org.whyboard.rules.testing.GameContract;
 import org.whyboard.rules.testing.Play;
 

@@ -8,13 +8,13 @@ import org.whyboard.rules.Game;
 import org.whyboard.rules.Text;
 
 /**
- * Checks a game by playing it. In seeded random games under each option and preset, moves must
- * be the same every time, steps must replay, every step and refusal must have a sentence and a
- * place on the rule card, every illegal attempt must have a reason, and notation must read back.
- * The steps of every legal move on the way must match that move: the piece lands on its cells in
- * order, captures where it says, and stops where the steps say, or is placed on its cell, and a
- * step deals with each cell that is chosen. Prompts, scores and presets must have their words, a
- * move limit must end the game, and the game's library must replay.
+ * Checks a game by playing it. In seeded random games under each option and preset, moves must be
+ * the same every time, steps must replay, every step and refusal must have a sentence and a place
+ * on the rule card, every illegal attempt must have a reason, and notation must read back. The
+ * steps of every legal move on the way must match that move: the piece lands on its cells in order,
+ * captures where it says, and stops where the steps say, or is placed on its cell, and a step deals
+ * with each cell that is chosen. Prompts, scores and presets must have their words, a move limit
+ * must end the game, and the game's library must replay.
  *
  * <pre>{@code
  * @Test

@@ -58,7 +58,8 @@ final class PlayoutCheck {
   private long credit;
 
   /** While there is time, it also tries the moves that its games do not choose. */
-  PlayoutCheck(Game game, String options, WordCheck words, Findings findings, BooleanSupplier hasTime) {
+  PlayoutCheck(
+      Game game, String options, WordCheck words, Findings findings, BooleanSupplier hasTime) {
     this.options = options;
     this.findings = findings;
     this.hasTime = hasTime;
@@ -95,7 +96,10 @@ final class PlayoutCheck {
     if (limit < 0) {
       findings.add(Fault.once("limit", limit));
     }
-    boolean reachable = limit > 0 && limit <= HIGHEST_LIMIT && sightings.values().stream().noneMatch(seen -> seen.fault().fails());
+    boolean reachable =
+        limit > 0
+            && limit <= HIGHEST_LIMIT
+            && sightings.values().stream().noneMatch(seen -> seen.fault().fails());
     for (int game = 0; reachable && game < GAMES_TO_LIMIT; game++) {
       State state = start;
       while (state.moveCount() > 0 && state.ply() < limit - 1) {

@@ -10,7 +10,9 @@ import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.Text;
 import org.whyboard.rules.Texts;
 
-/** Checks a game's texts. A gap in a translation is only a warning, and needs no game to show it. */
+/**
+ * Checks a game's texts. A gap in a translation is only a warning, and needs no game to show it.
+ */
 final class WordCheck {
   private final Texts texts;
   private final Proofreader proofreader;

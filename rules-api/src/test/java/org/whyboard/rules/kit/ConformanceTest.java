@@ -63,7 +63,8 @@ class ConformanceTest {
           }
         };
     assertThat(failures(game))
-        .anyMatch(text -> text.contains("cheer.step is missing from " + FILE + ". It can use {cell}"))
+        .anyMatch(
+            text -> text.contains("cheer.step is missing from " + FILE + ". It can use {cell}"))
         .anyMatch(text -> text.contains("cheer is used, but is not on the game's rule card"));
   }
 
@@ -77,7 +78,11 @@ class ConformanceTest {
             super.play(move, turn);
           }
         };
-    assertThat(failures(game)).singleElement().asString().contains("walk.step in " + FILE + " uses {from}", "It can use {cell}, {cell.height}", "{seat}");
+    assertThat(failures(game))
+        .singleElement()
+        .asString()
+        .contains(
+            "walk.step in " + FILE + " uses {from}", "It can use {cell}, {cell.height}", "{seat}");
   }
 
   @Test

@@ -1,7 +1,5 @@
 package org.whyboard.rules.kit;
 
-import org.whyboard.rules.testing.Race;
-import org.whyboard.rules.Option;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -14,12 +12,14 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Moves;
+import org.whyboard.rules.Option;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Preset;
 import org.whyboard.rules.Scores;
 import org.whyboard.rules.Text;
 import org.whyboard.rules.Turn;
 import org.whyboard.rules.testing.Mills;
+import org.whyboard.rules.testing.Race;
 
 /** The checks of placing, choices, scores, presets and the move limit, each shown its fault. */
 class PlacingCheckTest {
@@ -67,7 +67,8 @@ class PlacingCheckTest {
   @Test
   void nothingMovesOnABoardForPlacingOnly() {
     assertThat(failures(new Mills(Mills.points().reserves().placingOnly())))
-        .anyMatch(text -> text.contains("picks up a piece, but the board is made for placing only"));
+        .anyMatch(
+            text -> text.contains("picks up a piece, but the board is made for placing only"));
   }
 
   @Test
