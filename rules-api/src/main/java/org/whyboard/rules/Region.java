@@ -14,7 +14,9 @@ public final class Region {
     /** A small dot on each cell. */
     DOT,
     /** A large dot on each cell. */
-    LARGE_DOT
+    LARGE_DOT,
+    /** A small dot on each outer corner of the area, where the grid's lines cross. */
+    CORNER_DOTS
   }
 
   private final String id;

@@ -74,7 +74,8 @@ public final class Drawing {
       throw new InputException(EXPORT.text("strip.none"));
     }
     Drawing strip = new Drawing(title, palette);
-    int count = steps.size() + 1;
+    List<Sentence> sentences = Sentence.of(steps);
+    int count = sentences.size() + 1;
     int rows = (count + MOST_COLUMNS - 1) / MOST_COLUMNS;
     int columns = (count + rows - 1) / rows;
     strip.width = GAP + columns * (PANEL + GAP);
@@ -83,11 +84,11 @@ public final class Drawing {
     Position before = steps.get(0).before();
     for (int i = 0; i < count; i++) {
       top = i % columns == 0 ? bottom + GAP : top;
-      Scene scene = (i == 0 ? Scene.of(before) : Scene.of(steps, i - 1)).turnedTo(facing);
+      Scene scene = (i == 0 ? Scene.of(before) : Scene.of(steps, sentences.get(i - 1).last())).turnedTo(facing);
       String words =
           i == 0
               ? EXPORT.say("strip.before", referee.name(before.toMove()))
-              : EXPORT.say("strip.step", i, steps.get(i - 1).text());
+              : EXPORT.say("strip.step", i, sentences.get(i - 1).words());
       Rectangle2D box = fitted(scene, GAP + i % columns * (PANEL + GAP), top, PANEL);
       strip.panels.add(new Panel(scene, box));
       double end = strip.write(words, Typeface.REGULAR, 17, box.getX(), box.getMaxY() + 6, PANEL);

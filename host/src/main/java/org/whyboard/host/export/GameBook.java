@@ -65,6 +65,9 @@ public final class GameBook {
       boolean outermost = node.parent() == null || node.next() == null;
       if (outermost || remarkable || node.ply() - drawn >= MOST_PLIES_BETWEEN_DIAGRAMS) {
         move.gap(4).board(moment.scene(), DIAGRAM).gap(3);
+        if (node.parent() != null) {
+          moment.scoreLines().forEach(line -> move.centred(line, PrintStyle.SMALL));
+        }
         drawn = node.ply();
       }
       moment.remarks().forEach(remark -> move.quote(remark, PrintStyle.BODY.scaled(0.95)));

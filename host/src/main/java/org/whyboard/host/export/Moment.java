@@ -16,12 +16,14 @@ import org.whyboard.host.scene.Scene;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Score;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 
 /** A record's node with its move played and explained, so that an export need run no rules. */
-public record Moment(Node node, State state, List<Step> steps) {
+public record Moment(Node node, State state, List<Step> steps, List<Score> scores) {
 
   /** Runs the rules for one node. */
   public static Moment of(Node node) {
@@ -44,7 +46,7 @@ public record Moment(Node node, State state, List<Step> steps) {
 
   static Moment play(Node node) {
     State state = node.replay();
-    return new Moment(node, state, state.steps());
+    return new Moment(node, state, state.steps(), state.referee().scores(state.position()));
   }
 
   /** Returns the board after the move, with its path and the annotator's arrows. */
@@ -86,8 +88,23 @@ public record Moment(Node node, State state, List<Step> steps) {
             state.referee().name(seat));
   }
 
+  /** Returns the move's explanation as it is printed. */
   List<String> sentences() {
-    return steps.stream().map(step -> Language.say(step.text())).toList();
+    return Sentence.of(steps).stream().map(Sentence::words).toList();
+  }
+
+  /** Returns a line for each thing that the game counts, such as "Discs: Black 4, White 1". */
+  List<String> scoreLines() {
+    Referee referee = state.referee();
+    List<String> lines = new ArrayList<>();
+    for (Score score : scores) {
+      StringJoiner counts = new StringJoiner(", ");
+      for (Seat seat : referee.board().seats()) {
+        counts.add(EXPORT.say("score.seat", referee.name(seat), score.of(seat)));
+      }
+      lines.add(EXPORT.say("score", score.name(), counts.toString()));
+    }
+    return lines;
   }
 
   /** Returns what people wrote here for everyone to read. Teachers' notes are not among it. */

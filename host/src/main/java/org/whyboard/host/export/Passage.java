@@ -51,6 +51,16 @@ final class Passage {
     return this;
   }
 
+  /** Adds text in the middle, as under a diagram. */
+  Passage centred(String text, PrintStyle type) {
+    PdfFont font = pdf.font(type);
+    for (String line : Lines.wrap(font.printable(text), width, s -> font.width(s, type.size()))) {
+      double left = (width - font.width(line, type.size())) / 2;
+      add(new Block(type.leading(), (x, top) -> pdf.text(line, type, x + left, top)));
+    }
+    return this;
+  }
+
   /** Adds a person's words, with a bar beside them that sets them apart from generated ones. */
   Passage quote(String text, PrintStyle type) {
     gap(3);
@@ -94,7 +104,10 @@ final class Passage {
 
   /** Adds a board in the middle, as large as fits a square. */
   Passage board(Scene scene, double side) {
-    Picture picture = new Picture(scene, Palette.PRINT);
+    return board(new Picture(scene, Palette.PRINT), side);
+  }
+
+  Passage board(Picture picture, double side) {
     Rectangle2D extent = picture.extent();
     double cell = side / Math.max(extent.getWidth(), extent.getHeight());
     double left = (width - extent.getWidth() * cell) / 2;

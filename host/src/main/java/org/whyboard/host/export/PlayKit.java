@@ -4,8 +4,6 @@ import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.whyboard.host.scene.Figure;
 import org.whyboard.host.scene.Figures;
@@ -16,7 +14,6 @@ import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Piece;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
-import org.whyboard.rules.Seat;
 
 /** Prints all that a table of pupils needs: a board, counters to cut out, and the rules. */
 public final class PlayKit {
@@ -28,11 +25,12 @@ public final class PlayKit {
   public static byte[] pdf(Referee referee, Paper paper) throws IOException {
     RuleSummary card = RuleSummary.of(referee);
     Position start = PluginExecutor.call(referee.game(), job -> referee.start().position());
+    List<List<Piece>> counters = PluginExecutor.call(referee.game(), job -> Counters.of(referee));
     String name = Headings.game(referee);
     try (Pdf pdf = new Pdf(paper, name)) {
       PageFlow flow = new PageFlow(pdf);
-      Scene empty = Scene.of(Position.empty(referee.board()));
-      Rectangle2D extent = new Picture(empty, Palette.PRINT).extent();
+      Picture empty = Picture.ofBoard(referee.board(), Palette.PRINT);
+      Rectangle2D extent = empty.extent();
       flow.title(name, EXPORT.say("kit.board"));
       double cell =
           Math.min(pdf.width() / extent.getWidth(), (flow.room() - 20) / extent.getHeight());
@@ -40,7 +38,8 @@ public final class PlayKit {
       flow.add(flow.passage().gap(14).board(empty, side));
       flow.newPage();
       flow.title(name, EXPORT.say("kit.counters"));
-      counters(pdf, flow, start, Math.min(LARGEST_COUNTER, cell * 0.88));
+      Figures figures = new Figures(referee.board(), null, Palette.PRINT);
+      counters(pdf, flow, figures, counters, Math.min(LARGEST_COUNTER, cell * 0.88));
       Passage setUp =
           flow.passage().gap(14).text(EXPORT.say("kit.start"), PrintStyle.HEADING).gap(6);
       flow.add(setUp.board(Scene.of(start), 220).gap(10).legend(referee));
@@ -50,31 +49,9 @@ public final class PlayKit {
     }
   }
 
-  /**
-   * Returns a seat's counters, each as its faces. If it starts with no special piece, any of its
-   * pieces may become one, so each has that on its back.
-   */
-  static List<List<Piece>> countersOf(Seat seat, Position start) {
-    int special =
-        (int)
-            start.board().cells().stream()
-                .flatMap(cell -> start.pile(cell).pieces().stream())
-                .filter(piece -> piece == seat.special())
-                .count();
-    if (special == 0) {
-      return Collections.nCopies(seat.pieces(), List.of(seat.plain(), seat.special()));
-    }
-    List<List<Piece>> counters =
-        new ArrayList<>(Collections.nCopies(seat.pieces() - special, List.of(seat.plain())));
-    counters.addAll(Collections.nCopies(special, List.of(seat.special())));
-    return counters;
-  }
-
-  private static void counters(Pdf pdf, PageFlow flow, Position start, double side)
+  private static void counters(
+      Pdf pdf, PageFlow flow, Figures figures, List<List<Piece>> counters, double side)
       throws IOException {
-    Figures figures = new Figures(start.board(), null, Palette.PRINT);
-    List<List<Piece>> counters =
-        start.board().seats().stream().flatMap(seat -> countersOf(seat, start).stream()).toList();
     boolean folded = counters.stream().anyMatch(faces -> faces.size() > 1);
     flow.add(
         flow.passage().text(EXPORT.say(folded ? "kit.fold" : "kit.cut"), PrintStyle.BODY).gap(8));
@@ -87,7 +64,7 @@ public final class PlayKit {
         used = 0;
       }
       row =
-          row.over(counter(pdf, faces.stream().map(figures::piece).toList(), side).indented(used));
+          row.over(counter(pdf, faces.stream().map(figures::counter).toList(), side).indented(used));
       used += faces.size() * side;
     }
     flow.add(List.of(row));

@@ -13,10 +13,8 @@ import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.Solution;
 import org.whyboard.host.record.FalseClaim;
 import org.whyboard.host.record.Node;
-import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.task.PluginExecutor;
-import org.whyboard.rules.Move;
 
 /** Writes out a puzzle's solution, and says how far it has been checked. */
 final class PuzzleKey {
@@ -45,9 +43,7 @@ final class PuzzleKey {
       reasons.add(moment.label() + " " + String.join(" ", moment.sentences()));
       reasons.addAll(moment.remarks());
       if (node.seat() == goal.solver()) {
-        Move move = Objects.requireNonNull(node.move());
-        Overlay.Way way = move.isCapture() ? Overlay.Way.JUMP : Overlay.Way.MOVE;
-        scene = scene.with(new Overlay.Trail(way, move.cells()));
+        scene = scene.with(Objects.requireNonNull(node.move()));
       }
     }
     if (!line.isEmpty()) {

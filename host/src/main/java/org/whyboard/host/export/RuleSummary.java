@@ -124,11 +124,13 @@ public record RuleSummary(Referee referee, List<Section> sections) {
     List<Sign> signs = new ArrayList<>();
     for (Seat seat : referee.board().seats()) {
       signs.add(new Sign(figures.piece(seat.plain()), referee.name(seat.plain())));
-      signs.add(new Sign(figures.piece(seat.special()), referee.name(seat.special())));
+      if (referee.board().hasSpecialPieces()) {
+        signs.add(new Sign(figures.piece(seat.special()), referee.name(seat.special())));
+      }
     }
     for (Region region : referee.board().regions()) {
       Text name = optional(referee, "region." + region.id());
-      if (name != null && !region.cells().isEmpty()) {
+      if (name != null && !region.cells().isEmpty() && region.style() != Region.Style.CORNER_DOTS) {
         signs.add(new Sign(figures.region(region), name));
       }
     }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Palette;
@@ -22,6 +23,12 @@ import org.whyboard.host.scene.Picture;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.scene.Sprite;
 import org.whyboard.host.text.Language;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Piece;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Seat;
 
 /** Writes one HTML file that steps through records, with nothing to fetch. */
 public final class WebPage {
@@ -46,6 +53,7 @@ public final class WebPage {
     }
     JsonObject data = new JsonObject();
     data.addProperty("ply", ply);
+    data.addProperty("cell", SvgSprites.UNITS);
     data.add("parts", page.parts);
     data.add("chapters", chapters);
     Map<String, String> slots =
@@ -83,28 +91,59 @@ public final class WebPage {
       places.put(moment.node(), nodes.size());
       nodes.add(node);
     }
-    Rectangle2D box = new Picture(Scene.of(record.start().position()), Palette.LIGHT).extent();
+    Picture start = new Picture(Scene.of(record.start().position()), Palette.LIGHT);
+    Rectangle2D box = start.extent();
     JsonObject chapter = new JsonObject();
     chapter.addProperty("name", name);
     chapter.addProperty("facts", Headings.facts(record));
     chapter.addProperty("tasks", String.join("\n", Headings.tasks(record)));
     chapter.add("box", units(box.getX(), box.getY(), box.getWidth(), box.getHeight()));
+    chapter.add("cells", cells(record.referee().board(), start));
+    chapter.add("pieces", pieces(record.referee()));
+    chapter.addProperty("placingOnly", record.referee().board().isPlacingOnly());
     chapter.add("nodes", nodes);
     return chapter;
   }
 
+  /** Returns the top left corner and the name of each playing cell. */
+  private static JsonArray cells(Board board, Picture picture) {
+    JsonArray cells = new JsonArray();
+    for (Cell cell : board.cells()) {
+      Rectangle2D square = picture.square(cell);
+      JsonArray entry = units(square.getX(), square.getY());
+      entry.add(cell.name());
+      cells.add(entry);
+    }
+    return cells;
+  }
+
+  /** Returns what each letter of a position stands for. */
+  private static JsonObject pieces(Referee referee) {
+    JsonObject names = new JsonObject();
+    for (Seat seat : referee.board().seats()) {
+      for (Piece piece : List.of(seat.plain(), seat.special())) {
+        names.addProperty(String.valueOf(piece.letter()), Language.say(referee.name(piece)));
+      }
+    }
+    return names;
+  }
+
   private JsonObject node(Moment moment) {
     JsonArray steps = new JsonArray();
-    List<String> sentences = moment.sentences();
-    for (int i = 0; i < sentences.size(); i++) {
+    for (int i = 0; i < moment.steps().size(); i++) {
       JsonArray step = new JsonArray();
-      step.add(sentences.get(i));
+      step.add(Language.say(moment.steps().get(i).text()));
       step.add(frame(Scene.of(moment.steps(), i)));
       steps.add(step);
     }
     JsonObject node = new JsonObject();
     node.addProperty("label", moment.label());
     node.addProperty("status", moment.status());
+    node.addProperty("score", String.join("\n", moment.scoreLines()));
+    Move move = moment.node().move();
+    if (move != null) {
+      node.addProperty("path", move.cells().stream().map(Cell::name).collect(Collectors.joining(" ")));
+    }
     node.addProperty("position", moment.state().position().toString());
     node.addProperty("comment", String.join("\n\n", moment.remarks()));
     node.addProperty("drawn", moment.node().shapes().isEmpty() ? null : true);

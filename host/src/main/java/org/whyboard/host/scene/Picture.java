@@ -9,9 +9,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.scene.ArrowSprite.Style;
 import org.whyboard.host.scene.Sprite.Placed;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Pile;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Seat;
 
 /** A scene laid out as sprites, from back to front. Every output draws exactly this list. */
@@ -22,14 +24,20 @@ public final class Picture {
   private final Scene scene;
   private final View view;
   private final Palette palette;
+  private final boolean withTrays;
   private final List<Placed> parts = new ArrayList<>();
 
   public Picture(Scene scene, Palette palette) {
+    this(scene, palette, scene.board().hasReserves());
+  }
+
+  private Picture(Scene scene, Palette palette, boolean withTrays) {
+    this.withTrays = withTrays;
     this.scene = scene;
     this.view = View.of(scene);
     this.palette = palette;
     parts.add(new Placed(new BoardSprite(view, palette), 0, 0));
-    if (scene.board().hasReserves()) {
+    if (withTrays) {
       scene.board().seats().forEach(this::addReserve);
     }
     addMarks(true);
@@ -50,9 +58,19 @@ public final class Picture {
     }
   }
 
+  /** Returns an empty board to play on, with all the room that reserves would take. */
+  public static Picture ofBoard(Board board, Palette palette) {
+    return new Picture(Scene.of(Position.empty(board)), palette, false);
+  }
+
   /** Returns the rectangle, in cells, that holds the board, its frame and any reserves. */
   public Rectangle2D extent() {
-    return view.extent();
+    return withTrays ? view.extent() : view.framed();
+  }
+
+  /** Returns where a cell lies in the {@link #extent}. */
+  public Rectangle2D square(Cell cell) {
+    return view.square(cell);
   }
 
   public List<Placed> parts() {
@@ -86,7 +104,7 @@ public final class Picture {
     Point2D at = view.point(moving.file(), moving.rank());
     double away = moving.away();
     double startSize = 1.7;
-    if (away > 0 && scene.board().hasReserves()) {
+    if (away > 0 && withTrays) {
       Trays trays = new Trays(view);
       Seat seat = moving.pile().top().seat();
       int count = Math.min(scene.position().reserve(seat) + 1, MOST_IN_A_TRAY);

@@ -4,7 +4,10 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Area;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
@@ -23,7 +26,26 @@ record RegionArt(View view, Palette palette) {
     }
     if (region.style() == Region.Style.AREA && !shown.isEmpty()) {
       figure.line(area, dark(), 0.075);
+    } else if (region.style() == Region.Style.CORNER_DOTS) {
+      drawCorners(figure, region);
     }
+  }
+
+  /** An outer corner is one that only one of the region's squares has. */
+  private void drawCorners(Figure figure, Region region) {
+    Map<Point2D, Integer> corners = new LinkedHashMap<>();
+    for (Cell cell : region.cells()) {
+      for (Direction way : Direction.DIAGONAL) {
+        corners.merge(view.point(cell.file() + way.files() / 2.0, cell.rank() + way.ranks() / 2.0), 1, Integer::sum);
+      }
+    }
+    Rectangle2D inside = Shapes.grown(view.grid(), -0.1);
+    corners.forEach(
+        (at, squares) -> {
+          if (squares == 1 && inside.contains(at)) {
+            figure.fill(Shapes.circle(at.getX(), at.getY(), 0.075), dark());
+          }
+        });
   }
 
   /** Returns one of a region's cells on its own, for a legend. */
@@ -41,6 +63,7 @@ record RegionArt(View view, Palette palette) {
       case HAZARD -> hazard();
       case DOT -> new Figure().fill(Shapes.circle(0, 0, 0.065), dot);
       case LARGE_DOT -> new Figure().fill(Shapes.circle(0, 0, 0.14), dot);
+      case CORNER_DOTS -> new Figure();
     };
   }
 

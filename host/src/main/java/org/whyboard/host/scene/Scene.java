@@ -119,7 +119,7 @@ public record Scene(
           new Moving(Pile.of(List.of(top.piece())), to.file(), to.rank(), 1 - progress, 1);
       return new Scene(rest, null, overlays, coming, false);
     }
-    if (from == to && !StepOverlays.turnsOver(top)) {
+    if (from == to && !turnsOver(step)) {
       return done;
     }
     List<Piece> pieces = step.before().pile(from).pieces();
@@ -136,6 +136,11 @@ public record Scene(
             0,
             from == to ? Math.abs(Math.cos(Math.PI * progress)) : 1);
     return new Scene(rest, null, overlays, flying, false);
+  }
+
+  /** Returns whether a step turns a piece over where it stands, so that it is another seat's. */
+  public static boolean turnsOver(Step step) {
+    return step.movements().stream().anyMatch(one -> one.piece().seat() != one.becomes().seat());
   }
 
   public Board board() {

@@ -50,10 +50,6 @@ final class StepOverlays {
     return List.copyOf(overlays);
   }
 
-  static boolean turnsOver(Movement movement) {
-    return movement.piece().seat() != movement.becomes().seat();
-  }
-
   /** Returns what stays on show for the rest of the move. */
   private static List<Overlay> traces(Step step) {
     Movement top = top(step);
@@ -65,7 +61,7 @@ final class StepOverlays {
     if (from == null) {
       return List.of(new Marked(Mark.PLACED, to));
     } else if (from == to) {
-      return turnsOver(top) ? List.of(new Marked(Mark.TURNED, to)) : List.of();
+      return Scene.turnsOver(step) ? List.of(new Marked(Mark.TURNED, to)) : List.of();
     }
     return List.of(new Trail(passed(step).isEmpty() ? Way.MOVE : Way.JUMP, List.of(from, to)));
   }

@@ -101,9 +101,14 @@ record View(Board board, int turns, int left, int top, int columns, int rows) {
         : new Rectangle2D.Double(0, 0, board.ranks(), board.files());
   }
 
-  /** Returns the whole picture: the cells, the frame, the line around it and any reserves. */
+  /** Returns the cells, the frame and the line around it. */
+  Rectangle2D framed() {
+    return Shapes.grown(grid(), margin() + 0.02);
+  }
+
+  /** Returns the whole picture, with any reserves. */
   Rectangle2D extent() {
-    Rectangle2D framed = Shapes.grown(grid(), margin() + 0.02);
+    Rectangle2D framed = framed();
     double trays = new Trays(this).room();
     return new Rectangle2D.Double(
         framed.getX() - trays, framed.getY(), framed.getWidth() + 2 * trays, framed.getHeight());

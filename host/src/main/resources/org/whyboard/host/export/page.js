@@ -3,7 +3,8 @@
   const WHOLE_MOVE = -1;
   const byId = (id) => document.getElementById(id);
   const data = JSON.parse(byId("data").textContent);
-  let root, node, step;
+  let chapter, root, node, step;
+  let path = [];
 
   // People's words only ever reach the page through textContent.
   function make(tag, parent, text = "") {
@@ -12,10 +13,10 @@
     return element;
   }
 
-  function link(chapter) {
-    for (const each of chapter.nodes) {
+  function link({ nodes }) {
+    for (const each of nodes) {
       each.children = [];
-      each.before = chapter.nodes[each.parent];
+      each.before = nodes[each.parent];
       each.before?.children.push(each);
     }
   }
@@ -63,6 +64,74 @@
     }));
   }
 
+  const cells = () => [...byId("cells").children];
+
+  function layCells() {
+    const [left, top, width, height] = chapter.box;
+    const share = (length, whole) => (100 * length) / whole + "%";
+    byId("stage").style.setProperty("--shape", width / height);
+    byId("cells").replaceChildren();
+    for (const [x, y, name] of chapter.cells) {
+      const button = make("button", byId("cells"));
+      button.dataset.cell = name;
+      button.tabIndex = button.previousSibling ? -1 : 0;
+      button.place = [x, y];
+      button.onclick = () => activate(button);
+      Object.assign(button.style, {
+        left: share(x - left, width), top: share(y - top, height),
+        width: share(data.cell, width), height: share(data.cell, height),
+      });
+    }
+  }
+
+  const pileOn = (name) => node.position.split(" ").find((part) => part.startsWith(name + ":"))?.split(":")[1] ?? "";
+
+  function nameCells() {
+    for (const button of cells()) {
+      const pieces = [...pileOn(button.dataset.cell)].map((letter) => chapter.pieces[letter]);
+      button.setAttribute("aria-label", [button.dataset.cell, ...pieces].join(", "));
+    }
+  }
+
+  function hold(names) {
+    path = names;
+    for (const button of cells()) button.setAttribute("aria-pressed", path.includes(button.dataset.cell));
+    byId("unrecorded").hidden = true;
+  }
+
+  // The page has no rules, so the cells can play only a move that the record has here.
+  function activate(button) {
+    const name = button.dataset.cell;
+    if (path.length === 1 && path[0] === name) return hold([]);
+    const tried = [...path, name].join(" ");
+    const ends = (move) => move.path.replace(/ .* /, " ") === tried && !pileOn(name);
+    const begun = node.children.some((move) => move.path.startsWith(tried + " "));
+    const played = node.children.find((move) => move.path === tried) ?? (!begun && node.children.find(ends));
+    if (played) {
+      show(played);
+      byId("spoken").textContent = [played.label, ...played.steps.map(([sentence]) => sentence)].join(" ");
+    } else if (begun || (!path.length && pileOn(name) && !chapter.placingOnly)) {
+      const names = [...path, name];
+      show(node);
+      hold(names);
+      byId("spoken").textContent = button.getAttribute("aria-label");
+    } else {
+      hold([]);
+      byId("unrecorded").hidden = false;
+      byId("spoken").textContent = byId("unrecorded").textContent;
+    }
+  }
+
+  // The board is one stop for the Tab key, and the arrows go to the nearest cell in their direction.
+  function walk(from, [across, down]) {
+    const offset = (to) => [to.place[0] - from.place[0], to.place[1] - from.place[1]];
+    const ahead = (to) => offset(to)[0] * across + offset(to)[1] * down;
+    const cost = (to) => ahead(to) + 2 * Math.abs(offset(to)[0] * down - offset(to)[1] * across);
+    const [next] = cells().filter((to) => ahead(to) > 0).sort((one, other) => cost(one) - cost(other));
+    for (const button of next ? cells() : []) button.tabIndex = button === next ? 0 : -1;
+    next?.focus();
+  }
+
   function enter(next) {
     node?.button.removeAttribute("aria-current");
     node = next;
@@ -75,6 +144,7 @@
     byId("move").textContent = node.label;
     byId("comment").textContent = node.comment;
     byId("board").setAttribute("aria-label", node.position);
+    nameCells();
     byId("tasks").hidden = node !== root || !byId("tasks").textContent;
     byId("why").hidden = !node.steps.length;
     byId("remarks").hidden = !node.comment;
@@ -91,12 +161,15 @@
     step = index < node.steps.length ? index : WHOLE_MOVE;
     const [sentence, frame] = node.steps[step] ?? [node.label, node.frame];
     draw(frame);
+    hold([]);
     byId("steps").querySelectorAll("button").forEach((button, i) => {
       if (i === step) button.setAttribute("aria-current", "step");
       else button.removeAttribute("aria-current");
     });
     const midMove = stepsDone() < node.steps.length;
-    byId("status").textContent = (midMove && node.before ? node.before : node).status;
+    const { status, score } = midMove && node.before ? node.before : node;
+    byId("status").textContent = status;
+    byId("score").textContent = score;
     byId("spoken").textContent = sentence;
     for (const id of ["first", "back-move", "back-step"]) byId(id).disabled = !node.before;
     for (const id of ["next-step", "next-move", "last"]) {
@@ -105,11 +178,12 @@
   }
 
   function open(index, ply) {
-    const chapter = data.chapters[index];
+    chapter = data.chapters[index];
     root = chapter.nodes[0];
     byId("facts").textContent = chapter.facts;
     byId("tasks").textContent = chapter.tasks;
     byId("board").setAttribute("viewBox", chapter.box.join(" "));
+    layCells();
     byId("moves").replaceChildren();
     listMove(root, byId("moves"));
     listAfter(root, byId("moves"));
@@ -130,18 +204,24 @@
     Home: "first", PageUp: "back-move", ArrowLeft: "back-step",
     ArrowRight: "next-step", PageDown: "next-move", End: "last", m: "main-line",
   };
+  const ways = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+  // A click leaves the focus where it was, so that the arrow keys go on stepping through the game.
+  byId("cells").onmousedown = (event) => event.preventDefault();
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
   document.onkeydown = (event) => {
     const plain = !event.altKey && !event.ctrlKey && !event.metaKey;
-    if (plain && keys[event.key] && event.target !== byId("chapter")) {
+    if (plain && ways[event.key] && event.target.place) {
+      event.preventDefault();
+      walk(event.target, ways[event.key]);
+    } else if (plain && keys[event.key] && event.target !== byId("chapter")) {
       event.preventDefault();
       byId(keys[event.key]).click();
     }
   };
-  for (const chapter of data.chapters) {
-    link(chapter);
-    make("option", byId("chapter"), chapter.name);
+  for (const each of data.chapters) {
+    link(each);
+    make("option", byId("chapter"), each.name);
   }
   byId("chapter").hidden = data.chapters.length < 2;
   byId("chapter").onchange = () => open(byId("chapter").selectedIndex, 0);

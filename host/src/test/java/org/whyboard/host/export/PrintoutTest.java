@@ -126,10 +126,10 @@ class PrintoutTest {
   @Test
   void countersMatchTheSet() {
     Position chips = TestGames.referee("outwit").start().position();
-    assertThat(PlayKit.countersOf(chips.board().seat("dark"), chips))
+    assertThat(Counters.of(chips.board().seat("dark"), chips))
         .hasToString("[[d], [d], [d], [d], [d], [d], [d], [d], [D]]");
     Position pawns = TestGames.referee("game44").start().position();
-    assertThat(PlayKit.countersOf(pawns.board().seat("red"), pawns))
+    assertThat(Counters.of(pawns.board().seat("red"), pawns))
         .hasSize(6)
         .allMatch(faces -> faces.toString().equals("[r, R]"));
   }

@@ -8,6 +8,7 @@ import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Look;
 import org.whyboard.rules.Reason;
+import org.whyboard.rules.Region;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.Rules;
 import org.whyboard.rules.Seat;
@@ -37,6 +38,7 @@ public class Reversi implements Game {
             .look(Look.of(0x2E8B57, 0x2E8B57, 0x1F2A24).withFirstRankOnTop())
             .seat("black", 0x1B1B1F, Seat.Symbol.NONE, 64)
             .seat("white", 0xFFFFFF, Seat.Symbol.NONE, 64)
+            .region("centre", Region.Style.CORNER_DOTS, null, "c3-f6")
             .build();
     return new ReversiRules(board.position(START));
   }

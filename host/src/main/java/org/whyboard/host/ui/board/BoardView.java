@@ -9,6 +9,7 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
+import java.util.List;
 import java.util.Objects;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
@@ -20,8 +21,11 @@ import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Painter;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.text.Language;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.Text;
 
 /** Shows a scene as large as fits, and reports clicks, drags and keys to a listener. */
@@ -130,6 +134,16 @@ public final class BoardView extends JComponent implements Accessible {
         () -> listener.chose(cell));
   }
 
+  private Accessible reserve(Position position, Seat seat, int index) {
+    return new PaintedItem(
+        this,
+        index,
+        UI_BOARD.say("reserve", Objects.requireNonNull(referee).name(seat), position.reserve(seat)),
+        Objects.requireNonNull(geometry()).bounds(seat).getBounds(),
+        false,
+        () -> listener.choseReserve(seat));
+  }
+
   @Override
   public AccessibleContext getAccessibleContext() {
     if (accessibleContext == null) {
@@ -147,14 +161,22 @@ public final class BoardView extends JComponent implements Accessible {
 
     @Override
     public int getAccessibleChildrenCount() {
-      return scene == null ? 0 : scene.board().cells().size();
+      if (scene == null) {
+        return 0;
+      }
+      Board board = scene.board();
+      return board.cells().size() + (board.hasReserves() ? board.seats().size() : 0);
     }
 
     @Override
     public @Nullable Accessible getAccessibleChild(int index) {
-      return scene == null || index < 0 || index >= getAccessibleChildrenCount()
-          ? null
-          : accessible(scene.board().cells().get(index));
+      if (scene == null || index < 0 || index >= getAccessibleChildrenCount()) {
+        return null;
+      }
+      List<Cell> cells = scene.board().cells();
+      return index < cells.size()
+          ? accessible(cells.get(index))
+          : reserve(scene.position(), scene.board().seats().get(index - cells.size()), index);
     }
   }
 }

@@ -24,7 +24,7 @@ final class CellNames {
         };
     for (Overlay overlay : scene.overlays()) {
       if (overlay instanceof Overlay.Marked marked && marked.cell() == cell) {
-        name = marked(name, marked.mark());
+        name = marked(name, marked.mark(), !pile.isEmpty() && !scene.board().isStacking());
       }
     }
     return name;
@@ -34,10 +34,14 @@ final class CellNames {
     return pile.pieces().stream().map(referee::name).toList();
   }
 
-  private static Text marked(Text name, Overlay.Mark mark) {
+  private static Text marked(Text name, Overlay.Mark mark, boolean full) {
     return switch (mark) {
       case SELECTED -> UI_BOARD.text("cell.selected", name);
-      case TARGET -> UI_BOARD.text("cell.target", name);
+      case TARGET -> UI_BOARD.text(full ? "cell.choice" : "cell.target", name);
+      case OPEN -> UI_BOARD.text("cell.open", name);
+      case PLACED -> UI_BOARD.text("cell.placed", name);
+      case TURNED -> UI_BOARD.text("cell.turned", name);
+      case CHOSEN -> UI_BOARD.text("cell.chosen", name);
       case MUST_MOVE -> UI_BOARD.text("cell.must_move", name);
       case BLOCKER -> UI_BOARD.text("cell.blocker", name);
       case CULPRIT -> UI_BOARD.text("cell.culprit", name);

@@ -107,7 +107,11 @@ public final class RuleCardView extends JPanel {
         referee.board().seats().stream()
             .map(seat -> new RuleSummary.Sign(figures.seat(seat), referee.name(seat)))
             .toList());
-    addSigns("legend", RuleSummary.legend(referee, Illustration.palette()));
+    List<RuleSummary.Sign> legend = RuleSummary.legend(referee, Illustration.palette());
+    // One plain piece for each seat would only repeat the row above.
+    if (legend.size() > referee.board().seats().size()) {
+      addSigns("legend", legend);
+    }
   }
 
   private void addSigns(String heading, List<RuleSummary.Sign> signs) {

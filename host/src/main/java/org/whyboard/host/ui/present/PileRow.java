@@ -23,6 +23,7 @@ import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Movement;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Step;
@@ -84,18 +85,23 @@ final class PileRow extends JLabel {
 
   private void exhibit(Step step) {
     List<Cell> cells = step.cells();
-    switch (step.kind()) {
-      case TUCK, REMOVE, CHANGE -> {
-        Cell cell = cells.get(0);
-        exhibits.add(new Exhibit(UI_PRESENT.say("pile.before", cell), step.before().pile(cell)));
-        for (Cell changed : cells) {
-          exhibits.add(
-              new Exhibit(UI_PRESENT.say("pile.after", changed), step.after().pile(changed)));
-        }
+    List<Movement> movements = step.movements();
+    if (movements.isEmpty()) {
+      if (!cells.isEmpty() && step.direction() == null) {
+        exhibits.add(new Exhibit(cells.get(0).name(), step.after().pile(cells.get(0))));
       }
-      case NOTE -> exhibits.add(new Exhibit(cells.get(0).name(), step.after().pile(cells.get(0))));
-      default -> {}
+    } else if (!movesWholePile(movements.get(0))) {
+      Cell cell = cells.get(0);
+      exhibits.add(new Exhibit(UI_PRESENT.say("pile.before", cell), step.before().pile(cell)));
+      for (Cell changed : cells) {
+        exhibits.add(new Exhibit(UI_PRESENT.say("pile.after", changed), step.after().pile(changed)));
+      }
     }
+  }
+
+  /** A pile that only goes to another cell is plain to see on the board. */
+  private static boolean movesWholePile(Movement top) {
+    return top.from() != null && top.to() != null && top.from() != top.to() && top.toDepth() == 0;
   }
 
   private String describe(Referee referee) {
