@@ -38,7 +38,8 @@ final class TextBoard {
         Cell cell = Objects.requireNonNull(board.at(file, rank));
         boolean bracketed = marked.contains(cell);
         String content = bracketed ? "[" + content(position, cell) + "]" : content(position, cell);
-        content.getChars(0, content.length(), rows[row(board, rank)], file * pitch + (bracketed ? 0 : 1));
+        content.getChars(
+            0, content.length(), rows[row(board, rank)], file * pitch + (bracketed ? 0 : 1));
       }
     }
     List<String> lines = new ArrayList<>();

@@ -84,7 +84,9 @@ public final class Drawing {
     Position before = steps.get(0).before();
     for (int i = 0; i < count; i++) {
       top = i % columns == 0 ? bottom + GAP : top;
-      Scene scene = (i == 0 ? Scene.of(before) : Scene.of(steps, sentences.get(i - 1).last())).turnedTo(facing);
+      Scene scene =
+          (i == 0 ? Scene.of(before) : Scene.of(steps, sentences.get(i - 1).last()))
+              .turnedTo(facing);
       String words =
           i == 0
               ? EXPORT.say("strip.before", referee.name(before.toMove()))

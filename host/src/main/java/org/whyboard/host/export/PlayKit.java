@@ -64,7 +64,8 @@ public final class PlayKit {
         used = 0;
       }
       row =
-          row.over(counter(pdf, faces.stream().map(figures::counter).toList(), side).indented(used));
+          row.over(
+              counter(pdf, faces.stream().map(figures::counter).toList(), side).indented(used));
       used += faces.size() * side;
     }
     flow.add(List.of(row));

@@ -14,17 +14,22 @@ final class RulesPage {
   private static final int COLUMNS = 2;
   private static final int LARGEST_PERCENT = 95;
   private static final int SMALLEST_PERCENT = 65;
+  private static final int DIAGRAM = 76;
+  private static final int LARGEST_DIAGRAM = 170;
+  private static final int SMALLEST_LARGE_DIAGRAM = 100;
 
   private final Pdf pdf;
   private final double width;
   private final double scale;
-  private final boolean illustrated;
 
-  private RulesPage(Pdf pdf, double width, double scale, boolean illustrated) {
+  /** The side of a diagram, or 0 for none. */
+  private final double side;
+
+  private RulesPage(Pdf pdf, double width, double scale, double side) {
     this.pdf = pdf;
     this.width = width;
     this.scale = scale;
-    this.illustrated = illustrated;
+    this.side = side;
   }
 
   static void print(Pdf pdf, PageFlow flow, RuleSummary card) throws IOException {
@@ -36,10 +41,27 @@ final class RulesPage {
       head.text(credit, PrintStyle.SMALL.scaled(0.85));
     }
     flow.add(head.gap(6));
-    flow.split(COLUMNS);
-    for (Block block : bestFit(pdf, flow, card)) {
+    List<Block> blocks = inOneColumn(pdf, flow, card);
+    if (blocks.isEmpty()) {
+      flow.split(COLUMNS);
+      blocks = bestFit(pdf, flow, card);
+    }
+    for (Block block : blocks) {
       flow.add(List.of(block));
     }
+  }
+
+  /**
+   * Returns a short card across the whole page with large diagrams, or nothing for a longer one.
+   */
+  private static List<Block> inOneColumn(Pdf pdf, PageFlow flow, RuleSummary card) {
+    for (int side = LARGEST_DIAGRAM; side >= SMALLEST_LARGE_DIAGRAM; side -= 5) {
+      List<Block> blocks = new RulesPage(pdf, flow.width(), 1, side).blocks(card);
+      if (Block.height(blocks) <= flow.room()) {
+        return blocks;
+      }
+    }
+    return List.of();
   }
 
   /** A card too long even at the smallest size runs on to a second page rather than lose a rule. */
@@ -47,7 +69,9 @@ final class RulesPage {
     List<Block> blocks = List.of();
     for (boolean illustrated : new boolean[] {true, false}) {
       for (int percent = LARGEST_PERCENT; percent >= SMALLEST_PERCENT; percent -= 2) {
-        blocks = new RulesPage(pdf, flow.width(), percent / 100.0, illustrated).blocks(card);
+        double scale = percent / 100.0;
+        blocks =
+            new RulesPage(pdf, flow.width(), scale, illustrated ? DIAGRAM * scale : 0).blocks(card);
         if (columnsFor(blocks, flow.room()) <= COLUMNS) {
           return blocks;
         }
@@ -92,8 +116,7 @@ final class RulesPage {
   }
 
   private Block rule(RuleSummary.Rule rule) {
-    Scene diagram = illustrated ? rule.diagram() : null;
-    double side = 76 * scale;
+    Scene diagram = side > 0 ? rule.diagram() : null;
     double indent = diagram == null ? 0 : side + 6;
     Passage words = new Passage(pdf, width - indent);
     words

@@ -15,7 +15,9 @@ import org.whyboard.rules.Step;
  * @param last the index of the last step that it covers
  */
 record Sentence(String words, int last) {
-  /** Gives each step its sentence, but pieces that turn over for one and the same cause share one. */
+  /**
+   * Gives each step its sentence, but pieces that turn over for one and the same cause share one.
+   */
   static List<Sentence> of(List<Step> steps) {
     List<Sentence> sentences = new ArrayList<>();
     int next = 0;

@@ -142,7 +142,8 @@ public final class WebPage {
     node.addProperty("score", String.join("\n", moment.scoreLines()));
     Move move = moment.node().move();
     if (move != null) {
-      node.addProperty("path", move.cells().stream().map(Cell::name).collect(Collectors.joining(" ")));
+      node.addProperty(
+          "path", move.cells().stream().map(Cell::name).collect(Collectors.joining(" ")));
     }
     node.addProperty("position", moment.state().position().toString());
     node.addProperty("comment", String.join("\n\n", moment.remarks()));

@@ -56,7 +56,10 @@ record BoardSprite(View view, Palette palette) implements Sprite {
       }
     }
     Color ink = Colours.mix(ground(), Colours.inkOn(ground()), palette.isPlain() ? 1 : 0.82);
-    figure.line(lines, ink, 0.06).fill(points, ink);
+    // In a black-and-white copy, an arrow has to stand out from the line that it runs along.
+    boolean faint = palette == Palette.PRINT;
+    figure.line(lines, faint ? Colours.mix(ground(), ink, 0.65) : ink, faint ? 0.04 : 0.06);
+    figure.fill(points, ink);
   }
 
   private void drawSquares(Figure figure) {

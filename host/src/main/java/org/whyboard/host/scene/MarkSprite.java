@@ -13,7 +13,7 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
   static boolean liesUnder(Overlay.Mark mark) {
     return switch (mark) {
       case SELECTED, FOCUS, BLOCKER, MUST_MOVE -> true;
-      case TARGET, OPEN, PLACED, TURNED, CHOSEN, CULPRIT, CURSOR -> false;
+      case TARGET, OPEN, PLACED, TURNED, CAPTURED, CHOSEN, CULPRIT, CURSOR -> false;
     };
   }
 
@@ -44,6 +44,8 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
               .haloed(ring(view, 0.46), palette.path(), view.hasRingPieces() ? 0.035 : 0.07)
               .add(plus(palette.path()), 0, 0, 1);
       case TURNED -> turned();
+      case CAPTURED ->
+          new Figure().haloed(Shapes.polyline(-0.37, 0.37, 0.37, -0.37), palette.danger(), 0.07);
       case CHOSEN -> chosen();
       case CULPRIT -> culprit();
       case CURSOR -> cursor();

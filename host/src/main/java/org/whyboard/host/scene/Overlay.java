@@ -22,6 +22,8 @@ public sealed interface Overlay {
     PLACED,
     /** A piece that has just been turned over, to another seat. */
     TURNED,
+    /** A captured piece that stays in the way until the move is over. */
+    CAPTURED,
     /** The piece that a move chooses, such as one to remove. */
     CHOSEN,
     /** A piece that has to move, as when jumping is compulsory. */

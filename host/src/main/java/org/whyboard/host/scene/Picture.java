@@ -40,6 +40,11 @@ public final class Picture {
     if (withTrays) {
       scene.board().seats().forEach(this::addReserve);
     }
+    for (Overlay overlay : scene.overlays()) {
+      if (overlay instanceof Overlay.Row row && !palette.isPlain()) {
+        addRow(row, true);
+      }
+    }
     addMarks(true);
     scene.overlays().stream().filter(Picture::passesUnder).forEach(this::addLines);
     List<Cell> piles =
@@ -77,16 +82,19 @@ public final class Picture {
     return Collections.unmodifiableList(parts);
   }
 
-  /**
-   * A move that is being asked about must not hide the pile that it jumps, nor a row its pieces.
-   */
+  /** A move that is being asked about must not hide the pile that it jumps. */
   private static boolean passesUnder(Overlay overlay) {
     List<Cell> cells = overlay.cells();
-    return overlay instanceof Overlay.Row
-        || (overlay instanceof Overlay.Trail trail
-            && trail.way() == Overlay.Way.POSSIBLE
-            && cells.size() > 1
-            && cells.get(0).distanceTo(cells.get(1)) > 1);
+    return overlay instanceof Overlay.Trail trail
+        && trail.way() == Overlay.Way.POSSIBLE
+        && cells.size() > 1
+        && cells.get(0).distanceTo(cells.get(1)) > 1;
+  }
+
+  private void addRow(Overlay.Row row, boolean band) {
+    Point2D start = view.centre(row.first());
+    Point2D end = view.centre(row.last());
+    add(new RowSprite(end.getX() - start.getX(), end.getY() - start.getY(), band, palette), start);
   }
 
   private void addReserve(Seat seat) {
@@ -148,9 +156,7 @@ public final class Picture {
           new PlacingSprite(placing.way(), placing.piece(), isOccupied(cell), view, palette),
           view.centre(cell));
     } else if (overlay instanceof Overlay.Row row) {
-      Point2D start = view.centre(row.first());
-      Point2D end = view.centre(row.last());
-      add(new RowSprite(end.getX() - start.getX(), end.getY() - start.getY(), palette), start);
+      addRow(row, false);
     } else if (overlay instanceof Overlay.Barrier barrier) {
       add(new BarrierSprite(view.shown(barrier.direction()), palette), view.centre(barrier.cell()));
     } else if (overlay instanceof Overlay.Removed removed) {

@@ -36,7 +36,10 @@ record RegionArt(View view, Palette palette) {
     Map<Point2D, Integer> corners = new LinkedHashMap<>();
     for (Cell cell : region.cells()) {
       for (Direction way : Direction.DIAGONAL) {
-        corners.merge(view.point(cell.file() + way.files() / 2.0, cell.rank() + way.ranks() / 2.0), 1, Integer::sum);
+        corners.merge(
+            view.point(cell.file() + way.files() / 2.0, cell.rank() + way.ranks() / 2.0),
+            1,
+            Integer::sum);
       }
     }
     Rectangle2D inside = Shapes.grown(view.grid(), -0.1);

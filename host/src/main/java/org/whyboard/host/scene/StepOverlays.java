@@ -16,6 +16,7 @@ import org.whyboard.host.scene.Overlay.Way;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Movement;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Step;
 
 /** Decides what is drawn for a step, from what it does to the pieces and what it points at. */
@@ -30,6 +31,7 @@ final class StepOverlays {
     if (!carries(current)) {
       steps.subList(0, index).forEach(step -> overlays.addAll(traces(step)));
     }
+    awaitingRemoval(steps, index).forEach(cell -> overlays.add(new Marked(Mark.CAPTURED, cell)));
     overlays.addAll(traces(current));
     overlays.addAll(endings(current));
     overlays.addAll(details(current));
@@ -48,6 +50,24 @@ final class StepOverlays {
       }
     }
     return List.copyOf(overlays);
+  }
+
+  /** Returns the pieces that earlier steps have jumped, and that only later ones take away. */
+  private static List<Cell> awaitingRemoval(List<Step> steps, int index) {
+    List<Cell> doomed =
+        steps.subList(index + 1, steps.size()).stream()
+            .flatMap(step -> step.movements().stream())
+            .filter(movement -> movement.to() == null)
+            .map(Movement::from)
+            .toList();
+    Position now = steps.get(index).after();
+    return steps.subList(0, index).stream()
+        .flatMap(
+            step ->
+                passed(step).stream()
+                    .filter(cell -> step.after().pile(cell).equals(now.pile(cell))))
+        .filter(doomed::contains)
+        .toList();
   }
 
   /** Returns what stays on show for the rest of the move. */

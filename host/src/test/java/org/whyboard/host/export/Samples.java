@@ -11,6 +11,7 @@ import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.rules.Referee;
 
 /** Records for the export tests. */
 public final class Samples {
@@ -49,7 +50,11 @@ public final class Samples {
 
   /** Returns a seeded random game of at most so many moves. */
   static GameRecord played(String game, int plies) {
-    GameRecord record = GameRecord.of(TestGames.referee(game));
+    return played(TestGames.referee(game), plies);
+  }
+
+  static GameRecord played(Referee referee, int plies) {
+    GameRecord record = GameRecord.of(referee);
     Random random = new Random(7);
     Node node = record.root();
     while (node.ply() < plies && node.replay().outcome() == null) {

@@ -34,10 +34,12 @@ class WebPageInBrowser {
         const key = (key) => document.dispatchEvent(new KeyboardEvent("keydown", {key}));
         const move = (label) =>
           [...at("moves").querySelectorAll("button")].find((b) => b.textContent.includes(label));
+        const cell = (name) => document.querySelector(`button[data-cell="${name}"]`);
         const look = (name) => {
           seen[name] = {
             move: at("move").textContent, title: document.title, drawn: at("frame").innerHTML,
             step: at("steps").querySelector("[aria-current]")?.textContent ?? "",
+            spoken: at("spoken").textContent, score: at("score").textContent,
             comment: at("comment").textContent, position: at("board").getAttribute("aria-label"),
             painted: at("frame").getBBox().width > 0
               && [...at("frame").children].every((use) => use.getBBox().width + use.getBBox().height > 0),
@@ -102,6 +104,56 @@ class WebPageInBrowser {
     assertThat(seen(report, "deeper", "move")).isEqualTo("2. d6-d10");
     assertThat(seen(report, "returned", "move")).isEqualTo("1. f4-f1");
     assertThat(seen(report, "puzzle", "move")).isEqualTo("2. e10-i10");
+  }
+
+  @Test
+  void everyPieceStandsUnderItsCellsButton(@TempDir Path scratch) throws Exception {
+    use(
+        TestGames.ids().stream().map(id -> Samples.played(id, 6)).toList(),
+        """
+        JSON.parse(at("data").textContent).chapters.forEach((chapter, i) => {
+          at("chapter").selectedIndex = i; at("chapter").onchange(); key("End");
+          const places = [...at("frame").children].map((use) =>
+            new DOMPoint(use.x.baseVal.value, use.y.baseVal.value).matrixTransform(at("board").getScreenCTM()));
+          for (const [, name] of at("board").getAttribute("aria-label").matchAll(/ (\\w?\\d+):/g)) {
+            const box = cell(name).getBoundingClientRect();
+            const off = (place) => Math.hypot(place.x - box.x - box.width / 2, place.y - box.y - box.height / 2);
+            if (!places.some((place) => off(place) < 1)) throw chapter.facts + " " + name;
+          }
+          look("game" + i);
+        });
+        """,
+        scratch);
+  }
+
+  @Test
+  void cellsPlayTheRecordsMovesAndSaySoOfOthers(@TempDir Path scratch) throws Exception {
+    List<GameRecord> games =
+        Samples.read(
+            """
+            [Variant "reversi"]
+            1. f5 (1. d3) *
+
+            [Variant "morris"]
+            [FEN "white a1:w d1:w g4:w c5:w b2:b b6:b d6:b f6:b"]
+            1. g4-g1xb2 *
+            """);
+    JsonObject report =
+        use(
+            games,
+            """
+            cell("a1").click(); look("other");
+            cell("d3").click(); look("placed");
+            at("chapter").selectedIndex = 1; at("chapter").onchange();
+            cell("g4").click(); look("held");
+            cell("g1").click(); cell("b2").click(); look("mill");
+            """,
+            scratch);
+    assertThat(seen(report, "other", "spoken")).startsWith("That move is not in this record.");
+    assertThat(seen(report, "placed", "spoken")).contains("d3 turns d4");
+    assertThat(seen(report, "placed", "score")).isEqualTo("Discs: Black 4, White 1");
+    assertThat(seen(report, "held", "spoken")).isEqualTo("g4, White piece");
+    assertThat(seen(report, "mill", "move")).isEqualTo("1. g4-g1xb2");
   }
 
   @Test

@@ -80,6 +80,31 @@ class PainterTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(Palette.class)
+  void onePieceMoreInAReserveShowsWithoutColour(Palette palette) {
+    Board board = TestGames.referee("morris").board();
+    List<Scene> scenes =
+        Stream.of("w9,b9", "w8,b9", "w9,b8", "w1,b9", "b9")
+            .map(counts -> Scene.of(board.position("white reserve:" + counts)))
+            .toList();
+    assertAllDiffer(scenes, palette, 60);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Palette.class)
+  void placedTurnedAndChosenDiscsDifferWithoutColour(Palette palette) {
+    Board board = TestGames.referee("reversi").board();
+    List<Scene> scenes = new ArrayList<>();
+    for (String disc : List.of("b", "w")) {
+      Scene plain = Scene.of(board.position("black d4:" + disc));
+      scenes.add(plain);
+      Stream.of(Overlay.Mark.PLACED, Overlay.Mark.TURNED, Overlay.Mark.CHOSEN)
+          .forEach(mark -> scenes.add(plain.mark(mark, board.cell("d4"))));
+    }
+    assertAllDiffer(scenes, palette, 60);
+  }
+
   @Test
   void aRingDoesNotHideThePilesCount() {
     Position position = TestGames.referee("game44").board().position("black c3:brr");

@@ -41,6 +41,7 @@ final class CellNames {
       case OPEN -> UI_BOARD.text("cell.open", name);
       case PLACED -> UI_BOARD.text("cell.placed", name);
       case TURNED -> UI_BOARD.text("cell.turned", name);
+      case CAPTURED -> UI_BOARD.text("cell.captured", name);
       case CHOSEN -> UI_BOARD.text("cell.chosen", name);
       case MUST_MOVE -> UI_BOARD.text("cell.must_move", name);
       case BLOCKER -> UI_BOARD.text("cell.blocker", name);

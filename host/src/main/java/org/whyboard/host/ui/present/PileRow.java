@@ -94,7 +94,8 @@ final class PileRow extends JLabel {
       Cell cell = cells.get(0);
       exhibits.add(new Exhibit(UI_PRESENT.say("pile.before", cell), step.before().pile(cell)));
       for (Cell changed : cells) {
-        exhibits.add(new Exhibit(UI_PRESENT.say("pile.after", changed), step.after().pile(changed)));
+        exhibits.add(
+            new Exhibit(UI_PRESENT.say("pile.after", changed), step.after().pile(changed)));
       }
     }
   }
