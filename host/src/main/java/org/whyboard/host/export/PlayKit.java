@@ -4,6 +4,7 @@ import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.scene.Figure;
 import org.whyboard.host.scene.Figures;
@@ -18,6 +19,9 @@ import org.whyboard.rules.Referee;
 /** Prints all that a table of pupils needs: a board, counters to cut out, and the rules. */
 public final class PlayKit {
   private static final double LARGEST_COUNTER = 52;
+  private static final double SMALLEST_COUNTER = 36;
+  private static final double SET_UP = 220;
+  private static final double SMALLEST_SET_UP = 110;
 
   private PlayKit() {}
 
@@ -39,27 +43,38 @@ public final class PlayKit {
       flow.newPage();
       flow.title(name, EXPORT.say("kit.counters"));
       Figures figures = new Figures(referee.board(), null, Palette.PRINT);
-      counters(pdf, flow, figures, counters, Math.min(LARGEST_COUNTER, cell * 0.88));
+      boolean folded = counters.stream().anyMatch(faces -> faces.size() > 1);
+      String advice = EXPORT.say(folded ? "kit.fold" : "kit.cut");
+      flow.add(flow.passage().text(advice, PrintStyle.BODY).gap(8));
       Passage setUp =
           flow.passage().gap(14).text(EXPORT.say("kit.start"), PrintStyle.HEADING).gap(6);
-      flow.add(setUp.board(Scene.of(start), 220).gap(10).legend(referee));
+      Block legend = flow.passage().gap(10).legend(referee).whole();
+      double room = flow.room() - setUp.whole().height() - legend.height() - 1;
+      double size = Math.min(LARGEST_COUNTER, cell * 0.88);
+      List<Block> rows = rows(pdf, figures, counters, size);
+      // Slightly smaller counters may save every table a page.
+      while (Block.height(rows) + SMALLEST_SET_UP > room && size > SMALLEST_COUNTER) {
+        rows = rows(pdf, figures, counters, --size);
+      }
+      for (Block row : rows) {
+        flow.add(List.of(row));
+      }
+      double diagram = Math.max(SMALLEST_SET_UP, Math.min(SET_UP, room - Block.height(rows)));
+      flow.add(setUp.board(Scene.of(start), diagram).add(legend));
       flow.newPage();
       RulesPage.print(pdf, flow, card);
       return pdf.finish();
     }
   }
 
-  private static void counters(
-      Pdf pdf, PageFlow flow, Figures figures, List<List<Piece>> counters, double side)
-      throws IOException {
-    boolean folded = counters.stream().anyMatch(faces -> faces.size() > 1);
-    flow.add(
-        flow.passage().text(EXPORT.say(folded ? "kit.fold" : "kit.cut"), PrintStyle.BODY).gap(8));
+  private static List<Block> rows(
+      Pdf pdf, Figures figures, List<List<Piece>> counters, double side) {
+    List<Block> rows = new ArrayList<>();
     Block row = Block.gap(side);
     double used = 0;
     for (List<Piece> faces : counters) {
       if (used + faces.size() * side > pdf.width()) {
-        flow.add(List.of(row));
+        rows.add(row);
         row = Block.gap(side);
         used = 0;
       }
@@ -68,7 +83,8 @@ public final class PlayKit {
               counter(pdf, faces.stream().map(figures::counter).toList(), side).indented(used));
       used += faces.size() * side;
     }
-    flow.add(List.of(row));
+    rows.add(row);
+    return rows;
   }
 
   private static Block counter(Pdf pdf, List<Figure> faces, double side) {

@@ -38,7 +38,7 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
               .line(brackets(), new Color(0xFFA31A), 0.065);
       case TARGET -> target();
       case OPEN ->
-          new Figure().bordered(Shapes.circle(0, 0, 0.075), palette.path(), Color.WHITE, 0.025);
+          new Figure().bordered(Shapes.circle(0, 0, 0.08), Color.WHITE, palette.path(), 0.045);
       case PLACED ->
           new Figure()
               .haloed(ring(view, 0.46), palette.path(), view.hasRingPieces() ? 0.035 : 0.07)
@@ -100,10 +100,15 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
         : figure.fill(box, Colours.translucent(colour, opacity));
   }
 
+  /** On a board of lines it has to be larger than the points. */
   private Figure target() {
-    return occupied
-        ? new Figure().haloed(Shapes.dashedCircle(0.46), palette.path(), 0.07)
-        : new Figure().bordered(Shapes.circle(0, 0, 0.17), palette.path(), Color.WHITE, 0.04);
+    boolean large = view.hasPoints();
+    if (occupied) {
+      return new Figure()
+          .haloed(Shapes.dashedCircle(large ? 0.5 : 0.46), palette.path(), large ? 0.1 : 0.07);
+    }
+    return new Figure()
+        .bordered(Shapes.circle(0, 0, large ? 0.22 : 0.17), palette.path(), Color.WHITE, 0.04);
   }
 
   private Figure culprit() {

@@ -18,9 +18,6 @@ import org.whyboard.rules.Seat;
 
 /** A scene laid out as sprites, from back to front. Every output draws exactly this list. */
 public final class Picture {
-  /** More would merge into one bar. The tray's number is always exact. */
-  private static final int MOST_IN_A_TRAY = 64;
-
   private final Scene scene;
   private final View view;
   private final Palette palette;
@@ -98,14 +95,8 @@ public final class Picture {
   }
 
   private void addReserve(Seat seat) {
-    Trays trays = new Trays(view);
-    int count = scene.position().reserve(seat);
-    parts.add(new Placed(new TraySprite(seat, count, view, palette), 0, 0));
-    Sprite piece = new PileSprite(Pile.of(List.of(seat.plain())), view, palette);
-    int drawn = Math.min(count, MOST_IN_A_TRAY);
-    for (int i = 0; i < drawn; i++) {
-      add(new ScaledSprite(piece, trays.pieceSize(), 1), trays.slot(seat, i, drawn));
-    }
+    parts.add(
+        new Placed(new TraySprite(seat, scene.position().reserve(seat), view, palette), 0, 0));
   }
 
   private void addMoving(Scene.Moving moving) {
@@ -115,7 +106,7 @@ public final class Picture {
     if (away > 0 && withTrays) {
       Trays trays = new Trays(view);
       Seat seat = moving.pile().top().seat();
-      int count = Math.min(scene.position().reserve(seat) + 1, MOST_IN_A_TRAY);
+      int count = Math.min(scene.position().reserve(seat) + 1, Trays.MOST_DRAWN);
       Point2D slot = trays.slot(seat, count - 1, count);
       at.setLocation(
           at.getX() + (slot.getX() - at.getX()) * away,

@@ -2,14 +2,26 @@ package org.whyboard.host.scene;
 
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import org.whyboard.rules.Seat;
 
-/** A seat's tray, headed by the number of pieces in it. They are sprites of their own. */
+/** A seat's tray, headed by the number of pieces in it. */
 record TraySprite(Seat seat, int count, View view, Palette palette) implements Sprite {
   @Override
   public Figure figure() {
-    Rectangle2D tray = new Trays(view).of(seat);
+    Trays trays = new Trays(view);
+    Figure figure = tray(trays.of(seat));
+    Figure piece = new PieceArt(view, palette).single(seat.plain());
+    int drawn = Math.min(count, Trays.MOST_DRAWN);
+    for (int i = 0; i < drawn; i++) {
+      Point2D at = trays.slot(seat, i, drawn);
+      figure.add(piece, at.getX(), at.getY(), trays.pieceSize());
+    }
+    return figure;
+  }
+
+  private Figure tray(Rectangle2D tray) {
     double width = tray.getWidth();
     Shape outline = Shapes.rounded(tray, 0.16);
     Shape head =

@@ -9,6 +9,9 @@ import org.whyboard.rules.Seat;
  * depend on the board alone, so nothing shifts as they empty.
  */
 record Trays(View view) {
+  /** More pieces would merge into one bar. A tray's number is always exact. */
+  static final int MOST_DRAWN = 64;
+
   private static final double WIDTH = 0.86;
   private static final double GAP = 0.1;
 

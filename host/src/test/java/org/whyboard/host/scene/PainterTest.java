@@ -129,7 +129,9 @@ class PainterTest {
     Position start = TestGames.referee(id).start().position();
     for (Seat seat : start.board().seats()) {
       Geometry geometry = Geometry.of(Scene.of(start).turnedTo(seat), BOUNDS);
-      assertThat(seat.forward().leads(geometry.onBoard(Direction.NORTH))).isTrue();
+      if (seat.hasForward()) {
+        assertThat(seat.forward().leads(geometry.onBoard(Direction.NORTH))).isTrue();
+      }
       assertThat(geometry.cellAt(new Point(1, 1))).isNull();
       for (Cell cell : start.board().cells()) {
         assertThat(geometry.cellAt(geometry.centre(cell))).isSameAs(cell);

@@ -142,15 +142,14 @@ class PlacingSceneTest {
   @Test
   void aPlacedPieceSetsOutFromItsPlaceInTheReserve() {
     start("morris", OPEN_MILL);
-    List<Sprite.Placed> waiting = new Picture(Scene.of(state.position()), Palette.LIGHT).parts();
     Scene leaving = Scene.during(steps("g7"), 0, 0);
     List<Sprite.Placed> parts = new Picture(leaving, Palette.LIGHT).parts();
     Sprite.Placed piece = parts.get(parts.size() - 1);
     assertThat(leaving.position().reserve(mover().seat())).isEqualTo(6);
     assertThat(leaving.position().isEmpty(at("g7"))).isTrue();
-    assertThat(waiting)
-        .anyMatch(part -> Math.hypot(part.x() - piece.x(), part.y() - piece.y()) < 1e-6);
-    assertThat(piece.x()).isNegative();
+    assertThat(
+            new Trays(View.of(leaving)).slot(mover().seat(), 6, 7).distance(piece.x(), piece.y()))
+        .isLessThan(1e-6);
   }
 
   @Test
