@@ -13,9 +13,11 @@ import org.whyboard.rules.Seat;
 public final class Transfer {
   private Transfer() {}
 
-  /** Returns whether two boards have the same playing squares and the same seats. */
+  /** Returns whether two boards have the same playing squares and seats, and both or neither reserves. */
   public static boolean fits(Board one, Board other) {
-    if (one.cells().size() != other.cells().size() || !seatIds(one).equals(seatIds(other))) {
+    if (one.cells().size() != other.cells().size()
+        || one.hasReserves() != other.hasReserves()
+        || !seatIds(one).equals(seatIds(other))) {
       return false;
     }
     for (int i = 0; i < one.cells().size(); i++) {
@@ -47,6 +49,9 @@ public final class Transfer {
         pieces.add(piece.isSpecial() ? seat.special() : seat.plain());
       }
       copy = pieces.isEmpty() ? copy : copy.with(to.cells().get(cell.index()), Pile.of(pieces));
+    }
+    for (Seat seat : to.hasReserves() ? position.board().seats() : List.<Seat>of()) {
+      copy = copy.withReserve(to.seat(seat.id()), position.reserve(seat));
     }
     return copy;
   }

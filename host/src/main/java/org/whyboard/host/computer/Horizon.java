@@ -25,10 +25,13 @@ public record Horizon(int plies, int ownMoves) {
     return new Horizon(FURTHEST, moves);
   }
 
-  /** Ends the search for a seat whose turn never comes, at the rounds that it would have had. */
+  /**
+   * Where only own moves are counted, ends the search for a seat whose turn never comes at the
+   * rounds that it would have had. A number of plies stands, since a seat may move twice running.
+   */
   int pliesFrom(State state, Aim aim) {
     int seats = state.referee().board().seats().size();
     int wait = Math.floorMod(aim.seat.index() - state.position().toMove().index(), seats);
-    return Math.min(plies, wait + ownMoves * seats);
+    return plies < FURTHEST ? plies : Math.min(plies, wait + ownMoves * seats);
   }
 }

@@ -13,11 +13,10 @@ import org.whyboard.host.lesson.Discussion;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.PuzzleCheck;
 import org.whyboard.host.lesson.Question;
+import org.whyboard.host.present.QuestionScenes;
 import org.whyboard.host.record.Node;
-import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.text.Language;
-import org.whyboard.rules.Cell;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -61,10 +60,6 @@ record Exercise(Task task, Supplier<Key> key, int part) {
 
   static Exercise of(Question question) {
     State state = question.state();
-    Scene asked = Scene.of(state.position());
-    asked = asked.with(new Overlay.Trail(Overlay.Way.POSSIBLE, question.arrow()));
-    Cell subject = question.subject();
-    asked = subject == null ? asked : asked.mark(Overlay.Mark.FOCUS, subject);
     List<String> choices =
         question.choices().stream().map(choice -> Language.say(choice.label())).toList();
     // The follow-up's own wording names the answer to the first part, so the sheet asks plainly.
@@ -75,7 +70,7 @@ record Exercise(Task task, Supplier<Key> key, int part) {
     Task task =
         new Task(
             number -> EXPORT.say("sheet.question", number),
-            asked,
+            QuestionScenes.asking(question),
             Moment.status(state),
             Language.say(question.prompt()),
             choices,

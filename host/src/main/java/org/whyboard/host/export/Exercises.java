@@ -93,7 +93,7 @@ final class Exercises {
       // Only the first half of each part, lest the next diagram show this one's answer.
       int to = Math.max(from + 1, (2 * part + 1) * nodes.size() / (2 * count));
       candidates(nodes.subList(from, to), part).stream()
-          .filter(question -> chosen.stream().noneMatch(other -> isSame(question, other)))
+          .filter(question -> chosen.stream().noneMatch(other -> overlap(question, other)))
           .min(Comparator.comparingLong(question -> timesAsked(question.kind(), chosen)))
           .ifPresent(chosen::add);
     }
@@ -119,7 +119,13 @@ final class Exercises {
     return kind == Question.Kind.TURN ? 3 * times + 1 : times;
   }
 
-  private static boolean isSame(Question one, Question other) {
-    return one.prompt().toString().equals(other.prompt().toString());
+  /** Whether two questions are the same, or one shows a move that the other asks about. */
+  private static boolean overlap(Question one, Question other) {
+    boolean tells =
+        one.way().equals(other.way())
+            || one.input() == Question.Input.MOVE
+            || other.input() == Question.Input.MOVE;
+    return one.prompt().toString().equals(other.prompt().toString())
+        || (tells && one.state().position().equals(other.state().position()));
   }
 }

@@ -6,9 +6,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Direction;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
@@ -31,12 +36,59 @@ final class Attempts {
     return byRule;
   }
 
+  /** Swaps a refused path for a legal one of the same look two times in five. */
+  static Trial orLookAlike(State state, List<Cell> refused, SplittableRandom random) {
+    Trial trial = Trial.of(state, refused);
+    if (state.moveCount() == 0 || random.nextInt(5) >= 2) {
+      return trial;
+    }
+    List<Move> alike = state.moves();
+    alike = preferring(alike, move -> Trial.chooses(move) != trial.chosen().isEmpty());
+    alike = preferring(alike, move -> move.from() == refused.get(0));
+    return Trial.of(state, Questions.pick(alike, random).cells());
+  }
+
+  private static List<Move> preferring(List<Move> moves, Predicate<Move> test) {
+    List<Move> some = moves.stream().filter(test).toList();
+    return some.isEmpty() ? moves : some;
+  }
+
   private static Set<List<Cell>> plausible(State state) {
     Set<List<Cell>> paths = new LinkedHashSet<>();
+    Board board = state.referee().board();
+    if (board.isPlacing()) {
+      placings(state, paths);
+    }
+    if (!board.isPlacingOnly()) {
+      journeys(state, paths);
+    }
+    List<Move> moves = state.moves();
+    if (moves.stream().anyMatch(Trial::chooses)) {
+      choices(state, paths);
+      // Such a move is not wrong, but only unfinished.
+      moves.stream().map(Trial::travel).forEach(paths::remove);
+    }
+    return paths;
+  }
+
+  /** Tries the cells beside the pieces and, while pieces are being placed, those under them. */
+  private static void placings(State state, Set<List<Cell>> paths) {
+    Position position = state.position();
+    boolean due = state.moves().stream().anyMatch(Move::isPlacing);
+    for (Cell cell : position.board().cells()) {
+      boolean beside =
+          Direction.ALL.stream().map(cell::next).anyMatch(at -> at != null && !position.isEmpty(at));
+      if (position.isEmpty(cell) ? beside || position.countOf(position.toMove()) == 0 : due) {
+        paths.add(List.of(cell));
+      }
+    }
+  }
+
+  private static void journeys(State state, Set<List<Cell>> paths) {
     List<Move> moves = state.moves();
     int reach = NEARBY;
     for (Move move : moves) {
-      reach = Math.max(reach, move.from().distanceTo(move.cell(1)) + 1);
+      reach = Math.max(reach, move.from().distanceTo(move.cell(Math.min(1, move.hops()))) + 1);
     }
     for (Cell from : state.position().cellsOf(state.position().toMove())) {
       extend(state, List.of(from), reach, paths);
@@ -48,7 +100,18 @@ final class Attempts {
         extend(state, begun, NEARBY, paths);
       }
     }
-    return paths;
+  }
+
+  /** Tries each of the other seats' pieces after every move, whether it earns a choice or not. */
+  private static void choices(State state, Set<List<Cell>> paths) {
+    Position position = state.position();
+    for (List<Cell> travel : state.moves().stream().map(Trial::travel).distinct().toList()) {
+      for (Cell cell : position.board().cells()) {
+        if (!position.isEmpty(cell) && !position.pile(cell).isOwnedBy(position.toMove())) {
+          paths.add(Stream.concat(travel.stream(), Stream.of(cell)).toList());
+        }
+      }
+    }
   }
 
   private static void extend(State state, List<Cell> begun, int reach, Set<List<Cell>> paths) {

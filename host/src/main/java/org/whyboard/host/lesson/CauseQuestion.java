@@ -28,7 +28,7 @@ final class CauseQuestion extends Question {
 
   /** Returns the question, or null if nothing stops the move or only one rule ever could. */
   static @Nullable Question about(Trial trial) {
-    Step stop = trial.first(step -> step.kind() == Step.Kind.STOP);
+    Step stop = trial.first(step -> step.direction() != null);
     if (stop == null) {
       return null;
     }
@@ -37,7 +37,7 @@ final class CauseQuestion extends Question {
     for (RuleCard.Entry entry : referee.card().entries()) {
       Demonstration shown = entry.demonstrate(referee.game());
       Step step = shown == null ? null : shown.step();
-      boolean stops = step != null && step.kind() == Step.Kind.STOP;
+      boolean stops = step != null && step.direction() != null;
       if (entry.reason().equals(stop.reason()) || (stops && rules.size() < MOST_CHOICES - 1)) {
         rules.add(entry.reason());
       }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
@@ -18,22 +19,33 @@ import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
 
 /**
- * What a puzzle asks for: a win, or that a rule acts, within so many of the solver's moves.
+ * What a puzzle asks for, within so many of the solver's moves.
  *
  * @param start where the puzzle begins; its seat to move is the solver
- * @param rule the rule that must act, or null for a win
- * @param seat the seat that the step must be for, or null for any
+ * @param rule the rule that must act, or null for the other kinds
+ * @param seat the seat that the step must be for or that must own the cell, or null for any
  * @param piece where the piece that the step must act on starts, or null for any
- * @param on the cell that the step must touch, or null for any
+ * @param on the cells of which one must be touched by the step or be owned, or none for any
  */
 public record Goal(
     State start,
+    Kind kind,
     @Nullable Reason rule,
     @Nullable Seat seat,
     @Nullable Cell piece,
-    @Nullable Cell on,
+    List<Cell> on,
     int moves) {
   public static final int MOST_MOVES = 20;
+
+  /** What has to happen. */
+  public enum Kind {
+    /** The solver wins the game. */
+    WIN,
+    /** A seat comes to own a cell. */
+    OWN,
+    /** A rule acts. */
+    RULE
+  }
 
   /** Checks the goal against its position, and throws an InputException if they do not fit. */
   public Goal {
@@ -43,6 +55,19 @@ public record Goal(
     if (piece != null && start.position().isEmpty(piece)) {
       throw LESSON.error("goal.no-piece", piece);
     }
+    if (kind == Kind.OWN && (on.isEmpty() || seat == null || piece != null)) {
+      throw LESSON.error("goal.own-form");
+    }
+    for (Cell cell : kind == Kind.OWN ? on : List.<Cell>of()) {
+      if (start.position().pile(cell).isOwnedBy(requireNonNull(seat))) {
+        throw LESSON.error("goal.owned", start.referee().name(seat), cell);
+      }
+    }
+    on = List.copyOf(on);
+  }
+
+  public static Goal win(State start, int moves) {
+    return new Goal(start, Kind.WIN, null, null, null, List.of(), moves);
   }
 
   /**
@@ -72,11 +97,34 @@ public record Goal(
 
   /** Returns whether the move that led to a state, which follows from the start, meets the goal. */
   public boolean isMetBy(State state) {
-    if (rule == null) {
-      Outcome outcome = state.outcome();
-      return outcome != null && outcome.winners().contains(solver());
+    Outcome outcome = state.outcome();
+    return switch (kind) {
+      case WIN -> outcome != null && outcome.winners().contains(solver());
+      case OWN -> owned(state) != null;
+      case RULE -> stepMeeting(state) != null;
+    };
+  }
+
+  private @Nullable Cell owned(State state) {
+    for (Cell cell : on) {
+      if (state.position().pile(cell).isOwnedBy(requireNonNull(seat))) {
+        return cell;
+      }
     }
-    return stepMeeting(state) != null;
+    return null;
+  }
+
+  /** Says how the move that led to a state has met the goal. */
+  public Text achievement(State state) {
+    return switch (kind) {
+      case WIN -> requireNonNull(state.outcome()).text();
+      case OWN ->
+          LESSON.text(
+              "goal.own.met",
+              state.referee().name(requireNonNull(seat)),
+              requireNonNull(owned(state)));
+      case RULE -> requireNonNull(stepMeeting(state)).text();
+    };
   }
 
   /** Returns the step of the move that led to a state in which the goal's rule acts as asked. */
@@ -96,7 +144,7 @@ public record Goal(
   private boolean fits(Step step) {
     return step.reason().equals(rule)
         && (seat == null || step.seat() == seat)
-        && (on == null || step.cells().contains(on));
+        && (on.isEmpty() || !Collections.disjoint(step.cells(), on));
   }
 
   private boolean tracked(State state, List<Step> steps, int index, Cell origin) {
@@ -113,16 +161,20 @@ public record Goal(
   public Text text() {
     Referee referee = start.referee();
     Text solver = referee.name(solver());
-    if (rule == null) {
+    if (kind == Kind.WIN) {
       return LESSON.text("goal.win", solver, moves);
     }
     Text subject = referee.name(seat == null ? solver() : seat);
+    Text cell = LESSON.text("goal.cells", on);
+    if (rule == null) {
+      Text task = LESSON.text(seat == solver() ? "goal.own" : "goal.own.seat", subject, cell);
+      return LESSON.text("goal.task", solver, moves, task);
+    }
     Text mover = piece == null ? subject : referee.name(start.position().pile(piece).top());
     String whose =
         piece != null ? ".piece" : seat == null ? ".any" : seat == solver() ? "" : ".seat";
-    String where = on == null ? "" : ".on";
+    String where = on.isEmpty() ? "" : ".on";
     String from = String.valueOf(piece);
-    String cell = String.valueOf(on);
     String own = rule.id() + ".goal" + whose + where;
     if (referee.texts().has(own)) {
       Text task = referee.texts().text(own, subject, mover, from, cell);

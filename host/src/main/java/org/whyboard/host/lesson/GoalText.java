@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
@@ -13,9 +15,10 @@ import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
 
-/** The stored form of a goal: {@code RULE seat=SEAT piece=CELL on=CELL moves=N}. */
+/** The stored form of a goal: {@code RULE seat=SEAT piece=CELL on=CELL,CELL moves=N}. */
 final class GoalText {
   static final String WIN = "win";
+  private static final String OWN = "own";
   private static final String ANY = "any";
   private static final List<String> CONDITIONS = List.of("seat", "piece", "on", "moves");
 
@@ -23,7 +26,7 @@ final class GoalText {
 
   static Goal read(State start, String text) {
     List<String> words =
-        TypedText.words(text.toLowerCase(Locale.ROOT).replaceAll("(?U)\\s?=\\s?", "="));
+        TypedText.words(text.toLowerCase(Locale.ROOT).replaceAll("(?U)\\s?([=,])\\s?", "$1"));
     if (words.isEmpty()) {
       throw LESSON.error("goal.form", text);
     }
@@ -44,17 +47,25 @@ final class GoalText {
       if (!conditions.isEmpty()) {
         throw LESSON.error("goal.win-alone");
       }
-      return new Goal(start, null, null, null, null, Integer.parseInt(moves));
+      return Goal.win(start, Integer.parseInt(moves));
     }
     Board board = start.referee().board();
     Cell piece = cell(board, conditions.get("piece"));
     String seat = conditions.getOrDefault("seat", usualSeat(start, piece));
+    Reason rule = Reason.of(words.get(0));
+    // A game's own rule of that name comes first.
+    boolean owning = rule.id().equals(OWN) && !isRule(start.referee(), rule);
+    if (!owning && !isRule(start.referee(), rule)) {
+      throw LESSON.error("goal.unknown-rule", rule.id());
+    }
+    String on = conditions.get("on");
     return new Goal(
         start,
-        rule(start.referee(), words.get(0)),
+        owning ? Goal.Kind.OWN : Goal.Kind.RULE,
+        owning ? null : rule,
         seat.equals(ANY) ? null : board.seat(seat),
         piece,
-        cell(board, conditions.get("on")),
+        on == null ? List.of() : Stream.of(on.split(",", -1)).map(board::cell).distinct().toList(),
         Integer.parseInt(moves));
   }
 
@@ -66,24 +77,22 @@ final class GoalText {
     return name == null ? null : board.cell(name);
   }
 
-  private static Reason rule(Referee referee, String id) {
-    Reason rule = Reason.of(id);
-    if (referee.card().entry(rule) == null && !rule.equals(Reason.NO_MOVE)) {
-      throw LESSON.error("goal.unknown-rule", id);
-    }
-    return rule;
+  /** Whether a goal or a question can name a rule. */
+  static boolean isRule(Referee referee, Reason rule) {
+    return referee.card().entry(rule) != null || rule.equals(Reason.NO_MOVE);
   }
 
   static String write(Goal goal) {
     Reason rule = goal.rule();
-    if (rule == null) {
+    if (goal.kind() == Goal.Kind.WIN) {
       return WIN + " moves=" + goal.moves();
     }
     String seat = goal.seat() == null ? ANY : goal.seat().id();
-    return rule.id()
+    String on = goal.on().stream().map(Cell::name).collect(Collectors.joining(","));
+    return (rule == null ? OWN : rule.id())
         + (seat.equals(usualSeat(goal.start(), goal.piece())) ? "" : " seat=" + seat)
         + (goal.piece() == null ? "" : " piece=" + goal.piece())
-        + (goal.on() == null ? "" : " on=" + goal.on())
+        + (on.isEmpty() ? "" : " on=" + on)
         + " moves="
         + goal.moves();
   }

@@ -2,8 +2,11 @@ package org.whyboard.host.lesson;
 
 import static org.whyboard.host.text.Messages.LESSON;
 
+import java.util.Collections;
 import java.util.List;
+import org.whyboard.host.computer.Effect;
 import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
 
 /** Is this move allowed? */
@@ -11,13 +14,16 @@ final class LegalQuestion extends Question {
   private static final Answer.Choice YES = new Answer.Choice("yes", LESSON.text("legal.yes"), null);
   private static final Answer.Choice NO = new Answer.Choice("no", LESSON.text("legal.no"), null);
 
+  private final Text asked;
+
   LegalQuestion(Trial trial, String wording) {
     super(Kind.LEGAL, trial, wording);
+    asked = MoveWords.mayPlay(trial);
   }
 
   @Override
   Text generatedPrompt() {
-    return LESSON.text("legal.prompt", mover(), trial.written());
+    return asked;
   }
 
   @Override
@@ -27,7 +33,9 @@ final class LegalQuestion extends Question {
 
   @Override
   public Text answer() {
-    return LESSON.text(refusal() == null ? "legal.allowed" : "legal.refused", trial.written());
+    String key = refusal() == null ? "legal.allowed" : "legal.refused";
+    boolean inWords = trial.places() || !trial.chosen().isEmpty() || trial.omitsChoice();
+    return LESSON.text(inWords ? key + ".that" : key, trial.written());
   }
 
   @Override
@@ -44,7 +52,13 @@ final class LegalQuestion extends Question {
     if (refusal != null) {
       return AnswerResult.wrong(refusal);
     }
-    Text rule = steps().isEmpty() ? answer() : state().referee().describe(steps().get(0).reason());
-    return AnswerResult.wrong(LESSON.text("legal.unbroken", rule));
+    // What a new piece or a choice achieves says more about why it is allowed than its first rule.
+    Step deed =
+        trial.first(step -> Effect.TURNS.isOf(step) || !Collections.disjoint(step.cells(), trial.chosen()));
+    Text why =
+        deed != null
+            ? deed.text()
+            : steps().isEmpty() ? answer() : state().referee().describe(steps().get(0).reason());
+    return AnswerResult.wrong(LESSON.text("legal.unbroken", why));
   }
 }

@@ -8,10 +8,12 @@ import org.whyboard.rules.Text;
 /** Which move is played here? */
 final class MoveQuestion extends PlayQuestion {
   private final Move move;
+  private final Text played;
 
   MoveQuestion(Trial trial, String wording) {
     super(trial, wording);
     move = trial.move();
+    played = MoveWords.plays(trial);
   }
 
   @Override
@@ -21,7 +23,7 @@ final class MoveQuestion extends PlayQuestion {
 
   @Override
   public Text answer() {
-    return LESSON.text("move.answer", mover(), move);
+    return played;
   }
 
   @Override
@@ -29,7 +31,14 @@ final class MoveQuestion extends PlayQuestion {
     if (tried.move().equals(move)) {
       return right();
     }
-    boolean samePiece = tried.move().from() == move.from();
-    return AnswerResult.wrong(LESSON.text(samePiece ? "move.close" : "move.other", tried.move()));
+    String key;
+    if (tried.travel().equals(way())) {
+      key = "move.choice";
+    } else if (move.isPlacing() || tried.places()) {
+      key = "move.elsewhere";
+    } else {
+      key = tried.move().from() == move.from() ? "move.close" : "move.other";
+    }
+    return AnswerResult.wrong(LESSON.text(key, tried.move()));
   }
 }

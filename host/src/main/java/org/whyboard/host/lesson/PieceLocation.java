@@ -4,12 +4,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.computer.Effect;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Movement;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 
 /** Where one particular piece is: its cell, or null once it is gone, and how many lie on it. */
-record PieceLocation(@Nullable Cell cell, int depth) {
+public record PieceLocation(@Nullable Cell cell, int depth) {
   private static final PieceLocation GONE = new PieceLocation(null, 0);
 
   /** Follows the top piece of a cell from one state to a later one. */
@@ -33,33 +35,51 @@ record PieceLocation(@Nullable Cell cell, int depth) {
     return place;
   }
 
-  private PieceLocation after(Step step) {
-    if (cell == null || step.cells().isEmpty()) {
-      return this;
-    }
-    Cell from = step.cells().get(0);
-    Cell to = step.cells().get(step.cells().size() - 1);
-    return switch (step.kind()) {
-      case MOVE, JUMP -> {
-        if (cell == from) {
-          yield new PieceLocation(to, depth);
-        }
-        yield cell == to ? new PieceLocation(to, depth + step.before().pile(from).height()) : this;
+  /** Returns where the piece is once a step is done. */
+  public PieceLocation after(Step step) {
+    for (Movement movement : step.movements()) {
+      if (cell != null && movement.from() == cell && movement.fromDepth() == depth) {
+        return movement.to() == null ? GONE : new PieceLocation(movement.to(), movement.toDepth());
       }
-      case TUCK ->
-          cell == from
-              ? withoutTop(new PieceLocation(to, step.after().pile(to).height() - 1))
-              : this;
-      case REMOVE -> cell == from ? withoutTop(GONE) : this;
-      default -> this;
-    };
+    }
+    return cell == null ? this : new PieceLocation(cell, depth + growthAbove(step, cell));
   }
 
-  private PieceLocation withoutTop(PieceLocation whereTheTopGoes) {
-    return depth == 0 ? whereTheTopGoes : new PieceLocation(cell, depth - 1);
+  /** Returns where the piece was before a step: nowhere, if that step placed it. */
+  public PieceLocation before(Step step) {
+    Movement own = arrivalIn(step);
+    if (own != null) {
+      return own.from() == null ? GONE : new PieceLocation(own.from(), own.fromDepth());
+    }
+    return cell == null ? this : new PieceLocation(cell, depth - growthAbove(step, cell));
+  }
+
+  /** Returns the movement by which a step put the piece here, or null if it left it alone. */
+  public @Nullable Movement arrivalIn(Step step) {
+    for (Movement movement : step.movements()) {
+      if (cell != null && movement.to() == cell && movement.toDepth() == depth) {
+        return movement;
+      }
+    }
+    return null;
+  }
+
+  /** Counts the pieces that a step puts on top of a pile, less those that it lifts off. */
+  private static int growthAbove(Step step, Cell cell) {
+    List<Movement> movements = step.movements();
+    int growth = 0;
+    for (Movement movement : movements) {
+      // What arrives deeper than the number of arrivals has gone underneath.
+      growth += movement.to() == cell && movement.toDepth() < movements.size() ? 1 : 0;
+      growth -= movement.from() == cell ? 1 : 0;
+    }
+    return growth;
   }
 
   boolean isActedOnBy(Step step) {
-    return depth == 0 && !step.cells().isEmpty() && step.cells().get(0) == cell;
+    return depth == 0
+        && !step.cells().isEmpty()
+        && step.cells().get(0) == cell
+        && !Effect.PLACES.isOf(step);
   }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.computer.Effect;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Demonstration;
 import org.whyboard.rules.Move;
@@ -96,44 +97,35 @@ public final class Practice {
     if (refused.isEmpty()) {
       return null;
     }
-    List<Cell> path = Questions.pick(refused, random);
-    Cell from = path.get(0);
-    if (state.moveCount() > 0 && random.nextInt(5) < 2) {
-      List<Move> alike = state.moves().stream().filter(move -> move.from() == from).toList();
-      path = Questions.pick(alike.isEmpty() ? state.moves() : alike, random).cells();
-    }
-    return new LegalQuestion(Trial.of(state, path), "");
+    return new LegalQuestion(
+        Attempts.orLookAlike(state, Questions.pick(refused, random), random), "");
   }
 
   private @Nullable Question onStep(State state, SplittableRandom random) {
-    List<Move> showing = new ArrayList<>();
-    for (int i = 0; i < state.moveCount(); i++) {
-      if (state.play(i).steps().stream().anyMatch(this::shows)) {
-        showing.add(state.move(i));
-      }
-    }
+    List<Move> showing = RuleQuestion.showing(state, rule);
     if (showing.isEmpty()) {
       return null;
     }
     Trial trial = Trial.of(state, Questions.pick(showing, random).cells());
-    Step step = requireNonNull(trial.first(this::shows));
-    boolean travels = List.of(Step.Kind.MOVE, Step.Kind.JUMP).contains(step.kind());
-    if (step.kind() == Step.Kind.STOP || (travels && Questions.endsOutOfSight(trial))) {
-      return new StopQuestion(trial, "");
+    Step step = requireNonNull(trial.first(one -> one.reason().equals(rule)));
+    Effect effect = Effect.of(step);
+    boolean travels = effect == Effect.NONE && !step.movements().isEmpty();
+    if ((travels || step.direction() != null) && StopQuestion.isTelling(trial)) {
+      // The heading names the rule, which would answer "why?".
+      return new StopQuestion(trial, "", false);
+    } else if (step.kind() == Step.Kind.PASS || Questions.bringsBack(state, step)) {
+      return Questions.aboutTurn(trial, random);
+    } else if (effect == Effect.TURNS) {
+      return Questions.aboutTurning(trial, random);
+    } else if (step.cells().isEmpty()) {
+      return new RuleQuestion(trial, rule, "");
     }
-    boolean returns = state.position().countOf(step.seat()) == 0;
-    if (step.kind() == Step.Kind.PASS || (returns && step.kind() == Step.Kind.NOTE)) {
-      return new TurnQuestion(trial, "");
+    Cell cell = step.cells().get(0);
+    if (referee.board().isStacking() && OwnerQuestion.robbed(trial).contains(cell)) {
+      return new OwnerQuestion(trial, cell, "");
     }
-    if (referee.board().isStacking()
-        && !step.cells().isEmpty()
-        && OwnerQuestion.robbed(trial).contains(step.cells().get(0))) {
-      return new OwnerQuestion(trial, step.cells().get(0), "");
-    }
-    return new RuleQuestion(trial, rule);
-  }
-
-  private boolean shows(Step step) {
-    return step.reason().equals(rule);
+    return trial.chosen().contains(cell)
+        ? new ChooseQuestion(trial, "")
+        : new RuleQuestion(trial, rule, "");
   }
 }

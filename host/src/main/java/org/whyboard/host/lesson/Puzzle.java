@@ -37,7 +37,7 @@ public final class Puzzle {
   /** Creates a puzzle whose searches throw a CancellationException once the job is cancelled. */
   public Puzzle(Goal goal, Job job) {
     this.goal = goal;
-    aim = goal.rule() == null ? Aim.win(goal.solver()) : Aim.state(goal.solver(), goal::isMetBy);
+    aim = goal.kind() == Goal.Kind.WIN ? Aim.win(goal.solver()) : Aim.state(goal.solver(), goal::isMetBy);
     solver = new Solver(job);
   }
 
@@ -96,7 +96,8 @@ public final class Puzzle {
   }
 
   private Horizon horizon(State state, int moves) {
-    return new Horizon(Math.max(0, pliesLeft(state)), Math.max(0, moves));
+    int spare = (movesLeft(state) - moves) * state.referee().board().seats().size();
+    return new Horizon(Math.max(0, pliesLeft(state) - spare), Math.max(0, moves));
   }
 
   /**

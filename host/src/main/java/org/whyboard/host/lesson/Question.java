@@ -19,21 +19,19 @@ import org.whyboard.rules.Text;
  * refusal. Making a question and judging an answer run the rules; reading one does not.
  */
 public abstract sealed class Question
-    permits StopQuestion, CauseQuestion, OwnerQuestion, LegalQuestion, TurnQuestion, PlayQuestion {
+    permits StopQuestion, CauseQuestion, OwnerQuestion, CountQuestion, ChooseQuestion, LegalQuestion, TurnQuestion, PlayQuestion {
   /** What is asked. In lower case, these are the words that records store. */
   public enum Kind {
     STOP,
     OWNER,
     LEGAL,
     TURN,
-    MOVE;
+    MOVE,
+    COUNT,
+    CHOOSE;
 
     public String id() {
       return name().toLowerCase(Locale.ROOT);
-    }
-
-    public Text label() {
-      return LESSON.text("kind." + id());
     }
   }
 
@@ -66,11 +64,13 @@ public abstract sealed class Question
       Kind kind, State state, List<Cell> path, @Nullable Cell cell, String wording) {
     Trial trial = Trial.of(state, path);
     return switch (kind) {
-      case STOP -> new StopQuestion(trial, wording);
+      case STOP -> StopQuestion.stored(trial, wording);
       case OWNER -> new OwnerQuestion(trial, cell, wording);
       case LEGAL -> new LegalQuestion(trial, wording);
       case TURN -> new TurnQuestion(trial, wording);
       case MOVE -> new MoveQuestion(trial, wording);
+      case COUNT -> new CountQuestion(trial.withAnyChoice(), wording);
+      case CHOOSE -> new ChooseQuestion(trial.withAnyChoice(), wording);
     };
   }
 
@@ -88,12 +88,40 @@ public abstract sealed class Question
     return trial.path();
   }
 
-  /** Returns the cells to join with an arrow while asking: none, or as much as may be told. */
+  /**
+   * Returns the way to draw while asking: none, or as much as may be told. One cell is a placing.
+   */
   public List<Cell> arrow() {
-    return path();
+    return trial.travel();
   }
 
-  /** Returns the cell to mark while asking, if any. */
+  /** Returns the cells to mark while asking. */
+  public List<Cell> marks() {
+    Cell subject = subject();
+    return subject == null ? trial.chosen() : List.of(subject);
+  }
+
+  /** Returns the whole way that the piece goes, for the reveal. */
+  public final List<Cell> way() {
+    return trial.travel();
+  }
+
+  /** Returns the cells to mark in the reveal of a square or a move. */
+  public List<Cell> revealed() {
+    return trial.chosen().isEmpty() ? List.of(path().get(path().size() - 1)) : trial.chosen();
+  }
+
+  /** Returns what the question is called in a list. */
+  public Text label() {
+    return LESSON.text("kind." + kind.id());
+  }
+
+  /** Returns what is stored after its kind. */
+  String stored() {
+    return refusal() == null ? trial.move().toString() : trial.written();
+  }
+
+  /** Returns the cell that the question is about, if any. */
   public @Nullable Cell subject() {
     return null;
   }
@@ -148,7 +176,7 @@ public abstract sealed class Question
   /** Returns the sentences that explain the answer. */
   public List<Text> explanation() {
     Refusal refusal = refusal();
-    return refusal == null ? steps().stream().map(Step::text).toList() : List.of(refusal.text());
+    return refusal == null ? StepGroup.texts(steps()) : List.of(refusal.text());
   }
 
   /** Returns the answer and its explanation. */

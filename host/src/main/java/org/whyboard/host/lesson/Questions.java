@@ -14,9 +14,10 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
-import org.whyboard.rules.Position;
+import org.whyboard.rules.Reason;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
 
 /** Finds questions worth asking in any position of any game. It runs the rules. */
 public final class Questions {
@@ -35,10 +36,20 @@ public final class Questions {
     Collections.shuffle(moves, new Random(random.nextLong()));
     Map<Question.Kind, Question> found = new EnumMap<>(Question.Kind.class);
     for (Move move : moves) {
-      telling(Trial.of(state, move.cells())).forEach(one -> found.putIfAbsent(one.kind(), one));
+      Trial trial = Trial.of(state, move.cells());
+      telling(trial, random).forEach(one -> found.putIfAbsent(one.kind(), one));
+      Question finding = found.containsKey(Question.Kind.MOVE) ? null : toFind(trial);
+      if (finding != null) {
+        found.put(Question.Kind.MOVE, finding);
+      }
     }
+    // A question about the end of the game would show the move that is to be found.
+    found.computeIfPresent(
+        Question.Kind.TURN,
+        (kind, turn) ->
+            found.containsKey(Question.Kind.MOVE) ? null : aboutTurn(turn.trial, random));
     List<Question> questions = new ArrayList<>(found.values());
-    questions.add(new LegalQuestion(Trial.of(state, anyAttempt(state, random)), ""));
+    questions.add(new LegalQuestion(anyAttempt(state, random), ""));
     if (!found.containsKey(Question.Kind.TURN) && state.referee().board().seats().size() > 2) {
       questions.add(new TurnQuestion(Trial.of(state, moves.get(0).cells()), ""));
     }
@@ -47,20 +58,21 @@ public final class Questions {
 
   /**
    * Returns one of an endless series of questions about a position, or null once the game is over.
-   * The kinds take turns, and a telling question about the move that is coming goes first.
+   * The telling questions about the move that is coming go first, and then the kinds take turns.
    */
   public static @Nullable Question numbered(State state, @Nullable Move coming, int number) {
     boolean playable = coming != null && state.moves().contains(coming);
-    List<Question> questions = playable ? about(state, requireNonNull(coming)) : List.of();
-    if (questions.isEmpty()) {
-      questions = generate(state, state.position().key() + number);
+    List<Question> first = playable ? about(state, requireNonNull(coming)) : List.of();
+    if (number < first.size()) {
+      return first.get(number);
     }
+    List<Question> questions = generate(state, state.position().key() + number);
     return questions.isEmpty() ? null : questions.get(number % questions.size());
   }
 
   /** Returns the questions whose answers are not obvious for one legal move: perhaps none. */
   public static List<Question> about(State state, Move move) {
-    return telling(Trial.of(state, move.cells()));
+    return telling(Trial.of(state, move.cells()), new SplittableRandom(state.position().key()));
   }
 
   /**
@@ -82,26 +94,48 @@ public final class Questions {
   public static List<Question> possible(State state, List<Cell> path) {
     Trial trial = Trial.of(state, path);
     List<Question> questions = new ArrayList<>();
-    if (trial.refusal() == null) {
-      if (StopQuestion.fits(trial)) {
-        questions.add(new StopQuestion(trial, ""));
+    if (trial.omitsChoice()) {
+      questions.add(new ChooseQuestion(trial.withAnyChoice(), ""));
+    } else if (trial.refusal() == null) {
+      if (StopQuestion.fits(trial) && StopQuestion.stored(trial, "") instanceof StopQuestion stop) {
+        questions.add(stop);
       }
-      OwnerQuestion.robbed(trial)
-          .forEach(cell -> questions.add(new OwnerQuestion(trial, cell, "")));
+      List<Cell> cells = new ArrayList<>(OwnerQuestion.robbed(trial));
+      cells.addAll(CountQuestion.turns(trial.steps()) ? OwnerQuestion.spared(trial) : List.of());
+      cells.forEach(cell -> questions.add(new OwnerQuestion(trial, cell, "")));
+      if (Trial.chooses(trial.move())) {
+        questions.add(new ChooseQuestion(trial, ""));
+      }
+      if ((!cells.isEmpty() || Trial.chooses(trial.move())) && CountQuestion.fits(trial)) {
+        questions.add(new CountQuestion(trial, ""));
+      }
       questions.add(new TurnQuestion(trial, ""));
       questions.add(new MoveQuestion(trial, ""));
+      trial.steps().stream()
+          .map(Step::reason)
+          .distinct()
+          .filter(rule -> isWorthFinding(state, rule))
+          .forEach(rule -> questions.add(new RuleQuestion(trial, rule, "")));
     }
     questions.add(new LegalQuestion(trial, ""));
     return List.copyOf(questions);
   }
 
-  private static List<Question> telling(Trial trial) {
+  private static List<Question> telling(Trial trial, SplittableRandom random) {
     List<Question> questions = new ArrayList<>();
-    if (trial.state().referee().board().isStacking() && !OwnerQuestion.robbed(trial).isEmpty()) {
+    if (CountQuestion.turns(trial.steps())) {
+      questions.add(aboutTurning(trial, random));
+    } else if (trial.state().referee().board().isStacking()
+        && !OwnerQuestion.robbed(trial).isEmpty()) {
       questions.add(new OwnerQuestion(trial, null, ""));
     }
-    if (endsOutOfSight(trial)) {
-      questions.add(new StopQuestion(trial, ""));
+    if (StopQuestion.isTelling(trial)) {
+      questions.add(new StopQuestion(trial, "", true));
+    } else if (trial.move().isCapture() && trial.move().hops() > 1 && CountQuestion.fits(trial)) {
+      questions.add(new CountQuestion(trial, ""));
+    }
+    if (ChooseQuestion.isTelling(trial)) {
+      questions.add(new ChooseQuestion(trial, ""));
     }
     if (upsetsTheOrder(trial)) {
       questions.add(new TurnQuestion(trial, ""));
@@ -109,11 +143,44 @@ public final class Questions {
     return questions;
   }
 
-  /** Whether the rules fix where a move ends, and the arrow of its start does not show it. */
-  static boolean endsOutOfSight(Trial trial) {
-    Move move = trial.move();
-    boolean far = move.isCapture() ? move.hops() > 1 : move.from().distanceTo(move.to()) > 1;
-    return far && StopQuestion.fits(trial);
+  /** Asks how many pieces a move turns, or whose one of them is: either would answer the other. */
+  static Question aboutTurning(Trial trial, SplittableRandom random) {
+    return random.nextBoolean() && CountQuestion.fits(trial)
+        ? new CountQuestion(trial, "")
+        : OwnerQuestion.aboutTurning(trial, random);
+  }
+
+  /** Asks about a move that upsets the order of turns, or two times in five one that does not. */
+  static Question aboutTurn(Trial upsetting, SplittableRandom random) {
+    State state = upsetting.state();
+    List<Trial> usual =
+        state.moves().stream()
+            .map(move -> Trial.of(state, move.cells()))
+            .filter(trial -> !upsetsTheOrder(trial))
+            .toList();
+    boolean swap = !usual.isEmpty() && random.nextInt(5) < 2;
+    return new TurnQuestion(swap ? pick(usual, random) : upsetting, "");
+  }
+
+  /**
+   * Where pieces are placed or chosen, asks for the move that completes something: one whose step
+   * points out a pattern, or that wins.
+   */
+  private static @Nullable Question toFind(Trial trial) {
+    State state = trial.state();
+    Outcome outcome = trial.played().outcome();
+    Step step = trial.first(one -> one.movements().isEmpty() && !one.pointsAt().isEmpty());
+    boolean wins = outcome != null && outcome.winners().contains(state.position().toMove());
+    Reason rule = step != null ? step.reason() : wins ? requireNonNull(outcome).reason() : null;
+    boolean suits = state.referee().board().isPlacing() || Trial.chooses(trial.move());
+    return suits && rule != null && isWorthFinding(state, rule)
+        ? new RuleQuestion(trial, rule, "")
+        : null;
+  }
+
+  private static boolean isWorthFinding(State state, Reason rule) {
+    return GoalText.isRule(state.referee(), rule)
+        && RuleQuestion.showing(state, rule).size() < state.moveCount();
   }
 
   private static boolean upsetsTheOrder(Trial trial) {
@@ -122,17 +189,24 @@ public final class Questions {
     if (outcome != null) {
       return !outcome.isHouseDraw();
     }
-    Position before = trial.state().position();
     Seat next = after.position().toMove();
-    return next != before.toMove().next() || before.countOf(next) == 0;
+    return next != trial.state().position().toMove().next() || isOut(trial.state(), next);
   }
 
-  /** Picks a legal move two times in five, so that "no" is not always right. */
-  private static List<Cell> anyAttempt(State state, SplittableRandom random) {
+  /** Whether a step tells of a seat that had been out of the game. */
+  static boolean bringsBack(State before, Step step) {
+    return step.kind() == Step.Kind.NOTE && isOut(before, step.seat());
+  }
+
+  private static boolean isOut(State state, Seat seat) {
+    return state.position().countOf(seat) == 0 && !state.referee().board().isPlacing();
+  }
+
+  private static Trial anyAttempt(State state, SplittableRandom random) {
     List<List<List<Cell>>> refused = List.copyOf(Attempts.refused(state).values());
-    return refused.isEmpty() || random.nextInt(5) < 2
-        ? pick(state.moves(), random).cells()
-        : pick(pick(refused, random), random);
+    return refused.isEmpty()
+        ? Trial.of(state, pick(state.moves(), random).cells())
+        : Attempts.orLookAlike(state, pick(pick(refused, random), random), random);
   }
 
   static <T> T pick(List<T> items, SplittableRandom random) {

@@ -13,8 +13,11 @@ import org.whyboard.host.record.Notes;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.InputException;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
 
-/** Reads and writes the command {@code [%ask KIND MOVE CELL: wording]}. */
+/** Reads and writes the command {@code [%ask KIND MOVE CELL: wording]}, or with a rule for a move. */
 public final class StoredQuestions {
   private static final String COMMAND = "ask";
   private static final Pattern LOOSE_DASH = Pattern.compile(" ?\\p{Pd} ?");
@@ -57,27 +60,36 @@ public final class StoredQuestions {
     List<String> words =
         new ArrayList<>(TypedText.words(LOOSE_DASH.matcher(parts[0]).replaceAll("-")));
     Question.Kind kind = kind(words.isEmpty() ? "" : words.remove(0));
-    Board board = node.record().referee().board();
+    String wording = parts.length > 1 ? parts[1].strip() : "";
+    Referee referee = node.record().referee();
+    Board board = referee.board();
+    if (kind == Question.Kind.MOVE && words.size() == 1) {
+      Reason rule = Reason.of(words.get(0).toLowerCase(Locale.ROOT));
+      if (GoalText.isRule(referee, rule)) {
+        Node next = node.next();
+        return RuleQuestion.stored(node.replay(), rule, next == null ? null : next.move(), wording);
+      }
+    }
     Cell cell = null;
     if (kind == Question.Kind.OWNER && !words.isEmpty()) {
       String last = words.get(words.size() - 1);
-      if (words.size() > 1 || isCell(board, last)) {
+      if (words.size() > 1 || (isCell(board, last) && !isPlacing(node, board.cell(last)))) {
         cell = board.cell(words.remove(words.size() - 1));
       }
     }
     List<Cell> path = words.isEmpty() ? nextMove(node) : board.path(String.join(" ", words));
-    return Question.of(kind, node.replay(), path, cell, parts.length > 1 ? parts[1].strip() : "");
+    return Question.of(kind, node.replay(), path, cell, wording);
+  }
+
+  /** A lone cell is the move if a piece can be placed there, and else the cell asked about. */
+  private static boolean isPlacing(Node node, Cell cell) {
+    return node.replay().moves().contains(Move.placing(cell));
   }
 
   /** Returns the stored form of a question with its author's wording, which may be blank. */
   public static String write(Question question, String wording) {
-    Trial trial = question.trial;
     String words = TypedText.oneLine(wording);
-    return question.kind().id()
-        + " "
-        + (trial.refusal() == null ? trial.move().toString() : trial.written())
-        + (question.kind() == Question.Kind.OWNER ? " " + question.subject() : "")
-        + (words.isEmpty() ? "" : ": " + words);
+    return question.kind().id() + " " + question.stored() + (words.isEmpty() ? "" : ": " + words);
   }
 
   private static boolean isCell(Board board, String word) {

@@ -40,13 +40,66 @@ record Trial(
     return after;
   }
 
+  /** Finishes a move that only lacks its choice, for a question that does not tell the choice. */
+  Trial withAnyChoice() {
+    return omitsChoice() ? of(state, state.continuations(path).get(0).cells()) : this;
+  }
+
   Move move() {
     return requireNonNull(played().lastMove());
   }
 
+  /** Whether the path puts a new piece on its first cell, or is an attempt at that. */
+  boolean places() {
+    if (after != null) {
+      return move().isPlacing();
+    }
+    boolean due = state.moves().stream().anyMatch(Move::isPlacing);
+    return path.size() == 1
+        ? state.referee().board().isPlacing()
+        : due && travel().size() == 1 && state.position().isEmpty(path.get(0));
+  }
+
+  /** Returns the cells up to where the piece ends, without any that are then chosen. */
+  List<Cell> travel() {
+    if (after != null) {
+      return travel(move());
+    }
+    List<Cell> begun = path.subList(0, Math.max(1, path.size() - 1));
+    List<Move> choosing = state.moves().stream().filter(Trial::chooses).toList();
+    boolean couldEnd = begun.size() > 1 || state.position().isEmpty(path.get(0));
+    boolean atPiece = couldEnd && !state.position().isEmpty(path.get(path.size() - 1));
+    boolean looksChosen =
+        choosing.stream().anyMatch(move -> travel(move).equals(begun))
+            || (atPiece && (!choosing.isEmpty() || state.referee().board().isPlacing()));
+    return looksChosen ? begun : path;
+  }
+
+  static List<Cell> travel(Move move) {
+    return move.cells().subList(0, move.hops() + 1);
+  }
+
+  static boolean chooses(Move move) {
+    return !move.chosen().isEmpty();
+  }
+
+  List<Cell> chosen() {
+    return path.subList(travel().size(), path.size());
+  }
+
+  /** Whether the path stops where the player still has to choose a piece. */
+  boolean omitsChoice() {
+    return after == null
+        && state.continuations(path).stream().anyMatch(move -> travel(move).equals(path));
+  }
+
   /** Writes an attempt and a legal move alike, so that the notation gives nothing away. */
   String written() {
-    return path.stream().map(Cell::name).collect(Collectors.joining("-"));
+    return write(travel()) + chosen().stream().map(cell -> "x" + cell).collect(Collectors.joining());
+  }
+
+  static String write(List<Cell> cells) {
+    return cells.stream().map(Cell::name).collect(Collectors.joining("-"));
   }
 
   @Nullable Step first(Predicate<Step> wanted) {

@@ -13,16 +13,18 @@ import org.whyboard.rules.Text;
 final class TurnQuestion extends Question {
   private final @Nullable Outcome outcome;
   private final Seat next;
+  private final Text played;
 
   TurnQuestion(Trial trial, String wording) {
     super(Kind.TURN, trial, wording);
     outcome = trial.played().outcome();
     next = trial.played().position().toMove();
+    played = MoveWords.plays(trial);
   }
 
   @Override
   Text generatedPrompt() {
-    return LESSON.text("turn.prompt", mover(), trial.move());
+    return LESSON.text("turn.prompt", played);
   }
 
   @Override

@@ -51,7 +51,7 @@ public final class Presentation {
   /** Whether the class has gone past the last slide. */
   private final boolean ended;
 
-  /** How many generated questions there have been. */
+  /** How many generated questions there have been since the tour last moved. */
   private final int asked;
 
   private Presentation(
@@ -90,7 +90,7 @@ public final class Presentation {
   }
 
   private Presentation at(@Nullable Tour other) {
-    return other == null ? this : new Presentation(other, null, null, false, asked);
+    return other == null ? this : new Presentation(other, null, null, false, 0);
   }
 
   private Presentation on(@Nullable Detour other) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
@@ -24,7 +23,6 @@ import org.whyboard.rules.Move;
 import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.State;
-import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
 
 /**
@@ -87,7 +85,7 @@ record PuzzleAttempt(
 
   private static Slide marked(Goal goal, Slide slide) {
     List<Cell> cells =
-        Stream.of(goal.pieceIn(slide.state()), goal.on()).filter(Objects::nonNull).toList();
+        Stream.concat(Stream.ofNullable(goal.pieceIn(slide.state())), goal.on().stream()).toList();
     return slide.showing(slide.scene().mark(Overlay.Mark.FOCUS, cells));
   }
 
@@ -100,10 +98,7 @@ record PuzzleAttempt(
   }
 
   private static Slide solved(Goal goal, State state) {
-    Outcome outcome = state.outcome();
-    Step step = goal.stepMeeting(state);
-    Text sentence = step == null ? requireNonNull(outcome).text() : step.text();
-    return arriving(Voice.SOLVED, sentence, state).offering(List.of(RESTART));
+    return arriving(Voice.SOLVED, goal.achievement(state), state).offering(List.of(RESTART));
   }
 
   private static Slide failed(Puzzle puzzle, State state) {
@@ -115,7 +110,7 @@ record PuzzleAttempt(
   }
 
   private static Slide arriving(Voice voice, Text sentence, State state) {
-    return Slide.of(voice, sentence, state).withLastMove().playing(Slide.WHOLE_MOVE);
+    return Slide.of(voice, sentence, state).withLastMove().playingMove();
   }
 
   private static Text mover(State after) {
@@ -159,10 +154,10 @@ record PuzzleAttempt(
   private @Nullable Activity help(Job job, boolean mayFollow) {
     List<Clue> stages = Clue.stages(new Puzzle(goal, job), chapter.hints(), slide.state());
     if (clues >= stages.size()) {
-      List<Cell> move = stages.get(stages.size() - 1).cells();
+      Move move = stages.get(stages.size() - 1).move();
       return !mayFollow
           ? this
-          : move.isEmpty() ? takenBack() : answer(new Answer.Played(move), job);
+          : move == null ? takenBack() : answer(new Answer.Played(move.cells()), job);
     }
     Clue clue = stages.get(clues);
     List<Answer.Choice> offers =
@@ -170,10 +165,7 @@ record PuzzleAttempt(
             .filter(one -> one.equals(HINT) ? clues + 1 < stages.size() : takenBack() != null)
             .toList();
     Slide hint = Slide.of(Voice.HINT, clue.text(), slide.state()).noting(task()).offering(offers);
-    Scene scene =
-        clue.cells().size() > 1
-            ? hint.scene().with(new Overlay.Trail(Overlay.Way.POSSIBLE, clue.cells()))
-            : hint.scene().mark(Overlay.Mark.FOCUS, clue.cells());
+    Scene scene = QuestionScenes.of(slide.state(), clue.way(), clue.marks());
     return new PuzzleAttempt(chapter, goal, standing, hint.showing(scene), clues + 1, unhinted());
   }
 

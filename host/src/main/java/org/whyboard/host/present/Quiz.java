@@ -36,16 +36,11 @@ record Quiz(
   }
 
   private static Slide asking(Question question) {
-    Scene scene = Scene.of(question.state().position());
-    if (!question.arrow().isEmpty()) {
-      scene = scene.with(new Overlay.Trail(Overlay.Way.POSSIBLE, question.arrow()));
-    }
-    Cell subject = question.subject();
     return Slide.of(Voice.QUESTION, question.prompt(), question.state())
-        .showing(subject == null ? scene : scene.mark(Overlay.Mark.FOCUS, subject))
+        .showing(QuestionScenes.asking(question))
         .noting(
             switch (question.input()) {
-              case SQUARE -> List.of(PRESENT.text("answer.square"));
+              case SQUARE -> List.of(PRESENT.text(question.kind() == Question.Kind.CHOOSE ? "answer.piece" : "answer.square"));
               case MOVE -> List.of(PRESENT.text("answer.move"));
               case CHOICE -> List.of();
             })
@@ -94,14 +89,7 @@ record Quiz(
   }
 
   private Quiz reveal(Question answered, Voice voice, boolean helped) {
-    Scene scene = asking(answered).scene();
-    if (answered.input() != Question.Input.CHOICE) {
-      List<Cell> path = answered.path();
-      scene =
-          Scene.of(answered.state().position())
-              .with(new Overlay.Trail(Overlay.Way.POSSIBLE, path))
-              .mark(Overlay.Mark.FOCUS, path.get(path.size() - 1));
-    }
+    Scene scene = QuestionScenes.revealing(answered);
     Slide shown = Slide.of(voice, answered.answer(), answered.state()).showing(scene);
     return new Quiz(answered, shown, playsSteps, true, helped, unanswered());
   }

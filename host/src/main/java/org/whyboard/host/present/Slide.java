@@ -4,7 +4,9 @@ import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.whyboard.host.lesson.Answer;
+import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
@@ -17,8 +19,8 @@ import org.whyboard.rules.Text;
  * What the class sees at one moment. Nothing that is for the teacher alone is ever put here.
  *
  * @param state the game after the move that the slide shows
- * @param step which of that move's steps it is about, or {@link #WHOLE_MOVE}
- * @param animated whether the board plays that step, or the whole move, when the slide comes up
+ * @param step which of that move's steps it is about, the last if it is about several, or {@link #WHOLE_MOVE}
+ * @param played how many steps up to that one the board plays when the slide comes up
  * @param points smaller lines under the sentence
  */
 public record Slide(
@@ -27,33 +29,46 @@ public record Slide(
     Scene scene,
     State state,
     int step,
-    boolean animated,
+    int played,
     List<Text> points,
     List<Answer.Choice> choices) {
   public static final int WHOLE_MOVE = -1;
 
   public static Slide of(Voice voice, Text sentence, State state) {
     Scene scene = Scene.of(state.position());
-    return new Slide(voice, sentence, scene, state, WHOLE_MOVE, false, List.of(), List.of());
+    return new Slide(voice, sentence, scene, state, WHOLE_MOVE, 0, List.of(), List.of());
   }
 
-  /** Returns a slide for each step of the move that led to a state. */
+  /** Returns whether the board plays its steps, or the whole move, when the slide comes up. */
+  public boolean animated() {
+    return played > 0;
+  }
+
+  /** Returns a slide for each step of the move that led to a state, or for each group of them. */
   static List<Slide> steps(State after) {
     List<Step> steps = after.steps();
     List<Slide> slides = new ArrayList<>();
-    for (int i = 0; i < steps.size(); i++) {
-      slides.add(of(Voice.STEP, steps.get(i).text(), after).showing(Scene.of(steps, i)).playing(i));
+    for (StepGroup group : StepGroup.of(steps)) {
+      // The marks of all its steps go on the board as the last one leaves it.
+      List<Overlay> overlays =
+          IntStream.rangeClosed(group.first(), group.last())
+              .mapToObj(index -> Scene.of(steps, index).overlays())
+              .flatMap(List::stream)
+              .distinct()
+              .toList();
+      Scene scene = Scene.of(steps.get(group.last()).after()).with(overlays);
+      slides.add(of(Voice.STEP, group.text(), after).showing(scene).playing(group.last(), group.steps().size()));
     }
     return slides;
   }
 
   /** Returns one slide with all the steps of a move, as for a game that is being played. */
   static Slide move(State after) {
-    List<Text> sentences = after.steps().stream().map(Step::text).toList();
+    List<Text> sentences = StepGroup.texts(after.steps());
     return of(Voice.STEP, sentences.get(0), after)
         .noting(sentences.subList(1, sentences.size()))
         .withLastMove()
-        .playing(WHOLE_MOVE);
+        .playingMove();
   }
 
   /** Returns a slide that says whose turn it is, or how the game ended. */
@@ -69,7 +84,7 @@ public record Slide(
   }
 
   Slide showing(Scene other) {
-    return new Slide(voice, sentence, other, state, step, animated, points, choices);
+    return new Slide(voice, sentence, other, state, step, played, points, choices);
   }
 
   Slide with(Overlay overlay) {
@@ -80,15 +95,19 @@ public record Slide(
     return showing(scene.annotated(shapes));
   }
 
-  Slide playing(int index) {
-    return new Slide(voice, sentence, scene, state, index, true, points, choices);
+  Slide playingMove() {
+    return playing(WHOLE_MOVE, 1);
+  }
+
+  private Slide playing(int last, int count) {
+    return new Slide(voice, sentence, scene, state, last, count, points, choices);
   }
 
   public Slide noting(List<Text> lines) {
-    return new Slide(voice, sentence, scene, state, step, animated, lines, choices);
+    return new Slide(voice, sentence, scene, state, step, played, lines, choices);
   }
 
   public Slide offering(List<Answer.Choice> offered) {
-    return new Slide(voice, sentence, scene, state, step, animated, points, offered);
+    return new Slide(voice, sentence, scene, state, step, played, points, offered);
   }
 }

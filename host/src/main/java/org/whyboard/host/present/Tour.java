@@ -128,8 +128,9 @@ record Tour(
     }
     Tour found = this;
     for (int i = 0; i < explained; i++) {
-      int shown = beats.get(i).slide().step();
-      if (shown != Slide.WHOLE_MOVE && (step == Slide.WHOLE_MOVE || shown <= step)) {
+      Slide slide = beats.get(i).slide();
+      int first = slide.step() - slide.played() + 1;
+      if (slide.step() != Slide.WHOLE_MOVE && (step == Slide.WHOLE_MOVE || first <= step)) {
         found = beat(i);
       }
     }

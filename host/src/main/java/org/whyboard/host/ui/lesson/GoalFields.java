@@ -10,9 +10,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JSpinner;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.ComboItem;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
@@ -24,38 +26,62 @@ import org.whyboard.rules.Text;
 final class GoalFields {
   private final State start;
   private final JSpinner moves;
-  private final List<JComponent> conditions = new ArrayList<>();
+  private final JComponent seatField;
+  private final JComponent pieceField;
+  private final JComponent onField;
   private final Runnable changed;
-  private Optional<Reason> rule;
+  private Optional<Target> target;
   private Optional<Seat> seat;
   private Optional<Cell> piece;
-  private Optional<Cell> on;
+  private Optional<List<Cell>> on;
+
+  /** Something other than a win to aim for: that a rule acts or, with none, to own a cell. */
+  private record Target(@Nullable Reason rule) {}
 
   GoalFields(Form form, Goal goal, List<Reason> rules, Runnable changed) {
     this.changed = changed;
     start = goal.start();
-    rule = Optional.ofNullable(goal.rule());
-    seat = Optional.ofNullable(rule.isEmpty() ? goal.solver() : goal.seat());
+    boolean winning = goal.kind() == Goal.Kind.WIN;
+    target = winning ? Optional.empty() : Optional.of(new Target(goal.rule()));
+    seat = Optional.ofNullable(winning ? goal.solver() : goal.seat());
     piece = Optional.ofNullable(goal.piece());
-    on = Optional.ofNullable(goal.on());
+    on = Optional.of(goal.on()).filter(cells -> !cells.isEmpty());
     Referee referee = start.referee();
     List<Cell> cells = referee.board().cells();
     List<Cell> held = cells.stream().filter(cell -> !start.position().isEmpty(cell)).toList();
-    box(form, "field.goal", rules, referee::name, rule, value -> rule = value);
-    conditions.add(
+    List<Target> targets =
+        Stream.concat(rules.stream().map(Target::new), Stream.of(new Target(null))).toList();
+    box(form, "field.goal", targets, this::name, target, value -> target = value);
+    List<Seat> seats = referee.board().seats();
+    seatField = box(form, "field.seat", seats, referee::name, seat, value -> seat = value);
+    pieceField = box(form, "field.piece", held, this::pieceOn, piece, value -> piece = value);
+    List<List<Cell>> places = new ArrayList<>(cells.stream().map(List::of).toList());
+    places.add(corners(referee.board()));
+    places.removeIf(List::isEmpty);
+    onField =
         box(
             form,
-            "field.seat",
-            referee.board().seats(),
-            referee::name,
-            seat,
-            value -> seat = value));
-    conditions.add(box(form, "field.piece", held, this::pieceOn, piece, value -> piece = value));
-    conditions.add(
-        box(form, "field.on", cells, cell -> Text.verbatim(cell.name()), on, value -> on = value));
+            "field.on",
+            places,
+            some -> UI_LESSON.text("goal.cells", some),
+            on,
+            value -> on = value);
     moves = form.number("field.moves", goal.moves(), 1, Goal.MOST_MOVES);
     moves.addChangeListener(event -> changed.run());
     enable();
+  }
+
+  /** Returns the corners that the solver does not own yet. */
+  private List<Cell> corners(Board board) {
+    return board.cells().stream()
+        .filter(cell -> cell.file() == 0 || cell.file() == board.files() - 1)
+        .filter(cell -> cell.rank() == 0 || cell.rank() == board.ranks() - 1)
+        .filter(cell -> !start.position().pile(cell).isOwnedBy(start.position().toMove()))
+        .toList();
+  }
+
+  private Text name(Target aim) {
+    return aim.rule == null ? UI_LESSON.text("field.goal.own") : start.referee().name(aim.rule);
   }
 
   private Text pieceOn(Cell cell) {
@@ -85,14 +111,21 @@ final class GoalFields {
   }
 
   private void enable() {
-    conditions.forEach(field -> field.setEnabled(rule.isPresent()));
+    seatField.setEnabled(target.isPresent());
+    onField.setEnabled(target.isPresent());
+    pieceField.setEnabled(target.map(Target::rule).isPresent());
   }
 
+  /** Returns the goal, or throws an InputException that says what it still needs. */
   Goal goal() {
     int limit = Form.valueOf(moves);
-    return rule.isEmpty()
-        ? new Goal(start, null, null, null, null, limit)
-        : new Goal(
-            start, rule.get(), seat.orElse(null), piece.orElse(null), on.orElse(null), limit);
+    if (target.isEmpty()) {
+      return Goal.win(start, limit);
+    }
+    Reason rule = target.get().rule;
+    List<Cell> cells = on.orElse(List.of());
+    return rule == null
+        ? new Goal(start, Goal.Kind.OWN, null, seat.orElse(null), null, cells, limit)
+        : new Goal(start, Goal.Kind.RULE, rule, seat.orElse(null), piece.orElse(null), cells, limit);
   }
 }

@@ -90,7 +90,7 @@ final class PuzzleDialog {
   }
 
   private static Goal storedGoal(GameRecord record) {
-    Goal win = new Goal(record.start(), null, null, null, null, USUAL_MOVES);
+    Goal win = Goal.win(record.start(), USUAL_MOVES);
     return Objects.requireNonNullElse(new Chapter(record).goal(), win);
   }
 

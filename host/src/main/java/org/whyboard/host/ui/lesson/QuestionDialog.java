@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
@@ -19,6 +20,7 @@ import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.play.Session;
+import org.whyboard.host.present.QuestionScenes;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
@@ -35,9 +37,12 @@ import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Notices;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
 
 /** Stores a question at a position: choose a move, then one of the things to ask about it. */
 final class QuestionDialog {
@@ -55,7 +60,8 @@ final class QuestionDialog {
   private final BoardView diagram = new BoardView();
   private final StandardDialog dialog;
   private final JButton ok;
-  private @Nullable Cell picked;
+  private final List<Cell> picked = new ArrayList<>();
+  private @Nullable State state;
   private int asked;
 
   QuestionDialog(JFrame frame, Session session, Notices notices, Node node) {
@@ -88,7 +94,9 @@ final class QuestionDialog {
 
           @Override
           public void dropped(Cell from, Cell to) {
-            typed().setText(from + "-" + to);
+            picked.clear();
+            picked.add(from);
+            point(to);
           }
         });
     kind.addActionListener(event -> preview());
@@ -96,13 +104,17 @@ final class QuestionDialog {
   }
 
   void show() {
+    Move coming = node.next() == null ? null : node.next().move();
     session.ask(
-        job ->
-            Questions.worthAsking(node.replay(), node.next() == null ? null : node.next().move()),
-        moves -> SwingUtilities.invokeLater(() -> open(moves)));
+        job -> {
+          State here = node.replay();
+          return Map.entry(here, Questions.worthAsking(here, coming));
+        },
+        found -> SwingUtilities.invokeLater(() -> open(found.getKey(), found.getValue())));
   }
 
-  private void open(List<String> moves) {
+  private void open(State here, List<String> moves) {
+    state = here;
     if (moves.isEmpty()) {
       notices.show(Notice.info(UI_LESSON.text("question.over")));
       return;
@@ -113,15 +125,19 @@ final class QuestionDialog {
     dialog.showModal();
   }
 
-  /** Two clicks on the diagram choose a move. */
+  /** Clicks on the diagram make a move: they go on for as long as a legal one does. */
   private void point(Cell cell) {
-    Cell from = picked;
-    picked = from == null ? cell : null;
-    if (from == null) {
-      Position position = requireNonNull(diagram.scene()).position();
+    picked.add(cell);
+    Position position = requireNonNull(diagram.scene()).position();
+    Board board = position.board();
+    boolean placing = board.isPlacingOnly() || (board.isPlacing() && position.isEmpty(cell));
+    if (picked.size() == 1 && !placing) {
       diagram.show(Scene.of(position).mark(Overlay.Mark.SELECTED, cell), node.record().referee());
-    } else {
-      typed().setText(from + "-" + cell);
+      return;
+    }
+    typed().setText(picked.stream().map(Cell::name).collect(Collectors.joining("-")));
+    if (requireNonNull(state).continuations(picked).isEmpty()) {
+      picked.clear();
     }
   }
 
@@ -140,7 +156,7 @@ final class QuestionDialog {
         questions -> {
           if (ticket == asked) {
             kind.removeAllItems();
-            questions.forEach(question -> kind.addItem(new ComboItem<>(question, label(question))));
+            questions.forEach(question -> kind.addItem(new ComboItem<>(question, Language.say(question.label()))));
           }
         },
         failure -> {
@@ -150,13 +166,6 @@ final class QuestionDialog {
             answer.setText(Language.say(Dialogs.describe(failure)));
           }
         });
-  }
-
-  private static String label(Question question) {
-    Cell cell = question.subject();
-    return cell == null
-        ? Language.say(question.kind().label())
-        : UI_LESSON.say("question.on", question.kind().label(), cell);
   }
 
   private @Nullable Question chosen() {
@@ -170,10 +179,7 @@ final class QuestionDialog {
       prompt.setText(
           wording.getText().isBlank() ? Language.say(question.prompt()) : wording.getText());
       answer.setText(question.key().stream().map(Language::say).collect(Collectors.joining("\n")));
-      Scene scene = Scene.of(question.state().position());
-      diagram.show(
-          scene.with(new Overlay.Trail(Overlay.Way.POSSIBLE, question.path())),
-          question.state().referee());
+      diagram.show(QuestionScenes.revealing(question), question.state().referee());
     }
   }
 
