@@ -84,7 +84,7 @@ record Exercise(Task task, Supplier<Key> key, int part) {
     Refusal refusal = question.refusal();
     return refusal == null
         ? Scene.ofMove(Objects.requireNonNull(question.after()).position(), question.steps())
-        : Scene.of(question.state().position(), question.path(), refusal);
+        : Scene.of(question.state(), question.path(), refusal);
   }
 
   /** Returns an open question. The annotator's arrows could be its answer, so pupils get none. */

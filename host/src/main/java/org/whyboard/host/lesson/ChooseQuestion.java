@@ -70,8 +70,8 @@ final class ChooseQuestion extends Question {
   }
 
   @Override
-  public List<Cell> marks() {
-    return List.of();
+  public List<Cell> arrow() {
+    return way();
   }
 
   @Override

@@ -20,10 +20,10 @@ import org.whyboard.rules.Text;
  * One stage of help with a puzzle.
  *
  * @param marks the cells to point out
- * @param way the way to draw: one cell for a placing, and none until that is told
+ * @param path as much of the move as has been told
  * @param move the whole move, once it has been told
  */
-public record Clue(Text text, List<Cell> marks, List<Cell> way, @Nullable Move move) {
+public record Clue(Text text, List<Cell> marks, List<Cell> path, @Nullable Move move) {
   private static final int CANDIDATES = 3;
 
   private Clue(Text text, List<Cell> marks) {
@@ -54,7 +54,7 @@ public record Clue(Text text, List<Cell> marks, List<Cell> way, @Nullable Move m
     }
     boolean inWords = move.isPlacing() || Trial.chooses(move);
     Text whole = inWords ? MoveWords.plays(trial) : LESSON.text("clue.move", move);
-    clues.add(new Clue(whole, move.chosen(), trial.travel(), move));
+    clues.add(new Clue(whole, List.of(), move.cells(), move));
     return List.copyOf(clues);
   }
 

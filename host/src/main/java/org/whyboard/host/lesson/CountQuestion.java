@@ -86,11 +86,6 @@ final class CountQuestion extends Question {
   }
 
   @Override
-  public List<Cell> marks() {
-    return List.of();
-  }
-
-  @Override
   Text generatedPrompt() {
     return LESSON.text("count.prompt", told, verb());
   }

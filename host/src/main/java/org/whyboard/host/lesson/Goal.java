@@ -128,7 +128,7 @@ public record Goal(
   }
 
   /** Returns the step of the move that led to a state in which the goal's rule acts as asked. */
-  public @Nullable Step stepMeeting(State state) {
+  private @Nullable Step stepMeeting(State state) {
     if (rule == null || state.ply() <= start.ply()) {
       return null;
     }

@@ -16,11 +16,6 @@ abstract sealed class PlayQuestion extends Question permits MoveQuestion, RuleQu
   }
 
   @Override
-  public final List<Cell> marks() {
-    return List.of();
-  }
-
-  @Override
   public final Input input() {
     return Input.MOVE;
   }

@@ -88,27 +88,24 @@ public abstract sealed class Question
     return trial.path();
   }
 
-  /**
-   * Returns the way to draw while asking: none, or as much as may be told. One cell is a placing.
-   */
+  /** Returns the path to draw while asking: none, or as much as may be told. */
   public List<Cell> arrow() {
-    return trial.travel();
+    return path();
   }
 
   /** Returns the cells to mark while asking. */
   public List<Cell> marks() {
-    Cell subject = subject();
-    return subject == null ? trial.chosen() : List.of(subject);
+    return Stream.ofNullable(subject()).toList();
   }
 
-  /** Returns the whole way that the piece goes, for the reveal. */
+  /** Returns the whole way that the piece goes, without any choice. */
   public final List<Cell> way() {
     return trial.travel();
   }
 
-  /** Returns the cells to mark in the reveal of a square or a move. */
+  /** Returns the squares that are right, if the answer is a square. */
   public List<Cell> revealed() {
-    return trial.chosen().isEmpty() ? List.of(path().get(path().size() - 1)) : trial.chosen();
+    return List.of();
   }
 
   /** Returns what the question is called in a list. */

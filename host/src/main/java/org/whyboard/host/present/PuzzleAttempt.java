@@ -165,7 +165,7 @@ record PuzzleAttempt(
             .filter(one -> one.equals(HINT) ? clues + 1 < stages.size() : takenBack() != null)
             .toList();
     Slide hint = Slide.of(Voice.HINT, clue.text(), slide.state()).noting(task()).offering(offers);
-    Scene scene = QuestionScenes.of(slide.state(), clue.way(), clue.marks());
+    Scene scene = Scene.of(slide.state(), clue.path()).mark(Overlay.Mark.FOCUS, clue.marks());
     return new PuzzleAttempt(chapter, goal, standing, hint.showing(scene), clues + 1, unhinted());
   }
 

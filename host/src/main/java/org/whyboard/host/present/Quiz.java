@@ -74,7 +74,7 @@ record Quiz(
       scene = scene.mark(Overlay.Mark.CULPRIT, square.cell());
     } else if (refusal != null) {
       List<Cell> path = answer instanceof Answer.Played played ? played.path() : question.path();
-      scene = Scene.of(question.state().position(), path, refusal);
+      scene = Scene.of(question.state(), path, refusal);
     }
     Slide wrong =
         Slide.of(Voice.WRONG, verdict.why(), question.state())
@@ -107,7 +107,7 @@ record Quiz(
     if (refusal != null) {
       Slide refused =
           Slide.of(Voice.REFUSED, refusal.text(), question.state())
-              .showing(Scene.of(question.state().position(), question.path(), refusal));
+              .showing(Scene.of(question.state(), question.path(), refusal));
       return SlideSequence.of(List.of(refused), this);
     }
     return playsSteps

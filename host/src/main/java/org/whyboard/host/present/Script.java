@@ -22,7 +22,6 @@ import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Shape;
-import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
@@ -114,9 +113,9 @@ record Script(Lesson lesson, Text title, Set<Node> seen) {
 
   static Slide opening(Node variation, State after) {
     Move move = requireNonNull(variation.move());
-    return Slide.of(
-            Voice.VARIATION, PRESENT.text("variation", move), requireNonNull(after.previous()))
-        .with(new Overlay.Trail(Overlay.Way.POSSIBLE, move.cells()));
+    State before = requireNonNull(after.previous());
+    return Slide.of(Voice.VARIATION, PRESENT.text("variation", move), before)
+        .showing(Scene.of(before, move.cells()));
   }
 
   static Slide resumption(Node node, State state) {

@@ -87,10 +87,6 @@ public record Slide(
     return new Slide(voice, sentence, other, state, step, played, points, choices);
   }
 
-  Slide with(Overlay overlay) {
-    return showing(scene.with(overlay));
-  }
-
   Slide annotated(List<Shape> shapes) {
     return showing(scene.annotated(shapes));
   }

@@ -10,7 +10,6 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.compare.Difference.Account;
 import org.whyboard.host.plugin.InstalledGame;
-import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.BoardView;
@@ -92,11 +91,11 @@ final class ComparisonSide {
     rules.show(referee);
   }
 
-  /** Shows a position with an arrow for each move that only this side allows. */
+  /** Shows a position with each move that only this side allows. */
   void show(State state, List<Account> ownMoves) {
     Scene scene = Scene.of(state.position());
     for (Account move : ownMoves) {
-      scene = scene.with(new Overlay.Trail(Overlay.Way.POSSIBLE, move.path()));
+      scene = scene.with(Scene.of(state, move.path()).overlays());
     }
     board.show(scene, state.referee());
     List<Text> options = OptionsForm.unusual(state.referee());
@@ -116,7 +115,7 @@ final class ComparisonSide {
     Text text = account.text();
     Scene scene =
         refusal != null
-            ? Scene.of(account.state().position(), account.path(), refusal)
+            ? Scene.of(account.state(), account.path(), refusal)
             : step != null
                 ? Scene.of(account.steps(), account.steps().indexOf(step))
                 : Scene.ofMove(account.state().position(), account.steps());

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -31,6 +32,7 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.InputException;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -42,7 +44,6 @@ final class PuzzleDialog {
 
   private record Opening(Goal goal, List<Reason> rules) {}
 
-  private final JFrame frame;
   private final Session session;
 
   private final GameRecord record;
@@ -51,13 +52,14 @@ final class PuzzleDialog {
   private final PlainText verdict = new PlainText("");
   private final JLabel sign = new JLabel();
   private final GoalFields fields;
+  private final StandardDialog dialog;
+  private final JButton ok;
   private final JSpinner grade;
   private final PagedTextArea hints;
   private Runnable stopChecking = () -> {};
   private Optional<Puzzle.Route> solution = Optional.empty();
 
   private PuzzleDialog(JFrame frame, Session session, Snapshot now, Opening opening) {
-    this.frame = frame;
     this.session = session;
 
     record = now.record();
@@ -79,6 +81,12 @@ final class PuzzleDialog {
     report.add(verdict);
     form.wide(report);
     hints = form.lines("field.hints", chapter.hints(), 3);
+    dialog = form.dialog(frame, "puzzle", UI_LESSON.text("puzzle.title"));
+    if (chapter.isPuzzle()) {
+      dialog.button("remove", UI_LESSON.text("puzzle.remove"), () -> finish(this::remove));
+    }
+    ok = dialog.mainButton("ok", UI_LESSON.text("ok"), () -> finish(this::store));
+    dialog.cancelButton();
   }
 
   static void show(JFrame frame, Session session, Snapshot now) {
@@ -95,18 +103,12 @@ final class PuzzleDialog {
   }
 
   private void show() {
-    StandardDialog dialog = form.dialog(frame, "puzzle", UI_LESSON.text("puzzle.title"));
-    if (new Chapter(record).isPuzzle()) {
-      dialog.button("remove", UI_LESSON.text("puzzle.remove"), () -> finish(dialog, this::remove));
-    }
-    dialog.mainButton("ok", UI_LESSON.text("ok"), () -> finish(dialog, this::store));
-    dialog.cancelButton();
     check();
     dialog.showModal();
     stopChecking.run();
   }
 
-  private void finish(StandardDialog dialog, Runnable changes) {
+  private void finish(Runnable changes) {
     dialog.close();
     session.editor().change(UI_LESSON.text("edit.puzzle"), changes);
   }
@@ -129,9 +131,19 @@ final class PuzzleDialog {
   }
 
   private void check() {
-    Goal goal = fields.goal();
     stopChecking.run();
     solution = Optional.empty();
+    try {
+      check(fields.goal());
+      ok.setEnabled(true);
+    } catch (InputException unfinished) {
+      ok.setEnabled(false);
+      task.setText("");
+      report(Glyph.WARNING, Tone.WARNING, unfinished.text());
+    }
+  }
+
+  private void check(Goal goal) {
     task.setText(Language.say(goal.text()));
     report(Glyph.SEARCH, Tone.MUTED, UI_LESSON.text("puzzle.checking"));
     stopChecking =
