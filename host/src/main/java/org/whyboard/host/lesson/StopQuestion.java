@@ -59,10 +59,13 @@ final class StopQuestion extends Question {
     if (!fits(trial) || firstCell(move) == move.to()) {
       return false;
     }
-    // A piece that can be put down anywhere has no way to follow, even if this move is straight.
-    return move.isCapture()
-        ? move.hops() > 1
-        : isStopped(trial) || movesOf(trial.state(), move).allMatch(StopQuestion::isStraight);
+    if (move.isCapture()) {
+      return move.hops() > 1;
+    }
+    // A piece that is dealt from a pile, or can be put down anywhere, has no way to follow.
+    return isStopped(trial)
+        || (trial.played().position().isEmpty(move.from())
+            && movesOf(trial.state(), move).allMatch(StopQuestion::isStraight));
   }
 
   private static boolean isStopped(Trial trial) {

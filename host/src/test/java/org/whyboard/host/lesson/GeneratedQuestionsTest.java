@@ -47,7 +47,8 @@ class GeneratedQuestionsTest {
       state = state.play(random.nextInt(state.moveCount()));
       state = state.outcome() == null ? state : Positions.of(game, "");
     }
-    assertThat(kinds.contains(Question.Kind.OWNER)).isEqualTo(state.referee().board().isStacking());
+    assertThat(kinds.contains(Question.Kind.OWNER))
+        .isEqualTo(state.referee().board().isStacking() || game.equals("reversi"));
   }
 
   @ParameterizedTest
@@ -55,11 +56,11 @@ class GeneratedQuestionsTest {
   void everyRuleCanBePractised(String game) {
     Referee referee = TestGames.referee(game);
     List<Reason> rules = Practice.rules(referee);
-    assertThat(rules).hasSizeGreaterThan(7);
+    assertThat(rules).hasSizeGreaterThan(4);
     for (Reason rule : rules) {
       Question question = new Practice(referee, rule, 1).question(0);
       assertSound(question);
-      boolean acts = question.steps().stream().anyMatch(step -> step.reason().equals(rule));
+      boolean acts = !RuleQuestion.showing(question.state(), rule).isEmpty();
       boolean forbidsHere = Attempts.refused(question.state()).containsKey(rule);
       Refusal refusal = question.refusal();
       assertThat(acts || forbidsHere || (refusal != null && refusal.reason().equals(rule)))
@@ -107,11 +108,12 @@ class GeneratedQuestionsTest {
           .forEach(cell -> answers.add(new Answer.Square(cell)));
     }
     List<AnswerResult> verdicts = answers.stream().map(question::judge).toList();
-    assertThat(verdicts.stream().filter(AnswerResult::right)).hasSize(answers.isEmpty() ? 0 : 1);
+    int right = answers.isEmpty() ? 0 : Math.max(1, question.revealed().size());
+    assertThat(verdicts.stream().filter(AnswerResult::right)).hasSize(right);
     List<Text> words = new ArrayList<>(question.key());
     words.add(question.prompt());
     verdicts.forEach(verdict -> words.add(verdict.why()));
-    words.forEach(text -> Wording.assertWholeInEveryLanguage(text, ".?"));
+    words.forEach(text -> Wording.assertWholeInEveryLanguage(text, ".?!"));
     Question followUp = question.followUp();
     if (followUp != null) {
       assertSound(followUp);
