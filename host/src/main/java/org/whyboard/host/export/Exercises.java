@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.whyboard.host.lesson.Chapter;
@@ -24,6 +25,7 @@ import org.whyboard.rules.State;
 /** Finds what a worksheet asks. The same records always give the same exercises. */
 final class Exercises {
   private static final int GENERATED = 8;
+  private static final int TRIES = 10;
 
   private Exercises() {}
 
@@ -92,10 +94,15 @@ final class Exercises {
       int from = part * nodes.size() / count;
       // Only the first half of each part, lest the next diagram show this one's answer.
       int to = Math.max(from + 1, (2 * part + 1) * nodes.size() / (2 * count));
-      candidates(nodes.subList(from, to), part).stream()
-          .filter(question -> chosen.stream().noneMatch(other -> overlap(question, other)))
-          .min(Comparator.comparingLong(question -> timesAsked(question.kind(), chosen)))
-          .ifPresent(chosen::add);
+      Optional<Question> found = Optional.empty();
+      for (int tries = 0; found.isEmpty() && tries < TRIES; tries++) {
+        found =
+            candidates(nodes.subList(from, to), part + (long) tries * count).stream()
+                .filter(question -> chosen.stream().noneMatch(other -> overlap(question, other)))
+                .filter(question -> !isThirdAlike(question, chosen))
+                .min(Comparator.comparingLong(question -> timesAsked(question.kind(), chosen)));
+      }
+      found.ifPresent(chosen::add);
     }
     return chosen.stream().map(Exercise::of).toList();
   }
@@ -117,6 +124,16 @@ final class Exercises {
   private static long timesAsked(Question.Kind kind, List<Question> chosen) {
     long times = chosen.stream().filter(question -> question.kind() == kind).count();
     return kind == Question.Kind.TURN ? 3 * times + 1 : times;
+  }
+
+  /** Whether it would be the third "yes", or the third "no", in a row. */
+  private static boolean isThirdAlike(Question question, List<Question> chosen) {
+    List<Question> earlier =
+        chosen.stream().filter(other -> other.kind() == Question.Kind.LEGAL).toList();
+    return question.kind() == Question.Kind.LEGAL
+        && earlier.size() >= 2
+        && earlier.subList(earlier.size() - 2, earlier.size()).stream()
+            .allMatch(other -> other.solution().equals(question.solution()));
   }
 
   /** Whether two questions are the same, or one shows a move that the other asks about. */

@@ -62,9 +62,10 @@ final class StopQuestion extends Question {
     if (move.isCapture()) {
       return move.hops() > 1;
     }
-    // A piece that is dealt from a pile, or can be put down anywhere, has no way to follow.
+    // A piece that is dealt from a pile, or lifted to anywhere, has no way to follow.
     return isStopped(trial)
-        || (trial.played().position().isEmpty(move.from())
+        || (trial.state().position().isEmpty(firstCell(move))
+ && trial.played().position().isEmpty(move.from())
             && movesOf(trial.state(), move).allMatch(StopQuestion::isStraight));
   }
 
