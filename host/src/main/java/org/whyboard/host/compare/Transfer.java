@@ -13,7 +13,10 @@ import org.whyboard.rules.Seat;
 public final class Transfer {
   private Transfer() {}
 
-  /** Returns whether two boards have the same playing squares and seats, and both or neither reserves. */
+  /**
+   * Returns whether two boards have the same playing squares and seats, and both or neither
+   * reserves.
+   */
   public static boolean fits(Board one, Board other) {
     if (one.cells().size() != other.cells().size()
         || one.hasReserves() != other.hasReserves()

@@ -77,7 +77,9 @@ final class Attempts {
     boolean due = state.moves().stream().anyMatch(Move::isPlacing);
     for (Cell cell : position.board().cells()) {
       boolean beside =
-          Direction.ALL.stream().map(cell::next).anyMatch(at -> at != null && !position.isEmpty(at));
+          Direction.ALL.stream()
+              .map(cell::next)
+              .anyMatch(at -> at != null && !position.isEmpty(at));
       if (position.isEmpty(cell) ? beside || position.countOf(position.toMove()) == 0 : due) {
         paths.add(List.of(cell));
       }

@@ -56,7 +56,8 @@ final class CountQuestion extends Question {
             ? StopQuestion.settingOffAs(state, move)
             : state.continuations(trial.travel()).stream().filter(Trial::chooses);
     int count = counted(trial.steps(), Effect.TAKES).size();
-    return alike.allMatch(other -> counted(state.play(other).steps(), Effect.TAKES).size() == count);
+    return alike.allMatch(
+        other -> counted(state.play(other).steps(), Effect.TAKES).size() == count);
   }
 
   static boolean turns(List<Step> steps) {

@@ -54,7 +54,8 @@ final class LegalQuestion extends Question {
     }
     // What a new piece or a choice achieves says more about why it is allowed than its first rule.
     Step deed =
-        trial.first(step -> Effect.TURNS.isOf(step) || !Collections.disjoint(step.cells(), trial.chosen()));
+        trial.first(
+            step -> Effect.TURNS.isOf(step) || !Collections.disjoint(step.cells(), trial.chosen()));
     Text why =
         deed != null
             ? deed.text()

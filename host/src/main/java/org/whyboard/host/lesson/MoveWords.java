@@ -49,6 +49,7 @@ final class MoveWords {
   private static Text text(String key, Trial trial, String way, String ending) {
     State state = trial.state();
     Text mover = state.referee().name(state.position().toMove());
-    return LESSON.text(key, mover, trial.places() ? "placing" : "move", way, ending, trial.chosen());
+    return LESSON.text(
+        key, mover, trial.places() ? "placing" : "move", way, ending, trial.chosen());
   }
 }

@@ -37,7 +37,10 @@ public final class Puzzle {
   /** Creates a puzzle whose searches throw a CancellationException once the job is cancelled. */
   public Puzzle(Goal goal, Job job) {
     this.goal = goal;
-    aim = goal.kind() == Goal.Kind.WIN ? Aim.win(goal.solver()) : Aim.state(goal.solver(), goal::isMetBy);
+    aim =
+        goal.kind() == Goal.Kind.WIN
+            ? Aim.win(goal.solver())
+            : Aim.state(goal.solver(), goal::isMetBy);
     solver = new Solver(job);
   }
 

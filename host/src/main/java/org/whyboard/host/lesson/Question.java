@@ -19,7 +19,14 @@ import org.whyboard.rules.Text;
  * refusal. Making a question and judging an answer run the rules; reading one does not.
  */
 public abstract sealed class Question
-    permits StopQuestion, CauseQuestion, OwnerQuestion, CountQuestion, ChooseQuestion, LegalQuestion, TurnQuestion, PlayQuestion {
+    permits StopQuestion,
+        CauseQuestion,
+        OwnerQuestion,
+        CountQuestion,
+        ChooseQuestion,
+        LegalQuestion,
+        TurnQuestion,
+        PlayQuestion {
   /** What is asked. In lower case, these are the words that records store. */
   public enum Kind {
     STOP,

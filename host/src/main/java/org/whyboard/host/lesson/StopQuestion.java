@@ -16,6 +16,7 @@ import org.whyboard.rules.Text;
 /** Where will this piece stop? */
 final class StopQuestion extends Question {
   private final Move move;
+
   /** Shows the way that the piece sets off, and is never where it ends. */
   private final @Nullable Cell towards;
 
@@ -65,7 +66,7 @@ final class StopQuestion extends Question {
     // A piece that is dealt from a pile, or lifted to anywhere, has no way to follow.
     return isStopped(trial)
         || (trial.state().position().isEmpty(firstCell(move))
- && trial.played().position().isEmpty(move.from())
+            && trial.played().position().isEmpty(move.from())
             && movesOf(trial.state(), move).allMatch(StopQuestion::isStraight));
   }
 

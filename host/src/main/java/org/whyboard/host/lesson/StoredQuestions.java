@@ -17,7 +17,9 @@ import org.whyboard.rules.Move;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 
-/** Reads and writes the command {@code [%ask KIND MOVE CELL: wording]}, or with a rule for a move. */
+/**
+ * Reads and writes the command {@code [%ask KIND MOVE CELL: wording]}, or with a rule for a move.
+ */
 public final class StoredQuestions {
   private static final String COMMAND = "ask";
   private static final Pattern LOOSE_DASH = Pattern.compile(" ?\\p{Pd} ?");

@@ -95,7 +95,8 @@ record Trial(
 
   /** Writes an attempt and a legal move alike, so that the notation gives nothing away. */
   String written() {
-    return write(travel()) + chosen().stream().map(cell -> "x" + cell).collect(Collectors.joining());
+    return write(travel())
+        + chosen().stream().map(cell -> "x" + cell).collect(Collectors.joining());
   }
 
   static String write(List<Cell> cells) {

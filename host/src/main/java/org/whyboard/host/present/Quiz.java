@@ -40,7 +40,12 @@ record Quiz(
         .showing(QuestionScenes.asking(question))
         .noting(
             switch (question.input()) {
-              case SQUARE -> List.of(PRESENT.text(question.kind() == Question.Kind.CHOOSE ? "answer.piece" : "answer.square"));
+              case SQUARE ->
+                  List.of(
+                      PRESENT.text(
+                          question.kind() == Question.Kind.CHOOSE
+                              ? "answer.piece"
+                              : "answer.square"));
               case MOVE -> List.of(PRESENT.text("answer.move"));
               case CHOICE -> List.of();
             })

@@ -19,7 +19,8 @@ import org.whyboard.rules.Text;
  * What the class sees at one moment. Nothing that is for the teacher alone is ever put here.
  *
  * @param state the game after the move that the slide shows
- * @param step which of that move's steps it is about, the last if it is about several, or {@link #WHOLE_MOVE}
+ * @param step which of that move's steps it is about, the last if it is about several, or {@link
+ *     #WHOLE_MOVE}
  * @param played how many steps up to that one the board plays when the slide comes up
  * @param points smaller lines under the sentence
  */
@@ -57,7 +58,10 @@ public record Slide(
               .distinct()
               .toList();
       Scene scene = Scene.of(steps.get(group.last()).after()).with(overlays);
-      slides.add(of(Voice.STEP, group.text(), after).showing(scene).playing(group.last(), group.steps().size()));
+      slides.add(
+          of(Voice.STEP, group.text(), after)
+              .showing(scene)
+              .playing(group.last(), group.steps().size()));
     }
     return slides;
   }

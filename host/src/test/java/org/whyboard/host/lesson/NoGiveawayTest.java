@@ -52,7 +52,9 @@ class NoGiveawayTest {
       for (Question question : Questions.generate(states.get(seed), seed)) {
         assertKept(question);
         if (question.solution() instanceof Answer.Choice right) {
-          answersByLook.computeIfAbsent(look(question), key -> new ArrayList<>()).add(gist(question, right));
+          answersByLook
+              .computeIfAbsent(look(question), key -> new ArrayList<>())
+              .add(gist(question, right));
         }
       }
     }

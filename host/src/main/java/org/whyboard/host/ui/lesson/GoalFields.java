@@ -126,6 +126,7 @@ final class GoalFields {
     List<Cell> cells = on.orElse(List.of());
     return rule == null
         ? new Goal(start, Goal.Kind.OWN, null, seat.orElse(null), null, cells, limit)
-        : new Goal(start, Goal.Kind.RULE, rule, seat.orElse(null), piece.orElse(null), cells, limit);
+        : new Goal(
+            start, Goal.Kind.RULE, rule, seat.orElse(null), piece.orElse(null), cells, limit);
   }
 }

@@ -156,7 +156,9 @@ final class QuestionDialog {
         questions -> {
           if (ticket == asked) {
             kind.removeAllItems();
-            questions.forEach(question -> kind.addItem(new ComboItem<>(question, Language.say(question.label()))));
+            questions.forEach(
+                question ->
+                    kind.addItem(new ComboItem<>(question, Language.say(question.label()))));
           }
         },
         failure -> {
