@@ -1,5 +1,6 @@
 package org.whyboard.host.cli;
 
+import java.util.ArrayList;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,7 +72,8 @@ final class PluginCommand extends Command {
     Games games = call.games();
     Terminal terminal = call.terminal();
     List<PluginStatus> plugins = games.plugins();
-    List<CatalogueEntry> offers = games.catalogue();
+    List<CatalogueEntry> offers = new ArrayList<>(games.catalogue());
+    offers.addAll(games.displaced());
     int width =
         Stream.concat(
                 plugins.stream().map(s -> s.plugin().id()), offers.stream().map(CatalogueEntry::id))
@@ -103,6 +105,10 @@ final class PluginCommand extends Command {
     for (CatalogueEntry offer : offers) {
       String version = offer.descriptor().version();
       terminal.say(text("list.offer", padded(offer.id(), width), version, offer.name()));
+      Text obstacle = games.obstacle(offer.id());
+      if (obstacle != null) {
+        terminal.say(text("list.problem", padded("", width), obstacle));
+      }
     }
   }
 

@@ -98,13 +98,15 @@ final class PluginInstallActions {
   }
 
   private void installFromCatalogue(String id) {
-    List<CatalogueEntry> offers = games.catalogue();
-    CatalogueEntry offer =
-        offers.stream().filter(each -> each.id().equals(id)).findFirst().orElse(null);
+    Text obstacle = games.obstacle(id);
+    if (obstacle != null) {
+      throw new InputException(obstacle);
+    }
+    CatalogueEntry offer = games.offer(id).orElse(null);
     if (offer == null
         && games.repository().plugin(id) == null
         && games.repository().damage(id) == null) {
-      List<String> ids = offers.stream().map(CatalogueEntry::id).toList();
+      List<String> ids = games.catalogue().stream().map(CatalogueEntry::id).toList();
       throw command.error(ids.isEmpty() ? "install.unknown.all" : "install.unknown", id, ids);
     }
     if (!(offer == null ? new PluginAdmin(games).switchOn(id) : games.install(offer))) {

@@ -18,7 +18,14 @@ final class BundledPlugins {
   /** The ids of those that wait to be installed. */
   static final List<String> CATALOGUE = List.of(INDEX.getProperty("catalogue", "").split(" "));
 
+  private static final List<String> RESERVED = List.of(INDEX.getProperty("reserved", "").split(" "));
+
   private BundledPlugins() {}
+
+  /** Returns whether nobody else's plugin or game may have an id. */
+  static boolean reserves(String id) {
+    return RESERVED.contains(id);
+  }
 
   static boolean has(String id) {
     return STANDARD.contains(id) || CATALOGUE.contains(id);

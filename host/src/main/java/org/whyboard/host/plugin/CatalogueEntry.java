@@ -1,5 +1,6 @@
 package org.whyboard.host.plugin;
 
+import java.util.function.Predicate;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,6 +38,21 @@ public final class CatalogueEntry {
 
   /** Returns what the game's {@code Dialect} would claim. */
   GameLookup.Claim claim() {
+    return new GameLookup.Claim(
+        id(),
+        tags(),
+        pattern("whyboard.reads.move"),
+        pattern("whyboard.reads.setup"),
+        pattern("whyboard.reads.typical"),
+        null);
+  }
+
+  /** Returns the claim of a game that cannot be offered, and so guesses at nothing. */
+  GameLookup.Claim claimDespite(Text obstacle) {
+    return new GameLookup.Claim(id(), tags(), move -> false, setup -> false, all -> false, obstacle);
+  }
+
+  private Map<String, String> tags() {
     Map<String, String> tags = new TreeMap<>();
     for (String pair : descriptor.get("whyboard.reads.tags").split(" ", -1)) {
       int equals = pair.indexOf('=');
@@ -44,16 +60,12 @@ public final class CatalogueEntry {
         tags.put(pair.substring(0, equals), pair.substring(equals + 1));
       }
     }
-    return new GameLookup.Claim(
-        id(),
-        tags,
-        move -> claims("whyboard.reads.move", move),
-        setup -> claims("whyboard.reads.setup", setup));
+    return tags;
   }
 
-  private boolean claims(String key, String text) {
-    String pattern = descriptor.get(key);
-    return !pattern.isEmpty() && Pattern.compile(pattern).matcher(text).lookingAt();
+  private Predicate<String> pattern(String key) {
+    Pattern pattern = Pattern.compile(descriptor.get(key));
+    return text -> !pattern.pattern().isEmpty() && pattern.matcher(text).lookingAt();
   }
 
   @Override

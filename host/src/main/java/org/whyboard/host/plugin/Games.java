@@ -1,5 +1,6 @@
 package org.whyboard.host.plugin;
 
+import org.whyboard.host.record.GameLookup.Claim;
 import static org.whyboard.host.text.Messages.PLUGIN;
 
 import java.nio.file.Path;
@@ -74,9 +75,11 @@ public final class Games implements GameLookup {
 
   /** Returns a game. Where its plugin has the same id, as is usual, no other plugin is started. */
   public Optional<InstalledGame> find(String id) {
-    InstalledPlugin namesake = repository.plugin(id);
-    InstalledGame game = namesake == null ? null : withId(id, status(namesake).games());
-    return Optional.ofNullable(game != null || BundledPlugins.has(id) ? game : withId(id, all()));
+    InstalledPlugin holder = repository.isYielding(id) ? rival(id) : null;
+    holder = holder == null ? repository.plugin(id) : holder;
+    InstalledGame game = holder == null ? null : withId(id, status(holder).games());
+    return Optional.ofNullable(
+        game != null || BundledPlugins.reserves(id) ? game : withId(id, all()));
   }
 
   /** Returns a game, or throws InputException that says why it cannot be had and what to do. */
@@ -93,7 +96,7 @@ public final class Games implements GameLookup {
       } else if (!status.on()) {
         throw PLUGIN.error("game.off", id);
       }
-    } else if (BundledPlugins.has(id)) {
+    } else if (offer(id).isPresent()) {
       throw PLUGIN.error("game.in-catalogue", id, repository.bundled(id).descriptor().name());
     }
     Text problem = repository.damage(id);
@@ -120,14 +123,25 @@ public final class Games implements GameLookup {
 
   @Override
   public List<String> otherNames(String id) {
-    return BundledPlugins.CATALOGUE.contains(id)
-        ? new CatalogueEntry(repository.bundled(id).descriptor()).otherNames()
+    return BundledPlugins.CATALOGUE.contains(id) && rival(id) == null
+        ? entry(id).otherNames()
         : List.of();
   }
 
   @Override
   public List<Claim> onOffer() {
-    return catalogue().stream().map(CatalogueEntry::claim).toList();
+    List<Claim> claims = new ArrayList<>();
+    for (String id : BundledPlugins.CATALOGUE) {
+      Text obstacle = obstacle(id);
+      if (obstacle != null) {
+        claims.add(entry(id).claimDespite(obstacle));
+      } else if (repository.plugin(id) == null) {
+        claims.add(entry(id).claim());
+      } else if (!repository.isOn(id)) {
+        claims.add(entry(id).claimDespite(PLUGIN.text("game.off", id)));
+      }
+    }
+    return claims;
   }
 
   @Override
@@ -140,23 +154,66 @@ public final class Games implements GameLookup {
     return PluginExecutor.call(game, work);
   }
 
-  /** Returns the catalogue's variants that are not installed. */
+  /** Returns the catalogue's variants that are not installed, and could be. */
   public List<CatalogueEntry> catalogue() {
-    List<CatalogueEntry> offers = new ArrayList<>();
-    for (String id : BundledPlugins.CATALOGUE) {
-      if (repository.plugin(id) == null) {
-        offers.add(new CatalogueEntry(repository.bundled(id).descriptor()));
+    return BundledPlugins.CATALOGUE.stream().flatMap(id -> offer(id).stream()).toList();
+  }
+
+  /** Returns one of the {@link #catalogue}. */
+  public Optional<CatalogueEntry> offer(String id) {
+    boolean open = BundledPlugins.CATALOGUE.contains(id) && repository.plugin(id) == null;
+    return open && obstacle(id) == null ? Optional.of(entry(id)) : Optional.empty();
+  }
+
+  /** Returns the catalogue's variants that are kept out by an {@link #obstacle}, and not listed. */
+  public List<CatalogueEntry> displaced() {
+    return BundledPlugins.CATALOGUE.stream()
+        .filter(id -> obstacle(id) != null && !repository.bundled(id).equals(repository.plugin(id)))
+        .map(this::entry)
+        .toList();
+  }
+
+  /** Says that somebody's own plugin has the id of a catalogue variant, or else returns null. */
+  public @Nullable Text obstacle(String id) {
+    InstalledPlugin rival = rival(id);
+    if (rival == null) {
+      return BundledPlugins.has(id) ? repository.damage(id) : null;
+    }
+    String key = rival.origin() == PluginOrigin.SHARED ? "displaced.shared" : "displaced";
+    return PLUGIN.text(key, entry(id).name(), id, rival.descriptor().name(), rival.id());
+  }
+
+  /** Returns the plugin that has a catalogue variant's id as its own or its game's, or null. */
+  private @Nullable InstalledPlugin rival(String id) {
+    if (!repository.isYielding(id)) {
+      return BundledPlugins.has(id) && !BundledPlugins.reserves(id) ? repository.plugin(id) : null;
+    }
+    for (InstalledPlugin plugin : repository.plugins()) {
+      if (plugin.origin().isForeign() && !dependencies.leadsTo(plugin.id(), id)) {
+        boolean plays = withId(id, status(plugin).games()) != null;
+        if (plays || (repository.isOn(plugin.id()) && plugin.brokenGames().containsKey(id))) {
+          return plugin;
+        }
       }
     }
-    return offers;
+    return null;
+  }
+
+  private CatalogueEntry entry(String id) {
+    return new CatalogueEntry(repository.bundled(id).descriptor());
   }
 
   /**
    * Installs a variant from the catalogue and switches on what it needs.
    *
    * @return false if the data folder is read-only, so that it stays only until the program ends
+   * @throws InputException if there is an {@link #obstacle}
    */
   public boolean install(CatalogueEntry offer) {
+    Text obstacle = obstacle(offer.id());
+    if (obstacle != null) {
+      throw new InputException(obstacle);
+    }
     boolean saved = repository.setInstalledFromCatalogue(offer.id(), true);
     saved &= repository.setOn(offer.id(), true);
     for (PluginDependency base : offer.descriptor().dependencies()) {
@@ -238,9 +295,13 @@ public final class Games implements GameLookup {
       List<InstalledGame> games = plugin.gamesOf(start(plugin));
       for (InstalledGame game : games) {
         // A plugin's id is reserved for its own game, so that find need not start the others.
-        if (!game.id().equals(plugin.id()) && repository.available(game.id()) != null) {
+        if (!game.id().equals(plugin.id()) && !dependencies.mayName(plugin.descriptor(), game.id())) {
           throw new InputException(taken(game, game.id()));
         }
+      }
+      Text obstacle = plugin.origin() == PluginOrigin.CATALOGUE ? obstacle(plugin.id()) : null;
+      if (obstacle != null) {
+        throw new InputException(obstacle);
       }
       Map<String, Text> broken = plugin.brokenGames();
       if (broken.isEmpty()) {

@@ -43,7 +43,7 @@ public final class LocalPluginRepository {
       plugins.add(bundled(id));
     }
     for (String id : BundledPlugins.CATALOGUE) {
-      if (installed.has(id) || isNeededByForeign(id)) {
+      if (isBundled(id) && (installed.has(id) || isNeededByForeign(id))) {
         plugins.add(bundled(id));
       }
     }
@@ -51,9 +51,9 @@ public final class LocalPluginRepository {
     return plugins;
   }
 
-  /** Returns an installed plugin. A bundled one is found without looking through any folder. */
+  /** Returns an installed plugin. One with a reserved id is found without looking through any folder. */
   public synchronized @Nullable InstalledPlugin plugin(String id) {
-    if (!BundledPlugins.has(id)) {
+    if (!isBundled(id)) {
       return foreign().get(id);
     }
     boolean present =
@@ -63,7 +63,21 @@ public final class LocalPluginRepository {
 
   /** Returns an installed plugin, or else the catalogue's. */
   public synchronized @Nullable InstalledPlugin available(String id) {
-    return BundledPlugins.has(id) ? bundled(id) : plugin(id);
+    return isBundled(id) ? bundled(id) : plugin(id);
+  }
+
+  /** Returns whether an id is the catalogue's only as long as nobody else's plugin has it. */
+  public synchronized boolean isYielding(String id) {
+    return isBundled(id) && !BundledPlugins.reserves(id);
+  }
+
+  /** Whether an id means the plugin inside the program. A damaged file keeps its id too. */
+  private boolean isBundled(String id) {
+    if (BundledPlugins.reserves(id) || !BundledPlugins.has(id)) {
+      return BundledPlugins.has(id);
+    }
+    return !foreign().containsKey(id)
+        && (installed.has(id) || unusedFiles.stream().noneMatch(file -> id.equals(file.pluginId())));
   }
 
   public synchronized List<UnusedFile> unusedFiles() {
@@ -171,7 +185,7 @@ public final class LocalPluginRepository {
     Map<String, InstalledPlugin> plugins = new LinkedHashMap<>();
     for (InstalledPlugin copy : copies) {
       InstalledPlugin rival = plugins.get(copy.id());
-      if (!BundledPlugins.has(copy.id()) && (rival == null || supersedes(copy, rival))) {
+      if (!BundledPlugins.reserves(copy.id()) && (rival == null || supersedes(copy, rival))) {
         plugins.put(copy.id(), copy);
       }
     }

@@ -146,6 +146,16 @@ public final class PluginDependencies {
     return false;
   }
 
+  /**
+   * Returns whether a plugin may give a game an id other than its own. It may take one that the
+   * catalogue yields, unless it builds on that variant and has merely kept its id.
+   */
+  public boolean mayName(Descriptor plugin, String gameId) {
+    return repository.isYielding(gameId)
+        ? !leadsTo(plugin.id(), gameId)
+        : repository.available(gameId) == null;
+  }
+
   private @Nullable InstalledPlugin find(String id) {
     return newcomer != null && newcomer.id().equals(id) ? newcomer : repository.available(id);
   }

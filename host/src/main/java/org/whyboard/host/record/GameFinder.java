@@ -14,71 +14,66 @@ import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
-/** Tells which game a record is: by its tags, else as the user said, else by its notation. */
+/** Tells which game a record says that it is: by its tags, or else as the user said. */
 final class GameFinder {
   /** Either the game, or why there is none and the id that {@link Reading#missingGame} gives. */
-  record Found(@Nullable Game game, boolean guessed, Text cause, @Nullable String missing) {
+  record Found(@Nullable Game game, Text cause, @Nullable String missing) {
     static Found none(Text cause, @Nullable String missing) {
-      return new Found(null, false, cause, missing);
+      return new Found(null, cause, missing);
     }
   }
 
   private final GameLookup games;
   private final @Nullable String fallback;
-  private @Nullable List<Claim> claims;
+  private @Nullable List<Claim> installed;
+  private @Nullable List<Claim> onOffer;
 
   GameFinder(GameLookup games, @Nullable String fallback) {
     this.games = games;
     this.fallback = fallback;
   }
 
-  Found find(Map<String, String> tags, @Nullable String setup, @Nullable String firstMove) {
+  /** Returns null if nobody says, so that it is left to {@link GameGuesser}. */
+  @Nullable Found find(Map<String, String> tags) {
     String variant = Tags.find(tags, Tags.VARIANT);
     if (variant != null && !variant.isBlank()) {
       return named(variant);
     }
     Found foreign = null;
-    for (Claim claim : claims()) {
-      for (Map.Entry<String, String> tag : claim.tags().entrySet()) {
-        String value = Tags.find(tags, tag.getKey());
-        if (value != null && value.split(",", 2)[0].strip().equalsIgnoreCase(tag.getValue())) {
-          return withId(claim.id(), false);
-        } else if (value != null && !value.isBlank()) {
-          Text cause = RECORD.text("game.foreign", tag.getKey(), RecordProblem.excerpt(value));
-          foreign = Found.none(cause, null);
+    for (boolean offered : new boolean[] {false, true}) {
+      for (Claim claim : offered ? onOffer() : installed()) {
+        for (Map.Entry<String, String> tag : claim.tags().entrySet()) {
+          String value = Tags.find(tags, tag.getKey());
+          if (value != null && value.split(",", 2)[0].strip().equalsIgnoreCase(tag.getValue())) {
+            Text obstacle = claim.obstacle();
+            return obstacle == null
+                ? withId(claim.id())
+                : Found.none(
+                    RECORD.text("game.blocked", tag.getKey(), tag.getValue(), obstacle), null);
+          } else if (value != null && !value.isBlank()) {
+            Text cause = RECORD.text("game.foreign", tag.getKey(), RecordProblem.excerpt(value));
+            foreign = Found.none(cause, null);
+          }
         }
       }
     }
-    if (foreign != null) {
-      return foreign;
-    }
-    return fallback != null ? named(fallback) : byNotation(setup, firstMove);
-  }
-
-  private Found byNotation(@Nullable String setup, @Nullable String firstMove) {
-    for (Claim claim : claims()) {
-      if ((setup != null && claim.setup().test(setup))
-          || (firstMove != null && claim.move().test(firstMove))) {
-        return withId(claim.id(), true);
-      }
-    }
-    return Found.none(RECORD.text("game.untold"), "");
+    return foreign != null || fallback == null ? foreign : named(fallback);
   }
 
   /** People write "Game 44" for game44, and other programs have names of their own. */
   private Found named(String written) {
     String id = RecordProblem.excerpt(written.strip()).toLowerCase(Locale.ROOT);
-    Found exact = withId(id, false);
+    Found exact = withId(id);
     if (exact.game() != null) {
       return exact;
     }
-    return Stream.concat(games.ids().stream(), games.onOffer().stream().map(Claim::id))
+    return Stream.concat(games.ids().stream(), onOffer().stream().filter(claim -> claim.obstacle() == null).map(Claim::id))
         .filter(
             known ->
                 Stream.concat(Stream.of(known), games.otherNames(known).stream())
                     .anyMatch(name -> bare(name).equals(bare(id))))
         .findFirst()
-        .map(known -> withId(known, false))
+        .map(known -> withId(known))
         .orElse(exact);
   }
 
@@ -86,25 +81,32 @@ final class GameFinder {
     return id.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
   }
 
-  private Found withId(String id, boolean guessed) {
+  Found withId(String id) {
     try {
-      return new Found(games.game(id), guessed, Text.verbatim(""), null);
+      return new Found(games.game(id), Text.verbatim(""), null);
     } catch (InputException e) {
       return Found.none(e.text(), id);
     }
   }
 
-  private synchronized List<Claim> claims() {
-    if (claims == null) {
+  /** Returns the claims of the games that have a dialect, in the games' order. */
+  synchronized List<Claim> installed() {
+    if (installed == null) {
       List<Claim> all = new ArrayList<>();
       for (String id : games.ids()) {
         Game game = games.game(id);
         all.addAll(games.call(game, job -> claimsOf(id, game)));
       }
-      all.addAll(games.onOffer());
-      claims = all;
+      installed = all;
     }
-    return claims;
+    return installed;
+  }
+
+  synchronized List<Claim> onOffer() {
+    if (onOffer == null) {
+      onOffer = games.onOffer();
+    }
+    return onOffer;
   }
 
   private List<Claim> claimsOf(String id, Game game) {
@@ -117,6 +119,8 @@ final class GameFinder {
             id,
             Map.copyOf(dialect.tags()),
             move -> games.call(game, job -> dialect.claimsMove(move)),
-            setup -> games.call(game, job -> dialect.claimsSetup(setup))));
+            setup -> games.call(game, job -> dialect.claimsSetup(setup)),
+ outline -> false,
+ null));
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.record;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.whyboard.rules.Board;
 import static org.whyboard.host.text.Messages.RECORD;
 
@@ -17,6 +19,8 @@ import org.whyboard.rules.Text;
  * round brackets are balanced, and those that hold no variation have become remarks.
  */
 final class Movetext {
+  private static final int OPENING = 60;
+
   private final String text;
   private final int firstLine;
   private final List<Token> all;
@@ -88,13 +92,11 @@ final class Movetext {
     String first = null;
     for (int at = 0; at < tokens.size(); at++) {
       Token token = tokens.get(at);
+      // A short form such as cd4 is a scrap until its game is known.
+      boolean move = token.is(Kind.MOVE) || (token.is(Kind.SCRAP) && first == null);
       if (token.is(Kind.UNREAD)) {
-        return Lexer.tokens(token.text(), 1).stream()
-            .filter(inside -> inside.is(Kind.MOVE))
-            .map(Token::text)
-            .findFirst()
-            .orElse(first);
-      } else if (token.is(Kind.MOVE) && at > 0 && tokens.get(at - 1).is(Kind.NUMBER)) {
+        return movesIn(token).findFirst().orElse(first);
+      } else if (move && at > 0 && tokens.get(at - 1).is(Kind.NUMBER)) {
         return token.text();
       }
       boolean better =
@@ -102,6 +104,21 @@ final class Movetext {
       first = better && token.is(Kind.MOVE) ? token.text() : first;
     }
     return first;
+  }
+
+  /** Returns the first move and some that follow it, with spaces between them. */
+  String opening() {
+    String first = firstMove();
+    return tokens.stream()
+        .flatMap(Movetext::movesIn)
+        .dropWhile(move -> !move.equals(first))
+        .limit(OPENING)
+        .collect(Collectors.joining(" "));
+  }
+
+  private static Stream<String> movesIn(Token token) {
+    List<Token> inside = token.is(Kind.UNREAD) ? Lexer.tokens(token.text(), 1) : List.of(token);
+    return inside.stream().filter(Token::isPlay).map(Token::text);
   }
 
   /** Returns the line of a tag, or failing that of the first tag or move. */

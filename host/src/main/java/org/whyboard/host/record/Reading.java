@@ -13,6 +13,7 @@ import org.whyboard.rules.Text;
  * @param problems everything wrong with it, by line; with no record, the cause alone
  * @param missingGame the id of its game if that is not installed, "" if nothing tells which game it
  *     is, and otherwise null
+ * @param guessed whether neither its tags nor the user named its game
  */
 public record Reading(
     RecordText text,
@@ -26,7 +27,16 @@ public record Reading(
   }
 
   static Reading refused(RecordText text, int line, Text cause, @Nullable String missingGame) {
-    return new Reading(text, null, List.of(new RecordProblem(line, cause)), missingGame);
+    return new Reading(text, null, List.of(new RecordProblem(line, cause)), missingGame, false);
+  }
+
+  Reading asGuessed() {
+    return new Reading(text, record, problems, missingGame, true);
+  }
+
+  /** Returns how many moves of the main line were read, or -1 if there is no record. */
+  public int plies() {
+    return record == null ? -1 : record.root().end().ply();
   }
 
   /**

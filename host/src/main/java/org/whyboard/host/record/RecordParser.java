@@ -1,5 +1,6 @@
 package org.whyboard.host.record;
 
+import java.util.Objects;
 import org.whyboard.rules.Board;
 import static org.whyboard.host.text.Messages.RECORD;
 
@@ -25,6 +26,30 @@ import org.whyboard.rules.Text;
  * the words, and has {@link TreeBuilder} play them.
  */
 final class RecordParser {
+  /**
+   * A reading, and how well the record fits the game that it was read as.
+   *
+   * @param doubted whether it seems to be of another game
+   */
+  record Fit(Reading reading, boolean doubted) {
+    int plies() {
+      return reading.plies();
+    }
+
+    boolean isPlausible() {
+      return !doubted && reading.record() != null;
+    }
+
+    boolean replays() {
+      return isPlausible() && reading.mainLineProblem() == null;
+    }
+
+    boolean isBetterThan(Fit other) {
+      return plies() > other.plies()
+          || (plies() == other.plies() && isPlausible() && !other.isPlausible());
+    }
+  }
+
   private final GameLookup games;
   private final Referee referee;
   private final boolean guessed;
@@ -33,20 +58,37 @@ final class RecordParser {
   private final @Nullable Dialect dialect;
   private final MoveReader moves;
 
-  /** The game is guessed if only the look of the moves or of the set-up tells it. */
-  RecordParser(
-      GameLookup games, Referee referee, boolean guessed, RecordText text, Movetext movetext) {
+  private RecordParser(
+      GameLookup games,
+      Referee referee,
+      boolean guessed,
+      RecordText text,
+      Movetext movetext,
+      @Nullable Dialect dialect) {
     this.games = games;
     this.referee = referee;
     this.guessed = guessed;
     this.text = text;
     this.movetext = movetext;
-    Dialect usual = referee.game().dialect();
-    dialect = usual == null ? null : usual.forRecord(text.tags());
+    this.dialect = dialect;
     moves = new MoveReader(dialect);
   }
 
-  Reading parse(Job job) {
+  /** The game is guessed if only the look of the moves or of the set-up tells it. */
+  static Fit read(
+      GameLookup games, Referee referee, boolean guessed, RecordText text, Movetext moves, Job job) {
+    Dialect usual = referee.game().dialect();
+    Dialect stated = usual == null ? null : usual.forRecord(text.tags());
+    Fit fit = new RecordParser(games, referee, guessed, text, moves, stated).parse(job);
+    if (fit.replays() || fit.plies() > 0 || Objects.equals(stated, usual)) {
+      return fit;
+    }
+    // Some game sites state one numbering of the squares, and use the usual one.
+    Fit second = new RecordParser(games, referee, guessed, text, moves, usual).parse(job);
+    return second.plies() > 1 ? second : fit;
+  }
+
+  private Fit parse(Job job) {
     Dialect.Setup setup;
     State start;
     try {
@@ -55,17 +97,19 @@ final class RecordParser {
           referee.start(setup.seatKnown() ? setup.position() : withFirstMover(setup.position()));
     } catch (InputException e) {
       Text cause = guessed ? otherGame(e.text()) : e.text();
-      return Reading.refused(text, movetext.lineOf(Tags.FEN), cause, null);
+      return new Fit(Reading.refused(text, movetext.lineOf(Tags.FEN), cause, null), guessed);
     }
     try {
       Reading reading = read(start, setup, PdnStyle.of(referee.board(), dialect), job);
       RecordProblem doubt = guessed ? doubt(reading, start) : null;
+      if (doubt == null) {
+        return new Fit(reading, false);
+      }
       // The guess was wrong, so nothing may be rewritten in that game's way.
-      return doubt == null
-          ? reading
-          : new Reading(text, read(start, setup, null, job).record(), List.of(doubt), null);
+      GameRecord asWritten = read(start, setup, null, job).record();
+      return new Fit(new Reading(text, asWritten, List.of(doubt), null, true), true);
     } catch (InputException pastLimit) {
-      return Reading.failed(text, pastLimit.text());
+      return new Fit(Reading.failed(text, pastLimit.text()), false);
     }
   }
 
@@ -105,7 +149,7 @@ final class RecordParser {
       problems.add(new RecordProblem(Math.max(line, movetext.lineOf("")), claim.cause()));
     }
     problems.sort(Comparator.comparingInt(RecordProblem::line));
-    return new Reading(text, record, List.copyOf(problems), null);
+    return new Reading(text, record, List.copyOf(problems), null, guessed);
   }
 
   /** Completes the tags, so that the record says what it is, unless that is only a guess. */

@@ -1,5 +1,6 @@
 package org.whyboard.host.record;
 
+import org.whyboard.host.record.RecordParser.Fit;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.io.StringReader;
@@ -17,7 +18,7 @@ import org.whyboard.rules.Referee;
  * the event thread. Make a new one once the installed games have changed.
  *
  * <p>A text goes through {@link Lexer}, {@link RecordSplitter} and {@link Movetext}, which know no
- * game. {@link GameFinder} names the game, and {@link RecordParser} does the rest.
+ * game. {@link GameFinder} names the game or {@link GameGuesser} tries several, and {@link RecordParser} does the rest.
  */
 public final class RecordReader {
   private static final int KEPT_REFEREES = 64;
@@ -63,11 +64,19 @@ public final class RecordReader {
     } catch (InputException pastLimit) {
       return Reading.failed(text, pastLimit.text());
     }
-    GameFinder.Found found = finder.find(text.tags(), Tags.setup(text.tags()), moves.firstMove());
-    Game game = found.game();
-    if (game == null) {
-      return Reading.refused(text, moves.lineOf(Tags.VARIANT), found.cause(), found.missing());
+    GameFinder.Found found = finder.find(text.tags());
+    if (found == null) {
+      return new GameGuesser(games, finder, text, moves)
+          .read(game -> read(text, moves, game, true))
+          .asGuessed();
     }
+    Game game = found.game();
+    return game == null
+        ? Reading.refused(text, moves.lineOf(Tags.VARIANT), found.cause(), found.missing())
+        : read(text, moves, game, false).reading();
+  }
+
+  private Fit read(RecordText text, Movetext moves, Game game, boolean guessed) {
     return games.call(
         game,
         job -> {
@@ -75,9 +84,9 @@ public final class RecordReader {
           try {
             referee = referee(game, Tags.find(text.tags(), Tags.OPTIONS));
           } catch (InputException e) {
-            return Reading.refused(text, moves.lineOf(Tags.OPTIONS), e.text(), null);
+            return new Fit(Reading.refused(text, moves.lineOf(Tags.OPTIONS), e.text(), null), false);
           }
-          return new RecordParser(games, referee, found.guessed(), text, moves).parse(job);
+          return RecordParser.read(games, referee, guessed, text, moves, job);
         });
   }
 

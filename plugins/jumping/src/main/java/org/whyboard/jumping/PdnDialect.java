@@ -1,5 +1,6 @@
 package org.whyboard.jumping;
 
+import org.openjdk.jmh.annotations.Setup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +24,13 @@ public final class PdnDialect implements Dialect {
 
   private static final String GAME_TYPE = "GameType";
   private static final Pattern MOVE = Pattern.compile("\\d{1,3}\\s*[-xX:×]\\s*\\d");
+
+  /** Many games have lettered cells, so only the seven first moves of draughts are claimed. */
+  private static final Pattern LETTERED_OPENING =
+      Pattern.compile("(?:[ac]3?-?b|[ce]3?-?d|[eg]3?-?f|g3?-?h)4");
+
+  /** The game type whose records write a capture with a colon. */
+  private static final String RUSSIAN = "25";
 
   /** The first square is given by its file alone, as in cd4 and d:f6. */
   private static final Pattern SHORT = Pattern.compile("([a-w])[-x:×]?([a-w]\\d.*)");
@@ -70,7 +78,8 @@ public final class PdnDialect implements Dialect {
   public Dialect forRecord(Map<String, String> tags) {
     for (Map.Entry<String, String> tag : tags.entrySet()) {
       if (isListed() && tag.getKey().equalsIgnoreCase(GAME_TYPE)) {
-        return new PdnDialect(gameType, squares.changedBy(tag.getValue()));
+        PdnSquares stated = squares.changedBy(tag.getValue());
+        return stated.equals(squares) ? this : new PdnDialect(gameType, stated);
       }
     }
     return this;
@@ -78,7 +87,10 @@ public final class PdnDialect implements Dialect {
 
   @Override
   public boolean claimsMove(String move) {
-    return isListed() && MOVE.matcher(move).lookingAt();
+    return isListed()
+        && (squares.lettered()
+            ? LETTERED_OPENING.matcher(latin(move)).matches()
+            : MOVE.matcher(move).lookingAt());
   }
 
   @Override
@@ -111,6 +123,11 @@ public final class PdnDialect implements Dialect {
   @Override
   public String writeCell(Board board, Cell cell) {
     return isListed() ? squares.name(board, cell) : cell.name();
+  }
+
+  @Override
+  public char captureSign() {
+    return gameType.equals(RUSSIAN) && squares.lettered() ? ':' : 'x';
   }
 
   @Override

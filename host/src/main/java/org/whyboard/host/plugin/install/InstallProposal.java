@@ -18,6 +18,7 @@ import org.whyboard.rules.Text;
  * @param bases everything that it builds on, each after its own bases
  * @param fromCatalogue those of its bases that installing it would bring along
  * @param replaces the installed plugin that has its id
+ * @param displaces the catalogue's variant that has its id, and would make way for it
  * @param spareCopies the unused files of that plugin, which installing deletes
  */
 public record InstallProposal(
@@ -27,6 +28,7 @@ public record InstallProposal(
     List<InstalledPlugin> bases,
     List<InstalledPlugin> fromCatalogue,
     @Nullable InstalledPlugin replaces,
+    @Nullable InstalledPlugin displaces,
     List<UnusedFile> spareCopies) {
 
   /** One line of what somebody must see before they agree. */
@@ -71,6 +73,9 @@ public record InstallProposal(
       Descriptor old = replaces.descriptor();
       facts.add(
           fact("replaces", PLUGIN_INSTALL.text("name-and-version", old.name(), old.version())));
+    }
+    if (displaces != null) {
+      facts.add(fact("displaces", PLUGIN_INSTALL.text("displaces", displaces.descriptor().name())));
     }
     if (!spareCopies.isEmpty()) {
       facts.add(

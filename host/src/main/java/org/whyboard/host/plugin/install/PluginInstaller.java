@@ -49,7 +49,7 @@ public final class PluginInstaller {
     PluginArchive jar = read(file);
     List<InstalledPlugin> bases = new PluginDependencies(repository, jar).all(jar.descriptor());
     return new InstallProposal(
-        file.toAbsolutePath().normalize(), jar, jar.sha256(), bases, List.of(), null, List.of());
+        file.toAbsolutePath().normalize(), jar, jar.sha256(), bases, List.of(), null, null, List.of());
   }
 
   /** Reads a JAR to be installed, running none of its code, and makes sure that it has a place. */
@@ -65,7 +65,9 @@ public final class PluginInstaller {
         old == null || old.origin() == PluginOrigin.OWN
             ? repository.spareCopies(jar.descriptor().id())
             : List.of();
-    return new InstallProposal(source, jar, jar.sha256(), bases, absent, old, spare);
+    String id = jar.descriptor().id();
+    InstalledPlugin displaced = old == null ? repository.available(id) : null;
+    return new InstallProposal(source, jar, jar.sha256(), bases, absent, old, displaced, spare);
   }
 
   private static PluginArchive read(Path file) throws IOException {
@@ -136,6 +138,7 @@ public final class PluginInstaller {
     String id = proposal.descriptor().id();
     if (old == null || old.origin() == PluginOrigin.OWN) {
       Path target = write(proposal, old);
+      repository.setInstalledFromCatalogue(id, false);
       boolean fromElsewhere = !proposal.file().equals(target) && Files.exists(proposal.file());
       new InstallSources(repository).remember(id, fromElsewhere ? proposal.file() : null);
     } else if (old.origin() == PluginOrigin.CATALOGUE) {
@@ -159,6 +162,9 @@ public final class PluginInstaller {
     if (old.origin() != PluginOrigin.OWN) {
       if (old.origin() == PluginOrigin.CATALOGUE && old.jar().sha256().equals(jar.sha256())) {
         return old;
+      } else if (repository.isYielding(fresh.id())) {
+        keepDependantsWorking(fresh);
+        return null;
       }
       String key = old.origin() == PluginOrigin.SHARED ? "taken.shared" : "taken.bundled";
       throw PLUGIN_INSTALL.error(key, name, fresh.id(), holder.name());
@@ -192,12 +198,15 @@ public final class PluginInstaller {
   private @Nullable Text gameClash(InstallProposal proposal, List<String> gameIds) {
     String own = proposal.descriptor().id();
     String name = proposal.jar().fileName();
+    PluginDependencies dependencies = new PluginDependencies(repository, proposal.jar());
     for (String id : gameIds) {
       if (gameIds.indexOf(id) != gameIds.lastIndexOf(id)) {
         return PLUGIN_INSTALL.text("game-twice", name, id);
       }
-      if (!id.equals(own) && repository.available(id) != null) {
+      if (!id.equals(own) && !dependencies.mayName(proposal.descriptor(), id)) {
         return PLUGIN_INSTALL.text("game-taken", name, id, id);
+      } else if (!id.equals(own) && repository.isYielding(id) && repository.plugin(id) != null) {
+        return PLUGIN_INSTALL.text("game-in-catalogue", name, id);
       }
     }
     for (InstalledGame game : games.all()) {

@@ -48,8 +48,15 @@ final class SinglePluginManager extends AbstractPluginManager {
     setSystemVersion(ArchiveValidator.API_VERSION);
   }
 
+  /** The API only grows, so a plugin that asks for just an earlier one is served too. */
   boolean meetsRequires() {
-    return isPluginValid(wrapper);
+    for (String version : List.of(ArchiveValidator.API_VERSION, "1.0.0")) {
+      setSystemVersion(version);
+      if (isPluginValid(wrapper)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the optional plugins for lack of which PF4J skips an extension. */

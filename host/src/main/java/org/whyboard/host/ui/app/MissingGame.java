@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.app;
 
+import org.whyboard.rules.Text;
 import static org.whyboard.host.text.Messages.UI_APP;
 
 import java.util.LinkedHashMap;
@@ -63,11 +64,22 @@ final class MissingGame {
     return answered.get() ? ids.get(box.getSelectedIndex()) : null;
   }
 
-  static boolean confirmInstall(JFrame frame, String name, CatalogueEntry offer) {
-    return Dialogs.confirm(
-        frame,
-        UI_APP.text("open.offer.title", offer.name()),
-        UI_APP.text("open.offer", name, offer.name()),
-        UI_APP.text("open.offer.install"));
+  /** What to do about a game that is in the catalogue. */
+  enum Answer {
+    INSTALL,
+    OTHER_GAME,
+    CANCEL
+  }
+
+  /** Where the game is only a guess, the user may know better. */
+  static Answer offer(JFrame frame, String name, CatalogueEntry offer, boolean guessed) {
+    Text title = UI_APP.text("open.offer.title", offer.name());
+    Text message = UI_APP.text(guessed ? "open.offer.guessed" : "open.offer", name, offer.name());
+    Text install = UI_APP.text("open.offer.install");
+    int chosen =
+        guessed
+            ? Dialogs.choose(frame, title, message, install, UI_APP.text("open.offer.other"))
+            : Dialogs.choose(frame, title, message, install);
+    return chosen == 0 ? Answer.INSTALL : chosen == 1 ? Answer.OTHER_GAME : Answer.CANCEL;
   }
 }

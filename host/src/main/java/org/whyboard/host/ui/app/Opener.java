@@ -280,18 +280,23 @@ final class Opener implements Documents {
     if (result.document != null) {
       show(result.document, read, wanted);
     } else if (read.needsGame()) {
-      String game =
-          MissingGame.askWhich(window.frame, app.session, name, result.games, result.offers);
-      if (game != null) {
-        read(wanted.as(game));
-      }
+      askWhich(name, wanted, result);
     } else if (offer != null) {
-      if (MissingGame.confirmInstall(window.frame, name, offer)) {
-        installer.accept(offer.id(), () -> read(wanted));
+      switch (MissingGame.offer(window.frame, name, offer, read.guessed())) {
+        case INSTALL -> installer.accept(offer.id(), () -> read(wanted));
+        case OTHER_GAME -> askWhich(name, wanted, result);
+        case CANCEL -> {}
       }
     } else {
       Dialogs.error(
           window.frame, UI_APP.text("open.failed", name), read.problems().get(0).describe());
+    }
+  }
+
+  private void askWhich(String name, Wanted wanted, Result result) {
+    String game = MissingGame.askWhich(window.frame, app.session, name, result.games, result.offers);
+    if (game != null) {
+      read(wanted.as(game));
     }
   }
 

@@ -58,8 +58,14 @@ final class Marker {
   Reading read(RecordText text) {
     try {
       Reading reading = reader.read(text);
-      metUntagged |= reading.needsGame();
-      return reading.needsGame() ? readerOfUntagged.read(text) : reading;
+      if (!reading.guessed()) {
+        return reading;
+      }
+      // Lasca and Bashni open as Russian draughts does, so the teacher's word comes first.
+      Reading told = readerOfUntagged.read(text);
+      boolean chosen = reading.needsGame() || (told.plies() > 0 && told.plies() >= reading.plies());
+      metUntagged |= chosen || reading.record() == null || !reading.problems().isEmpty();
+      return chosen ? told : reading;
     } catch (PluginFault fault) {
       return Reading.failed(text, fault.text());
     }
@@ -70,7 +76,7 @@ final class Marker {
     return notes;
   }
 
-  /** Returns whether any record so far had to be told which game it is. */
+  /** Returns whether any record so far had to be told which game it is, or may need to be. */
   boolean metUntagged() {
     return metUntagged;
   }
