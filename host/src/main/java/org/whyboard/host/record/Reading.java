@@ -19,7 +19,8 @@ public record Reading(
     RecordText text,
     @Nullable GameRecord record,
     List<RecordProblem> problems,
-    @Nullable String missingGame) {
+    @Nullable String missingGame,
+    boolean guessed) {
 
   /** Returns the reading of a record that could not be read for a reason outside its text. */
   public static Reading failed(RecordText text, Text cause) {

@@ -1,6 +1,5 @@
 package org.whyboard.jumping;
 
-import org.openjdk.jmh.annotations.Setup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
