@@ -79,7 +79,14 @@ public final class Figures {
 
   /** Keeps a black piece from vanishing on a dark panel. */
   private Figure haloed(Piece piece, Figure drawn) {
-    return art.isBare(piece) ? drawn : rimmed(drawn);
+    if (art.isBare(piece)) {
+      return drawn;
+    }
+    // Where there is no white symbol, the rim is all that can be seen.
+    boolean blank = piece.seat().symbol() == Seat.Symbol.NONE && palette.isDark();
+    return blank && PieceArt.ink(piece).equals(Color.WHITE)
+        ? new Figure().fill(Shapes.circle(0, 0, 0.435), Color.WHITE).add(drawn, 0, 0, 0.9)
+        : rimmed(drawn);
   }
 
   private Figure rimmed(Figure piece) {

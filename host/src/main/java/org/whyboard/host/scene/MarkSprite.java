@@ -37,8 +37,7 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
               .line(brackets(), Palette.INK, 0.125)
               .line(brackets(), new Color(0xFFA31A), 0.065);
       case TARGET -> target();
-      case OPEN ->
-          new Figure().bordered(Shapes.circle(0, 0, 0.08), Color.WHITE, palette.path(), 0.045);
+      case OPEN -> open();
       case PLACED ->
           new Figure()
               .haloed(ring(view, 0.46), palette.path(), view.hasRingPieces() ? 0.035 : 0.07)
@@ -98,6 +97,12 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
     return palette == Palette.PRINT
         ? figure
         : figure.fill(box, Colours.translucent(colour, opacity));
+  }
+
+  /** Hollow, so that it differs from the board's own dots and points in more than colour. */
+  private Figure open() {
+    Shape dot = Shapes.circle(0, 0, 0.1);
+    return new Figure().fill(dot, palette.ground(view.board())).haloed(dot, palette.path(), 0.035);
   }
 
   /** On a board of lines it has to be larger than the points. */

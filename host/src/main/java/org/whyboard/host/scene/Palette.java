@@ -20,6 +20,11 @@ public enum Palette {
     return this == HIGH_CONTRAST || this == PRINT;
   }
 
+  /** Whether what lies around the board is dark. */
+  boolean isDark() {
+    return this == DARK || this == HIGH_CONTRAST;
+  }
+
   /** Whether a board is played on the squares of one colour only. */
   static boolean isCheckered(Board board) {
     return board.lines().isEmpty()
