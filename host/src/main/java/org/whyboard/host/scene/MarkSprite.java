@@ -5,6 +5,7 @@ import java.awt.Shape;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Path2D;
 import org.whyboard.rules.Direction;
+import org.whyboard.rules.Seat;
 
 /** A mark on one cell. A point has no square to frame, so its marks are round. */
 record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palette)
@@ -38,10 +39,7 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
               .line(brackets(), new Color(0xFFA31A), 0.065);
       case TARGET -> target();
       case OPEN -> open();
-      case PLACED ->
-          new Figure()
-              .haloed(ring(view, 0.46), palette.path(), view.hasRingPieces() ? 0.035 : 0.07)
-              .add(plus(palette.path()), 0, 0, 1);
+      case PLACED -> placed();
       case TURNED -> turned();
       case CAPTURED ->
           new Figure().haloed(Shapes.polyline(-0.37, 0.37, 0.37, -0.37), palette.danger(), 0.07);
@@ -51,9 +49,10 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
     };
   }
 
-  /** Returns a line around a piece. */
-  static Shape ring(View view, double radius) {
-    return view.hasRingPieces()
+  /** Returns a line around a cell. It is square where a ring would pass for a piece. */
+  static Shape ring(View view, double radius, boolean occupied) {
+    boolean likeADisc = !occupied && !view.hasPoints() && view.hasSymbol(Seat.Symbol.NONE);
+    return likeADisc || view.hasSymbol(Seat.Symbol.RING)
         ? Shapes.rounded(Shapes.square(radius - 0.02), 0.07)
         : Shapes.circle(0, 0, radius);
   }
@@ -64,6 +63,13 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
     return new Figure()
         .bordered(Shapes.circle(0.33, 0.33, 0.16), colour, Color.WHITE, 0.025)
         .line(Shapes.placed(plus, 0.33, 0.33, 1), Color.WHITE, 0.055);
+  }
+
+  private Figure placed() {
+    double width = view.hasSymbol(Seat.Symbol.RING) ? 0.035 : 0.07;
+    return new Figure()
+        .haloed(ring(view, 0.46, /* occupied= */ true), palette.path(), width)
+        .add(plus(palette.path()), 0, 0, 1);
   }
 
   /** Two arrows that chase each other round the piece's symbol. */
@@ -118,7 +124,7 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
 
   private Figure culprit() {
     return new Figure()
-        .haloed(ring(view, 0.47), palette.danger(), 0.075)
+        .haloed(ring(view, 0.47, occupied), palette.danger(), 0.075)
         .bordered(Shapes.circle(-0.35, 0.35, 0.16), palette.danger(), Color.WHITE, 0.025)
         .fill(Lettering.centred("!", -0.35, 0.35, 0.3), Color.WHITE);
   }

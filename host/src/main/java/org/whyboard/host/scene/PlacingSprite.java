@@ -18,10 +18,14 @@ record PlacingSprite(Overlay.Way way, Piece piece, boolean occupied, View view, 
       Shape slash = occupied ? new Path2D.Double() : Shapes.polyline(-0.32, -0.32, 0.32, 0.32);
       return figure
           .haloed(slash, palette.danger(), 0.075)
-          .haloed(MarkSprite.ring(view, 0.47), palette.danger(), 0.075);
+          .haloed(MarkSprite.ring(view, 0.47, occupied), palette.danger(), 0.075);
     }
     Shape ring =
-        way == Overlay.Way.POSSIBLE ? Shapes.dashedCircle(0.42) : MarkSprite.ring(view, 0.42);
-    return figure.haloed(ring, palette.path(), 0.07).add(MarkSprite.plus(palette.path()), 0, 0, 1);
+        way == Overlay.Way.POSSIBLE
+            ? Shapes.dashedCircle(0.42)
+            : MarkSprite.ring(view, 0.42, occupied);
+    figure.haloed(ring, palette.path(), 0.07);
+    // The badge would say that the piece already there is the new one.
+    return occupied ? figure : figure.add(MarkSprite.plus(palette.path()), 0, 0, 1);
   }
 }

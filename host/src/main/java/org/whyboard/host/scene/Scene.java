@@ -2,8 +2,10 @@ package org.whyboard.host.scene;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Overlay.Drawn;
@@ -76,12 +78,6 @@ public record Scene(
     return scene.mark(Mark.CULPRIT, refusal.culprits());
   }
 
-  /** Returns a refused path of hops and its culprits. */
-  public static Scene of(Position position, List<Cell> attempt, Refusal refusal) {
-    Scene scene = of(position).with(new Overlay.Trail(Way.REFUSED, attempt));
-    return scene.mark(Mark.CULPRIT, refusal.culprits());
-  }
-
   /** Returns the board after a move's steps, with the move's path and what stopped it. */
   public static Scene ofMove(Position after, List<Step> steps) {
     return of(after).with(StepOverlays.summary(steps));
@@ -96,7 +92,13 @@ public record Scene(
     }
     List<Step> steps = state.steps();
     Step shown = Objects.requireNonNull(example.step());
-    Scene scene = of(steps, steps.stream().map(Step::reason).toList().indexOf(shown.reason()));
+    int index = steps.stream().map(Step::reason).toList().indexOf(shown.reason());
+    Set<Overlay> overlays = new LinkedHashSet<>(StepOverlays.upTo(steps, index));
+    // A diagram that stopped half way along a row would teach that the rest stays as it is.
+    while (turnsOver(shown) && index + 1 < steps.size() && turnsOver(steps.get(index + 1))) {
+      overlays.addAll(StepOverlays.upTo(steps, ++index));
+    }
+    Scene scene = of(steps.get(index).after()).with(overlays);
     return shown.cells().isEmpty() ? scene : scene.crop();
   }
 

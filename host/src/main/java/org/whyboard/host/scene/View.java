@@ -75,9 +75,8 @@ record View(Board board, int turns, int left, int top, int columns, int rows) {
     return !board.lines().isEmpty();
   }
 
-  /** Whether a ring around a cell would pass for a piece, so that marks have to be square. */
-  boolean hasRingPieces() {
-    return board.seats().stream().anyMatch(seat -> seat.symbol() == Seat.Symbol.RING);
+  boolean hasSymbol(Seat.Symbol symbol) {
+    return board.seats().stream().anyMatch(seat -> seat.symbol() == symbol);
   }
 
   /** Returns the width of the frame. A large board has small cells, so its frame takes more. */

@@ -14,8 +14,12 @@ import org.whyboard.host.scene.Overlay.Way;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Demonstration;
 import org.whyboard.rules.Piece;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 
@@ -112,6 +116,15 @@ class PlacingSceneTest {
             new Marked(Mark.TURNED, at("b1")),
             new Marked(Mark.TURNED, at("c1")),
             new Marked(Mark.TURNED, at("a2")));
+  }
+
+  @Test
+  void aRulesDiagramTurnsTheWholeRow() {
+    Referee referee = TestGames.referee("reversi");
+    RuleCard.Entry rule = requireNonNull(referee.card().entry(Reason.of("turn-over")));
+    Demonstration example = requireNonNull(rule.demonstrate(referee));
+    Position after = example.state().position();
+    assertThat(Scene.of(example).position().withToMove(after.toMove())).isEqualTo(after);
   }
 
   @Test
