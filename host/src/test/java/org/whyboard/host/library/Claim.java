@@ -125,7 +125,7 @@ record Claim(String kind, List<String> words) {
     }
 
     private Aim aim() {
-      return goal.rule() == null ? Aim.win(seat) : Aim.state(seat, goal::isMetBy);
+      return goal.kind() == Goal.Kind.WIN ? Aim.win(seat) : Aim.state(seat, goal::isMetBy);
     }
   }
 

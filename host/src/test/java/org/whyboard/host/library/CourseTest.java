@@ -8,23 +8,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.record.GameRecord;
 
-/** Each main game has a course that a teacher can run as it stands, and a set of puzzles. */
+/** The games that come with lessons have ones that a teacher can run as they stand, and puzzles. */
 class CourseTest {
   private static final int LESSON_MINUTES = 40;
 
   @ParameterizedTest
-  @ValueSource(strings = {"outwit", "game44"})
-  void hasFiveWholeLessons(String game) {
+  @CsvSource({"outwit, 5", "game44, 5", "reversi, 1", "morris, 1"})
+  void hasWholeLessons(String game, int count) {
     Map<String, List<GameRecord>> files =
         LibraryRecord.on(game, "lessons").stream()
             .collect(groupingBy(LibraryRecord::file, mapping(LibraryRecord::record, toList())));
-    assertThat(files).hasSizeGreaterThanOrEqualTo(5);
+    assertThat(files).hasSizeGreaterThanOrEqualTo(count);
     files.forEach(
         (file, records) -> {
           Lesson lesson = Lesson.of(records);
@@ -43,11 +43,11 @@ class CourseTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"outwit", "game44"})
-  void hasTwelveGradedPuzzlesWithStagedHints(String game) {
+  @CsvSource({"outwit, 12", "game44, 12", "reversi, 6", "morris, 6"})
+  void hasGradedPuzzlesWithStagedHints(String game, int count) {
     List<Chapter> puzzles =
         LibraryRecord.on(game, "puzzles").stream().map(one -> new Chapter(one.record())).toList();
-    assertThat(puzzles).hasSizeGreaterThanOrEqualTo(12).allMatch(Chapter::isPuzzle);
+    assertThat(puzzles).hasSizeGreaterThanOrEqualTo(count).allMatch(Chapter::isPuzzle);
     assertThat(puzzles.stream().map(Chapter::grade).distinct()).hasSizeGreaterThanOrEqualTo(3);
     puzzles.forEach(
         puzzle -> assertThat(puzzle.hints()).as(puzzle.title()).hasSizeGreaterThanOrEqualTo(2));
