@@ -1,5 +1,15 @@
 package org.whyboard.embed;
 
+import org.whyboard.rules.Board;
+import org.whyboard.host.ui.game.GamePanel;
+import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.embed.WhyboardPanel.Part;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Stream;
+import java.awt.Rectangle;
+import java.awt.Container;
+import java.awt.Component;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.whyboard.host.ui.app.AppFixture.ask;
@@ -164,6 +174,71 @@ class WhyboardPanelTest {
       Screenshots.save("panel-example", ask(() -> Screenshots.of(window.target())));
     } finally {
       run(() -> Themes.apply(Theme.LIGHT, 100));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"630, 380", "410, 380", "240, 240"})
+  void theButtonsFitUnderMetal(int width, int height) {
+    run(() -> install(new MetalLookAndFeel()));
+    try {
+      WhyboardPanel.Builder builder = WhyboardPanel.builder().game("outwit").record("f4-f1").ply(1);
+      WhyboardPanel panel = ready(builder.parts(Part.CONTROLS, Part.WHY));
+      show(panel, width, height, "panel-metal-" + width);
+      Container row = (Container) robot.finder().findByName(panel, "controls");
+      Rectangle room = ask(() -> new Rectangle(row.getSize()));
+      List<Rectangle> buttons =
+          ask(() -> Stream.of(row.getComponents()).map(Component::getBounds).toList());
+
+      assertThat(buttons).hasSize(10);
+      for (Rectangle button : buttons) {
+        assertThat(room.contains(button)).as("%s in %s", button, room).isTrue();
+        assertThat(buttons).filteredOn(button::intersects).containsExactly(button);
+        assertThat(button.width).isGreaterThanOrEqualTo(16);
+      }
+    } finally {
+      run(() -> Themes.apply(Theme.LIGHT, 100));
+    }
+  }
+
+  @Test
+  void aPlacingGameIsShownAndPlayed() throws Exception {
+    WhyboardPanel panel = ready(WhyboardPanel.builder().game("reversi").record("f5 d6").ply(2));
+    show(panel, 900, 600, "panel-reversi");
+
+    assertThat(plyAfter(panel, () -> tap(panel, "c3"))).isEqualTo(3);
+    assertThat(ask(panel::position)).isEqualTo("white c3:b d4:b e4:b d5:w e5:b f5:b d6:w");
+    assertThat(ask(panel::record)).containsIgnoringCase("1. f5 d6 2. c3");
+    assertThat(plyAfter(panel, () -> run(() -> panel.showPly(0)))).isZero();
+  }
+
+  @Test
+  void aPieceIsChosenInMidMove() throws Exception {
+    WhyboardPanel panel = ready(WhyboardPanel.builder().game("morris").record("a1 b2 d1 d6").ply(4));
+    show(panel, 900, 600, "panel-morris");
+
+    assertThat(plyAfter(panel, () -> tap(panel, "g1", "b2"))).isEqualTo(5);
+    assertThat(ask(panel::position)).isEqualTo("black a1:w d1:w g1:w d6:b reserve:w6,b7");
+    assertThat(ask(panel::record)).contains("3. g1xb2");
+  }
+
+  private void show(WhyboardPanel panel, int width, int height, String picture) {
+    JFrame frame = ask(JFrame::new);
+    run(
+        () -> {
+          panel.setPreferredSize(new Dimension(width, height));
+          frame.add(panel);
+        });
+    robot.showWindow(frame);
+    robot.waitForIdle();
+    Screenshots.save(picture, ask(() -> Screenshots.of(frame)));
+  }
+
+  private void tap(WhyboardPanel panel, String... cells) {
+    BoardView view = robot.finder().findByType(panel, BoardView.class);
+    Board board = ask(() -> robot.finder().findByType(panel, GamePanel.class).session().snapshot()).state().referee().board();
+    for (String cell : cells) {
+      robot.click(view, ask(() -> view.pointOf(board.cell(cell))));
     }
   }
 
