@@ -1,6 +1,7 @@
 package org.whyboard.rules.kit;
 
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 import org.whyboard.rules.Texts;
@@ -35,20 +36,26 @@ record Fault(String kind, Text text, boolean fails) {
   }
 
   static Fault thrown(Throwable problem) {
+    String place = placeInGame(problem);
     if (problem instanceof InputException refused) {
-      return once("refused", refused.text());
+      return once(place == null ? "refused" : "refused.at", refused.text(), String.valueOf(place));
     }
+    String what = problem.toString().replaceFirst("^java\\.(lang|util)\\.", "");
+    // If no line of the game was running, the referee objects to what the game has done.
+    return place == null
+        ? new Fault("stops " + problem.getClass(), TEXTS.text("stops", what), true)
+        : new Fault("throws " + place, TEXTS.text("throws", what, place), true);
+  }
+
+  private static @Nullable String placeInGame(Throwable problem) {
     for (StackTraceElement frame : problem.getStackTrace()) {
-      String type = frame.getClassName();
-      if (type.matches(KIT)) {
-        break;
-      } else if (frame.getModuleName() == null && !type.matches(API)) {
-        String place = frame.getFileName() + ":" + frame.getLineNumber();
-        return new Fault("throws " + place, TEXTS.text("throws", problem.toString(), place), true);
+      if (frame.getClassName().matches(KIT)) {
+        return null;
+      } else if (frame.getModuleName() == null && !frame.getClassName().matches(API)) {
+        return frame.getFileName() + ":" + frame.getLineNumber();
       }
     }
-    // No line of the game was running, so the referee objects to what the game has done.
-    return new Fault("stops " + problem.getClass(), TEXTS.text("stops", problem.toString()), true);
+    return null;
   }
 
   /** Returns this fault as a failure or as a warning. */

@@ -86,6 +86,24 @@ class ConformanceTest {
   }
 
   @Test
+  void aRareWordingThatReleaseOneNeverReadIsOnlyAWarning() {
+    Report report =
+        Conformance.check(
+            new Race() {
+              @Override
+              protected void moves(Position position, Cell from, Moves moves) {
+                moves.deny(from, position.board().cell("c6"), WALK.worded("far"), null);
+                super.moves(position, from, moves);
+              }
+            });
+
+    assertThat(report.failures()).isEmpty();
+    assertThat(report.warnings())
+        .map(Text::toString)
+        .anyMatch(text -> text.contains("walk.refusal.far is missing"));
+  }
+
+  @Test
   void everyRefusalNeedsAReason() {
     Game game =
         new Race() {

@@ -65,6 +65,40 @@ class PlacingCheckTest {
   }
 
   @Test
+  void aNewPieceNeedsAnEmptyCellAndAPlaceInTheSet() {
+    Report report =
+        Conformance.check(
+            new Mills(Mills.points().placingOnly()) {
+              @Override
+              public Position start() {
+                return board().position("white a1:w c1:w e1:w a3:w");
+              }
+
+              @Override
+              public void moves(Position position, Moves moves) {
+                board().cells().forEach(moves::allowPlacing);
+              }
+            });
+
+    assertThat(report.failures()).singleElement().asString().contains("on top of the one on a1");
+    assertThat(report.warnings())
+        .map(Text::toString)
+        .anyMatch(text -> text.startsWith("White gets more pieces on the board than the 4"));
+  }
+
+  @Test
+  void aMistypedCellIsShownWithItsLine() {
+    Game game =
+        new Mills() {
+          @Override
+          public void judge(Turn turn) {
+            turn.pile(board().cell("f1"));
+          }
+        };
+    theFailure(game).containsPattern("PlacingCheckTest.java:\\d+: There is no point \"f1\"");
+  }
+
+  @Test
   void nothingMovesOnABoardForPlacingOnly() {
     assertThat(failures(new Mills(Mills.points().reserves().placingOnly())))
         .anyMatch(
