@@ -50,12 +50,12 @@ final class AttemptCheck {
       }
     }
     beginnings(state).forEach(beginning -> checkFrom(state, beginning));
-    beforeChoices(state).limit(FEW).forEach(path -> checkChoice(state, path));
+    beforeChoices(state).limit(FEW).forEach(path -> checkChoice(state, path, grid));
   }
 
-  /** Choices can be rare, so each state that offers one is worth a look. */
+  /** Choices can be rare, so each state that offers one is worth one wrong choice. */
   void checkFirstChoice(State state) {
-    beforeChoices(state).limit(1).forEach(path -> checkChoice(state, path));
+    beforeChoices(state).limit(1).forEach(path -> checkChoice(state, path, path.subList(0, 1)));
   }
 
   private Set<List<Cell>> beginnings(State state) {
@@ -106,10 +106,10 @@ final class AttemptCheck {
     return paths.stream().distinct();
   }
 
-  private void checkChoice(State state, List<Cell> path) {
+  private void checkChoice(State state, List<Cell> path, List<Cell> choices) {
     String soFar = written(path);
     check(state, path, Fault.once("no-reason.unchosen", soFar));
-    for (Cell cell : grid) {
+    for (Cell cell : choices) {
       check(state, extended(path, cell), Fault.once("no-reason.choice", soFar, cell));
     }
     Refusal unchosen = state.whyNot(path);
