@@ -1,22 +1,15 @@
 package org.whyboard.embed;
 
-import org.whyboard.rules.Board;
-import org.whyboard.host.ui.game.GamePanel;
-import org.whyboard.host.ui.board.BoardView;
-import org.whyboard.embed.WhyboardPanel.Part;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import java.awt.Rectangle;
-import java.awt.Container;
-import java.awt.Component;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.whyboard.host.ui.app.AppFixture.ask;
 import static org.whyboard.host.ui.app.AppFixture.run;
 
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -29,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.JTextArea;
 import javax.swing.LookAndFeel;
@@ -44,11 +38,17 @@ import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.whyboard.embed.WhyboardPanel.Part;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.host.testing.Screenshots;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.host.ui.game.GamePanel;
 import org.whyboard.host.ui.kit.Theme;
 import org.whyboard.host.ui.kit.Themes;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.InputException;
 
 class WhyboardPanelTest {
@@ -214,7 +214,8 @@ class WhyboardPanelTest {
 
   @Test
   void aPieceIsChosenInMidMove() throws Exception {
-    WhyboardPanel panel = ready(WhyboardPanel.builder().game("morris").record("a1 b2 d1 d6").ply(4));
+    WhyboardPanel panel =
+        ready(WhyboardPanel.builder().game("morris").record("a1 b2 d1 d6").ply(4));
     show(panel, 900, 600, "panel-morris");
 
     assertThat(plyAfter(panel, () -> tap(panel, "g1", "b2"))).isEqualTo(5);
@@ -236,7 +237,11 @@ class WhyboardPanelTest {
 
   private void tap(WhyboardPanel panel, String... cells) {
     BoardView view = robot.finder().findByType(panel, BoardView.class);
-    Board board = ask(() -> robot.finder().findByType(panel, GamePanel.class).session().snapshot()).state().referee().board();
+    Board board =
+        ask(() -> robot.finder().findByType(panel, GamePanel.class).session().snapshot())
+            .state()
+            .referee()
+            .board();
     for (String cell : cells) {
       robot.click(view, ask(() -> view.pointOf(board.cell(cell))));
     }
