@@ -14,6 +14,9 @@ final class Branch {
   /** How far past the depth a run of compulsory moves is followed. */
   private static final int FOLLOW_UP = 8;
 
+  /** How many moves that earn a choice are followed past the depth. */
+  private static final int CHOICES_FOLLOWED = Integer.getInteger("cf", 2);
+
   final State first;
   final MoveOrder order = new MoveOrder();
 
@@ -35,6 +38,7 @@ final class Branch {
   private final int bonus;
   private final Job job;
   private int allowance;
+  private boolean followsChoices;
 
   Branch(State first, Viewpoint viewpoint, int bonus, Job job) {
     this.first = first;
@@ -49,6 +53,7 @@ final class Branch {
     this.allowance = allowance;
     positions = 0;
     guessed = false;
+    followsChoices = depth > 0 && first.referee().board().isPlacing() && MoveOrder.Q > 1 && (Viewpoint.OFF >> viewpoint.seat().index() & 1) == 0;
     score = value(first, depth, floor - bonus, UNBOUNDED) + bonus;
   }
 
@@ -65,7 +70,7 @@ final class Branch {
     if (over || (depth <= 0 && (state.compulsion() == null || depth <= -FOLLOW_UP))) {
       guessed |= !over;
       end = state;
-      return viewpoint.score(state);
+      return over || !followsChoices ? viewpoint.score(state) : settle(state, depth, floor, ceiling);
     }
     boolean ours = viewpoint.isFriend(state.position().toMove());
     int[] ratings = order.rate(state);
@@ -84,6 +89,28 @@ final class Branch {
       }
     }
     order.reward(state, bestMove, Math.max(0, depth));
+    end = bestEnd;
+    return best;
+  }
+
+  /** Past the depth, the mover may stand on the estimate or cash in a move that earns a choice. */
+  private int settle(State state, int depth, int floor, int ceiling) {
+    boolean ours = viewpoint.isFriend(state.position().toMove());
+    int best = viewpoint.score(state);
+    State bestEnd = state;
+    for (int move = 0; depth > -CHOICES_FOLLOWED && move < state.moveCount(); move++) {
+      floor = ours ? Math.max(floor, best) : floor;
+      ceiling = ours ? ceiling : Math.min(ceiling, best);
+      if (floor >= ceiling || gaveUp()) {
+        break;
+      } else if (MoveOrder.chooses(state.move(move))) {
+        int value = value(state.play(move), depth - 1, floor, ceiling);
+        if (ours ? value > best : value < best) {
+          best = value;
+          bestEnd = end;
+        }
+      }
+    }
     end = bestEnd;
     return best;
   }

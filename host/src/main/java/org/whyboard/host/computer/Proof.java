@@ -52,7 +52,7 @@ final class Proof {
     if (plies == 0 || movesLeftAfter(aim, state, ownMoves) < 0) {
       return false;
     }
-    long key = state.position().key();
+    long key = key(state, plies);
     int usableMoves = Math.min(plies, ownMoves);
     if (aim.forgetsHistory && failures.has(key, plies, usableMoves)) {
       return false;
@@ -63,6 +63,13 @@ final class Proof {
       failures.add(key, plies, usableMoves);
     }
     return holds;
+  }
+
+  /** Within reach of a move limit, a position is another one at every ply. */
+  private static long key(State state, int plies) {
+    int limit = state.referee().moveLimit();
+    boolean inReach = limit > 0 && state.ply() + plies >= limit;
+    return state.position().key() + (inReach ? (limit - state.ply()) * 0x9E3779B97F4A7C15L : 0);
   }
 
   /** The attacker needs one move that works, and a defender one that does not. */

@@ -69,6 +69,9 @@ final class Reasoning {
       if (result.isEmpty()) {
         onlyDefence();
         payoff(gain -> !tactics.wasOpen(gain) && (preparation.isEmpty() || gain.harmsPiece()));
+        Placement placement = new Placement(before, after, viewpoint);
+        placement.squeeze().ifPresent(proved::add);
+        placement.corner().ifPresent(estimated::add);
         if (proved.isEmpty() && estimated.isEmpty()) {
           tactics.route().ifPresentOrElse(proved::add, () -> estimated.add(COMPUTER.text("quiet")));
         }
@@ -163,7 +166,7 @@ final class Reasoning {
 
   /** One foe capturing from another is not much of a plan. */
   private boolean isOurDoing(Gain gain) {
-    return viewpoint.isFriend(gain.mover()) || gain.kind() != Gain.Kind.CAPTURE;
+    return viewpoint.isFriend(gain.mover()) || (gain.kind() != Gain.Kind.CAPTURE && gain.kind() != Gain.Kind.CHOICE);
   }
 
   private boolean isForced(Gain gain, int plies) {

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
@@ -34,11 +35,29 @@ final class Tactics {
   }
 
   List<Text> achievements() {
-    return Gain.of(after).stream()
+    List<Step> steps = after.steps();
+    List<Text> texts = new ArrayList<>();
+    steps.stream()
+        .filter(step -> Gain.isPattern(step) && viewpoint.isFriend(step.seat()))
+        .forEach(step -> texts.add(step.text()));
+    List<Cell> turned = Effect.TURNS.cellsIn(steps);
+    if (!turned.isEmpty()) {
+      texts.add(COMPUTER.text("does.turn", turned.size(), turned));
+    }
+    Gain.of(after).stream()
         .filter(gain -> gain.favours(viewpoint) && gain.kind() != Gain.Kind.WIN)
         .limit(MOST_ACHIEVEMENTS)
-        .map(gain -> gain.text(referee, "does"))
-        .toList();
+        .forEach(gain -> texts.add(gain.text(referee, "does")));
+    steps.stream().filter(this::stallsFoe).forEach(step -> texts.add(step.text()));
+    return texts;
+  }
+
+  /** A seat with no pieces is passed over in every round, which is no news. */
+  private boolean stallsFoe(Step step) {
+    return step.kind() == Step.Kind.PASS
+        && after.outcome() == null
+        && !viewpoint.isFriend(step.seat())
+        && after.position().countOf(step.seat()) > 0;
   }
 
   /** Names the weightiest thing that a foe could have done, and now has fewer ways to do. */
@@ -94,6 +113,9 @@ final class Tactics {
 
   /** Names two more moves by which the moved piece could reach its seat's area. */
   Optional<Text> route() {
+    if (!comesBeforeLimit(viewpoint.seat(), 1)) {
+      return Optional.empty();
+    }
     for (State next : movesOf(viewpoint.seat(), after.position())) {
       Optional<Gain> arrival =
           moveOf(next).from() == move.to() ? arrivalAfter(next) : Optional.empty();
@@ -143,7 +165,7 @@ final class Tactics {
   /** The same piece, wherever this move has taken it, does the same kind of thing. */
   private boolean isSameIdea(Gain one, Gain other) {
     boolean moved =
-        List.of(one.move().from(), other.move().from())
+        !move.isPlacing() && List.of(one.move().from(), other.move().from())
             .containsAll(List.of(move.from(), move.to()));
     return one.kind() == other.kind() && (moved || one.move().from() == other.move().from());
   }
@@ -159,7 +181,7 @@ final class Tactics {
   private List<State> movesOf(Seat seat, Position position) {
     Position turn = position.withToMove(seat);
     List<State> next = new ArrayList<>();
-    if (referee.problems(turn).isEmpty()) {
+    if (comesBeforeLimit(seat, 0) && referee.problems(turn).isEmpty()) {
       State state = referee.start(turn);
       for (int i = 0; state.position().toMove() == seat && i < state.moveCount(); i++) {
         next.add(state.play(i));
@@ -168,8 +190,20 @@ final class Tactics {
     return next;
   }
 
+  /** Whether a seat gets its next turn, or one so many rounds later, within the move limit. */
+  private boolean comesBeforeLimit(Seat seat, int rounds) {
+    int seats = referee.board().seats().size();
+    int wait = Math.floorMod(seat.index() - after.position().toMove().index(), seats);
+    return referee.moveLimit() == 0 || after.ply() + wait + rounds * seats < referee.moveLimit();
+  }
+
+  /** Moves that differ only in their choice count as one. */
   private static long count(List<Gain> gains, Gain.Kind kind) {
-    return gains.stream().filter(gain -> gain.kind() == kind).count();
+    return gains.stream()
+        .filter(gain -> gain.kind() == kind)
+        .map(gain -> gain.move().chosen().isEmpty() ? gain : gain.way())
+        .distinct()
+        .count();
   }
 
   private static Optional<Gain> weightiest(List<Gain> gains) {

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import org.whyboard.host.computer.Match.Result;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
 /** The finished games of a match, in order, and what they add up to. */
@@ -36,6 +37,13 @@ public record Tally(Match match, List<Result> results) {
 
   public Share draws() {
     return share(result -> result.winners().isEmpty());
+  }
+
+  /** Returns the games that went on until the rules' move limit. */
+  public Share atLimit() {
+    State start = match.start();
+    int limit = start.referee().moveLimit();
+    return share(result -> limit > 0 && start.ply() + result.plies() == limit);
   }
 
   /** Returns the draws for each {@link Result#cause} that occurred. */

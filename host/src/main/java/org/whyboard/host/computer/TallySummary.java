@@ -21,6 +21,9 @@ public record TallySummary(Tally tally) {
     all.addAll(seats());
     all.addAll(players());
     all.addAll(draws());
+    if (referee().moveLimit() > 0) {
+      all.add(line("findings.limit", Text.verbatim("" + referee().moveLimit()), tally.atLimit()));
+    }
     all.add(length());
     return all;
   }

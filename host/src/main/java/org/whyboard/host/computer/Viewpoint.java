@@ -1,11 +1,13 @@
 package org.whyboard.host.computer;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.Score;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 
@@ -22,13 +24,23 @@ final class Viewpoint {
   /** A draw counts as being a little behind, so that a level game is played on. */
   private static final int DRAW = -40;
 
+  /** So many rounds before a move limit, the count begins to matter. */
+  private static final int CLOSING_ROUNDS = Integer.getInteger("cr", 6);
+
+  /** What a lead of one in the count is worth at the limit, on top of the estimate. */
+  private static final int COUNT_WORTH = Integer.getInteger("cw", 200);
+
+  private static final int MOST_MARGIN = 10_000;
+
   private final Referee referee;
+  private final int countWorth;
   private final Seat me;
   private final int firstPly;
   private final Seat[] seats;
   private final boolean[] friends;
   private final int friendCount;
 
+  static int OFF;
   Viewpoint(State state, Alliances declared) {
     referee = state.referee();
     Alliances alliances =
@@ -45,7 +57,7 @@ final class Viewpoint {
       commonFoe |=
           !referee.onSameSide(me, seat)
               && !alliances.joins(me, seat)
-              && state.position().countOf(seat) > 0;
+              && (state.position().countOf(seat) > 0 || state.position().reserve(seat) > 0);
     }
     int count = 0;
     for (Seat seat : seats) {
@@ -54,6 +66,9 @@ final class Viewpoint {
       count += friends[seat.index()] ? 1 : 0;
     }
     friendCount = count;
+    int closing = CLOSING_ROUNDS * seats.length;
+    int left = referee.moveLimit() == 0 ? closing : Math.min(closing, referee.moveLimit() - firstPly);
+    countWorth = (OFF >> me.index() & 1) == 1 ? 0 : COUNT_WORTH * (closing - left) / closing;
   }
 
   Seat seat() {
@@ -64,15 +79,23 @@ final class Viewpoint {
     return friends[seat.index()];
   }
 
-  /** Returns whether a move captures from a seat that is a friend only by its word. */
+  /** Returns whether a move captures or chooses from a seat that is a friend only by its word. */
   boolean betrays(Position position, Move move) {
     for (int hop = 1; hop <= move.hops(); hop++) {
-      Cell victim = move.captured(hop);
-      if (victim != null && !position.isEmpty(victim) && isAlly(position.pile(victim).owner())) {
+      if (holdsAlly(position, move.captured(hop))) {
+        return true;
+      }
+    }
+    for (Cell chosen : move.chosen()) {
+      if (holdsAlly(position, chosen)) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean holdsAlly(Position position, @Nullable Cell cell) {
+    return cell != null && !position.isEmpty(cell) && isAlly(position.pile(cell).owner());
   }
 
   boolean isAlly(Seat seat) {
@@ -89,7 +112,9 @@ final class Viewpoint {
       return DRAW;
     }
     int won = WIN - DELAY * (state.ply() - firstPly);
-    return winners.contains(me) ? won : -won;
+    // The search expects the worst of its foes, so a loss at the limit may yet be turned round.
+    int margin = countWorth > 0 && state.ply() == referee.moveLimit() ? estimate(state.position()) : 0;
+    return winners.contains(me) ? won : -won + Math.max(-MOST_MARGIN, Math.min(0, margin));
   }
 
   /** Returns how far the average friend is ahead of the average foe. */
@@ -105,6 +130,26 @@ final class Viewpoint {
       }
     }
     long lead = ours / friendCount - theirs / Math.max(1, seats.length - friendCount);
+    lead += countWorth == 0 ? 0 : countWorth * countLead(position);
     return (int) Math.max(-DECIDED / 2, Math.min(DECIDED / 2, lead));
+  }
+
+  /** Returns how far the side is ahead of its nearest rival in the game's first score. */
+  private long countLead(Position position) {
+    List<Score> scores = referee.scores(position);
+    if (scores.isEmpty()) {
+      return 0;
+    }
+    long ours = 0;
+    long rival = Integer.MIN_VALUE;
+    for (Seat seat : seats) {
+      long total = 0;
+      for (Seat partner : seats) {
+        total += referee.onSameSide(seat, partner) ? scores.get(0).of(partner) : 0;
+      }
+      ours = seat == me ? total : ours;
+      rival = referee.onSameSide(me, seat) ? rival : Math.max(rival, total);
+    }
+    return ours - rival;
   }
 }

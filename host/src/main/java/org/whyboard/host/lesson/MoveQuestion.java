@@ -8,12 +8,10 @@ import org.whyboard.rules.Text;
 /** Which move is played here? */
 final class MoveQuestion extends PlayQuestion {
   private final Move move;
-  private final Text played;
 
   MoveQuestion(Trial trial, String wording) {
     super(trial, wording);
     move = trial.move();
-    played = MoveWords.plays(trial);
   }
 
   @Override
@@ -23,7 +21,7 @@ final class MoveQuestion extends PlayQuestion {
 
   @Override
   public Text answer() {
-    return played;
+    return LESSON.text("move.answer", mover(), move);
   }
 
   @Override

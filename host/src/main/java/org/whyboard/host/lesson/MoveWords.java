@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.LESSON;
 import java.util.Optional;
 import org.whyboard.host.computer.Effect;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
@@ -48,8 +49,10 @@ final class MoveWords {
 
   private static Text text(String key, Trial trial, String way, String ending) {
     State state = trial.state();
-    Text mover = state.referee().name(state.position().toMove());
+    Seat seat = state.position().toMove();
+    Text mover = state.referee().name(seat);
+    Text piece = state.referee().name(seat.plain());
     return LESSON.text(
-        key, mover, trial.places() ? "placing" : "move", way, ending, trial.chosen());
+        key, mover, trial.places() ? "placing" : "move", way, ending, trial.chosen(), piece);
   }
 }
