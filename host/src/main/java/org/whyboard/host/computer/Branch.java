@@ -15,7 +15,7 @@ final class Branch {
   private static final int FOLLOW_UP = 8;
 
   /** How many moves that earn a choice are followed past the depth. */
-  private static final int CHOICES_FOLLOWED = Integer.getInteger("cf", 2);
+  private static final int CHOICES_FOLLOWED = 2;
 
   final State first;
   final MoveOrder order = new MoveOrder();
@@ -53,13 +53,18 @@ final class Branch {
     this.allowance = allowance;
     positions = 0;
     guessed = false;
-    followsChoices = depth > 0 && first.referee().board().isPlacing() && MoveOrder.Q > 1 && (Viewpoint.OFF >> viewpoint.seat().index() & 1) == 0;
+    followsChoices = depth > 0 && mayChoose(first);
     score = value(first, depth, floor - bonus, UNBOUNDED) + bonus;
   }
 
   /** Returns whether the latest search ran out of positions, which makes its score worthless. */
   boolean gaveUp() {
     return positions > allowance;
+  }
+
+  /** Spares the many games without choices a look at every move of every leaf. */
+  private static boolean mayChoose(State state) {
+    return state.referee().board().isPlacing() || state.moves().stream().anyMatch(MoveOrder::chooses);
   }
 
   private int value(State state, int depth, int floor, int ceiling) {

@@ -7,7 +7,6 @@ import org.whyboard.rules.State;
 final class MoveOrder {
   private static final int SLOTS = 1 << 10;
   private static final int MOST_MERIT = 1 << 29;
-  static int Q = Integer.getInteger("q", 2);
 
   private final int[] merit = new int[SLOTS];
 
@@ -20,7 +19,7 @@ final class MoveOrder {
     if (ratings.length > 1) {
       for (int i = 0; i < ratings.length; i++) {
         Move move = state.move(i);
-        ratings[i] = merit[slot(state, move)] + (Q > 0 && chooses(move) ? MOST_MERIT : 0);
+        ratings[i] = merit[slot(state, move)] + (chooses(move) ? MOST_MERIT : 0);
       }
       int known = best[slot(state)] - 1;
       if (known >= 0 && known < ratings.length) {

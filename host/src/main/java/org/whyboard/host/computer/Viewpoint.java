@@ -25,11 +25,12 @@ final class Viewpoint {
   private static final int DRAW = -40;
 
   /** So many rounds before a move limit, the count begins to matter. */
-  private static final int CLOSING_ROUNDS = Integer.getInteger("cr", 6);
+  private static final int CLOSING_ROUNDS = 6;
 
   /** What a lead of one in the count is worth at the limit, on top of the estimate. */
-  private static final int COUNT_WORTH = Integer.getInteger("cw", 200);
+  private static final int COUNT_WORTH = 200;
 
+  /** The most by which losing at the limit by more is worse. */
   private static final int MOST_MARGIN = 10_000;
 
   private final Referee referee;
@@ -40,7 +41,6 @@ final class Viewpoint {
   private final boolean[] friends;
   private final int friendCount;
 
-  static int OFF;
   Viewpoint(State state, Alliances declared) {
     referee = state.referee();
     Alliances alliances =
@@ -68,7 +68,7 @@ final class Viewpoint {
     friendCount = count;
     int closing = CLOSING_ROUNDS * seats.length;
     int left = referee.moveLimit() == 0 ? closing : Math.min(closing, referee.moveLimit() - firstPly);
-    countWorth = (OFF >> me.index() & 1) == 1 ? 0 : COUNT_WORTH * (closing - left) / closing;
+    countWorth = COUNT_WORTH * (closing - left) / closing;
   }
 
   Seat seat() {

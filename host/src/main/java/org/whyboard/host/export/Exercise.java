@@ -34,6 +34,8 @@ record Exercise(Task task, Supplier<Key> key, int part) {
    *
    * @param heading makes the heading from the item's number
    * @param blanks the label of each line to write on, which may be empty
+   * @param alone whether its diagram is not to be shared: a new piece on it would pass for part of
+   *     the others' position, or their marks would show the move that it asks for
    */
   record Task(
       IntFunction<String> heading,
@@ -41,7 +43,8 @@ record Exercise(Task task, Supplier<Key> key, int part) {
       String status,
       String prompt,
       List<String> choices,
-      List<String> blanks) {}
+      List<String> blanks,
+      boolean alone) {}
 
   /**
    * What the teacher sees.
@@ -74,7 +77,8 @@ record Exercise(Task task, Supplier<Key> key, int part) {
             Moment.status(state),
             Language.say(question.prompt()),
             choices,
-            blanks);
+            blanks,
+            question.input() == Question.Input.MOVE || state.referee().board().isPlacing());
     List<String> reasons = question.explanation().stream().map(Language::say).toList();
     return new Exercise(
         task, new Key(revealed(question), Language.say(question.answer()), reasons, null));
@@ -97,7 +101,8 @@ record Exercise(Task task, Supplier<Key> key, int part) {
             moment.status(),
             discussion.topic(),
             List.of(),
-            List.of("", ""));
+            List.of("", ""),
+ false);
     List<String> notes = discussion.answers();
     String answer = EXPORT.say(notes.isEmpty() ? "key.open" : "key.discussion");
     return new Exercise(task, new Key(moment.scene(), answer, notes, null));
@@ -114,7 +119,8 @@ record Exercise(Task task, Supplier<Key> key, int part) {
             "", // The goal says whose turn it is.
             Language.say(goal.text()),
             List.of(),
-            List.of("", "", ""));
+            List.of("", "", ""),
+ true);
     return new Exercise(task, () -> PuzzleKey.of(chapter, goal, PuzzleCheck.PATIENCE), 1);
   }
 }

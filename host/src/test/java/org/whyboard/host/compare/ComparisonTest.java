@@ -80,6 +80,20 @@ class ComparisonTest {
   }
 
   @Test
+  void reservesPlacingsAndChoicesCarryOver() {
+    Comparison comparison =
+        compare(
+            TestGames.referee("morris"),
+            TestGames.referee("morris", "draw-after=20"),
+            "white a1:w d1:w b2:b d6:b reserve:w7,b7",
+            "g1xb2",
+            "b2");
+    assertThat(comparison.parting()).isNull();
+    assertThat(comparison.moments().get(2).right().position().toString()).endsWith("reserve:w6,b6");
+    assertThat(comparison.moments().get(0).differences()).isEmpty();
+  }
+
+  @Test
   void anotherBoardIsExplained() {
     assertThatThrownBy(() -> compare(TestGames.referee("outwit"), TestGames.referee("lasca"), ""))
         .hasMessageStartingWith("Lasca has another board");

@@ -7,7 +7,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.testing.Wording;
@@ -66,6 +67,39 @@ class HintTest {
     assertThat(hint.estimated()).isNotEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          morris  | black a1:w d1:w d6:b reserve:w7,b8      | g1    | It stops White from taking a piece with g1, by the rule
+          morris  | white a1:w d6:b reserve:w8,b8           | d1    | It threatens to take a piece with g1, by the rule
+          morris  | white a1:w d1:w b2:b d6:b reserve:w7,b7 | g1xb2 | a1, d1 and g1
+          reversi | black b4:w c4:w d4:b h8:w g8:b          | a4    | It turns over the 2 pieces on b4 and c4.
+          reversi | black a1:b b1:w a2:w                    | c1    | passes
+          """)
+  void givesTheReasonsOfGamesThatPlaceTurnAndChoose(
+      String game, String position, String move, String reason) {
+    assertThat(words(explain(Setups.of(game, position), move).proved()))
+        .anyMatch(sentence -> sentence.contains(reason))
+        .noneMatch(sentence -> sentence.contains("promote"));
+  }
+
+  @Test
+  void aCornerIsOnlyEstimatedToBeGood() {
+    Hint hint = explain(Setups.of("reversi", "black b2:w c3:b d3:w d4:w e4:b"), "a1");
+    assertThat(words(hint.estimated())).anyMatch(words -> words.contains("the corner a1"));
+  }
+
+  @Test
+  void nothingIsThreatenedBeyondTheMoveLimit() {
+    String position = "black c1:b e3:r h8:y h6:w";
+    assertThat(words(explain(Setups.of("game44", position), "c1-d2").proved()))
+        .anyMatch(sentence -> sentence.contains("threatens"));
+    assertThat(words(explain(Setups.of("game44", "move-limit=4", position), "c1-d2").proved()))
+        .noneMatch(sentence -> sentence.contains("threatens"));
+  }
+
   @Test
   void aRandomMoveClaimsNoPlan() {
     ChosenMove choice =
@@ -76,8 +110,7 @@ class HintTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"outwit", "outwit-leap", "game44", "game44-teams", "english", "lasca", "bashni"})
+  @MethodSource("org.whyboard.host.testing.TestGames#ids")
   void everyMoveOfAGameGetsWholeSentencesInEveryLanguage(String game) {
     State state = TestGames.referee(game).start();
     while (state.outcome() == null && state.ply() < 60) {

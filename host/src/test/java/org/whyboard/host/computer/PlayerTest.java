@@ -3,18 +3,22 @@ package org.whyboard.host.computer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.Jobs;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
 
 class PlayerTest {
   private static Tally match(String game, int games, Level... players) {
@@ -23,8 +27,7 @@ class PlayerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"outwit", "outwit-leap", "game44", "game44-teams", "english", "lasca", "bashni"})
+  @MethodSource("org.whyboard.host.testing.TestGames#ids")
   void repeatsFromASeedWhateverTheNumberOfCores(String game) {
     State state = Setups.nearTheEnd(TestGames.referee(game).start(), 3, 30);
     for (Level level : Level.values()) {
@@ -63,6 +66,45 @@ class PlayerTest {
   @Test
   void mediumFinishesOutwitAgainstRandom() {
     assertThat(match("outwit", 6, Level.MEDIUM, Level.RANDOM).winsOfPlayer(0).count()).isEqualTo(6);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"international", "russian", "reversi", "morris"})
+  void mediumBeatsRandomNineteenTimesInTwenty(String game) {
+    assertThat(match(game, 20, Level.MEDIUM, Level.RANDOM).winsOfPlayer(0).count())
+        .isGreaterThanOrEqualTo(19);
+  }
+
+  @Test
+  void mediumBlocksAMill() {
+    State state = Setups.of("morris", "black a1:w d1:w d6:b reserve:w7,b8");
+    for (int seed = 0; seed < 5; seed++) {
+      assertThat(new Player(Level.MEDIUM).choose(state, Alliances.NONE, seed, Job.PLAIN).move())
+          .hasToString("g1");
+    }
+  }
+
+  @Test
+  void theCountWeighsMoreAsTheMoveLimitNears() {
+    String position = "black a1:b c1:b e1:b a5:r h8:y h6:w";
+    int[] leads =
+        Stream.of(0, 200, 12, 4)
+            .map(limit -> Setups.of("game44", "move-limit=" + limit, position))
+            .mapToInt(state -> new Viewpoint(state, Alliances.NONE).score(state))
+            .toArray();
+    assertThat(leads[1]).isEqualTo(leads[0]).isLessThan(leads[2]);
+    assertThat(leads[2]).isLessThan(leads[3]);
+  }
+
+  @Test
+  void anExperimentSaysHowManyGamesReachedTheLimit() {
+    State start = TestGames.referee("game44", "hemmed=pass move-limit=20").start();
+    Tally tally =
+        new Match(start, Collections.nCopies(4, Level.RANDOM), 10, 1, false)
+            .run(result -> {}, Job.PLAIN);
+    assertThat(new TallySummary(tally).all())
+        .map(Text::toString)
+        .anyMatch(line -> line.startsWith("10 games went on until the move limit of 20"));
   }
 
   @Test

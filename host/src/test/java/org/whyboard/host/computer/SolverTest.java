@@ -60,6 +60,10 @@ class SolverTest {
     "game44, '', , 7",
     "game44, hemmed=pass draw-after=12, , 7",
     "game44-teams, '', , 6",
+    "game44, hemmed=pass move-limit=30, , 5",
+    "reversi, '', , 5",
+    "morris, '', , 3",
+    "russian, '', , 4",
     "outwit, '', light a9:l f4:l c8:d h3:d, 5",
     "outwit-leap, draw-after=6, light d6:l f4:l d7:d g4:d, 5"
   })
@@ -150,6 +154,17 @@ class SolverTest {
     assertThat(proof.holds(worn, 3, 3)).isFalse();
     assertThat(proof.holds(fresh, 3, 3)).isTrue();
     assertThat(proof.holds(worn, 3, 3)).isFalse();
+  }
+
+  @Test
+  void aFailureIsNotCarriedOverToTheSamePositionNearerTheMoveLimit() {
+    State fresh = Setups.of("game44", "hemmed=pass move-limit=5", "black a1:B c1:B h8:Y");
+    State later = Setups.play(fresh, "a1-b2", "h8-g7", "b2-a1", "g7-h8");
+    Proof proof = new Proof(Aim.win(Setups.seat(fresh, "black")), new FailureTable(), () -> false);
+
+    assertThat(later.position()).isEqualTo(fresh.position());
+    assertThat(proof.holds(fresh, 2, 2)).isFalse();
+    assertThat(proof.holds(later, 2, 2)).isTrue();
   }
 
   @Test
