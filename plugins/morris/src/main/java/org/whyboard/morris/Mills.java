@@ -27,7 +27,8 @@ final class Mills {
   Mills(Board board) {
     if (board.cells().size() > Long.SIZE
         || board.lines().stream().anyMatch(line -> line.size() != SIZE)) {
-      throw new IllegalArgumentException("The board needs lines of 3 points, and at most 64 in all");
+      throw new IllegalArgumentException(
+          "The board needs lines of 3 points, and at most 64 in all");
     }
     lines = board.cells().stream().map(point -> through(point, board)).toArray(Line[][]::new);
   }

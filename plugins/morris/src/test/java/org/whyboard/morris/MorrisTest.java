@@ -1,6 +1,7 @@
 package org.whyboard.morris;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.whyboard.rules.testing.Play.moves;
 import static org.whyboard.rules.testing.Play.rules;
 import static org.whyboard.rules.testing.Play.sentences;
@@ -9,6 +10,7 @@ import static org.whyboard.rules.testing.Play.winners;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Move;
@@ -177,6 +179,17 @@ class MorrisTest extends GameContract {
     assertThat(worth("a1:w reserve:w8")).isGreaterThan(worth("d2:w f4:w reserve:w6"));
     assertThat(worth("a1:w g1:w reserve:w7")).isGreaterThan(worth("a1:w g7:w reserve:w7"));
     assertThat(worth("d2:w reserve:w8")).isGreaterThan(worth("a1:w reserve:w8"));
+  }
+
+  @Test
+  void aVariantsBoardNeedsThreePointsOnEveryLine() {
+    Board board =
+        Board.builder(2, 1)
+            .lines("a1 b1")
+            .seat("white", 0xFFFFFF, Seat.Symbol.NONE, 3)
+            .seat("black", 0x000000, Seat.Symbol.NONE, 3)
+            .build();
+    assertThatIllegalArgumentException().isThrownBy(() -> new MorrisRules(Position.empty(board)));
   }
 
   private int worth(String pieces) {

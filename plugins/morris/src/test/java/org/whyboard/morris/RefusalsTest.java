@@ -60,6 +60,8 @@ class RefusalsTest {
           sliding   | d1-g1xd2    | mill            | the piece on g1 makes no mill
           sliding   | g4-g1       | mill            | must also choose
           sliding   | g4-g1xg4    | remove          | g4 is empty
+          sliding   | g4-g1xg1    | remove          | the piece on g1 is White's own
+          sliding   | g4-g1xd2xd2 | remove          | only one piece
           flying    | a1-d6       | occupied        | d6 holds a Black piece
           flying    | a1-d4       | slide           | not one of the points
           flying    | a1-g1xd2    | mill            | the piece on g1 makes no mill

@@ -47,7 +47,7 @@ public class Reversi implements Game {
   public RuleCard card() {
     return RuleCard.empty()
         .with(PUBLISHED, ReversiRules.PLACE, START, "d3")
-        .with(PUBLISHED, ReversiRules.TURN_OVER, "black c3:b d4:w e4:b d5:w e5:w f5:b e6:w", "c5")
+        .with(PUBLISHED, ReversiRules.TURN_OVER, "black e3:b d4:w d5:w e5:w f5:b d6:w", "c5")
         .with(PUBLISHED, ReversiRules.CLOSE_A_ROW, START, "c3")
         .with(PUBLISHED, Reason.NO_MOVE, "black a1:b b1:w a2:w", "c1")
         .with(PUBLISHED, ReversiRules.MOST_DISCS, "black c4:b d4:w e6:w f6:w", "e4");

@@ -26,6 +26,7 @@ final class ReversiEstimate {
 
   ReversiEstimate(Board board, Rows rows) {
     this.rows = rows;
+    // Only a corner has so few neighbours.
     this.corners = board.cells().stream().filter(cell -> rows.raysFrom(cell).length == 3).toList();
   }
 
@@ -46,6 +47,7 @@ final class ReversiEstimate {
     for (Cell[] ray : rows.raysFrom(corner)) {
       boolean edge = ray[0].file() == corner.file() || ray[0].rank() == corner.rank();
       if (held && edge) {
+        // The seat's own discs are a row to the other seat.
         worth += ANCHORED * Rows.length(position, seat.next(), ray);
       } else if (position.isEmpty(corner) && position.pile(ray[0]).isOwnedBy(seat)) {
         worth += edge ? BESIDE_EMPTY_CORNER : DIAGONAL_TO_EMPTY_CORNER;

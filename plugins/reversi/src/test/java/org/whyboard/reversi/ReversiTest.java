@@ -14,13 +14,16 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Refusal;
+import org.whyboard.rules.Rules;
 import org.whyboard.rules.Score;
 import org.whyboard.rules.Seat;
+import org.whyboard.rules.Settings;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 import org.whyboard.rules.testing.GameContract;
@@ -164,6 +167,26 @@ class ReversiTest extends GameContract {
     assertThat(lead(START + " a1:b c7:w d7:w e7:w f7:w")).isGreaterThan(level);
     assertThat(lead(START + " b2:b")).isLessThan(level);
     assertThat(lead("black d4:b c4:w e4:w d3:w d5:w")).isGreaterThan(level);
+  }
+
+  @Test
+  void aVariantMayPlayOnAnotherBoard() {
+    Board small =
+        Board.builder(4, 4)
+            .placingOnly()
+            .seat("black", 0x000000, Seat.Symbol.NONE, 16)
+            .seat("white", 0xFFFFFF, Seat.Symbol.NONE, 16)
+            .build();
+    Game variant =
+        new Reversi() {
+          @Override
+          public Rules rules(Settings settings) {
+            return new ReversiRules(small.position("black b2:w c2:b b3:b c3:w"));
+          }
+        };
+    assertThat(Referee.of(variant).start().moves())
+        .map(Object::toString)
+        .containsExactly("b1", "a2", "d3", "c4");
   }
 
   private int lead(String text) {
