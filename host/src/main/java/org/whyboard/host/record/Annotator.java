@@ -107,7 +107,7 @@ final class Annotator {
     label = token;
   }
 
-  void played(Sprout sprout, Token move, boolean numbered, boolean inMainLine) {
+  void played(Sprout sprout, Token move, Token number, boolean inMainLine) {
     Node node = sprout.node;
     Seat mover = Objects.requireNonNull(node.seat());
     boolean headed = !heading.value().isEmpty() && heading.column() == move.column();
@@ -128,11 +128,11 @@ final class Annotator {
       Node parent = Objects.requireNonNull(node.parent());
       if (node.number() > parent.number() + 1) {
         reportUnfollowed();
-      } else if (node.leavesOutAMove() && node.record().referee().board().isPlacing()) {
+      } else if (node.leavesOutAMove(number.is(Kind.NUMBER) && number.text().endsWith("...")) && node.record().referee().board().isPlacing()) {
         // The next placing is too often legal for the wrong seat to show that one is missing.
         inGaps.addAll(unfollowed);
       }
-      hasFullRound |= !numbered || !node.startsRound();
+      hasFullRound |= !number.is(Kind.NUMBER) || !node.startsRound();
       unfollowed.clear();
     }
   }

@@ -46,10 +46,9 @@ final class GameFinder {
           String value = Tags.find(tags, tag.getKey());
           if (value != null && value.split(",", 2)[0].strip().equalsIgnoreCase(tag.getValue())) {
             Text obstacle = claim.obstacle();
-            return obstacle == null
-                ? withId(claim.id())
-                : Found.none(
-                    RECORD.text("game.blocked", tag.getKey(), tag.getValue(), obstacle), null);
+            Found found = obstacle == null ? withId(claim.id()) : Found.none(obstacle, null);
+            Text cause = RECORD.text("game.tagged", tag.getKey(), tag.getValue(), found.cause());
+            return new Found(found.game(), cause, found.missing());
           } else if (value != null && !value.isBlank()) {
             Text cause = RECORD.text("game.foreign", tag.getKey(), RecordProblem.excerpt(value));
             foreign = Found.none(cause, null);

@@ -1,6 +1,7 @@
 package org.whyboard.host.record;
 
-import java.util.Objects;
+import org.whyboard.host.task.PluginFault;
+import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.util.ArrayList;
@@ -24,28 +25,33 @@ final class GameGuesser {
   private final GameFinder finder;
   private final RecordText text;
   private final Movetext moves;
+  private final Function<Game, Fit> attempt;
   private final @Nullable String setup;
   private final @Nullable String firstMove;
 
-  GameGuesser(GameLookup games, GameFinder finder, RecordText text, Movetext moves) {
+  GameGuesser(
+      GameLookup games,
+      GameFinder finder,
+      RecordText text,
+      Movetext moves,
+      Function<Game, Fit> attempt) {
     this.games = games;
     this.finder = finder;
     this.text = text;
     this.moves = moves;
+    this.attempt = attempt;
     setup = Tags.setup(text.tags());
     firstMove = moves.firstMove();
   }
 
-  Reading read(Function<Game, Fit> attempt) {
+  Reading read() {
     Claim typical = typicalOffer();
-    List<Claim> others = new ArrayList<>();
     Fit best = null;
     for (Claim claim : finder.installed()) {
-      if (!isClaimed(claim)) {
-        others.add(claim);
+      Fit fit = isClaimed(claim) ? attempt.apply(games.game(claim.id())) : null;
+      if (fit == null || (best != null && fit.plies() == 1 && !isSpeltAs(claim))) {
         continue;
       }
-      Fit fit = attempt.apply(games.game(claim.id()));
       // A set-up alone stands on too many boards to outweigh its look.
       if (fit.replays() && (typical == null || (fit.plies() > 1 && claimsMove(claim)))) {
         return fit.reading();
@@ -53,27 +59,58 @@ final class GameGuesser {
       best = best == null || fit.isBetterThan(best) ? fit : best;
     }
     Claim offer = typical != null ? typical : firstOffer(this::isClaimed);
-    if (best == null && offer == null) {
-      return Reading.refused(text, moves.lineOf(Tags.VARIANT), RECORD.text("game.untold"), "");
-    }
-    best = typical == null ? withOthers(best, others, attempt) : null;
-    if (best != null && (offer == null || best.isPlausible())) {
-      return best.reading();
-    }
-    return missing(Objects.requireNonNull(offer));
+    return best == null && offer == null ? untold() : failing(best, offer, typical != null);
   }
 
-  /** A game that reads these spellings without claiming them has to show more. */
-  private @Nullable Fit withOthers(
-      @Nullable Fit claimed, List<Claim> others, Function<Game, Fit> attempt) {
+  /** Decides about a record that some game claims, but that has replayed in none. */
+  private Reading failing(@Nullable Fit claimed, @Nullable Claim offer, boolean typical) {
     Fit best = claimed;
-    for (Claim claim : others) {
-      Fit fit = attempt.apply(games.game(claim.id()));
-      boolean convinces =
-          fit.plies() >= CONVINCING || (fit.replays() && fit.plies() > 0 && !claim.tags().isEmpty());
-      best = convinces && (best == null || fit.isBetterThan(best)) ? fit : best;
+    for (String id : games.ids()) {
+      Claim claim = claimOf(id);
+      Fit fit = claim != null && isClaimed(claim) ? null : unclaimed(id, claim);
+      if (fit == null) {
+        continue;
+      }
+      boolean convinces = fit.replays() || fit.plies() >= CONVINCING;
+      // A game with no dialect is never guessed, but it may start as a game of draughts does.
+      boolean rival = claim == null && (best == null || fit.plies() >= best.plies());
+      boolean unlisted = claim == null || claim.tags().isEmpty();
+      if (typical ? convinces && unlisted : rival) {
+        return untold();
+      }
+      boolean better = convinces && fit.plies() > 1 && (best == null || fit.isBetterThan(best));
+      best = better ? fit : best;
     }
-    return best;
+    boolean fits = !typical && best != null && (offer == null || best.isPlausible());
+    return fits ? requireNonNull(best).reading() : missing(requireNonNull(offer));
+  }
+
+  /** Returns how a game reads a record that it does not claim, or null if it reads no move. */
+  private @Nullable Fit unclaimed(String id, @Nullable Claim claim) {
+    try {
+      Fit fit = claim != null || isLettered() ? attempt.apply(games.game(id)) : null;
+      return fit != null && fit.plies() > 0 ? fit : null;
+    } catch (PluginFault fault) {
+      // A notice names the plugin, and the record is very likely none of its own.
+      return null;
+    }
+  }
+
+  private @Nullable Claim claimOf(String id) {
+    return finder.installed().stream().filter(each -> each.id().equals(id)).findAny().orElse(null);
+  }
+
+  private boolean isLettered() {
+    return firstMove != null && Notation.isLettered(firstMove);
+  }
+
+  /** One legal ply between numbered squares does not make a record a lettered game's. */
+  private boolean isSpeltAs(Claim claim) {
+    return firstMove == null || isLettered() || claimsMove(claim);
+  }
+
+  private Reading untold() {
+    return Reading.refused(text, moves.lineOf(Tags.VARIANT), RECORD.text("game.untold"), "");
   }
 
   private boolean isClaimed(Claim claim) {

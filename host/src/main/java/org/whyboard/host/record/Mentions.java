@@ -1,5 +1,6 @@
 package org.whyboard.host.record;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.record.Token.Kind;
 
@@ -9,6 +10,7 @@ import org.whyboard.host.record.Token.Kind;
  */
 final class Mentions {
   private static final int WORDS_IN_A_SENTENCE = 3;
+  private static final int LONGEST_REMARK = 40;
 
   private final List<Token> tokens;
   private final Labels labels;
@@ -26,8 +28,8 @@ final class Mentions {
     this.seats = seats;
   }
 
-  /** Makes them words. */
-  void mark() {
+  /** Returns the tokens with those cells made words. */
+  List<Token> mark() {
     for (int at = 0; at < tokens.size(); at++) {
       if (get(at).isPlay()) {
         boolean plain = opensLine(at) && wordsAfter(at) == 0;
@@ -36,16 +38,47 @@ final class Mentions {
         bare |= plain || hasNumber(at);
       }
     }
+    List<Token> marked = new ArrayList<>(tokens.size());
     // How many more moves the last number can stand for.
     int room = 0;
     for (int at = 0; at < tokens.size(); at++) {
       Token token = get(at);
-      if (token.is(Kind.CELLS) && isMention(at, room > 0)) {
-        tokens.set(at, token.as(Kind.WORD, token.text()));
-      } else if (hasNumber(at) || token.isPlay()) {
-        room = (hasNumber(at) ? seats : room) - token.cells().size();
+      room = hasNumber(at) ? seats : room;
+      int cells = token.cells().size();
+      if (!token.is(Kind.CELLS)) {
+        marked.add(token);
+      } else if (isMention(at, room > 0) || (room == 0 && cells == 1 && isSpare(at))) {
+        marked.add(token.as(Kind.WORD, token.text()));
+        continue;
+      } else if (room > 0 && cells == room + 1 && wordsAfter(at) > 0 && isSpare(at)) {
+        String last = token.cells().get(room);
+        int start = token.end() - last.length();
+        marked.add(token.as(Kind.CELLS, String.join(" ", token.cells().subList(0, room))).upTo(start));
+        marked.add(token.part(Kind.WORD, last, start));
+        cells--;
+      } else {
+        marked.add(token);
       }
+      room -= token.isPlay() && !isInRemark(at) ? cells : 0;
     }
+    return marked;
+  }
+
+  /** Whether a cell for which its round has no room stands among words, and the count goes on. */
+  private boolean isSpare(int at) {
+    boolean amongWords = wordsAfter(at) > 0 || (get(at - 1).is(Kind.WORD) && !opensLine(at));
+    int next = at + 1;
+    while (next < at + LONGEST_REMARK && (get(next).is(Kind.WORD) || get(next).is(Kind.MARK))) {
+      next++;
+    }
+    boolean judged = wordsAfter(at) > 0 && Vocabulary.JUDGES.has(get(at + 1).text());
+    return numbered && amongWords && (judged || get(next).is(Kind.NUMBER));
+  }
+
+  private boolean isInRemark(int at) {
+    Token before = get(at - 1);
+    boolean label = labels.isKnown(before.text()) || before.text().endsWith(":");
+    return before.is(Kind.WORD) && get(at).continues(before) && !label;
   }
 
   private boolean isMention(int at, boolean due) {

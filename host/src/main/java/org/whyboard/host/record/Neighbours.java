@@ -39,10 +39,7 @@ final class Neighbours {
         joined.add(alone(first, start == 0 ? Token.NONE : tokens.get(start - 1), next));
       }
     }
-    if (board.isPlacing()) {
-      new Mentions(joined, labels, board.seats().size()).mark();
-    }
-    return joined;
+    return board.isPlacing() ? new Mentions(joined, labels, board.seats().size()).mark() : joined;
   }
 
   /** Decides by its neighbours whether a token is a word or a move. */

@@ -99,9 +99,10 @@ public final class Node {
     return new MoveNumber(round, wraps && (seats > 2 || next.index() == opener));
   }
 
-  /** Returns whether the move's number is ahead of the count, as in "1. d2 2. d3". */
-  boolean leavesOutAMove() {
-    return parent != null && seat != null && number() > parent.numberOfMoveBy(seat, null).round();
+  /** Returns whether the move's number or its dots were ahead of the count, as in "1. d2 2. d3". */
+  boolean leavesOutAMove(boolean dotted) {
+    MoveNumber counted = parent == null || seat == null ? number : parent.numberOfMoveBy(seat, null);
+    return number() > counted.round() || (dotted && counted.opens());
   }
 
   /** Returns whether a reader would not work out the move's number by itself. */

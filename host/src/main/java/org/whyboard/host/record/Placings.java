@@ -37,7 +37,11 @@ final class Placings {
     for (Token token : tokens) {
       taken = token.start() < taken ? taken : add(token);
     }
-    findScore();
+    if (board.isNumbered()) {
+      findRowNumbers();
+    } else {
+      findScore();
+    }
     return rows();
   }
 
@@ -48,10 +52,32 @@ final class Placings {
       parts.add(token.as(Kind.PASS, token.text()));
     } else if (!named || !Notation.isLettered(token.text())) {
       parts.add(token);
+    } else if (token.is(Kind.CELL) && !token.startsLine() && isAfterHeading()) {
+      parts.add(token.as(Kind.WORD, token.text()));
+    } else if (isTaken(token)) {
+      parts.remove(parts.size() - 1);
+      Token move = parts.remove(parts.size() - 1);
+      parts.add(move.as(Kind.MOVE, move.text() + "x" + token.text()).upTo(token.end()));
     } else if (!addPlayer(token) && !addChain(token)) {
       return addTranscript(token);
     }
     return token.end();
+  }
+
+  private boolean isAfterHeading() {
+    return Vocabulary.SCHOOL.has(get(parts.size() - 1).text());
+  }
+
+  /** In "f2 takes a7" the second cell is a choice. Where nothing moves, it is only a remark. */
+  private boolean isTaken(Token cell) {
+    Token verb = get(parts.size() - 1);
+    Token move = get(parts.size() - 2);
+    return !board.isPlacingOnly()
+        && cell.is(Kind.CELL)
+        && Vocabulary.TAKES.has(verb.text())
+        && (move.is(Kind.CELL) || move.is(Kind.MOVE))
+        && !move.text().contains("x")
+        && move.line() == cell.line();
   }
 
   /** "P1: f5" is no capture, and the P1 of "P1 f5" no cell. */
@@ -78,20 +104,27 @@ final class Placings {
     }
     String written = text.substring(token.start(), token.end());
     List<String> joints = CELL.splitAsStream(written).skip(1).toList();
-    boolean chain =
-        board.isPlacingOnly()
-            ? joints.stream().allMatch(joint -> joint.matches("[^\\p{L}:×]*"))
-                && (joints.size() > 1 || written.chars().anyMatch(CharSource::isSpace))
-            : !joints.isEmpty()
-                && joints.stream().allMatch(joint -> joint.matches("\\h+\\p{Pd}\\h+|\\h*/\\h*"));
+    boolean plain = joints.size() < 2 && written.chars().noneMatch(CharSource::isSpace);
+    if (plain || !joints.stream().allMatch(this::partsMoves)) {
+      return false;
+    }
     int end = 0;
-    for (Matcher cell = CELL.matcher(written); chain && cell.find(); end = cell.end()) {
-      if (written.substring(end, cell.start()).strip().equals("--")) {
-        parts.add(token.part(Kind.PASS, "--", token.start() + end));
+    for (Matcher cell = CELL.matcher(written); cell.find(); end = cell.end()) {
+      String joint = written.substring(end, cell.start()).strip();
+      if (joint.equals("--") || joint.equals("X")) {
+        parts.add(token.part(joint.equals("X") ? Kind.WORD : Kind.PASS, joint, token.start() + end));
       }
       parts.add(token.part(Kind.CELL, cell.group(), token.start() + cell.start()));
     }
-    return chain;
+    return true;
+  }
+
+  /** Where pieces also move, an arrow is one move. The X of "O a1 X c3" may be a seat. */
+  private boolean partsMoves(String joint) {
+    if (joint.matches("\\h+X\\h+")) {
+      return board.seats().stream().anyMatch(seat -> seat.id().equals("x"));
+    }
+    return joint.matches(board.isPlacingOnly() ? "[^\\p{L}:×]*" : "\\h+[\\p{Pd}/]\\h+");
   }
 
   /** The lexer may have cut a transcript at a pass, so this reads the text itself. */
@@ -122,14 +155,31 @@ final class Placings {
     return token.end();
   }
 
+  /** Among numbered cells, only their counting up tells the numbers of a table's rows. */
+  private void findRowNumbers() {
+    List<Integer> leading = new ArrayList<>();
+    for (int at = 0; at < parts.size(); at++) {
+      if (get(at).is(Kind.DIGITS) && get(at).startsLine() && !get(at + 1).startsLine()) {
+        leading.add(at);
+        if (!get(at).text().equals(String.valueOf(leading.size()))) {
+          return;
+        }
+      }
+    }
+    boolean table = leading.stream().allMatch(at -> get(at + 1).column() > get(at).column());
+    if (leading.size() > (table ? 1 : 2)) {
+      leading.forEach(at -> parts.set(at, get(at).as(Kind.NUMBER, get(at).text() + ".")));
+    }
+  }
+
   /** The only score after the moves is the result. Scores among them keep count. */
   private void findScore() {
     int scores = 0;
     int last = -1;
-    for (int at = 0; at < parts.size() && !board.isNumbered(); at++) {
+    for (int at = 0; at < parts.size(); at++) {
       Token token = parts.get(at);
       if (token.is(Kind.MOVE) && Results.isScore(token.text())) {
-        Token before = at > 0 ? parts.get(at - 1) : Token.NONE;
+        Token before = get(at - 1);
         // "White won 40-24" has the scores the other way round.
         boolean sentence = before.is(Kind.WORD) && token.continues(before);
         parts.set(at, token.as(sentence ? Kind.WORD : Kind.REMARK, token.text()));
@@ -163,7 +213,7 @@ final class Placings {
   }
 
   private Token get(int index) {
-    return index < parts.size() ? parts.get(index) : Token.NONE;
+    return index >= 0 && index < parts.size() ? parts.get(index) : Token.NONE;
   }
 
   /** "d1d2 g4g7" is two rows, and the last cell of "f5, d3 was better" is in none. */

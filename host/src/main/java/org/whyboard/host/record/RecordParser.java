@@ -45,8 +45,10 @@ final class RecordParser {
     }
 
     boolean isBetterThan(Fit other) {
-      return plies() > other.plies()
-          || (plies() == other.plies() && isPlausible() && !other.isPlausible());
+      RecordProblem problem = reading.mainLineProblem();
+      // A move from an empty square speaks for no game.
+      boolean tells = isPlausible() && (problem == null || !"no-piece".equals(problem.rule()));
+      return plies() > other.plies() || (plies() == other.plies() && tells && !other.isPlausible());
     }
   }
 

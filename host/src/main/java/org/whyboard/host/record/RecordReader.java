@@ -66,8 +66,8 @@ public final class RecordReader {
     }
     GameFinder.Found found = finder.find(text.tags());
     if (found == null) {
-      return new GameGuesser(games, finder, text, moves)
-          .read(game -> read(text, moves, game, true))
+      return new GameGuesser(games, finder, text, moves, game -> read(text, moves, game, true))
+          .read()
           .asGuessed();
     }
     Game game = found.game();

@@ -245,7 +245,7 @@ final class TreeBuilder {
         }
       }
     }
-    annotator.played(sprout, tokens.get(at), number.is(Kind.NUMBER), outer.isEmpty());
+    annotator.played(sprout, tokens.get(at), number, outer.isEmpty());
     line.before = line.last;
     line.stateBefore = state;
     line.last = sprout;

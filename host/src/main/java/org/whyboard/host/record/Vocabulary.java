@@ -25,10 +25,14 @@ enum Vocabulary {
   PUTS(
       "plays played places placed puts put goes went chose took answered replied "
           + "spielt spielte setzt setzte joue joué pose posé"),
+  /** Between a move and the piece that it chooses. */
+  TAKES("takes taking removes removing nimmt schlägt entfernt prend retire"),
   /** After a move that is talked about, and not made. */
   JUDGES(
       "is isn was wasn would wouldn could might may should seems seemed looks looked "
           + "ist war wäre hätte geht ginge scheint est était serait aurait semble"),
+  /** Before a name such as B2, which is no cell. */
+  SCHOOL("class room klasse raum classe salle"),
   /** Before the number of one of several games. */
   GAME("game match spiel partie jeu"),
   PASS("pass passes passed passt passe z0");

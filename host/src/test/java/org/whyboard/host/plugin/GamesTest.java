@@ -50,7 +50,7 @@ class GamesTest {
     Games games = open();
 
     assertThat(ids(games)).containsExactly("outwit", "game44");
-    assertThat(games.catalogue()).hasSize(5);
+    assertThat(games.catalogue()).hasSize(9);
     assertThat(root).isEmptyDirectory();
   }
 
@@ -270,5 +270,13 @@ class GamesTest {
                 game, job -> Referee.of(game).start().play(0).steps().get(0).text().toString()))
         .contains("Light");
     return new WeakReference<>(game.getClass().getClassLoader());
+  }
+
+  @Test
+  void aPluginThatAsksForJustTheFirstApiStillStarts() throws IOException {
+    for (String wanted : List.of("=1.0.0", "~1.0.0", "1.0.*", ">=1.0.0 & <1.1.0")) {
+      ProbeJar.withId("old").set("plugin.requires", wanted).writeIn(own());
+      assertThat(ids(open())).as(wanted).contains("old");
+    }
   }
 }

@@ -74,8 +74,8 @@ class DraughtsRecordsTest {
   @ValueSource(
       strings = {
         "1. 22-18 10-13 2. 27-22 5-10 *",
-        "1. 32-28 19-23 2. 28x19 14x23 3. 37-32 2-0",
-        "1. 33-28 1-1"
+        "1. 23-19 60-65 2. 19x10 2-0",
+        "1. 53-48 1-1"
       })
   void anotherKindIsNamedAsSuchAndSavedAsItWas(String moves) {
     Reading reading = read("[White \"Ana\"]\n" + moves);

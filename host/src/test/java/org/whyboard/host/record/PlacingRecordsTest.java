@@ -61,6 +61,13 @@ class PlacingRecordsTest {
         "1. f5 good move\nd6 :)\n2. c3 d3",
         "1. f5 4-1 d6 3-3\n2. c3 5-2 d3 4-4",
         "Class B2\n1. f5 d6 2. c3 d3",
+        "Class: C4\nAna: f5\nBen: d6\nAna: c3\nBen: d3",
+        "1. f5 turns e5\nd6 turns d5\n2. c3 d3",
+        "1. f5 d6 c5 would be bad\n2. c3 d3",
+        "1. f5 d6, c5 next\n2. c3 d3",
+        "1. f5 d6 - c5 next\n2. c3 d3",
+        "1. f5 d6 and c5\n2. c3 d3",
+        "1. f5 d6\nWhich is best? c5.\n2. c3 d3",
         "B2 homework\n1. f5 d6 2. c3 d3",
         "1. f5 d6 aiming at c4 2. c3 d3",
         "1. f5 d6 leaves c4, c5 and c6 open\n2. c3 d3",
@@ -93,6 +100,8 @@ class PlacingRecordsTest {
         "D2 D3 B2 A7 F2A7 G7",
         "1. d2 - d3 2. b2 - a7 3. f2 x a7 g7",
         "1. d2 d3 2. b2 a7 3. f2-a7 g7",
+        "1. d2 d3 2. b2 a7 3. f2 takes a7 g7",
+        "1. d2 d3 2. b2 a7 3. f2xa7 takes a7\n3... g7",
         "No,Point,Takes\n1,d2,\n2,d3,\n3,b2,\n4,a7,\n5,f2,a7\n6,g7,",
         "1. d2 d3 2. b2 a7 3. f2xa7 the mill b2 d2 f2 is closed\n3... g7",
       })
@@ -179,6 +188,7 @@ class PlacingRecordsTest {
           morris  | 1. d2 d4 2. a1                 | 1 | 2 | d4
           morris  | 1. d2-d3                       | 0 | 2 | d2-d3
           morris  | d2 d3 b2 a7 f2 g7              | 4 | 2 | f2
+          morris  | 1. d2 d3 b2 nice¶2... a1       | 3 | 2 | leave a move out
           morris  | 1. d2 oops d3¶2. a1 a4         | 3 | 2 | leave a move out
           """)
   void reportsWhatItCannotReadAndKeepsIt(String id, String moves, int plies, int line, String sign) {

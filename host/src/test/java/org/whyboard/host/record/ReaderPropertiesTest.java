@@ -35,7 +35,7 @@ class ReaderPropertiesTest {
       List.of("-", "x", "–", " - ", " to ", " -> ", "→", " => ", " nach ", " \uf0e0 ", " ", "");
 
   /** Each has a place for the move's number, its seat, its player and the move. */
-  private static final List<String> LAYOUTS =
+  static final List<String> LAYOUTS =
       List.of(
           "%4$s\n",
           "%4$s, ",
@@ -81,14 +81,15 @@ class ReaderPropertiesTest {
     return text.toString();
   }
 
-  /** Returns two cells that neither are a legal move nor begin one. */
+  /** Returns a cell or two that neither are a legal move nor begin one. */
   private static List<Cell> illegal(State state, Random random) {
     List<Cell> cells = state.referee().board().cells();
     while (true) {
       Cell from = random.nextBoolean() ? state.move(0).from() : pick(cells, random);
-      List<Cell> path = List.of(from, pick(cells, random));
-      if (path.get(1) != from
-          && state.moves().stream().map(Move::cells).noneMatch(legal -> legal.containsAll(path))) {
+      Cell to = pick(cells, random);
+      List<Cell> path = state.move(0).isPlacing() ? List.of(to) : List.of(from, to);
+      if ((to != from || path.size() == 1)
+          && state.moves().stream().map(Move::cells).noneMatch(legal -> path.size() == 1 ? legal.get(0) == to : legal.containsAll(path))) {
         return path;
       }
     }
@@ -105,11 +106,13 @@ class ReaderPropertiesTest {
       for (String id : TestGames.ids()) {
         Referee referee = TestGames.referee(id);
         for (String layout : LAYOUTS) {
-          for (String joint : JOINTS) {
+          for (String joint : referee.board().isPlacingOnly() ? List.of("-") : JOINTS) {
             // 112 may be 1-12 or 11-2, so it is no spelling that a test can insist on.
             if (!joint.isEmpty() || !referee.board().isNumbered()) {
+              // Pieces slide only after eighteen placings.
+              int length = referee.board().hasReserves() ? 26 : 12;
               checkSpelling(
-                  game(referee, random, 12), plies -> type(id, plies, layout, joint), random);
+                  game(referee, random, length), plies -> type(id, plies, layout, joint), random);
             }
           }
         }
@@ -126,7 +129,9 @@ class ReaderPropertiesTest {
         .as(legal)
         .isEqualTo(states.get(plies.size()).position().toString());
 
-    int at = random.nextInt(plies.size());
+    // On an empty board every placing is legal.
+    int first = states.get(0).referee().board().hasReserves() ? 1 : 0;
+    int at = first + random.nextInt(plies.size() - first);
     Ply wrong = new Ply(at + 1, plies.get(at).seat, illegal(states.get(at), random));
     switch (random.nextInt(3)) {
       case 0 -> plies.add(at, wrong);
@@ -232,7 +237,7 @@ class ReaderPropertiesTest {
       String saved = RecordWriter.write(assertSurvivesSaving(clean(text)));
 
       assertThat(words(saved)).as("%s%n%s", text, saved).isEqualTo(words(text));
-      if (id.equals("english")) {
+      if (List.of("english", "international").contains(id)) {
         PdnGrammar.assertFollowedBy(saved);
       }
     }

@@ -77,6 +77,13 @@ class RecordFuzzTest {
           " -- ",
           " f4 ",
           " 11 ",
+          " d3",
+          "c4",
+          "xd2",
+          " PA ",
+          " pass ",
+          " 34-30 ",
+          " - ",
           "\t",
           "N",
           " ± ",
@@ -241,5 +248,15 @@ class RecordFuzzTest {
   void longRunsOfOneThingAreRead(String part) {
     Reading reading = READER.read(OUTWIT + "f4-f1 " + part.repeat(100_000)).get(0);
     assertThat(RecordWriter.write(reading.require())).contains("f4-f1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"(d3)", "w d3 ", "d3 w ", "(w d3) ", "PA ", "-- ", "4-1 ", "w then ", "P1: ", "1. "})
+  void longRunsAmongPlacingsAreReadOrRefused(String part) {
+    Reading reading = READER.read("[Variant \"reversi\"]\nf5 " + part.repeat(50_000)).get(0);
+    GameRecord record = reading.record();
+    assertThat(record == null ? reading.problems().toString() : RecordWriter.write(record))
+        .containsAnyOf("f5", "10000");
   }
 }

@@ -223,7 +223,7 @@ class RecordReaderTest {
         .matches(problem -> problem.line() == 3 && problem.text().toString().contains("wings"));
     assertThat(read(OUTWIT + "[FEN \"light z9:l\"]").problems().toString()).contains("z9");
     assertThat(read("1. f4-f1").needsGame()).isTrue();
-    assertThat(read("1. 32-28 19-23 2. 37-32").problems().toString()).contains("37");
+    assertThat(read("1. 22-18 19-23 2. 57-32").problems().toString()).contains("57");
   }
 
   @Test

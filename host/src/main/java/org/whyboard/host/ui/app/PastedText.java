@@ -21,9 +21,11 @@ import org.whyboard.rules.Referee;
 
 /** Tells a pasted position from pasted records, and turns either into a file without a path. */
 final class PastedText {
-  /** A seat, then cells with their piles. */
+  /** A seat, then cells with their piles, and perhaps the reserves. */
   private static final Pattern POSITION =
-      Pattern.compile("\\p{L}[\\p{L}\\d-]*+(?:[\\s,;]++\\w++\\s*+:\\s*+\\p{L}++)++");
+      Pattern.compile(
+          "\\p{L}[\\p{L}\\d-]*+(?:[\\s,;]++"
+              + "(?:(?i:reserve)\\s*+:\\s*+\\p{L}\\d++(?:,\\p{L}\\d++(?!:))*+|\\w++\\s*+:\\s*+\\p{L}++))++");
 
   private PastedText() {}
 

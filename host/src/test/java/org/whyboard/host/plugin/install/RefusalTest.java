@@ -105,8 +105,8 @@ class RefusalTest {
 
   @Test
   void newerApi() throws Exception {
-    assertThat(refusal(update.set("plugin.requires", ">=1.1.0")))
-        .contains("newer Whyboard", "1.1.0");
+    assertThat(refusal(update.set("plugin.requires", ">=1.2.0")))
+        .contains("newer Whyboard", "1.2.0");
     assertThat(refusal(update.set("plugin.requires", "2.0.0"))).contains("newer Whyboard");
   }
 

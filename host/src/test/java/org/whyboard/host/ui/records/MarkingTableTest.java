@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.RecordText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -53,5 +55,27 @@ class MarkingTableTest {
           table.show(rows, Map.of(), onlyFaulty);
           return table.asText();
         });
+  }
+
+  private static MarkingRow marked(String text, String game) {
+    RecordText record = RecordFile.ofText("a.pdn", text).text(0);
+    return MarkingRow.of(Path.of("a.pdn"), new Marker(TestGames.games(), game).read(record));
+  }
+
+  @Test
+  void placingsAreCountedAndAWrongOneIsNamed() {
+    assertThat(marked("f5d6c3", "reversi").plies()).isEqualTo(3);
+    assertThat(marked("1. d2 d3 2. b2 a7 3. f2xa7", "morris").plies()).isEqualTo(5);
+    MarkingRow wrong = marked("Ana: f5\nBen: a1", "reversi");
+    assertThat(wrong.grade()).isEqualTo(MarkingRow.Grade.FAULTY);
+    assertThat(wrong.move()).isEqualTo("1... a1");
+  }
+
+  @Test
+  void theTeachersGameComesBeforeAGuessUnlessItFitsWorse() {
+    RecordText towers = RecordFile.ofText("a.pdn", "1. c3-d4 f6-e5 2. d4xf6").text(0);
+    assertThat(new Marker(TestGames.games(), "bashni").read(towers).require().referee().gameId())
+        .isEqualTo("bashni");
+    assertThat(marked("1. 32-28 19-23", "outwit").grade()).isEqualTo(MarkingRow.Grade.LEGAL);
   }
 }
