@@ -18,7 +18,8 @@ final class BundledPlugins {
   /** The ids of those that wait to be installed. */
   static final List<String> CATALOGUE = List.of(INDEX.getProperty("catalogue", "").split(" "));
 
-  private static final List<String> RESERVED = List.of(INDEX.getProperty("reserved", "").split(" "));
+  private static final List<String> RESERVED =
+      List.of(INDEX.getProperty("reserved", "").split(" "));
 
   private BundledPlugins() {}
 

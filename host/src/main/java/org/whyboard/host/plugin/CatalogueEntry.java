@@ -1,9 +1,9 @@
 package org.whyboard.host.plugin;
 
-import java.util.function.Predicate;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.record.GameLookup;
@@ -49,7 +49,8 @@ public final class CatalogueEntry {
 
   /** Returns the claim of a game that cannot be offered, and so guesses at nothing. */
   GameLookup.Claim claimDespite(Text obstacle) {
-    return new GameLookup.Claim(id(), tags(), move -> false, setup -> false, all -> false, obstacle);
+    return new GameLookup.Claim(
+        id(), tags(), move -> false, setup -> false, all -> false, obstacle);
   }
 
   private Map<String, String> tags() {

@@ -1,6 +1,5 @@
 package org.whyboard.host.plugin;
 
-import org.whyboard.host.record.GameLookup.Claim;
 import static org.whyboard.host.text.Messages.PLUGIN;
 
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.plugin.jar.RunningPlugin;
 import org.whyboard.host.record.FalseClaim;
 import org.whyboard.host.record.GameLookup;
+import org.whyboard.host.record.GameLookup.Claim;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.task.Job;
@@ -295,7 +295,8 @@ public final class Games implements GameLookup {
       List<InstalledGame> games = plugin.gamesOf(start(plugin));
       for (InstalledGame game : games) {
         // A plugin's id is reserved for its own game, so that find need not start the others.
-        if (!game.id().equals(plugin.id()) && !dependencies.mayName(plugin.descriptor(), game.id())) {
+        if (!game.id().equals(plugin.id())
+            && !dependencies.mayName(plugin.descriptor(), game.id())) {
           throw new InputException(taken(game, game.id()));
         }
       }

@@ -51,7 +51,10 @@ public final class LocalPluginRepository {
     return plugins;
   }
 
-  /** Returns an installed plugin. One with a reserved id is found without looking through any folder. */
+  /**
+   * Returns an installed plugin. One with a reserved id is found without looking through any
+   * folder.
+   */
   public synchronized @Nullable InstalledPlugin plugin(String id) {
     if (!isBundled(id)) {
       return foreign().get(id);
@@ -77,7 +80,8 @@ public final class LocalPluginRepository {
       return BundledPlugins.has(id);
     }
     return !foreign().containsKey(id)
-        && (installed.has(id) || unusedFiles.stream().noneMatch(file -> id.equals(file.pluginId())));
+        && (installed.has(id)
+            || unusedFiles.stream().noneMatch(file -> id.equals(file.pluginId())));
   }
 
   public synchronized List<UnusedFile> unusedFiles() {

@@ -128,7 +128,8 @@ final class Annotator {
       Node parent = Objects.requireNonNull(node.parent());
       if (node.number() > parent.number() + 1) {
         reportUnfollowed();
-      } else if (node.leavesOutAMove(number.is(Kind.NUMBER) && number.text().endsWith("...")) && node.record().referee().board().isPlacing()) {
+      } else if (node.leavesOutAMove(number.is(Kind.NUMBER) && number.text().endsWith("..."))
+          && node.record().referee().board().isPlacing()) {
         // The next placing is too often legal for the wrong seat to show that one is missing.
         inGaps.addAll(unfollowed);
       }

@@ -66,7 +66,9 @@ final class GameFinder {
     if (exact.game() != null) {
       return exact;
     }
-    return Stream.concat(games.ids().stream(), onOffer().stream().filter(claim -> claim.obstacle() == null).map(Claim::id))
+    return Stream.concat(
+            games.ids().stream(),
+            onOffer().stream().filter(claim -> claim.obstacle() == null).map(Claim::id))
         .filter(
             known ->
                 Stream.concat(Stream.of(known), games.otherNames(known).stream())
@@ -119,7 +121,7 @@ final class GameFinder {
             Map.copyOf(dialect.tags()),
             move -> games.call(game, job -> dialect.claimsMove(move)),
             setup -> games.call(game, job -> dialect.claimsSetup(setup)),
- outline -> false,
- null));
+            outline -> false,
+            null));
   }
 }

@@ -1,16 +1,14 @@
 package org.whyboard.host.record;
 
-import org.whyboard.host.task.PluginFault;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.RECORD;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.GameLookup.Claim;
 import org.whyboard.host.record.RecordParser.Fit;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.rules.Game;
 
 /**

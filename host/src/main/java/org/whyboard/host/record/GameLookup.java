@@ -1,12 +1,12 @@
 package org.whyboard.host.record;
 
-import org.jspecify.annotations.Nullable;
-import org.whyboard.rules.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Game;
+import org.whyboard.rules.Text;
 
 /** The games that a {@link RecordReader} may use, and how their code is run. */
 public interface GameLookup {

@@ -188,7 +188,10 @@ public final class GameRecord {
     String result = Results.isOpen(stated) && !ending.isEmpty() ? ending : stated;
     result = result.isBlank() ? root.end().result() : result;
     // Other programs do not all read the 1:0 of Russian books.
-    result = isPdn() && Results.tidy(result).contains(":") ? Results.tidy(result).replace(':', '-') : result;
+    result =
+        isPdn() && Results.tidy(result).contains(":")
+            ? Results.tidy(result).replace(':', '-')
+            : result;
     setTag(Tags.RESULT, result);
     claim = new Claim(result, ending, root.end());
   }

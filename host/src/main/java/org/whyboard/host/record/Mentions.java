@@ -53,7 +53,8 @@ final class Mentions {
       } else if (room > 0 && cells == room + 1 && wordsAfter(at) > 0 && isSpare(at)) {
         String last = token.cells().get(room);
         int start = token.end() - last.length();
-        marked.add(token.as(Kind.CELLS, String.join(" ", token.cells().subList(0, room))).upTo(start));
+        marked.add(
+            token.as(Kind.CELLS, String.join(" ", token.cells().subList(0, room))).upTo(start));
         marked.add(token.part(Kind.WORD, last, start));
         cells--;
       } else {
@@ -88,7 +89,9 @@ final class Mentions {
     } else if (Vocabulary.JUDGES.has(get(at + 1).text())) {
       return true;
     } else if (opensLine(at)) {
-      return numbered ? !due || words >= WORDS_IN_A_SENTENCE : inRows && get(at).cells().size() == 1;
+      return numbered
+          ? !due || words >= WORDS_IN_A_SENTENCE
+          : inRows && get(at).cells().size() == 1;
     }
     Token before = get(at - 1);
     boolean owned = before.text().matches(".+['’]s");

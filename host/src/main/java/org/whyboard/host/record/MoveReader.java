@@ -1,12 +1,12 @@
 package org.whyboard.host.record;
 
-import org.whyboard.rules.Board;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Token.Kind;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.InputException;

@@ -1,8 +1,5 @@
 package org.whyboard.host.record;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.whyboard.rules.Board;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.util.ArrayDeque;
@@ -10,8 +7,11 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Token.Kind;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Text;
 
 /**

@@ -1,9 +1,9 @@
 package org.whyboard.host.record;
 
-import org.whyboard.rules.Board;
 import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.record.Token.Kind;
+import org.whyboard.rules.Board;
 
 /** Decides what a cell or a number is, which takes the board and the tokens on either side. */
 final class Neighbours {

@@ -101,7 +101,8 @@ public final class Node {
 
   /** Returns whether the move's number or its dots were ahead of the count, as in "1. d2 2. d3". */
   boolean leavesOutAMove(boolean dotted) {
-    MoveNumber counted = parent == null || seat == null ? number : parent.numberOfMoveBy(seat, null);
+    MoveNumber counted =
+        parent == null || seat == null ? number : parent.numberOfMoveBy(seat, null);
     return number() > counted.round() || (dotted && counted.opens());
   }
 

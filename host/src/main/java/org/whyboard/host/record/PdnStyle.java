@@ -19,7 +19,9 @@ record PdnStyle(List<String> cells, char capture) {
   static @Nullable PdnStyle of(Board board, @Nullable Dialect dialect) {
     return dialect == null || dialect.tags().isEmpty()
         ? null
-        : new PdnStyle(board.cells().stream().map(cell -> dialect.writeCell(board, cell)).toList(), dialect.captureSign());
+        : new PdnStyle(
+            board.cells().stream().map(cell -> dialect.writeCell(board, cell)).toList(),
+            dialect.captureSign());
   }
 
   /** A capture has its stops only where another has the same ends. */

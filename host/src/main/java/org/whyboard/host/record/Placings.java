@@ -112,7 +112,8 @@ final class Placings {
     for (Matcher cell = CELL.matcher(written); cell.find(); end = cell.end()) {
       String joint = written.substring(end, cell.start()).strip();
       if (joint.equals("--") || joint.equals("X")) {
-        parts.add(token.part(joint.equals("X") ? Kind.WORD : Kind.PASS, joint, token.start() + end));
+        parts.add(
+            token.part(joint.equals("X") ? Kind.WORD : Kind.PASS, joint, token.start() + end));
       }
       parts.add(token.part(Kind.CELL, cell.group(), token.start() + cell.start()));
     }

@@ -1,6 +1,5 @@
 package org.whyboard.host.record;
 
-import org.whyboard.rules.Board;
 import static org.whyboard.host.record.RecordProblem.excerpt;
 import static org.whyboard.host.text.Messages.RECORD;
 
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.whyboard.host.record.Token.Kind;
+import org.whyboard.rules.Board;
 
 /**
  * Tells what people write around their moves from the moves. Words before a move are its label if

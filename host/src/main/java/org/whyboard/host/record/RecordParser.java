@@ -1,7 +1,5 @@
 package org.whyboard.host.record;
 
-import java.util.Objects;
-import org.whyboard.rules.Board;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.util.ArrayList;
@@ -9,10 +7,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.RecordProblem.BadMove;
 import org.whyboard.host.record.Token.Kind;
 import org.whyboard.host.task.Job;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.InputException;
@@ -78,7 +78,12 @@ final class RecordParser {
 
   /** The game is guessed if only the look of the moves or of the set-up tells it. */
   static Fit read(
-      GameLookup games, Referee referee, boolean guessed, RecordText text, Movetext moves, Job job) {
+      GameLookup games,
+      Referee referee,
+      boolean guessed,
+      RecordText text,
+      Movetext moves,
+      Job job) {
     Dialect usual = referee.game().dialect();
     Dialect stated = usual == null ? null : usual.forRecord(text.tags());
     Fit fit = new RecordParser(games, referee, guessed, text, moves, stated).parse(job);
@@ -142,8 +147,7 @@ final class RecordParser {
     Movetext body = movetext.on(board);
     List<RecordProblem> problems = new ArrayList<>(body.problems());
     Remarks remarks = new Remarks(start, moves);
-    List<Token> tokens =
-        new ProseParser(body, labels, remarks, board, numbers).parse();
+    List<Token> tokens = new ProseParser(body, labels, remarks, board, numbers).parse();
     TreeBuilder builder = new TreeBuilder(record, tokens, moves, labels, remarks, problems);
     record.finishReading(movetext.heading(), builder.build(job));
     for (FalseClaim claim : games.falseClaims(record, job)) {

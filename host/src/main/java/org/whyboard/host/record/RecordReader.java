@@ -1,6 +1,5 @@
 package org.whyboard.host.record;
 
-import org.whyboard.host.record.RecordParser.Fit;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.io.StringReader;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.RecordParser.Fit;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Referee;
@@ -18,7 +18,8 @@ import org.whyboard.rules.Referee;
  * the event thread. Make a new one once the installed games have changed.
  *
  * <p>A text goes through {@link Lexer}, {@link RecordSplitter} and {@link Movetext}, which know no
- * game. {@link GameFinder} names the game or {@link GameGuesser} tries several, and {@link RecordParser} does the rest.
+ * game. {@link GameFinder} names the game or {@link GameGuesser} tries several, and {@link
+ * RecordParser} does the rest.
  */
 public final class RecordReader {
   private static final int KEPT_REFEREES = 64;
@@ -84,7 +85,8 @@ public final class RecordReader {
           try {
             referee = referee(game, Tags.find(text.tags(), Tags.OPTIONS));
           } catch (InputException e) {
-            return new Fit(Reading.refused(text, moves.lineOf(Tags.OPTIONS), e.text(), null), false);
+            return new Fit(
+                Reading.refused(text, moves.lineOf(Tags.OPTIONS), e.text(), null), false);
           }
           return RecordParser.read(games, referee, guessed, text, moves, job);
         });

@@ -180,7 +180,8 @@ final class RecordSplitter {
       boolean sure = afterNumber || before.is(Kind.MOVE) || Notation.isLettered(token.text());
       boolean plain = !inSentence && (token.is(Kind.SCRAP) ? afterNumber : sure);
       boolean listed = move && !token.is(Kind.SCRAP) && wordsInLine <= LONGEST_LABEL;
-      boolean plays = move && depth == 0 && (plain || inList || (listed && listedLine == token.line() - 1));
+      boolean plays =
+          move && depth == 0 && (plain || inList || (listed && listedLine == token.line() - 1));
       listedLine = listed ? token.line() : listedLine;
       playStart = !plays ? -1 : afterNumber || isInRow(token) ? before.start() : token.start();
       hasMove |= move;

@@ -1,15 +1,15 @@
 package org.whyboard.host.record;
 
-import org.whyboard.rules.Position;
-import java.util.function.Predicate;
 import static org.whyboard.host.record.RecordProblem.excerpt;
 import static org.whyboard.host.text.Messages.RECORD;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.whyboard.host.record.Token.Kind;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.State;
 
 /** Looks for moves in text that is to become a comment, so that none goes by in silence. */

@@ -1,11 +1,11 @@
 package org.whyboard.host.record;
 
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Outcome;

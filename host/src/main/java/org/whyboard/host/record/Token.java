@@ -1,7 +1,7 @@
 package org.whyboard.host.record;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Text;
 
@@ -42,7 +42,10 @@ record Token(
     /** Digits with no dot: a move number, a cell, or a move with its separator left out. */
     DIGITS,
     CELL,
-    /** Cells with only gaps between them, or one where that is a move, while the words around them are being told apart. */
+    /**
+     * Cells with only gaps between them, or one where that is a move, while the words around them
+     * are being told apart.
+     */
     CELLS,
     MOVE,
     /** Text that is more like a move than a word: a mistake, or a spelling of one game. */

@@ -219,7 +219,8 @@ final class TreeBuilder {
     boolean due =
         IntStream.of(last.number(), last.number() + 1, last.ply() + 1)
             .anyMatch(number -> first.text().equals(String.valueOf(number)));
-    boolean leads = !state.referee().board().isPlacing() || (cells.size() > 1 && first.startsLine());
+    boolean leads =
+        !state.referee().board().isPlacing() || (cells.size() > 1 && first.startsLine());
     if (count == 0 && due && leads && !get(at - 1).is(Kind.NUMBER)) {
       tokens.set(at, first.as(Kind.NUMBER, first.text() + "."));
       return;

@@ -1,11 +1,11 @@
 package org.whyboard.host.record;
 
-import org.whyboard.rules.Board;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Token.Kind;
+import org.whyboard.rules.Board;
 
 /**
  * The rest of a line from a move that cannot be played.
@@ -35,7 +35,8 @@ record UnreadLine(String text, int place, boolean plain) {
     List<Token> tokens =
         some.stream()
             .filter(token -> !token.text().isBlank())
-            .map(token -> placing && token.is(Kind.CELL) ? token.as(Kind.MOVE, token.text()) : token)
+            .map(
+                token -> placing && token.is(Kind.CELL) ? token.as(Kind.MOVE, token.text()) : token)
             .toList();
     StringBuilder text = new StringBuilder();
     boolean plain = true;

@@ -73,7 +73,23 @@ class BundledPluginsTest {
   void anOfferClaimsWhatItsDialectClaims() {
     List<String> texts =
         List.of(
-            "11-15", "9x18x27", "22 × 15", "1:10", "f4-f1", "c3xe5", "B:W18:B1", " w :", "", "7", "c3-d4", "CD4", "с3-d4", "c3-d45", "c3-b4", "a3-d4", "f5");
+            "11-15",
+            "9x18x27",
+            "22 × 15",
+            "1:10",
+            "f4-f1",
+            "c3xe5",
+            "B:W18:B1",
+            " w :",
+            "",
+            "7",
+            "c3-d4",
+            "CD4",
+            "с3-d4",
+            "c3-d45",
+            "c3-b4",
+            "a3-d4",
+            "f5");
     for (CatalogueEntry offer : TestGames.fresh().catalogue()) {
       Dialect dialect = TestGames.game(offer.id()).dialect();
       assertThat(offer.claim().tags()).isEqualTo(dialect == null ? Map.of() : dialect.tags());

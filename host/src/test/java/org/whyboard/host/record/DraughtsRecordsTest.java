@@ -72,11 +72,7 @@ class DraughtsRecordsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        "1. 22-18 10-13 2. 27-22 5-10 *",
-        "1. 23-19 60-65 2. 19x10 2-0",
-        "1. 53-48 1-1"
-      })
+      strings = {"1. 22-18 10-13 2. 27-22 5-10 *", "1. 23-19 60-65 2. 19x10 2-0", "1. 53-48 1-1"})
   void anotherKindIsNamedAsSuchAndSavedAsItWas(String moves) {
     Reading reading = read("[White \"Ana\"]\n" + moves);
 

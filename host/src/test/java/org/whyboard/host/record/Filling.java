@@ -1,7 +1,7 @@
 package org.whyboard.host.record;
 
-import org.whyboard.host.record.GameLookup.Claim;
 import java.util.List;
+import org.whyboard.host.record.GameLookup.Claim;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Board;
@@ -51,7 +51,9 @@ record Filling(boolean numbered, boolean moving) implements Game, GameLookup {
       for (Cell cell : board.cells().stream().filter(position::isEmpty).toList()) {
         moves.allowPlacing(cell);
         if (!board.isPlacingOnly()) {
-          position.cellsOf(position.toMove()).forEach(from -> moves.allow(Move.startingOn(from).then(cell)));
+          position
+              .cellsOf(position.toMove())
+              .forEach(from -> moves.allow(Move.startingOn(from).then(cell)));
         }
       }
     }

@@ -51,7 +51,7 @@ class PlacingRecordsTest {
         "Black f5 White d6 Black c3 White d3",
         "Black: f5\nWhite: d6\nB: c3\nW: d3",
         "P1: f5\nP2: d6\nP1: c3\nP2: d3",
-"P1 f5\nP2 d6\nP1 c3\nP2 d3",
+        "P1 f5\nP2 d6\nP1 c3\nP2 d3",
         "Ana f5\nBen d6\nAna c3\nBen d3",
         "Black plays f5.\nWhite places a disc on d6.\nSchwarz setzt auf c3.\nBlanc pose en d3.",
         "Move,Black,White\n1,f5,d6\n2,c3,d3",
@@ -157,7 +157,8 @@ class PlacingRecordsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"h6 c1 c8", "1. H6 C1\n2. C8", "1. h6 c1 2. pass c8", "1. h6 c1 2. -- c8"})
+  @ValueSource(
+      strings = {"h6 c1 c8", "1. H6 C1\n2. C8", "1. h6 c1 2. pass c8", "1. h6 c1 2. -- c8"})
   void theSecondSeatKeepsItsDotsAfterAPass(String moves) {
     assertThat(assertSurvivesSaving(clean(BLACK_PASSES + moves)).mainLine())
         .hasToString("[1. h6, 1... c1, 2... c8]");
@@ -191,7 +192,8 @@ class PlacingRecordsTest {
           morris  | 1. d2 d3 b2 nice¶2... a1       | 3 | 2 | leave a move out
           morris  | 1. d2 oops d3¶2. a1 a4         | 3 | 2 | leave a move out
           """)
-  void reportsWhatItCannotReadAndKeepsIt(String id, String moves, int plies, int line, String sign) {
+  void reportsWhatItCannotReadAndKeepsIt(
+      String id, String moves, int plies, int line, String sign) {
     Reading reading = read("[Variant \"" + id + "\"]\n" + moves.replace('¶', '\n'));
     assertThat(reading.require().mainLine()).hasSize(plies);
     assertThat(reading.problems())

@@ -89,7 +89,10 @@ class ReaderPropertiesTest {
       Cell to = pick(cells, random);
       List<Cell> path = state.move(0).isPlacing() ? List.of(to) : List.of(from, to);
       if ((to != from || path.size() == 1)
-          && state.moves().stream().map(Move::cells).noneMatch(legal -> path.size() == 1 ? legal.get(0) == to : legal.containsAll(path))) {
+          && state.moves().stream()
+              .map(Move::cells)
+              .noneMatch(
+                  legal -> path.size() == 1 ? legal.get(0) == to : legal.containsAll(path))) {
         return path;
       }
     }

@@ -252,7 +252,9 @@ class RecordFuzzTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"(d3)", "w d3 ", "d3 w ", "(w d3) ", "PA ", "-- ", "4-1 ", "w then ", "P1: ", "1. "})
+      strings = {
+        "(d3)", "w d3 ", "d3 w ", "(w d3) ", "PA ", "-- ", "4-1 ", "w then ", "P1: ", "1. "
+      })
   void longRunsAmongPlacingsAreReadOrRefused(String part) {
     Reading reading = READER.read("[Variant \"reversi\"]\nf5 " + part.repeat(50_000)).get(0);
     GameRecord record = reading.record();

@@ -49,7 +49,14 @@ public final class PluginInstaller {
     PluginArchive jar = read(file);
     List<InstalledPlugin> bases = new PluginDependencies(repository, jar).all(jar.descriptor());
     return new InstallProposal(
-        file.toAbsolutePath().normalize(), jar, jar.sha256(), bases, List.of(), null, null, List.of());
+        file.toAbsolutePath().normalize(),
+        jar,
+        jar.sha256(),
+        bases,
+        List.of(),
+        null,
+        null,
+        List.of());
   }
 
   /** Reads a JAR to be installed, running none of its code, and makes sure that it has a place. */

@@ -1,6 +1,5 @@
 package org.whyboard.host.ui.app;
 
-import org.whyboard.rules.Text;
 import static org.whyboard.host.text.Messages.UI_APP;
 
 import java.util.LinkedHashMap;
@@ -22,6 +21,7 @@ import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StandardDialog;
+import org.whyboard.rules.Text;
 
 /** The questions to ask when a record's game is not told, or not installed. */
 final class MissingGame {

@@ -294,7 +294,8 @@ final class Opener implements Documents {
   }
 
   private void askWhich(String name, Wanted wanted, Result result) {
-    String game = MissingGame.askWhich(window.frame, app.session, name, result.games, result.offers);
+    String game =
+        MissingGame.askWhich(window.frame, app.session, name, result.games, result.offers);
     if (game != null) {
       read(wanted.as(game));
     }

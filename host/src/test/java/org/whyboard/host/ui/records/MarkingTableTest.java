@@ -1,14 +1,14 @@
 package org.whyboard.host.ui.records;
 
-import org.whyboard.host.record.RecordFile;
-import org.whyboard.host.record.RecordText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.record.RecordText;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.ui.app.AppFixture;
 import org.whyboard.rules.Text;
