@@ -67,13 +67,24 @@ final class PageFlow {
   }
 
   void add(List<Block> blocks) throws IOException {
-    double height = Block.height(blocks);
-    reserve(height < pdf.bottom() / 2 ? height : 40);
+    reserve(neededBy(blocks));
     for (Block block : blocks) {
       reserve(block.height());
       block.ink().draw(Pdf.MARGIN + column * (width() + GUTTER), y);
       y += block.height();
     }
+  }
+
+  /** Adds a heading on the same page as the start of what follows it. */
+  void addAbove(Passage heading, List<Block> following) throws IOException {
+    reserve(Block.height(heading.blocks()) + neededBy(following));
+    add(heading);
+  }
+
+  /** Returns the room without which some blocks do not start. */
+  private double neededBy(List<Block> blocks) {
+    double height = Block.height(blocks);
+    return height < pdf.bottom() / 2 ? height : Math.max(40, blocks.get(0).height());
   }
 
   /** Leaves a gap, which never starts a page of its own. */

@@ -139,9 +139,8 @@ public final class Worksheet {
     String comment =
         Lesson.isChapter(chapter.record().tags()) ? ClassText.comment(chapter.record().root()) : "";
     if (isSetUp) {
-      flow.reserve(Block.height(opening.blocks()) + DIAGRAM);
-      flow.add(opening);
-      add(Scene.of(chapter.record().start().position()), beside().text(comment, PrintStyle.BODY));
+      Scene start = Scene.of(chapter.record().start().position());
+      add(opening, List.of(illustrated(start, beside().text(comment, PrintStyle.BODY))));
     } else {
       section(opening.text(comment, PrintStyle.BODY).gap(5), exercises);
     }
@@ -161,16 +160,20 @@ public final class Worksheet {
   }
 
   private void section(Passage opening, List<Exercise> exercises) throws IOException {
-    flow.reserve(Block.height(opening.blocks()) + (exercises.isEmpty() ? 40 : DIAGRAM + 16));
-    flow.add(opening);
+    List<List<Block>> items = new ArrayList<>();
     if (isKey) {
-      for (Exercise exercise : exercises) {
-        answer(exercise);
-      }
+      exercises.forEach(exercise -> items.add(answer(exercise)));
     } else {
-      for (List<Exercise.Task> tasks : byPosition(exercises)) {
-        ask(tasks);
-      }
+      byPosition(exercises).forEach(tasks -> items.add(ask(tasks)));
+    }
+    add(opening, items);
+  }
+
+  private void add(Passage opening, List<List<Block>> items) throws IOException {
+    flow.addAbove(opening, items.isEmpty() ? List.of(Block.gap(40)) : items.get(0));
+    for (List<Block> item : items) {
+      flow.add(item);
+      flow.skip(8);
     }
   }
 
@@ -204,7 +207,7 @@ public final class Worksheet {
     return notes;
   }
 
-  private void ask(List<Exercise.Task> tasks) throws IOException {
+  private List<Block> ask(List<Exercise.Task> tasks) {
     Passage words = beside();
     Set<Overlay> overlays = new LinkedHashSet<>();
     for (Exercise.Task task : tasks) {
@@ -224,7 +227,8 @@ public final class Worksheet {
       }
       words.gap(10);
     }
-    add(Scene.of(tasks.get(0).scene().position()).with(List.copyOf(overlays)), words);
+    return illustrated(
+        Scene.of(tasks.get(0).scene().position()).with(List.copyOf(overlays)), words);
   }
 
   /** Pupils cannot inspect a pile on paper, so the one that is asked about is drawn enlarged. */
@@ -237,14 +241,14 @@ public final class Worksheet {
     }
   }
 
-  private void answer(Exercise exercise) throws IOException {
+  private List<Block> answer(Exercise exercise) {
     Exercise.Key solution = exercise.key().get();
     Optional.ofNullable(solution.problem()).ifPresent(problems);
     Passage words = beside();
     prompt(exercise.task(), true, words);
     words.gap(2).text(solution.answer(), PrintStyle.STRONG).gap(3);
     solution.reasons().forEach(reason -> words.text(reason, PrintStyle.BODY.scaled(0.9)).gap(2));
-    add(solution.scene(), words);
+    return illustrated(solution.scene(), words);
   }
 
   private Passage beside() {
@@ -259,9 +263,8 @@ public final class Worksheet {
         .text(task.prompt(), PrintStyle.BODY);
   }
 
-  private void add(Scene scene, Passage words) throws IOException {
+  private List<Block> illustrated(Scene scene, Passage words) {
     Block diagram = new Passage(pdf, DIAGRAM).board(scene, DIAGRAM).whole();
-    flow.add(PageFlow.beside(diagram, INDENT, words));
-    flow.skip(8);
+    return PageFlow.beside(diagram, INDENT, words);
   }
 }

@@ -107,8 +107,9 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
 
   /** Hollow, so that it differs from the board's own dots and points in more than colour. */
   private Figure open() {
-    Shape dot = Shapes.circle(0, 0, 0.1);
-    return new Figure().fill(dot, palette.ground(view.board())).haloed(dot, palette.path(), 0.035);
+    Shape dot = Shapes.circle(0, 0, 0.11);
+    Color deep = Colours.mix(palette.path(), Palette.INK, 0.5);
+    return new Figure().fill(dot, palette.ground(view.board())).haloed(dot, deep, 0.05);
   }
 
   /** On a board of lines it has to be larger than the points. */
