@@ -24,13 +24,15 @@ final class Template {
   private final Texts texts;
   private final Texts.Wording wording;
   private final Locale locale;
+  private final Locale reader;
   private final Map<String, Object> arguments;
   private final Consumer<Gap> gaps;
 
-  Template(Texts texts, Texts.Wording wording, Map<String, Object> arguments, Consumer<Gap> gaps) {
+  Template(Texts texts, Texts.Wording wording, Locale reader, Map<String, Object> arguments, Consumer<Gap> gaps) {
     this.texts = texts;
     this.wording = wording;
     this.locale = wording.bundle().locale();
+    this.reader = reader;
     this.arguments = arguments;
     this.gaps = gaps;
   }
@@ -94,7 +96,8 @@ final class Template {
 
   private String words(Object value, String form) {
     if (value instanceof Text text) {
-      return text.in(locale, form, gaps);
+      // A plugin may speak the reader's language where the sentence that quotes it does not.
+      return text.in(reader, form, gaps);
     } else if (value instanceof Seat seat) {
       return texts.name(seat).in(locale, form, gaps);
     } else if (value instanceof Piece piece) {

@@ -44,7 +44,7 @@ public final class Text {
   String in(Locale locale, String form, Consumer<Template.Gap> gaps) {
     Texts.Wording wording = texts.wording(key, form, locale);
     if (wording != null) {
-      return new Template(texts, wording, arguments, gaps).format();
+      return new Template(texts, wording, locale, arguments, gaps).format();
     } else if (fallback != null) {
       return fallback;
     }

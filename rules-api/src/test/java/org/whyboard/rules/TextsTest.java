@@ -43,6 +43,13 @@ class TextsTest {
         .containsExactly("1 очко", "2 очка", "5 очков", "11 очков", "21 очко", "112 очков");
   }
 
+  @Test
+  void aQuotedTextIsTranslatedEvenIfTheSentenceAroundItIsNot() {
+    Text quoting = texts.text("choice", "up", texts.text("points", 3));
+
+    assertThat(quoting.in(Locale.forLanguageTag("ru"))).isEqualTo("upward, it's 3 очка");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "en, other one other other other other other other",
