@@ -28,7 +28,12 @@ final class Template {
   private final Map<String, Object> arguments;
   private final Consumer<Gap> gaps;
 
-  Template(Texts texts, Texts.Wording wording, Locale reader, Map<String, Object> arguments, Consumer<Gap> gaps) {
+  Template(
+      Texts texts,
+      Texts.Wording wording,
+      Locale reader,
+      Map<String, Object> arguments,
+      Consumer<Gap> gaps) {
     this.texts = texts;
     this.wording = wording;
     this.locale = wording.bundle().locale();
