@@ -183,9 +183,12 @@ public final class Worksheet {
     Position shown = null;
     for (Exercise exercise : exercises) {
       Position position = exercise.task().scene().position();
-      if (!position.equals(shown) || groups.get(groups.size() - 1).size() == MOST_TO_A_DIAGRAM) {
+      boolean alone = exercise.task().alone();
+      if (alone
+          || !position.equals(shown)
+          || groups.get(groups.size() - 1).size() == MOST_TO_A_DIAGRAM) {
         groups.add(new ArrayList<>());
-        shown = position;
+        shown = alone ? null : position;
       }
       groups.get(groups.size() - 1).add(exercise.task());
     }

@@ -42,7 +42,8 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
       case PLACED -> placed();
       case TURNED -> turned();
       case CAPTURED ->
-          new Figure().haloed(Shapes.polyline(-0.37, 0.37, 0.37, -0.37), palette.danger(), 0.07);
+          new Figure()
+              .haloed(Shapes.polyline(-0.37, 0.37, 0.37, -0.37), deep(palette.danger()), 0.07);
       case CHOSEN -> chosen();
       case CULPRIT -> culprit();
       case CURSOR -> cursor();
@@ -85,8 +86,8 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
     return new Figure()
         .line(shafts, Color.WHITE, 0.11)
         .line(heads, Color.WHITE, 0.05)
-        .line(shafts, palette.path(), 0.06)
-        .fill(heads, palette.path());
+        .line(shafts, deep(palette.path()), 0.06)
+        .fill(heads, deep(palette.path()));
   }
 
   private Figure chosen() {
@@ -95,7 +96,12 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
       sight.append(
           Shapes.pointed(Shapes.polyline(0.19, 0, 0.49, 0), way.files(), way.ranks()), false);
     }
-    return new Figure().haloed(sight, palette.warning(), 0.07);
+    return new Figure().haloed(sight, deep(palette.danger()), 0.07);
+  }
+
+  /** A thin line needs a dark colour, if it is to show on a middling one without colour vision. */
+  private static Color deep(Color colour) {
+    return Colours.mix(colour, Palette.INK, 0.4);
   }
 
   private Figure tinted(Shape box, Color colour, double opacity) {
@@ -108,8 +114,9 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
   /** Hollow, so that it differs from the board's own dots and points in more than colour. */
   private Figure open() {
     Shape dot = Shapes.circle(0, 0, 0.11);
-    Color deep = Colours.mix(palette.path(), Palette.INK, 0.5);
-    return new Figure().fill(dot, palette.ground(view.board())).haloed(dot, deep, 0.05);
+    return new Figure()
+        .fill(dot, palette.ground(view.board()))
+        .haloed(dot, deep(palette.path()), 0.05);
   }
 
   /** On a board of lines it has to be larger than the points. */
