@@ -26,12 +26,16 @@ final class Tactics {
   private final Viewpoint viewpoint;
   private final Referee referee;
 
+  /** Where moves turn pieces, every reply changes too much for "if it were my turn" to be true. */
+  private final boolean turns;
+
   Tactics(State before, State after, Viewpoint viewpoint) {
     this.before = before;
     this.after = after;
     this.viewpoint = viewpoint;
     move = moveOf(after);
     referee = before.referee();
+    turns = after.steps().stream().anyMatch(Effect.TURNS::isOf);
   }
 
   List<Text> achievements() {
@@ -181,7 +185,7 @@ final class Tactics {
   private List<State> movesOf(Seat seat, Position position) {
     Position turn = position.withToMove(seat);
     List<State> next = new ArrayList<>();
-    if (comesBeforeLimit(seat, 0) && referee.problems(turn).isEmpty()) {
+    if (!turns && comesBeforeLimit(seat, 0) && referee.problems(turn).isEmpty()) {
       State state = referee.start(turn);
       for (int i = 0; state.position().toMove() == seat && i < state.moveCount(); i++) {
         next.add(state.play(i));

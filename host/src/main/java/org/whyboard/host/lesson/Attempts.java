@@ -44,6 +44,7 @@ final class Attempts {
     }
     List<Move> alike = state.moves();
     alike = preferring(alike, move -> Trial.chooses(move) != trial.chosen().isEmpty());
+    alike = preferring(alike, move -> Math.min(3, move.cells().size()) == Math.min(3, refused.size()));
     alike = preferring(alike, move -> move.from() == refused.get(0));
     return Trial.of(state, Questions.pick(alike, random).cells());
   }
@@ -104,10 +105,12 @@ final class Attempts {
     }
   }
 
-  /** Tries each of the other seats' pieces after every move, whether it earns a choice or not. */
+  /** Tries each of the other seats' pieces after the moves that earn a choice, and a few that do not. */
   private static void choices(State state, Set<List<Cell>> paths) {
     Position position = state.position();
-    for (List<Cell> travel : state.moves().stream().map(Trial::travel).distinct().toList()) {
+    Stream<Move> plain = state.moves().stream().filter(move -> !Trial.chooses(move)).limit(2);
+    Stream<Move> tried = Stream.concat(state.moves().stream().filter(Trial::chooses), plain);
+    for (List<Cell> travel : tried.map(Trial::travel).distinct().toList()) {
       for (Cell cell : position.board().cells()) {
         if (!position.isEmpty(cell) && !position.pile(cell).isOwnedBy(position.toMove())) {
           paths.add(Stream.concat(travel.stream(), Stream.of(cell)).toList());

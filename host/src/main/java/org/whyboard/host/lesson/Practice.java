@@ -124,8 +124,12 @@ public final class Practice {
     if (referee.board().isStacking() && OwnerQuestion.robbed(trial).contains(cell)) {
       return new OwnerQuestion(trial, cell, "");
     }
-    return trial.chosen().contains(cell)
-        ? new ChooseQuestion(trial, "")
-        : new RuleQuestion(trial, rule, "");
+    if (trial.chosen().contains(cell)) {
+      return new ChooseQuestion(trial, "");
+    }
+    // Where any move will do, what the rule forbids is as well worth asking.
+    boolean trivial = showing.size() == state.moveCount() && random.nextBoolean();
+    Question forbidden = trivial ? onRefusal(state, List.of(), random) : null;
+    return forbidden != null ? forbidden : new RuleQuestion(trial, rule, "");
   }
 }
