@@ -8,9 +8,13 @@ import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
+import org.whyboard.rules.Texts;
 
 /** Puts a move or an attempt into words, in the same way whether it is legal or not. */
 final class MoveWords {
+  /** A game's own words for a placed piece, which spare "White places a White piece". */
+  private static final String NEW_PIECE = "piece.new";
+
   private MoveWords() {}
 
   /** Says that the mover makes a legal move. */
@@ -51,7 +55,8 @@ final class MoveWords {
     State state = trial.state();
     Seat seat = state.position().toMove();
     Text mover = state.referee().name(seat);
-    Text piece = state.referee().name(seat.plain());
+    Texts texts = state.referee().texts();
+    Text piece = texts.has(NEW_PIECE) ? texts.text(NEW_PIECE) : state.referee().name(seat.plain());
     return LESSON.text(
         key, mover, trial.places() ? "placing" : "move", way, ending, trial.chosen(), piece);
   }

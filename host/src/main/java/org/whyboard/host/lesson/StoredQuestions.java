@@ -65,11 +65,12 @@ public final class StoredQuestions {
     String wording = parts.length > 1 ? parts[1].strip() : "";
     Referee referee = node.record().referee();
     Board board = referee.board();
+    Node following = node.next();
+    Move next = following == null ? null : following.move();
     if (kind == Question.Kind.MOVE && words.size() == 1) {
       Reason rule = Reason.of(words.get(0).toLowerCase(Locale.ROOT));
       if (GoalText.isRule(referee, rule)) {
-        Node next = node.next();
-        return RuleQuestion.stored(node.replay(), rule, next == null ? null : next.move(), wording);
+        return RuleQuestion.stored(node.replay(), rule, next, wording);
       }
     }
     Cell cell = null;
@@ -80,6 +81,11 @@ public final class StoredQuestions {
       }
     }
     List<Cell> path = words.isEmpty() ? nextMove(node) : board.path(String.join(" ", words));
+    boolean leavesChoice = kind == Question.Kind.CHOOSE || kind == Question.Kind.COUNT;
+    if (leavesChoice && next != null && Trial.travel(next).equals(path)) {
+      // The reveal makes the choice that the line goes on with.
+      path = next.cells();
+    }
     return Question.of(kind, node.replay(), path, cell, wording);
   }
 

@@ -58,6 +58,15 @@ class PlacingSlidesTest {
   }
 
   @Test
+  void theRevealOfAChoiceIsTheLinesOwnAndIsPlayedOnce() {
+    assertThat(present("morris", MILL, "{[%ask choose g1]} 1. g1xc4 *").clickThrough())
+        .filteredOn(said -> said.matches("STEP .* (c4|d3).*"))
+        .singleElement()
+        .asString()
+        .contains("c4");
+  }
+
+  @Test
   void aTapPlacesTheMoveThatIsAskedFor() {
     SessionFixture table = present("reversi", ROWS, "{[%ask move a4]} *");
     table.forwardTo("What should");
