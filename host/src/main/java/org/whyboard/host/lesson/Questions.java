@@ -72,7 +72,10 @@ public final class Questions {
 
   /** Returns the questions whose answers are not obvious for one legal move: perhaps none. */
   public static List<Question> about(State state, Move move) {
-    return telling(Trial.of(state, move.cells()), new SplittableRandom(state.position().key()));
+    Trial trial = Trial.of(state, move.cells());
+    List<Question> telling = telling(trial, new SplittableRandom(state.position().key()));
+    // The others tell the move, so finding it comes first.
+    return Stream.concat(Stream.ofNullable(toFind(trial)), telling.stream()).toList();
   }
 
   /**

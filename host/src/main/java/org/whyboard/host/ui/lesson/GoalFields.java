@@ -124,6 +124,9 @@ final class GoalFields {
     }
     Reason rule = target.get().rule;
     List<Cell> cells = on.orElse(List.of());
+    if (rule == null && (cells.isEmpty() || seat.isEmpty())) {
+      throw UI_LESSON.error("goal.own.unfinished");
+    }
     return rule == null
         ? new Goal(start, Goal.Kind.OWN, null, seat.orElse(null), null, cells, limit)
         : new Goal(
