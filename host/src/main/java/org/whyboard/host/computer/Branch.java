@@ -64,7 +64,8 @@ final class Branch {
 
   /** Spares the many games without choices a look at every move of every leaf. */
   private static boolean mayChoose(State state) {
-    return state.referee().board().isPlacing() || state.moves().stream().anyMatch(MoveOrder::chooses);
+    return state.referee().board().isPlacing()
+        || state.moves().stream().anyMatch(MoveOrder::chooses);
   }
 
   private int value(State state, int depth, int floor, int ceiling) {
@@ -75,7 +76,9 @@ final class Branch {
     if (over || (depth <= 0 && (state.compulsion() == null || depth <= -FOLLOW_UP))) {
       guessed |= !over;
       end = state;
-      return over || !followsChoices ? viewpoint.score(state) : settle(state, depth, floor, ceiling);
+      return over || !followsChoices
+          ? viewpoint.score(state)
+          : settle(state, depth, floor, ceiling);
     }
     boolean ours = viewpoint.isFriend(state.position().toMove());
     int[] ratings = order.rate(state);

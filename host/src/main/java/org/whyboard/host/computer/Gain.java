@@ -52,7 +52,9 @@ record Gain(Kind kind, Move move, Step step, Piece piece, Cell cell, Text subjec
     for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);
       Gain gain =
-          step.cells().isEmpty() ? win(after, step) : onCell(after.referee(), move, before, steps, i);
+          step.cells().isEmpty()
+              ? win(after, step)
+              : onCell(after.referee(), move, before, steps, i);
       // Of several notes in a row on one cell, the last has the news.
       if (gain != null && !(i + 1 < steps.size() && repeats(step, steps.get(i + 1), gain))) {
         gains.add(gain);
@@ -90,7 +92,8 @@ record Gain(Kind kind, Move move, Step step, Piece piece, Cell cell, Text subjec
     if (area != null && cell == move.to()) {
       return new Gain(Kind.ARRIVAL, move, step, piece, cell, referee.name(area));
     } else if (Effect.TAKES.isOf(step) && move.chosen().contains(cell)) {
-      Step cause = steps.subList(0, index).stream().filter(Gain::isPattern).findFirst().orElse(step);
+      Step cause =
+          steps.subList(0, index).stream().filter(Gain::isPattern).findFirst().orElse(step);
       return new Gain(Kind.CHOICE, move, step, piece, cell, referee.name(cause.reason()));
     }
     Kind kind =
@@ -135,7 +138,10 @@ record Gain(Kind kind, Move move, Step step, Piece piece, Cell cell, Text subjec
     return kind == Kind.CAPTURE || kind == Kind.CHOICE || kind == Kind.REMOVAL;
   }
 
-  /** Returns whether another does the same to the same kind of piece on the same cell, or any chosen. */
+  /**
+   * Returns whether another does the same to the same kind of piece on the same cell, or any
+   * chosen.
+   */
   boolean matches(Gain other) {
     return kind == other.kind
         && piece == other.piece
@@ -164,7 +170,9 @@ record Gain(Kind kind, Move move, Step step, Piece piece, Cell cell, Text subjec
     // Which piece would be chosen is left to the player.
     String written =
         kind == Kind.CHOICE
-            ? way().stream().map(Cell::name).collect(Collectors.joining(move.isCapture() ? "x" : "-"))
+            ? way().stream()
+                .map(Cell::name)
+                .collect(Collectors.joining(move.isCapture() ? "x" : "-"))
             : move.toString();
     return COMPUTER.text(key, referee.name(mover()), written, subject, cell, step.text());
   }

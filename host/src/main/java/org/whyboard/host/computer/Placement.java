@@ -33,7 +33,9 @@ final class Placement {
     }
   }
 
-  /** Says so if the move leaves a foe clearly fewer replies than some other, and no more than any. */
+  /**
+   * Says so if the move leaves a foe clearly fewer replies than some other, and no more than any.
+   */
   Optional<Text> squeeze() {
     IntSummaryStatistics replies =
         others.stream().filter(this::isFoesTurn).mapToInt(State::moveCount).summaryStatistics();

@@ -166,7 +166,8 @@ final class Reasoning {
 
   /** One foe capturing from another is not much of a plan. */
   private boolean isOurDoing(Gain gain) {
-    return viewpoint.isFriend(gain.mover()) || (gain.kind() != Gain.Kind.CAPTURE && gain.kind() != Gain.Kind.CHOICE);
+    return viewpoint.isFriend(gain.mover())
+        || (gain.kind() != Gain.Kind.CAPTURE && gain.kind() != Gain.Kind.CHOICE);
   }
 
   private boolean isForced(Gain gain, int plies) {

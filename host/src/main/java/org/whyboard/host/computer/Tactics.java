@@ -169,8 +169,9 @@ final class Tactics {
   /** The same piece, wherever this move has taken it, does the same kind of thing. */
   private boolean isSameIdea(Gain one, Gain other) {
     boolean moved =
-        !move.isPlacing() && List.of(one.move().from(), other.move().from())
-            .containsAll(List.of(move.from(), move.to()));
+        !move.isPlacing()
+            && List.of(one.move().from(), other.move().from())
+                .containsAll(List.of(move.from(), move.to()));
     return one.kind() == other.kind() && (moved || one.move().from() == other.move().from());
   }
 

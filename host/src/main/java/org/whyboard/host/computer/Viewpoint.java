@@ -67,7 +67,8 @@ final class Viewpoint {
     }
     friendCount = count;
     int closing = CLOSING_ROUNDS * seats.length;
-    int left = referee.moveLimit() == 0 ? closing : Math.min(closing, referee.moveLimit() - firstPly);
+    int left =
+        referee.moveLimit() == 0 ? closing : Math.min(closing, referee.moveLimit() - firstPly);
     countWorth = COUNT_WORTH * (closing - left) / closing;
   }
 
@@ -113,7 +114,8 @@ final class Viewpoint {
     }
     int won = WIN - DELAY * (state.ply() - firstPly);
     // The search expects the worst of its foes, so a loss at the limit may yet be turned round.
-    int margin = countWorth > 0 && state.ply() == referee.moveLimit() ? estimate(state.position()) : 0;
+    int margin =
+        countWorth > 0 && state.ply() == referee.moveLimit() ? estimate(state.position()) : 0;
     return winners.contains(me) ? won : -won + Math.max(-MOST_MARGIN, Math.min(0, margin));
   }
 

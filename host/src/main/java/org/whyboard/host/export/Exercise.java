@@ -102,7 +102,7 @@ record Exercise(Task task, Supplier<Key> key, int part) {
             discussion.topic(),
             List.of(),
             List.of("", ""),
- false);
+            false);
     List<String> notes = discussion.answers();
     String answer = EXPORT.say(notes.isEmpty() ? "key.open" : "key.discussion");
     return new Exercise(task, new Key(moment.scene(), answer, notes, null));
@@ -120,7 +120,7 @@ record Exercise(Task task, Supplier<Key> key, int part) {
             Language.say(goal.text()),
             List.of(),
             List.of("", "", ""),
- true);
+            true);
     return new Exercise(task, () -> PuzzleKey.of(chapter, goal, PuzzleCheck.PATIENCE), 1);
   }
 }

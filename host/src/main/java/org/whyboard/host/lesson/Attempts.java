@@ -44,7 +44,8 @@ final class Attempts {
     }
     List<Move> alike = state.moves();
     alike = preferring(alike, move -> Trial.chooses(move) != trial.chosen().isEmpty());
-    alike = preferring(alike, move -> Math.min(3, move.cells().size()) == Math.min(3, refused.size()));
+    alike =
+        preferring(alike, move -> Math.min(3, move.cells().size()) == Math.min(3, refused.size()));
     alike = preferring(alike, move -> move.from() == refused.get(0));
     return Trial.of(state, Questions.pick(alike, random).cells());
   }
@@ -105,7 +106,10 @@ final class Attempts {
     }
   }
 
-  /** Tries each of the other seats' pieces after the moves that earn a choice, and a few that do not. */
+  /**
+   * Tries each of the other seats' pieces after the moves that earn a choice, and a few that do
+   * not.
+   */
   private static void choices(State state, Set<List<Cell>> paths) {
     Position position = state.position();
     Stream<Move> plain = state.moves().stream().filter(move -> !Trial.chooses(move)).limit(2);

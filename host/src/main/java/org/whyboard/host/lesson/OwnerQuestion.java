@@ -43,13 +43,17 @@ final class OwnerQuestion extends Question {
     return new OwnerQuestion(trial, Questions.pick(cells, random), "");
   }
 
-  /** Returns the other seats' lone pieces that a turning move comes nearest to, and leaves alone. */
+  /**
+   * Returns the other seats' lone pieces that a turning move comes nearest to, and leaves alone.
+   */
   static List<Cell> spared(Trial trial) {
     Position before = trial.state().position();
     Position after = trial.played().position();
     Cell end = trial.move().to();
     return before.board().cells().stream()
-        .filter(cell -> before.pile(cell).height() == 1 && !before.pile(cell).isOwnedBy(before.toMove()))
+        .filter(
+            cell ->
+                before.pile(cell).height() == 1 && !before.pile(cell).isOwnedBy(before.toMove()))
         .filter(cell -> after.pile(cell).isOwnedBy(before.pile(cell).owner()))
         .sorted(
             Comparator.comparing((Cell cell) -> end.directionTo(cell) == null)
