@@ -19,12 +19,17 @@ public final class Pile {
   private final @Nullable Piece top;
 
   Pile(Piece[] pieces) {
+    this(pieces, 0, 0);
+  }
+
+  /** Takes over the key of the first pieces, so that a prisoner is quick to add. */
+  private Pile(Piece[] pieces, int known, long knownKey) {
     if (pieces.length > MAX_HEIGHT) {
       throw new IllegalArgumentException("A pile holds at most " + MAX_HEIGHT + " pieces");
     }
-    long sum = 0;
-    for (Piece piece : pieces) {
-      sum = Hashes.mix(sum + piece.key);
+    long sum = knownKey;
+    for (int depth = known; depth < pieces.length; depth++) {
+      sum = Hashes.mix(sum + pieces[depth].key);
     }
     this.key = sum;
     this.pieces = pieces;
@@ -105,7 +110,7 @@ public final class Pile {
     Piece[] both = new Piece[pieces.length + lower.pieces.length];
     System.arraycopy(pieces, 0, both, 0, pieces.length);
     System.arraycopy(lower.pieces, 0, both, pieces.length, lower.pieces.length);
-    return of(both);
+    return isEmpty() ? lower : new Pile(both, pieces.length, key);
   }
 
   @Override

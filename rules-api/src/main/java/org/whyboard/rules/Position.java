@@ -63,6 +63,14 @@ public final class Position {
     return new OwnedCells(this, seat);
   }
 
+  /**
+   * Returns a bit for each pile that a seat owns, at its {@link Cell#index}, for rules that have to
+   * be fast. Cells after the first 64 are left out.
+   */
+  public long bitsOf(Seat seat) {
+    return owned[seat.index * board.words];
+  }
+
   /** Returns how many piles a seat owns. */
   public int countOf(Seat seat) {
     int count = Long.bitCount(owned[seat.index * board.words]);

@@ -45,14 +45,15 @@ public class JumpingRules implements Rules {
 
   private final Board board;
   private final Position start;
-  private final Diagonals diagonals;
+  private final Lookout[] lookouts;
   private final JumpingEstimate estimate;
 
   /** Creates the rules for a board whose seats each head north, east, south or west. */
   public JumpingRules(Board board, Position start) {
     this.board = board;
     this.start = start;
-    this.diagonals = new Diagonals(board);
+    this.lookouts =
+        board.seats().stream().map(seat -> new Lookout(this, board, seat)).toArray(Lookout[]::new);
     this.estimate = new JumpingEstimate(board);
   }
 
@@ -82,7 +83,7 @@ public class JumpingRules implements Rules {
 
   @Override
   public void moves(Position position, Moves moves) {
-    new MoveFinder(this, diagonals.of(position.toMove()), position, moves).find();
+    new MoveFinder(this, lookouts[position.toMove().index()], position, moves).find();
   }
 
   /** Returns whether a piece steps and jumps along a whole diagonal, not only next door. */

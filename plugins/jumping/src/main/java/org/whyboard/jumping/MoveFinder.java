@@ -34,12 +34,14 @@ final class MoveFinder {
   private static final Reason WRONG_LANDING = KEEP_JUMPING.worded("elsewhere");
 
   private final JumpingRules rules;
-  private final Direction[] ways;
+  private final Lookout lookout;
   private final Position before;
   private final Moves moves;
 
   /** Where a capture could stop, noted only while somebody asks why not. */
   private final @Nullable List<Stop> stops;
+
+  private @Nullable Move longestOfAll;
 
   /**
    * Where a capture has come to, and the longest one that goes on from there or, if none does, from
@@ -47,29 +49,40 @@ final class MoveFinder {
    */
   private record Stop(Move soFar, Move longest, Reason onward) {}
 
-  MoveFinder(JumpingRules rules, Direction[] ways, Position before, Moves moves) {
+  MoveFinder(JumpingRules rules, Lookout lookout, Position before, Moves moves) {
     this.rules = rules;
-    this.ways = ways;
+    this.lookout = lookout;
     this.before = before;
     this.moves = moves;
     this.stops = moves.isAsked() ? new ArrayList<>() : null;
   }
 
   void find() {
-    Move longest = null;
-    for (Cell from : before.cellsOf(before.toMove())) {
-      Piece piece = before.pile(from).top();
-      Move start = Move.startingOn(from);
-      int open = openDiagonals(start, piece);
-      for (int i = 0; i < open; i++) {
-        Cell blocker = steps(start, piece, ways[i], i < 2 || piece.isSpecial());
-        if (blocker != null) {
-          longest = longer(longest, jumps(before, start, piece, ways[i], blocker, true));
+    if (lookout.works && !moves.isAsked()) {
+      lookout.showLeads(before, this);
+    } else {
+      for (Cell from : before.cellsOf(before.toMove())) {
+        for (int i = 0; i < lookout.ways.length; i++) {
+          follow(from, i);
         }
       }
     }
-    if (longest != null) {
-      settle(longest);
+    if (longestOfAll != null) {
+      settle(longestOfAll);
+    }
+  }
+
+  /** Finds the moves that set off along one of the seat's diagonals. */
+  void follow(Cell from, int diagonal) {
+    Piece piece = before.pile(from).top();
+    Move start = Move.startingOn(from);
+    if (diagonal >= openDiagonals(start, piece)) {
+      return;
+    }
+    Direction way = lookout.ways[diagonal];
+    Cell blocker = steps(start, piece, way, diagonal < 2 || piece.isSpecial());
+    if (blocker != null) {
+      longestOfAll = longer(longestOfAll, jumps(before, start, piece, way, blocker, true));
     }
   }
 
@@ -79,8 +92,8 @@ final class MoveFinder {
     if (piece.isSpecial() || rules.jumpsBackward()) {
       return 4;
     }
-    moves.denyBeyond(soFar, soFar.to(), ways[2], PAWN_FORWARD, null);
-    moves.denyBeyond(soFar, soFar.to(), ways[3], PAWN_FORWARD, null);
+    moves.denyBeyond(soFar, soFar.to(), lookout.ways[2], PAWN_FORWARD, null);
+    moves.denyBeyond(soFar, soFar.to(), lookout.ways[3], PAWN_FORWARD, null);
     return 2;
   }
 
@@ -157,9 +170,7 @@ final class MoveFinder {
         break;
       }
       Move landed = soFar.thenCapture(over, cell);
-      // Going straight on is the same move from any landing, and is listed from the first.
-      Direction repeat = last != over && rules.equatesRoutes() ? way : null;
-      Move onward = furtherJumps(now, landed, piece, repeat, listed);
+      Move onward = furtherJumps(now, landed, piece, way, last == over, listed);
       if (onward != null) {
         note(landed, onward, KEEP_JUMPING);
         longest = longer(longest, onward);
@@ -183,13 +194,16 @@ final class MoveFinder {
 
   /** Follows every way to jump on after a landing, and returns the longest if there is one. */
   private @Nullable Move furtherJumps(
-      Position beforeJump, Move soFar, Piece jumper, @Nullable Direction repeat, boolean listed) {
+      Position beforeJump, Move soFar, Piece jumper, Direction came, boolean firstLanding, boolean listed) {
     Reason end = rules.endOfMove(jumper, soFar.to());
     if (end != null) {
       moves.denyOthers(soFar, DIAGONAL_ONLY);
-      for (Direction way : ways) {
+      for (Direction way : lookout.ways) {
         moves.denyBeyond(soFar, soFar.to(), way, end, soFar.to());
       }
+      return null;
+    }
+    if (!moves.isAsked() && !lookout.mightGoOn(beforeJump, soFar, jumper, came)) {
       return null;
     }
     Turn turn = Turn.rehearsal(before, beforeJump);
@@ -202,10 +216,12 @@ final class MoveFinder {
     Move longest = null;
     int open = openDiagonals(soFar, piece);
     for (int i = 0; i < open; i++) {
-      boolean fresh = ways[i] != repeat;
-      Cell over = fresh || moves.isAsked() ? nextTarget(now, soFar, piece, ways[i]) : null;
+      Direction way = lookout.ways[i];
+      // Going straight on is the same move from any landing, and is listed from the first.
+      boolean fresh = way != came || firstLanding || !rules.equatesRoutes();
+      Cell over = fresh || moves.isAsked() ? nextTarget(now, soFar, piece, way) : null;
       if (over != null) {
-        longest = longer(longest, jumps(now, soFar, piece, ways[i], over, listed && fresh));
+        longest = longer(longest, jumps(now, soFar, piece, way, over, listed && fresh));
       }
     }
     return longest;

@@ -1,0 +1,94 @@
+package org.whyboard.jumping;
+
+import java.util.Arrays;
+import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Direction;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Piece;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Seat;
+
+/**
+ * Tells the {@link MoveFinder} where one seat has any chance of a move. It allows nothing itself,
+ * and only saves time: most diagonals are blocked, and most jumps have nothing to follow them.
+ */
+final class Lookout {
+  private final JumpingRules rules;
+  private final Seat seat;
+  private final Seat[] seats;
+  private final Cell[] cells;
+  private final Diagonal[] diagonals;
+
+  final Direction[] ways = new Direction[4];
+  final boolean works;
+
+  Lookout(JumpingRules rules, Board board, Seat seat) {
+    this.rules = rules;
+    this.seat = seat;
+    seats = board.seats().toArray(new Seat[0]);
+    cells = board.cells().toArray(new Cell[0]);
+    diagonals = Diagonal.of(board, seat);
+    Arrays.setAll(ways, i -> diagonals[i].way);
+    works = Arrays.stream(diagonals).allMatch(diagonal -> diagonal.fitsInBits);
+  }
+
+  /** Has the finder follow each diagonal that may hold a move, in the order of the cells. */
+  void showLeads(Position position, MoveFinder finder) {
+    long own = position.bitsOf(seat);
+    long empty = empty(position);
+    long prey = prey(position, empty);
+    long kings = 0;
+    for (long left = own; left != 0; left &= left - 1) {
+      Cell cell = cells[Long.numberOfTrailingZeros(left)];
+      kings |= position.pile(cell).top().isSpecial() ? Long.lowestOneBit(left) : 0;
+    }
+    long jumpBack = rules.jumpsBackward() ? own : kings;
+    long stepBack = rules.flies(seat.plain()) ? jumpBack : kings;
+    long first = leads(diagonals[0], own, own, empty, prey);
+    long second = leads(diagonals[1], own, own, empty, prey);
+    long third = leads(diagonals[2], stepBack, jumpBack, empty, prey);
+    long fourth = leads(diagonals[3], stepBack, jumpBack, empty, prey);
+    for (long all = first | second | third | fourth; all != 0; all &= all - 1) {
+      int at = Long.numberOfTrailingZeros(all);
+      long set = (first >>> at & 1) | (second >>> at & 1) << 1 | (third >>> at & 1) << 2 | (fourth >>> at & 1) << 3;
+      for (; set != 0; set &= set - 1) finder.follow(cells[at], Long.numberOfTrailingZeros(set));
+    }
+  }
+
+  private static long leads(Diagonal diagonal, long steppers, long jumpers, long empty, long prey) {
+    long open = diagonal.before(empty);
+    return (steppers & open) | (jumpers & diagonal.before(prey & open));
+  }
+
+  /**
+   * Returns false if no jump can follow one, whatever it does to the jumped and the jumping pile.
+   */
+  boolean mightGoOn(Position beforeJump, Move soFar, Piece jumper, Direction came) {
+    Direction back = came.opposite();
+    if (!works || (!rules.victimsStay() && rules.repeatedJump(soFar, back) == null)) {
+      return true;
+    }
+    long empty = empty(beforeJump);
+    long prey = prey(beforeJump, empty);
+    boolean far = rules.flies(jumper) || rules.flies(seat.special());
+    long targets = 0;
+    for (Diagonal diagonal : diagonals) {
+      long first = diagonal.firstTaken(soFar.to(), far ? empty : 0);
+      targets |= diagonal.way == back ? 0 : first & diagonal.before(empty);
+    }
+    return (targets & prey) != 0;
+  }
+
+  private long empty(Position position) {
+    long taken = 0;
+    for (Seat each : seats) {
+      taken |= position.bitsOf(each);
+    }
+    return ~taken;
+  }
+
+  private long prey(Position position, long empty) {
+    return rules.protection(seat, seat) == null ? ~empty : ~empty & ~position.bitsOf(seat);
+  }
+}
