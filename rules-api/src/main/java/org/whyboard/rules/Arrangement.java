@@ -5,6 +5,8 @@ final class Arrangement {
   private final Board board;
   private Pile[] piles;
   private long[] owned;
+  private long taken;
+  private long special;
   private long key;
   private boolean shared = true;
 
@@ -12,6 +14,8 @@ final class Arrangement {
     board = start.board();
     piles = start.piles;
     owned = start.owned;
+    taken = start.taken;
+    special = start.special;
     key = start.pilesKey;
   }
 
@@ -21,7 +25,7 @@ final class Arrangement {
 
   Position position(Seat toMove) {
     shared = true;
-    return new Position(board, piles, owned, key, toMove);
+    return new Position(board, piles, owned, taken, special, key, toMove);
   }
 
   void move(Cell from, Cell to) {
@@ -88,6 +92,9 @@ final class Arrangement {
     Seat owner = pile.ownerOrNull;
     if (owner != null) {
       owned[owner.index * board.words + (index >>> 6)] ^= 1L << index;
+      long bit = index < Long.SIZE ? 1L << index : 0;
+      taken ^= bit;
+      special ^= bit * pile.specialBit;
     }
   }
 

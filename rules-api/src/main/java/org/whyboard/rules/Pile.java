@@ -15,6 +15,9 @@ public final class Pile {
   final long key;
   final @Nullable Seat ownerOrNull;
 
+  /** 1 if the top piece is special, else 0. */
+  final int specialBit;
+
   private final Piece[] pieces;
   private final @Nullable Piece top;
 
@@ -35,6 +38,7 @@ public final class Pile {
     this.pieces = pieces;
     this.top = pieces.length == 0 ? null : pieces[0];
     this.ownerOrNull = top == null ? null : top.seat();
+    this.specialBit = top != null && top.isSpecial() ? 1 : 0;
   }
 
   /** Returns the pile of these pieces, top first. */

@@ -16,16 +16,23 @@ public final class Position {
    */
   final long[] owned;
 
+  /** Of the first 64 cells, those that hold a pile, and those with a special piece on top. */
+  final long taken;
+
+  final long special;
+
   final long pilesKey;
 
   private final Board board;
   private final Seat toMove;
 
-  Position(Board board, Pile[] piles, long[] owned, long pilesKey, Seat toMove) {
+  Position(Board board, Pile[] piles, long[] owned, long taken, long special, long key, Seat toMove) {
     this.board = board;
     this.piles = piles;
     this.owned = owned;
-    this.pilesKey = pilesKey;
+    this.taken = taken;
+    this.special = special;
+    this.pilesKey = key;
     this.toMove = toMove;
   }
 
@@ -35,7 +42,7 @@ public final class Position {
     Arrays.fill(piles, Pile.EMPTY);
     int words = board.words + (board.hasReserves() ? 1 : 0);
     long[] owned = new long[words * board.seats().size()];
-    return new Position(board, piles, owned, 0, board.seats().get(0));
+    return new Position(board, piles, owned, 0, 0, 0, board.seats().get(0));
   }
 
   /** Returns the board. */
@@ -64,11 +71,16 @@ public final class Position {
   }
 
   /**
-   * Returns a bit for each pile that a seat owns, at its {@link Cell#index}, for rules that have to
-   * be fast. Cells after the first 64 are left out.
+   * Returns a bit for each pile that has a piece on top, at its cell's {@link Cell#index}, for rules
+   * that have to be fast. Cells after the first 64 are left out.
    */
-  public long bitsOf(Seat seat) {
-    return owned[seat.index * board.words];
+  public long bitsOf(Piece top) {
+    return owned[top.seat().index * board.words] & (top.isSpecial() ? special : ~special);
+  }
+
+  /** Returns a bit for every pile, as in {@link #bitsOf}. */
+  public long bitsOfAll() {
+    return taken;
   }
 
   /** Returns how many piles a seat owns. */
@@ -108,7 +120,7 @@ public final class Position {
 
   /** Returns a set-up like this one with another seat to move. */
   public Position withToMove(Seat seat) {
-    return seat == toMove ? this : new Position(board, piles, owned, pilesKey, seat);
+    return seat == toMove ? this : new Position(board, piles, owned, taken, special, pilesKey, seat);
   }
 
   /** Returns a 64-bit hash of the pieces and the seat to move, the same in every run. */

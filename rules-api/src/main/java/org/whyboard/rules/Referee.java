@@ -38,7 +38,7 @@ public final class Referee {
     this.board = rules.board();
     this.drawAfter = settings.drawAfter();
     this.moveLimit = rules.moveLimit();
-    this.capacity = Math.min(64, board.cells().size() / 2);
+    this.capacity = Math.min(64, board.cells().size() / Math.max(2, board.seats().size()));
   }
 
   /** Returns the referee of a game with its default options. */

@@ -16,7 +16,6 @@ import org.whyboard.rules.Seat;
 final class Lookout {
   private final JumpingRules rules;
   private final Seat seat;
-  private final Seat[] seats;
   private final Cell[] cells;
   private final Diagonal[] diagonals;
 
@@ -26,7 +25,6 @@ final class Lookout {
   Lookout(JumpingRules rules, Board board, Seat seat) {
     this.rules = rules;
     this.seat = seat;
-    seats = board.seats().toArray(new Seat[0]);
     cells = board.cells().toArray(new Cell[0]);
     diagonals = Diagonal.of(board, seat);
     Arrays.setAll(ways, i -> diagonals[i].way);
@@ -35,14 +33,10 @@ final class Lookout {
 
   /** Has the finder follow each diagonal that may hold a move, in the order of the cells. */
   void showLeads(Position position, MoveFinder finder) {
-    long own = position.bitsOf(seat);
-    long empty = empty(position);
-    long prey = prey(position, empty);
-    long kings = 0;
-    for (long left = own; left != 0; left &= left - 1) {
-      Cell cell = cells[Long.numberOfTrailingZeros(left)];
-      kings |= position.pile(cell).top().isSpecial() ? Long.lowestOneBit(left) : 0;
-    }
+    long own = own(position);
+    long empty = ~position.bitsOfAll();
+    long prey = prey(position);
+    long kings = position.bitsOf(seat.special());
     long jumpBack = rules.jumpsBackward() ? own : kings;
     long stepBack = rules.flies(seat.plain()) ? jumpBack : kings;
     long first = leads(diagonals[0], own, own, empty, prey);
@@ -57,6 +51,9 @@ final class Lookout {
   }
 
   private static long leads(Diagonal diagonal, long steppers, long jumpers, long empty, long prey) {
+    if (jumpers == 0) {
+      return 0;
+    }
     long open = diagonal.before(empty);
     return (steppers & open) | (jumpers & diagonal.before(prey & open));
   }
@@ -69,8 +66,8 @@ final class Lookout {
     if (!works || (!rules.victimsStay() && rules.repeatedJump(soFar, back) == null)) {
       return true;
     }
-    long empty = empty(beforeJump);
-    long prey = prey(beforeJump, empty);
+    long empty = ~beforeJump.bitsOfAll();
+    long prey = prey(beforeJump);
     boolean far = rules.flies(jumper) || rules.flies(seat.special());
     long targets = 0;
     for (Diagonal diagonal : diagonals) {
@@ -80,15 +77,12 @@ final class Lookout {
     return (targets & prey) != 0;
   }
 
-  private long empty(Position position) {
-    long taken = 0;
-    for (Seat each : seats) {
-      taken |= position.bitsOf(each);
-    }
-    return ~taken;
+  private long prey(Position position) {
+    long spared = rules.protection(seat, seat) == null ? 0 : own(position);
+    return position.bitsOfAll() & ~spared;
   }
 
-  private long prey(Position position, long empty) {
-    return rules.protection(seat, seat) == null ? ~empty : ~empty & ~position.bitsOf(seat);
+  private long own(Position position) {
+    return position.bitsOf(seat.plain()) | position.bitsOf(seat.special());
   }
 }

@@ -160,7 +160,7 @@ final class MoveFinder {
   }
 
   /** A jump may end only if it can go on from none of the cells on which it could land. */
-  private Move landings(
+  private @Nullable Move landings(
       Position now, Move soFar, Piece piece, Direction way, Cell over, boolean listed) {
     Move longest = null;
     Cell last = over;
@@ -178,18 +178,26 @@ final class MoveFinder {
       last = cell;
       if (!rules.flies(piece)) {
         moves.denyBeyond(soFar, cell, way, JUMP, null);
-        break;
+        return onward == null ? finish(landed, listed) : onward;
       }
     }
-    Move ended = soFar;
+    Move ended = longest;
     for (Cell cell = over; cell != last && (cell = cell.next(way)) != null; ) {
-      ended = soFar.thenCapture(over, cell);
-      if (longest == null && listed) {
-        moves.compel(ended, MUST_JUMP);
+      if (longest == null) {
+        ended = finish(soFar.thenCapture(over, cell), listed);
+      } else if (moves.isAsked()) {
+        note(soFar.thenCapture(over, cell), longest, WRONG_LANDING);
       }
-      note(ended, longest == null ? ended : longest, WRONG_LANDING);
     }
-    return longest == null ? ended : longest;
+    return ended;
+  }
+
+  private Move finish(Move capture, boolean listed) {
+    if (listed) {
+      moves.compel(capture, MUST_JUMP);
+    }
+    note(capture, capture, MUST_JUMP);
+    return capture;
   }
 
   /** Follows every way to jump on after a landing, and returns the longest if there is one. */
