@@ -161,7 +161,9 @@ public final class BoardBuilder {
     for (SeatPlan plan : seats.values()) {
       char initial = plan.id.isEmpty() ? ' ' : plan.id.charAt(0);
       if (initial < 'a' || initial > 'z' || !initials.add(initial)) {
-        throw new IllegalArgumentException("Seat needs its own initial from a to z: " + plan.id);
+        throw new IllegalArgumentException(
+            "A seat's id must start with a small letter that no other seat starts with: "
+                + plan.id);
       }
       made.add(new Seat(made.size(), plan.id, plan.colour, plan.forward, plan.symbol, plan.pieces));
     }

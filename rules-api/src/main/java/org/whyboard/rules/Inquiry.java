@@ -29,6 +29,9 @@ final class Inquiry {
   /** The rule for how the piece moves at all, which answers attempts that no rule foresaw. */
   private Reason movement = Reason.UNEXPLAINED;
 
+  /** Why the attempt's hops are forbidden, if it turns out that no choice after them is legal. */
+  private @Nullable Refusal forbiddenWay;
+
   Inquiry(Position position, List<Cell> attempt, boolean placing, Texts texts) {
     this.position = position;
     this.attempt = List.copyOf(attempt);
@@ -76,6 +79,10 @@ final class Inquiry {
     if (begins(move)) {
       offer(Math.max(move.last() - 1, 0), WHOLE_MOVE, why, move.to());
     }
+    if (leadsToChoice(move) && forbiddenWay == null) {
+      forbiddenWay =
+          refusal(why, why.refusalKey(), Math.max(move.hops() - 1, 0), List.of(move.to()));
+    }
   }
 
   /** Gives the verdict once the rules have listed every move. */
@@ -86,34 +93,44 @@ final class Inquiry {
         return compelled(moves, compulsion);
       }
     }
+    // From which of its cells on the attempt has to choose, if its hops are legal and call for
+    // that.
+    int choosing = Integer.MAX_VALUE;
     for (int i = 0; i < moves.count(); i++) {
       Move move = moves.get(i);
       if (begins(move)) {
         offer(move.last(), OVERRUN, movement, move.to());
       }
+      choosing = leadsToChoice(move) ? Math.min(choosing, move.hops()) : choosing;
     }
-    if (placing && reason.equals(Reason.UNEXPLAINED)) {
+    boolean chooses = choosing < Integer.MAX_VALUE;
+    if (!chooses && forbiddenWay != null) {
+      return forbiddenWay;
+    }
+    if (chooses && fit < choosing * GRADES) {
+      Reason why = Reason.UNEXPLAINED.worded("choice");
+      return refusal(why, why.refusalKey(), choosing, List.of(attempt.get(attempt.size() - 1)));
+    }
+    if (placing && !chooses && reason.equals(Reason.UNEXPLAINED)) {
       return refusePlacing(moves);
     }
     int hop = Math.max(fit, 0) / GRADES;
     String key = reason.refusalKey();
     if (fit >= 0 && fit % GRADES == OVERRUN) {
       key = "move.overrun";
-    } else if (!placing && standsStill(hop, moves)) {
+    } else if (!placing && hop < choosing && standsStill(hop)) {
       key = "move.standstill";
     }
     return refusal(reason, key, hop, culprits);
   }
 
-  /** Whether the attempt names a cell twice running as a hop, and not to choose what is on it. */
-  private boolean standsStill(int hop, Moves moves) {
-    for (int i = 0; i < moves.count(); i++) {
-      Move move = moves.get(i);
-      if (move.last() > move.hops() && move.hops() <= hop && begins(move.upTo(move.hops()))) {
-        return false;
-      }
-    }
+  private boolean standsStill(int hop) {
     return hop + 1 < attempt.size() && attempt.get(hop) == attempt.get(hop + 1);
+  }
+
+  /** Whether a move ends with a choice, and the attempt goes the same way up to there. */
+  private boolean leadsToChoice(Move move) {
+    return move.last() > move.hops() && begins(move.upTo(move.hops()));
   }
 
   /** Gives the reasons that go without saying, where the rules named none. */

@@ -26,7 +26,8 @@ public final class Position {
   private final Board board;
   private final Seat toMove;
 
-  Position(Board board, Pile[] piles, long[] owned, long taken, long special, long key, Seat toMove) {
+  Position(
+      Board board, Pile[] piles, long[] owned, long taken, long special, long key, Seat toMove) {
     this.board = board;
     this.piles = piles;
     this.owned = owned;
@@ -71,8 +72,8 @@ public final class Position {
   }
 
   /**
-   * Returns a bit for each pile that has a piece on top, at its cell's {@link Cell#index}, for rules
-   * that have to be fast. Cells after the first 64 are left out.
+   * Returns a bit for each pile that has a piece on top, at its cell's {@link Cell#index}, for
+   * rules that have to be fast. Cells after the first 64 are left out.
    */
   public long bitsOf(Piece top) {
     return owned[top.seat().index * board.words] & (top.isSpecial() ? special : ~special);
@@ -120,7 +121,9 @@ public final class Position {
 
   /** Returns a set-up like this one with another seat to move. */
   public Position withToMove(Seat seat) {
-    return seat == toMove ? this : new Position(board, piles, owned, taken, special, pilesKey, seat);
+    return seat == toMove
+        ? this
+        : new Position(board, piles, owned, taken, special, pilesKey, seat);
   }
 
   /** Returns a 64-bit hash of the pieces and the seat to move, the same in every run. */

@@ -105,7 +105,9 @@ final class PositionText {
         if (piece.letter() == letter) {
           return piece;
         }
-        known.add(piece.toString());
+        if (!piece.isSpecial() || board.hasSpecialPieces()) {
+          known.add(piece.toString());
+        }
       }
     }
     throw Texts.COMMON.error("position.letter", String.valueOf(letter), cell, known);

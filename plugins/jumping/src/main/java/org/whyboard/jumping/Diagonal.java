@@ -10,7 +10,7 @@ import org.whyboard.rules.Seat;
 
 /**
  * One of a seat's four ways across a board, for sets of cells that are the bits of a long. With
- * these, the {@link MoveFinder} sees at a glance where there is no need to look.
+ * these, the {@link Lookout} sees at a glance where there is no need to look.
  */
 final class Diagonal {
   final Direction way;
@@ -59,7 +59,7 @@ final class Diagonal {
     return all;
   }
 
-  static long bit(Cell cell) {
+  private static long bit(Cell cell) {
     return 1L << cell.index();
   }
 

@@ -178,7 +178,7 @@ public class JumpingRules implements Rules {
 
   /**
    * Deals with the pile that was just jumped: its top piece goes under the jumping pile. It is also
-   * called while moves are listed, so a move goes on over whatever this leaves on the board.
+   * called while moves are listed, so a move goes on from whatever this leaves on the two cells.
    */
   protected void capture(Cell over, Cell landing, Turn turn) {
     Seat formerOwner = turn.pile(over).owner();

@@ -19,7 +19,10 @@ final class Lookout {
   private final Cell[] cells;
   private final Diagonal[] diagonals;
 
+  /** The two diagonals that lead forward, and then the two that lead back. */
   final Direction[] ways = new Direction[4];
+
+  /** False on a board that is too large for it, where the finder has to look everywhere. */
   final boolean works;
 
   Lookout(JumpingRules rules, Board board, Seat seat) {
@@ -45,11 +48,18 @@ final class Lookout {
     long fourth = leads(diagonals[3], stepBack, jumpBack, empty, prey);
     for (long all = first | second | third | fourth; all != 0; all &= all - 1) {
       int at = Long.numberOfTrailingZeros(all);
-      long set = (first >>> at & 1) | (second >>> at & 1) << 1 | (third >>> at & 1) << 2 | (fourth >>> at & 1) << 3;
-      for (; set != 0; set &= set - 1) finder.follow(cells[at], Long.numberOfTrailingZeros(set));
+      long set = bit(first, at) | bit(second, at) << 1 | bit(third, at) << 2 | bit(fourth, at) << 3;
+      for (; set != 0; set &= set - 1) {
+        finder.follow(cells[at], Long.numberOfTrailingZeros(set));
+      }
     }
   }
 
+  private static long bit(long set, int index) {
+    return (set >>> index) & 1;
+  }
+
+  /** Returns the pieces that have room to step along a diagonal, or something to jump on it. */
   private static long leads(Diagonal diagonal, long steppers, long jumpers, long empty, long prey) {
     if (jumpers == 0) {
       return 0;
@@ -59,7 +69,8 @@ final class Lookout {
   }
 
   /**
-   * Returns false if no jump can follow one, whatever it does to the jumped and the jumping pile.
+   * Returns false if no jump can follow one that is about to be made, whatever that does to the
+   * jumped and the jumping pile.
    */
   boolean mightGoOn(Position beforeJump, Move soFar, Piece jumper, Direction came) {
     Direction back = came.opposite();

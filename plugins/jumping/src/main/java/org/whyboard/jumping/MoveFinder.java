@@ -3,7 +3,6 @@ package org.whyboard.jumping;
 import static org.whyboard.jumping.JumpingRules.DIAGONAL_ONLY;
 import static org.whyboard.jumping.JumpingRules.JUMP;
 import static org.whyboard.jumping.JumpingRules.JUMPED_ALREADY;
-import static org.whyboard.jumping.JumpingRules.KEEP_JUMPING;
 import static org.whyboard.jumping.JumpingRules.MUST_JUMP;
 import static org.whyboard.jumping.JumpingRules.NOTHING_TO_JUMP;
 import static org.whyboard.jumping.JumpingRules.OCCUPIED;
@@ -11,8 +10,6 @@ import static org.whyboard.jumping.JumpingRules.PAWN_FORWARD;
 import static org.whyboard.jumping.JumpingRules.STEP;
 import static org.whyboard.jumping.JumpingRules.TAKE_MOST;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
@@ -31,7 +28,6 @@ final class MoveFinder {
   private static final Reason LANDING_OCCUPIED = OCCUPIED.worded("landing");
   private static final Reason STILL_IN_THE_WAY = JUMPED_ALREADY.worded("blocks");
   private static final Reason NO_STEP_AFTER_JUMP = NOTHING_TO_JUMP.worded("after");
-  private static final Reason WRONG_LANDING = KEEP_JUMPING.worded("elsewhere");
 
   private final JumpingRules rules;
   private final Lookout lookout;
@@ -39,22 +35,16 @@ final class MoveFinder {
   private final Moves moves;
 
   /** Where a capture could stop, noted only while somebody asks why not. */
-  private final @Nullable List<Stop> stops;
+  private final @Nullable EarlyStops stops;
 
-  private @Nullable Move longestOfAll;
-
-  /**
-   * Where a capture has come to, and the longest one that goes on from there or, if none does, from
-   * another landing behind the same victim.
-   */
-  private record Stop(Move soFar, Move longest, Reason onward) {}
+  private @Nullable Move bestOfAll;
 
   MoveFinder(JumpingRules rules, Lookout lookout, Position before, Moves moves) {
     this.rules = rules;
     this.lookout = lookout;
     this.before = before;
     this.moves = moves;
-    this.stops = moves.isAsked() ? new ArrayList<>() : null;
+    this.stops = moves.isAsked() ? new EarlyStops() : null;
   }
 
   void find() {
@@ -67,8 +57,12 @@ final class MoveFinder {
         }
       }
     }
-    if (longestOfAll != null) {
-      settle(longestOfAll);
+    int needed = bestOfAll != null && rules.takesMost() ? bestOfAll.hops() : 0;
+    if (needed > 1) {
+      moves.forbid(move -> move.isCapture() && move.hops() < needed, TAKE_MOST);
+    }
+    if (stops != null) {
+      stops.deny(moves, needed > 1 ? bestOfAll : null);
     }
   }
 
@@ -82,7 +76,7 @@ final class MoveFinder {
     Direction way = lookout.ways[diagonal];
     Cell blocker = steps(start, piece, way, diagonal < 2 || piece.isSpecial());
     if (blocker != null) {
-      longestOfAll = longer(longestOfAll, jumps(before, start, piece, way, blocker, true));
+      bestOfAll = better(bestOfAll, jumps(before, start, piece, way, blocker, true));
     }
   }
 
@@ -125,7 +119,7 @@ final class MoveFinder {
   }
 
   /**
-   * Follows every way to jump the pile on {@code over}, and returns the longest if there is one.
+   * Follows every way to jump the pile on {@code over}, and returns the best if there is one.
    *
    * @param listed false on a route that only spells a listed one differently
    */
@@ -162,47 +156,51 @@ final class MoveFinder {
   /** A jump may end only if it can go on from none of the cells on which it could land. */
   private @Nullable Move landings(
       Position now, Move soFar, Piece piece, Direction way, Cell over, boolean listed) {
-    Move longest = null;
+    Move best = null;
     Cell last = over;
-    for (Cell cell = over.next(way); cell != null; cell = cell.next(way)) {
-      if (!now.isEmpty(cell)) {
-        denyBlocked(soFar, last, way);
-        break;
-      }
+    for (Cell cell = over.next(way); cell != null && now.isEmpty(cell); cell = cell.next(way)) {
       Move landed = soFar.thenCapture(over, cell);
       Move onward = furtherJumps(now, landed, piece, way, last == over, listed);
-      if (onward != null) {
-        note(landed, onward, KEEP_JUMPING);
-        longest = longer(longest, onward);
+      if (onward != null && stops != null) {
+        stops.goesOn(landed, onward);
       }
-      last = cell;
       if (!rules.flies(piece)) {
         moves.denyBeyond(soFar, cell, way, JUMP, null);
         return onward == null ? finish(landed, listed) : onward;
       }
+      best = better(best, onward);
+      last = cell;
     }
-    Move ended = longest;
+    denyBlocked(soFar, last, way);
+    Move finished = best;
     for (Cell cell = over; cell != last && (cell = cell.next(way)) != null; ) {
-      if (longest == null) {
-        ended = finish(soFar.thenCapture(over, cell), listed);
-      } else if (moves.isAsked()) {
-        note(soFar.thenCapture(over, cell), longest, WRONG_LANDING);
+      if (best == null) {
+        finished = finish(soFar.thenCapture(over, cell), listed);
+      } else if (stops != null) {
+        stops.goesOnElsewhere(soFar.thenCapture(over, cell), best);
       }
     }
-    return ended;
+    return finished;
   }
 
   private Move finish(Move capture, boolean listed) {
     if (listed) {
       moves.compel(capture, MUST_JUMP);
     }
-    note(capture, capture, MUST_JUMP);
+    if (stops != null) {
+      stops.ends(capture);
+    }
     return capture;
   }
 
-  /** Follows every way to jump on after a landing, and returns the longest if there is one. */
+  /** Follows every way to jump on after a landing, and returns the best if there is one. */
   private @Nullable Move furtherJumps(
-      Position beforeJump, Move soFar, Piece jumper, Direction came, boolean firstLanding, boolean listed) {
+      Position beforeJump,
+      Move soFar,
+      Piece jumper,
+      Direction came,
+      boolean firstLanding,
+      boolean listed) {
     Reason end = rules.endOfMove(jumper, soFar.to());
     if (end != null) {
       moves.denyOthers(soFar, DIAGONAL_ONLY);
@@ -221,7 +219,7 @@ final class MoveFinder {
       return null;
     }
     Piece piece = now.pile(soFar.to()).top();
-    Move longest = null;
+    Move best = null;
     int open = openDiagonals(soFar, piece);
     for (int i = 0; i < open; i++) {
       Direction way = lookout.ways[i];
@@ -229,10 +227,10 @@ final class MoveFinder {
       boolean fresh = way != came || firstLanding || !rules.equatesRoutes();
       Cell over = fresh || moves.isAsked() ? nextTarget(now, soFar, piece, way) : null;
       if (over != null) {
-        longest = longer(longest, jumps(now, soFar, piece, way, over, listed && fresh));
+        best = better(best, jumps(now, soFar, piece, way, over, listed && fresh));
       }
     }
-    return longest;
+    return best;
   }
 
   /** Returns the pile within jumping reach along a diagonal in mid-move, if any. */
@@ -264,44 +262,11 @@ final class MoveFinder {
     return repeated == null ? next : null;
   }
 
-  private static @Nullable Move longer(@Nullable Move first, @Nullable Move second) {
-    return first == null || (second != null && second.hops() > first.hops()) ? second : first;
-  }
-
-  private void note(Move soFar, Move longest, Reason onward) {
-    if (stops != null) {
-      stops.add(new Stop(soFar, longest, onward));
+  /** Chooses the capture that a refusal is to point at, which has to be a legal one. */
+  private @Nullable Move better(@Nullable Move first, @Nullable Move second) {
+    if (first == null || second == null) {
+      return first == null ? second : first;
     }
-  }
-
-  /** Only the longest capture of all tells which are too short, and why one may not stop. */
-  private void settle(Move longest) {
-    int needed = rules.takesMost() ? longest.hops() : 0;
-    if (needed > 1) {
-      moves.forbid(move -> move.isCapture() && move.hops() < needed, TAKE_MOST);
-    }
-    if (stops == null) {
-      return;
-    }
-    for (Stop stop : stops) {
-      int reach = stop.longest.hops();
-      if (reach < needed) {
-        moves.denyEnding(stop.soFar, tooShort(stop, longest), longest.from());
-      } else if (reach > stop.soFar.hops()) {
-        moves.denyEnding(stop.soFar, stop.onward, stop.longest.captured(stop.soFar.hops() + 1));
-      }
-    }
-  }
-
-  private static Reason tooShort(Stop stop, Move longest) {
-    List<Cell> victims = new ArrayList<>();
-    for (int hop = 1; hop <= longest.hops(); hop++) {
-      victims.add(longest.captured(hop));
-    }
-    boolean goesOn = stop.onward == KEEP_JUMPING;
-    return (goesOn ? TAKE_MOST.worded("unfinished") : TAKE_MOST)
-        .with("count", (goesOn ? stop.longest : stop.soFar).hops())
-        .with("most", longest.hops())
-        .with("victims", victims);
+    return rules.takesMost() && first.hops() >= second.hops() ? first : second;
   }
 }
