@@ -87,7 +87,7 @@ record BoardState(
 
   /** Returns the steps that a slide plays when it comes up. */
   List<Step> stepsOfSlide() {
-    boolean animated = presentation != null && presentation.slide().animated();
-    return animated ? steps.subList(Math.max(0, step), stepsDone()) : List.of();
+    int played = presentation == null ? 0 : presentation.slide().played();
+    return played > 0 ? steps.subList(Math.max(0, step - played + 1), stepsDone()) : List.of();
   }
 }

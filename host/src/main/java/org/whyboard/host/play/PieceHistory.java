@@ -6,9 +6,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.whyboard.host.lesson.PieceLocation;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Movement;
-import org.whyboard.rules.Pile;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
@@ -21,18 +22,13 @@ public final class PieceHistory {
 
   private final Referee referee;
   private final List<Event> latestFirst = new ArrayList<>();
-  private Cell cell;
-  private int depth;
+  private PieceLocation place;
   private int ply;
   private int index;
 
-  /** Whether the story has come back to the piece being placed, where it begins. */
-  private boolean placed;
-
-  private PieceHistory(Referee referee, Cell cell, int depth) {
+  private PieceHistory(Referee referee, PieceLocation place) {
     this.referee = referee;
-    this.cell = cell;
-    this.depth = depth;
+    this.place = place;
   }
 
   /**
@@ -46,10 +42,10 @@ public final class PieceHistory {
    */
   public static List<Event> of(
       State state, int stepsDone, Cell cell, int depth, BooleanSupplier abandoned) {
-    PieceHistory history = new PieceHistory(state.referee(), cell, depth);
+    PieceHistory history = new PieceHistory(state.referee(), new PieceLocation(cell, depth));
     State at = state;
     for (State earlier = at.previous();
-        earlier != null && !history.placed;
+        earlier != null && history.place.cell() != null;
         at = earlier, earlier = at.previous()) {
       if (abandoned.getAsBoolean()) {
         return List.of();
@@ -57,74 +53,60 @@ public final class PieceHistory {
       List<Step> steps = at.steps();
       history.rewind(at.ply(), at == state ? steps.subList(0, stepsDone) : steps);
     }
-    if (!history.placed) {
-      history.begin(at.position().pile(history.cell));
-    }
+    history.begin(at.position());
     Collections.reverse(history.latestFirst);
     return List.copyOf(history.latestFirst);
   }
 
   private void rewind(int plyOfSteps, List<Step> steps) {
     ply = plyOfSteps;
-    for (index = steps.size() - 1; index >= 0 && !placed; index--) {
+    for (index = steps.size() - 1; index >= 0; index--) {
       Step step = steps.get(index);
-      step.movements().stream()
-          .filter(movement -> movement.to() == cell && movement.toDepth() == depth)
-          .findFirst()
-          .ifPresentOrElse(own -> undo(own, step), () -> standBy(step));
+      Cell cell = place.cell();
+      Movement own = place.arrivalIn(step);
+      PieceLocation earlier = place.before(step);
+      if (cell != null && own != null) {
+        tellOwn(own, step, cell);
+      } else if (cell != null && earlier.depth() == 0 && place.depth() > 0) {
+        tell("history.covered", cell, referee.name(step.after().pile(cell).owner()));
+      } else if (cell != null && earlier.depth() > 0 && place.depth() == 0) {
+        Movement top = step.movements().get(0);
+        tell(
+            top.to() == null ? "history.uncovered" : "history.freed",
+            cell,
+            referee.name(top.piece()));
+      }
+      place = earlier;
     }
   }
 
-  private void undo(Movement own, Step step) {
+  private void tellOwn(Movement own, Step step, Cell cell) {
     Cell from = own.from();
+    Text owner = referee.name(step.after().pile(cell).owner());
     if (from == null) {
       tell("history.placed", cell);
-      placed = true;
-      return;
-    }
-    Text owner = referee.name(step.after().pile(cell).owner());
-    if (own.becomes() != own.piece()) {
+    } else if (own.becomes() != own.piece()) {
       tell("history.changed", cell, referee.name(own.becomes()));
     } else if (own.fromDepth() > 0) {
       tell("history.carried", from, cell, owner);
-    } else if (depth > 0) {
+    } else if (own.toDepth() > 0) {
       tell("history.taken", from, cell, owner);
     } else if (step.cells().size() > 2) {
       tell("history.jumped", from, cell, step.cells().get(1));
     } else if (from != cell) {
       tell("history.moved", from, cell);
     }
-    cell = from;
-    depth = own.fromDepth();
   }
 
-  /** The piece stayed where it was, while others may have come or gone above it. */
-  private void standBy(Step step) {
-    int after = depth;
-    List<Movement> others = step.movements();
-    depth -=
-        (int)
-            others.stream().filter(other -> other.to() == cell && other.toDepth() < after).count();
-    for (Movement other : others) {
-      if (other.from() == cell && other.fromDepth() <= depth) {
-        depth++;
-      }
+  /** A piece that was placed has begun its story already. */
+  private void begin(Position start) {
+    Cell cell = place.cell();
+    if (cell != null) {
+      ply = 0;
+      index = 0;
+      String key = place.depth() == 0 ? "history.began" : "history.began-under";
+      tell(key, cell, referee.name(start.pile(cell).owner()));
     }
-    if (depth == 0 && after > 0) {
-      tell("history.covered", cell, referee.name(step.after().pile(cell).owner()));
-    } else if (depth > 0 && after == 0) {
-      Movement top = others.get(0);
-      tell(
-          top.to() == null ? "history.uncovered" : "history.freed",
-          cell,
-          referee.name(top.piece()));
-    }
-  }
-
-  private void begin(Pile pile) {
-    ply = 0;
-    index = 0;
-    tell(depth == 0 ? "history.began" : "history.began-under", cell, referee.name(pile.owner()));
   }
 
   private void tell(String key, Object... arguments) {

@@ -22,6 +22,7 @@ import org.whyboard.rules.Text;
  * @param targets where it may land next, or what may be chosen
  * @param stops what ends each of its slides
  * @param done the steps so far
+ * @param captured the pieces that it has captured, and that stay in the way until the move ends
  * @param prompt what asks for a choice, if the move waits for one
  */
 public record Selection(
@@ -29,6 +30,7 @@ public record Selection(
     List<Cell> targets,
     List<Step> stops,
     List<Step> done,
+    List<Cell> captured,
     @Nullable Text prompt,
     List<Score> scores) {
   /** Asks the rules what can follow a path. It runs the plugin's code. */
@@ -39,12 +41,14 @@ public record Selection(
     }
     Set<Step> stops = new LinkedHashSet<>();
     List<Step> done = List.of();
+    List<Cell> captured = List.of();
     for (Move move : byTarget.values()) {
       List<Step> steps = state.attempt(move.cells()).state().steps();
       done =
           move.hops() < path.size()
               ? beforeChoice(steps, move.cells().get(path.size()))
               : firstHops(steps, path.size() - 1);
+      captured = stillThere(move, done);
       if (move.hops() == path.size()) {
         steps.stream().filter(step -> step.kind() == Step.Kind.STOP).forEach(stops::add);
       }
@@ -55,6 +59,7 @@ public record Selection(
         List.copyOf(byTarget.keySet()),
         List.copyOf(stops),
         done,
+        captured,
         state.prompt(path),
         state.referee().scores(reached));
   }
@@ -68,6 +73,18 @@ public record Selection(
       }
     }
     return List.of();
+  }
+
+  private static List<Cell> stillThere(Move move, List<Step> done) {
+    if (done.isEmpty() || done.get(0).after().board().isStacking()) {
+      return List.of();
+    }
+    Position now = done.get(done.size() - 1).after();
+    return done.stream()
+        .flatMap(step -> step.cells().stream())
+        .filter(cell -> move.capturesOn(cell) > 0 && !now.isEmpty(cell))
+        .filter(cell -> !now.pile(cell).isOwnedBy(now.toMove()))
+        .toList();
   }
 
   private static List<Step> beforeChoice(List<Step> steps, Cell chosen) {

@@ -104,4 +104,13 @@ class MovingTest {
     assertThat(String.valueOf(now.remark())).contains("middle of a move");
     assertThat(now.step()).isZero();
   }
+
+  @Test
+  void aCapturedPieceThatStaysInTheWayIsMarkedUntilTheMoveEnds() {
+    SessionFixture table = SessionFixture.at("russian", "white a1:W c3:b g7:b a7:b");
+
+    assertThat(table.click("a1", "f6").selection().captured()).containsExactly(table.cell("c3"));
+    table.click("h8");
+    assertThat(table.mainLine()).isEqualTo("a1xd4xh8");
+  }
 }

@@ -11,6 +11,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
@@ -36,7 +37,10 @@ final class PluginRow {
     line("name", title, TextStyle.STRONG, dimmed ? Tone.MUTED : Tone.TEXT);
   }
 
-  void picture(Position start) {
+  void picture(@Nullable Position start) {
+    if (start == null) {
+      return;
+    }
     PositionPreview board =
         new PositionPreview("plugin." + id + ".board", UI_PLUGINS.say("board", title), 104);
     board.display(start);

@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import org.pf4j.PluginDependency;
-import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.plugin.InstalledPlugin;
 import org.whyboard.host.plugin.PluginOrigin;
@@ -34,9 +33,18 @@ record PluginRows(
     InstallFlow flow,
     Consumer<InstalledGame> play) {
 
-  JComponent of(CatalogueEntry offer) {
-    PluginRow row = describe(offer.descriptor(), offer.descriptor().summary(), false);
-    row.button("install", () -> actions.installOffer(offer.id(), () -> {}));
+  JComponent of(PluginInventory.Offer offer) {
+    Descriptor plugin = offer.entry().descriptor();
+    Text obstacle = offer.obstacle();
+    // The plugin that keeps it out may have a row with the same id.
+    String id = obstacle == null ? plugin.id() : plugin.id() + ".displaced";
+    PluginRow row = describe(id, plugin, plugin.summary(), obstacle != null);
+    row.picture(offer.start());
+    if (obstacle == null) {
+      row.button("install", () -> actions.installOffer(plugin.id(), () -> {}));
+    } else {
+      row.line("problem", Language.say(obstacle), TextStyle.BODY, Tone.WARNING);
+    }
     return row.component();
   }
 
@@ -46,7 +54,8 @@ record PluginRows(
     if (summary.isEmpty() && !status.games().isEmpty()) {
       summary = Language.say(status.games().get(0).summary());
     }
-    PluginRow row = describe(plugin.descriptor(), summary, !status.on());
+    PluginRow row = describe(plugin.id(), plugin.descriptor(), summary, !status.on());
+    row.picture(starts.get(plugin.id()));
     Text problem = status.problem();
     if (problem != null) {
       row.line("problem", UI_PLUGINS.say("not-working", problem), TextStyle.BODY, Tone.DANGER);
@@ -84,12 +93,8 @@ record PluginRows(
     return row.component();
   }
 
-  private PluginRow describe(Descriptor plugin, String summary, boolean dimmed) {
-    PluginRow row = new PluginRow(plugin.id(), plugin.name(), dimmed);
-    Position start = starts.get(plugin.id());
-    if (start != null) {
-      row.picture(start);
-    }
+  private PluginRow describe(String rowId, Descriptor plugin, String summary, boolean dimmed) {
+    PluginRow row = new PluginRow(rowId, plugin.name(), dimmed);
     row.line("summary", summary, TextStyle.BODY, dimmed ? Tone.MUTED : Tone.TEXT);
     List<String> bases =
         plugin.dependencies().stream()

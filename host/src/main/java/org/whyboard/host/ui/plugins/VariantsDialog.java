@@ -150,7 +150,10 @@ final class VariantsDialog {
           names.get(id) + " " + id, pluginRows.of(status, inventory.reloadable().contains(id)));
     }
     if (origin == PluginOrigin.CATALOGUE) {
-      inventory.offers().forEach(o -> rows.put(names.get(o.id()) + " " + o.id(), pluginRows.of(o)));
+      for (PluginInventory.Offer offer : inventory.offers()) {
+        rows.put(
+            offer.entry().descriptor().name() + " " + offer.entry().id(), pluginRows.of(offer));
+      }
     }
     return List.copyOf(rows.values());
   }

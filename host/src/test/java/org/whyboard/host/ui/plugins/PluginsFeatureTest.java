@@ -87,6 +87,19 @@ class PluginsFeatureTest {
   }
 
   @Test
+  void aTeachersOwnPluginKeepsItsIdAndTheCatalogueSaysSo() throws IOException {
+    ProbeJar.withId("reversi").writeIn(Files.createDirectories(data.resolve("plugins")));
+    try (AppFixture app = AppFixture.start(data, "outwit")) {
+      app.menu("plugins.manage");
+      awaitButton(app, "plugin.reversi.play");
+
+      assertThat(app.showing("plugin.reversi.displaced.problem")).isNotNull();
+      assertThat(app.showing("plugin.reversi.displaced.board")).isNotNull();
+      assertThat(app.showing("plugin.reversi.install")).isNull();
+    }
+  }
+
+  @Test
   void aDroppedJarRunsOnlyAfterConsent() throws IOException {
     Path trace = downloads.resolve("trace");
     Path jar =
