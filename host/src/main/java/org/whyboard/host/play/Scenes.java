@@ -37,7 +37,7 @@ public final class Scenes {
     List<Step> hops = held.done();
     Scene scene =
         hops.isEmpty() ? Scene.of(start) : Scene.ofMove(hops.get(hops.size() - 1).after(), hops);
-    scene = scene.mark(Mark.SELECTED, held.cell());
+    scene = scene.mark(Mark.SELECTED, held.cell()).mark(Mark.CAPTURED, held.captured());
 
     for (Step stop : held.stops()) {
       List<Cell> cells = stop.cells();

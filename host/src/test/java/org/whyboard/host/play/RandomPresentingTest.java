@@ -119,7 +119,7 @@ class RandomPresentingTest {
       case 2 -> input.choose(any);
       case 3, 4, 5 -> {
         input.lift(move == null ? any : move.from());
-        input.drop(move == null || kind == 3 ? any : move.cell(1));
+        input.drop(move == null || kind == 3 ? any : move.cell(Math.min(1, move.hops())));
       }
       case 6 -> table.choose(number);
       case 7 -> presenter.escape();
