@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.present.Voice;
@@ -42,7 +43,7 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
    * What one rule says.
    *
    * @param id tells it from the others, as "step.2" does
-   * @param badge its number, or the cell that it is about
+   * @param badge the numbers of its steps, or the cell that it is about
    */
   public record Sentence(String id, String badge, Reason rule, Text text) {}
 
@@ -79,9 +80,11 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
 
   private static List<Sentence> numbered(List<Step> steps) {
     List<Sentence> sentences = new ArrayList<>();
-    for (Step step : steps) {
-      String number = String.valueOf(sentences.size() + 1);
-      sentences.add(new Sentence("step." + number, number, step.reason(), step.text()));
+    for (StepGroup group : StepGroup.of(steps)) {
+      String number = String.valueOf(group.first() + 1);
+      String badge = group.steps().size() == 1 ? number : number + "–" + (group.last() + 1);
+      sentences.add(
+          new Sentence("step." + number, badge, group.steps().get(0).reason(), group.text()));
     }
     return sentences;
   }
@@ -134,7 +137,7 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
   public static int millisToRead(List<Step> steps, String comment) {
     int letters =
         comment.length()
-            + steps.stream().mapToInt(step -> Language.say(step.text()).length()).sum();
+            + StepGroup.texts(steps).stream().mapToInt(text -> Language.say(text).length()).sum();
     return Math.min(LONGEST_MILLIS, GLANCE_MILLIS + MILLIS_PER_LETTER * letters);
   }
 }

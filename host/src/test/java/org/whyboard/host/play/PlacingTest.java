@@ -101,6 +101,15 @@ class PlacingTest {
   }
 
   @Test
+  void theDiscsOfOneRowShareASentence() {
+    SessionFixture table = SessionFixture.at("reversi", "black a1:b b1:w c1:w d1:w e2:w");
+
+    assertThat(Explanation.of(table.click("e1")).sentences())
+        .map(Explanation.Sentence::badge)
+        .containsExactly("1", "2–4", "5");
+  }
+
+  @Test
   void theScoreFollowsTheStepThatIsShown() {
     SessionFixture table = SessionFixture.of("reversi", "");
     assertThat(score(table.click("d3"), 0)).containsExactly(4, 1);

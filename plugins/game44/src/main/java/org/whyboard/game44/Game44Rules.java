@@ -28,6 +28,11 @@ public class Game44Rules extends JumpingRules {
   public static final Reason MOST_PILES = Reason.of("most-piles");
 
   private final Region zones;
+
+  // Arrays, because they are walked after every move.
+  private final Cell[] zoneCells;
+  private final Seat[] seats;
+
   private final boolean hemmedPasses;
   private final int moveLimit;
 
@@ -39,6 +44,8 @@ public class Game44Rules extends JumpingRules {
   private Game44Rules(Position start, Settings settings) {
     super(start.board(), start);
     zones = start.board().region("zones");
+    zoneCells = zones.cells().toArray(new Cell[0]);
+    seats = start.board().seats().toArray(new Seat[0]);
     hemmedPasses = settings.value(Game44Setup.HEMMED).equals("pass");
     moveLimit = settings.number(Game44Setup.MOVE_LIMIT);
   }
@@ -57,8 +64,10 @@ public class Game44Rules extends JumpingRules {
   public void play(Move move, Turn turn) {
     super.play(move, turn);
     destroyKings(move.to(), DEATH_LANDING, turn);
-    for (int i = 0; move.isCapture() && i < zones.cells().size(); i++) {
-      destroyKings(zones.cells().get(i), DEATH_UNCOVERED, turn);
+    if (move.isCapture()) {
+      for (Cell zone : zoneCells) {
+        destroyKings(zone, DEATH_UNCOVERED, turn);
+      }
     }
   }
 
@@ -79,7 +88,7 @@ public class Game44Rules extends JumpingRules {
   public void judge(Turn turn) {
     Position position = turn.position();
     Seat survivor = null;
-    for (Seat seat : board().seats()) {
+    for (Seat seat : seats) {
       if (position.countOf(seat) > 0) {
         if (survivor != null && !arePartners(survivor, seat)) {
           noteReturns(position, turn);
@@ -102,7 +111,7 @@ public class Game44Rules extends JumpingRules {
   }
 
   private void noteReturns(Position position, Turn turn) {
-    for (Seat seat : board().seats()) {
+    for (Seat seat : seats) {
       if (turn.before().countOf(seat) == 0 && position.countOf(seat) > 0) {
         turn.note(seat, position.cellsOf(seat).iterator().next(), BACK_IN_PLAY);
       }

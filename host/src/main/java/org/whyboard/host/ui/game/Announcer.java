@@ -11,6 +11,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.whyboard.host.lesson.MarkText;
+import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Headline;
@@ -51,7 +52,7 @@ final class Announcer {
     if (current != null) {
       news.add(UI_GAME.text("why.step", now.stepsDone(), now.steps().size(), current.text()));
     } else if (now.cause() != Cause.HANDLED) {
-      now.steps().forEach(step -> news.add(step.text()));
+      news.addAll(StepGroup.texts(now.steps()));
     }
     if (now.stepsDone() == now.steps().size()) {
       if (now.preview() == null && now.cause() != Cause.HANDLED) {

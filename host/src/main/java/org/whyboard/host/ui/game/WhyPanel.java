@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
@@ -96,13 +97,14 @@ final class WhyPanel extends SidePanel {
   }
 
   private void makeSteppable(Snapshot now) {
+    List<StepGroup> groups = StepGroup.of(now.steps());
     for (int i = 0; i < rows.size(); i++) {
-      int index = i;
-      rows.get(i).onPress(() -> session.navigator().showStep(index));
+      StepGroup group = groups.get(i);
+      rows.get(i).onPress(() -> session.navigator().showStep(group.last()));
       rows.get(i)
           .getAccessibleContext()
           .setAccessibleName(
-              UI_GAME.say("why.step", i + 1, rows.size(), now.steps().get(i).text()));
+              UI_GAME.say("why.step", group.first() + 1, now.steps().size(), group.text()));
     }
     if (rows.isEmpty()) {
       addWelcome(now);
@@ -157,7 +159,7 @@ final class WhyPanel extends SidePanel {
   }
 
   private void highlight(Snapshot now) {
-    int current = now.refusal() != null ? 0 : now.selection() == null ? now.step() : -1;
+    int current = now.refusal() != null ? 0 : now.selection() == null ? rowOfStep(now) : -1;
 
     for (int i = 0; i < rows.size(); i++) {
       boolean later = current >= 0 && i > current;
@@ -167,6 +169,13 @@ final class WhyPanel extends SidePanel {
     column.repaint();
     currentRow = current >= 0 && current < rows.size() ? rows.get(current) : null;
     SwingUtilities.invokeLater(this::keepInView);
+  }
+
+  /** Returns the row that explains the step that is shown, or -1 for a whole move. */
+  private static int rowOfStep(Snapshot now) {
+    return (int)
+            StepGroup.of(now.steps()).stream().filter(group -> group.first() <= now.step()).count()
+        - 1;
   }
 
   @Override
