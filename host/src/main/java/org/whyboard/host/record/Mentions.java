@@ -78,8 +78,10 @@ final class Mentions {
 
   private boolean isInRemark(int at) {
     Token before = get(at - 1);
-    boolean label = labels.isKnown(before.text()) || before.text().endsWith(":");
-    return before.is(Kind.WORD) && get(at).continues(before) && !label;
+    return before.is(Kind.WORD)
+        && get(at).continues(before)
+        && !labels.isKnown(before.text())
+        && !before.text().endsWith(":");
   }
 
   private boolean isMention(int at, boolean due) {

@@ -65,7 +65,8 @@ final class Placings {
   }
 
   private boolean isAfterHeading() {
-    return Vocabulary.SCHOOL.has(get(parts.size() - 1).text());
+    Token before = get(parts.size() - 1);
+    return before.is(Kind.WORD) && Vocabulary.SCHOOL.has(before.text());
   }
 
   /** In "f2 takes a7" the second cell is a choice. Where nothing moves, it is only a remark. */
@@ -74,6 +75,7 @@ final class Placings {
     Token move = get(parts.size() - 2);
     return !board.isPlacingOnly()
         && cell.is(Kind.CELL)
+        && verb.is(Kind.WORD)
         && Vocabulary.TAKES.has(verb.text())
         && (move.is(Kind.CELL) || move.is(Kind.MOVE))
         && !move.text().contains("x")
@@ -130,6 +132,10 @@ final class Placings {
 
   /** The lexer may have cut a transcript at a pass, so this reads the text itself. */
   private int addTranscript(Token token) {
+    if (token.is(Kind.CELL) && !text.startsWith("--", token.end())) {
+      parts.add(token);
+      return token.end();
+    }
     List<Token> run = new ArrayList<>();
     int end = token.start();
     for (Matcher part = PART.matcher(text); part.region(end, text.length()).lookingAt(); ) {

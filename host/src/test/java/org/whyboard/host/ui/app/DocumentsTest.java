@@ -306,6 +306,19 @@ class DocumentsTest {
   }
 
   @Test
+  void aGameThatIsOnlyGuessedMayBeAnother() throws IOException {
+    Path file = file("russian.pdn", "1. c3-d4 f6-e5 *");
+    try (AppFixture app = start()) {
+      app.drop(file);
+      DialogFixture offer = app.dialog("message");
+      assertThat(message(offer)).contains("looks like a game of Russian draughts");
+      offer.button("choice.1").click();
+      app.dialog("which-game").button("cancel").click();
+      assertThat(app.games().find("russian")).isEmpty();
+    }
+  }
+
+  @Test
   void offersACatalogueGameAndInstallsNothingByItself() throws IOException {
     Path file = file("draughts.pdn", "1. 11-15 23-19 *");
     try (AppFixture app = start()) {

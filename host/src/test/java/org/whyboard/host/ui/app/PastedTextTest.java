@@ -81,4 +81,11 @@ class PastedTextTest {
     assertThat(pasted.load(0, new RecordReader(games)).require().referee().game().id())
         .isEqualTo("outwit");
   }
+
+  @Test
+  void aPositionMayEndWithReserves() {
+    for (String position : new String[] {"white reserve:w9,b9", "black d2:w reserve:w8,b9"}) {
+      assertThat(paste(position).start().position()).hasToString(position);
+    }
+  }
 }
