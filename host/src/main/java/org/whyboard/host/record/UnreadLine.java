@@ -48,10 +48,11 @@ record UnreadLine(String text, int place, boolean plain) {
       boolean sign = token.is(Kind.MARK) && !written.startsWith("$");
       boolean joined = text.isEmpty() || sign || before.is(Kind.OPEN) || token.is(Kind.CLOSE);
       text.append(joined ? "" : " ").append(written);
-      plain &=
-          placing && token.isPlay()
-              ? isPlainPlacing(token, next, record.referee().board())
-              : isPlain(token, written, next, pdn) || (!pdn && isInRow(token, before, next));
+      if (placing && token.isPlay()) {
+        plain &= isPlainPlacing(token, next, record.referee().board());
+      } else {
+        plain &= isPlain(token, written, next, pdn) || (!pdn && isInRow(token, before, next));
+      }
       before = token;
     }
     return new UnreadLine(text.toString(), place, plain);
