@@ -59,20 +59,20 @@ class PlacingQuestionsTest {
       delimiter = '|',
       textBlock =
           """
-          rows    | legal a4       | May Black place a Black disc on a4? | Yes, that is allowed.
-          rows    | legal a2       | May Black place a Black disc on a2? | No, that is not allowed.
-          rows    | count a4       | Black places a Black disc on a4. How many pieces will this move turn over? | It turns over 4 pieces.
-          rows    | owner a4 c4    | Black places a Black disc on a4. Who will own c4 afterwards? | Black will own c4.
-          rows    | owner a4 b3    | Black places a Black disc on a4. Who will own b3 afterwards? | White will own b3.
-          passing | turn c1        | Black places a Black disc on c1. Whose turn is next? | Black moves next.
-          mill    | legal g1xd3    | May White place a White piece on g1 and then take the piece on d3? | Yes, that is allowed.
-          mill    | legal g1xd6    | May White place a White piece on g1 and then take the piece on d6? | No, that is not allowed.
-          mill    | legal g4xd3    | May White place a White piece on g4 and then take the piece on d3? | No, that is not allowed.
-          mill    | legal g1       | May White place a White piece on g1 and take nothing? | No, that is not allowed.
+          rows    | legal a4       | May Black place a disc on a4? | Yes, that is allowed.
+          rows    | legal a2       | May Black place a disc on a2? | No, that is not allowed.
+          rows    | count a4       | Black places a disc on a4. How many pieces will this move turn over? | It turns over 4 pieces.
+          rows    | owner a4 c4    | Black places a disc on a4. Who will own c4 afterwards? | Black will own c4.
+          rows    | owner a4 b3    | Black places a disc on a4. Who will own b3 afterwards? | White will own b3.
+          passing | turn c1        | Black places a disc on c1. Whose turn is next? | Black moves next.
+          mill    | legal g1xd3    | May White place a piece on g1 and then take the piece on d3? | Yes, that is allowed.
+          mill    | legal g1xd6    | May White place a piece on g1 and then take the piece on d6? | No, that is not allowed.
+          mill    | legal g4xd3    | May White place a piece on g4 and then take the piece on d3? | No, that is not allowed.
+          mill    | legal g1       | May White place a piece on g1 and take nothing? | No, that is not allowed.
           mill    | legal a1-a4    | May White play a1-a4? | No, a1-a4 is not allowed.
-          mill    | choose g1      | White places a White piece on g1. Which piece may White then take? | White may take the piece on d3 or c4.
-          mill    | count g1xd3    | White places a White piece on g1. How many pieces will this move take? | It takes one piece.
-          mill    | count g4       | White places a White piece on g4. How many pieces will this move take? | It takes no piece.
+          mill    | choose g1      | White places a piece on g1. Which piece may White then take? | White may take the piece on d3 or c4.
+          mill    | count g1xd3    | White places a piece on g1. How many pieces will this move take? | It takes one piece.
+          mill    | count g4       | White places a piece on g4. How many pieces will this move take? | It takes no piece.
           mill    | move g1xc4     | What should White play here? | White plays g1xc4.
           sliding | legal g4-g1xd6 | May White play g4-g1 and then take the piece on d6? | No, that is not allowed.
           sliding | choose g4-g1   | White plays g4-g1. Which piece may White then take? | White may take the piece on d3.

@@ -86,6 +86,6 @@ class PlacingSlidesTest {
   @Test
   void aClickerAloneGetsThroughAPuzzleWhoseMoveIsAPlacing() {
     assertThat(present("reversi", ROWS, "[Goal \"own on=a4 moves=1\"]\n*").clickThrough())
-        .contains("HINT Black places a Black disc on a4.", "SOLVED Black now owns a4.");
+        .contains("HINT Black places a disc on a4.", "SOLVED Black now owns a4.");
   }
 }
