@@ -133,6 +133,23 @@ class PlacingCheckTest {
     assertThat(failures(game)).anyMatch(text -> text.contains("leaves out its choice"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"true", "false"})
+  void aWrongChoiceNeedsAReason(boolean afterPlacing) {
+    Game game =
+        new Mills() {
+          @Override
+          protected void explainChoice(Move soFar, Moves moves) {
+            if (soFar.isPlacing() == afterPlacing) {
+              moves.denyEnding(soFar, TAKE, null);
+            } else {
+              super.explainChoice(soFar, moves);
+            }
+          }
+        };
+    theFailure(game).contains("choosing", "is refused with no reason", "denyOthers");
+  }
+
   @Test
   void aChoiceWithoutItsOwnPromptIsAWarning() {
     Report report =
