@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.LESSON;
 import java.util.Collections;
 import java.util.List;
 import org.whyboard.host.computer.Effect;
+import org.whyboard.rules.Cell;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
@@ -19,6 +20,12 @@ final class LegalQuestion extends Question {
   LegalQuestion(Trial trial, String wording) {
     super(Kind.LEGAL, trial, wording);
     asked = MoveWords.mayPlay(trial);
+  }
+
+  /** A new piece cannot be drawn on a cell that is taken, so its cell is always marked. */
+  @Override
+  public List<Cell> marks() {
+    return trial.places() ? path().subList(0, 1) : List.of();
   }
 
   @Override

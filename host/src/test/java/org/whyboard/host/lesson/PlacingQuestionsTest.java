@@ -115,6 +115,12 @@ class PlacingQuestionsTest {
   }
 
   @Test
+  void aPlacingIsMarkedWhetherItsPointIsFreeOrTaken() {
+    assertThat(ask("mill", "legal g4").marks()).hasToString("[g4]");
+    assertThat(ask("mill", "legal d3").marks()).hasToString("[d3]");
+  }
+
+  @Test
   void everyAllowedChoiceIsRightAndIsTheOneThatIsPlayed() {
     Question question = ask("mill", "choose g1");
     Cell c4 = question.state().referee().board().cell("c4");
