@@ -2,6 +2,7 @@ package org.whyboard.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 
 /** Collects what {@link Rules#score} counts. */
@@ -21,7 +22,8 @@ public final class Scores {
     for (Seat seat : board.seats()) {
       counts[seat.index] = count.applyAsInt(seat);
     }
-    counted.add(new Score(id, texts.text("score." + id), counts));
+    // A game that borrows another's rules gets their scores without their words.
+    counted.add(new Score(id, new Text(texts, "score." + id, Map.of(), id), counts));
   }
 
   List<Score> list() {

@@ -11,6 +11,7 @@ import org.whyboard.rules.Example;
 import org.whyboard.rules.Option;
 import org.whyboard.rules.Preset;
 import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.Rules;
 import org.whyboard.rules.Settings;
@@ -33,10 +34,12 @@ public class Game44 extends JumpingGame {
 
   @Override
   public List<Preset> presets() {
-    // A variant may have dropped the options.
-    return options().containsAll(List.of(Game44Setup.HEMMED, Game44Setup.MOVE_LIMIT))
-        ? List.of(new Preset("lesson", "hemmed=pass move-limit=60"))
-        : List.of();
+    Preset lesson = new Preset("lesson", "hemmed=pass move-limit=60");
+    // A variant may have dropped the options, or wrapped the rules without passing the limit on.
+    boolean works =
+        options().containsAll(List.of(Game44Setup.HEMMED, Game44Setup.MOVE_LIMIT))
+            && Referee.of(this, lesson.options()).moveLimit() > 0;
+    return works ? List.of(lesson) : List.of();
   }
 
   @Override

@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.Rules;
+import org.whyboard.rules.Settings;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 import org.whyboard.rules.testing.GameContract;
@@ -168,6 +170,23 @@ class Game44Test extends GameContract {
     }
     assertThat(Arrays.stream(wins).sum()).isBetween(3_800, 3_940);
     assertThat(Arrays.stream(wins)).allMatch(won -> won > 800 && won < 1_160);
+  }
+
+  @Test
+  void aVariantThatKnowsNoLimitIsNotOfferedAsFittingALesson() {
+    Game endless =
+        new Game44() {
+          @Override
+          public Rules rules(Settings settings) {
+            return new Game44Rules(settings) {
+              @Override
+              public int moveLimit() {
+                return 0;
+              }
+            };
+          }
+        };
+    assertThat(endless.presets()).isEmpty();
   }
 
   private State atLimit(String position) {

@@ -107,7 +107,7 @@ final class Inspector {
       if (!ids.add(score.id())) {
         faults.accept(Fault.of("score-twice", score.id(), ""));
       }
-      words.require(score.name(), ownsScores);
+      words.require(referee.texts().text("score." + score.id()), ownsScores);
     }
     if (!numbers(scores).equals(numbers(referee.scores(position)))) {
       faults.accept(Fault.once("changeable"));
