@@ -107,7 +107,7 @@ final class PluginCommand extends Command {
       terminal.say(text("list.offer", padded(offer.id(), width), version, offer.name()));
       Text obstacle = games.obstacle(offer.id());
       if (obstacle != null) {
-        terminal.say(text("list.problem", padded("", width), obstacle));
+        terminal.say(Text.verbatim(padded("", width + 4) + Language.say(obstacle)));
       }
     }
   }

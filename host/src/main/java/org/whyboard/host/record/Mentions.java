@@ -1,5 +1,6 @@
 package org.whyboard.host.record;
 
+import org.whyboard.rules.Board;
 import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.record.Token.Kind;
@@ -15,6 +16,7 @@ final class Mentions {
   private final List<Token> tokens;
   private final Labels labels;
   private final int seats;
+  private final boolean placingOnly;
 
   /** Whether some move has a number, whether some line is a row, whether some move stands bare. */
   private boolean numbered;
@@ -22,10 +24,11 @@ final class Mentions {
   private boolean inRows;
   private boolean bare;
 
-  Mentions(List<Token> tokens, Labels labels, int seats) {
+  Mentions(List<Token> tokens, Labels labels, Board board) {
     this.tokens = tokens;
     this.labels = labels;
-    this.seats = seats;
+    seats = board.seats().size();
+    placingOnly = board.isPlacingOnly();
   }
 
   /** Returns the tokens with those cells made words. */
@@ -50,7 +53,7 @@ final class Mentions {
       } else if (isMention(at, room > 0) || (room == 0 && cells == 1 && isSpare(at))) {
         marked.add(token.as(Kind.WORD, token.text()));
         continue;
-      } else if (room > 0 && cells == room + 1 && wordsAfter(at) > 0 && isSpare(at)) {
+      } else if (room > 0 && cells == room + 1 && endsInSpare(at)) {
         String last = token.cells().get(room);
         int start = token.end() - last.length();
         marked.add(
@@ -74,6 +77,13 @@ final class Mentions {
     }
     boolean judged = wordsAfter(at) > 0 && Vocabulary.JUDGES.has(get(at + 1).text());
     return numbered && amongWords && (judged || get(next).is(Kind.NUMBER));
+  }
+
+  /** Where a move can have several cells, it takes one comma or dash to set the last apart. */
+  private boolean endsInSpare(int at) {
+    Token row = get(at);
+    int signs = row.end() - row.start() - row.text().length();
+    return wordsAfter(at) > 0 && isSpare(at) && (placingOnly || signs == 1 || signs == 2);
   }
 
   private boolean isInRemark(int at) {

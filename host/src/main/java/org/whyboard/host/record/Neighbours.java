@@ -39,7 +39,7 @@ final class Neighbours {
         joined.add(alone(first, start == 0 ? Token.NONE : tokens.get(start - 1), next));
       }
     }
-    return board.isPlacing() ? new Mentions(joined, labels, board.seats().size()).mark() : joined;
+    return board.isPlacing() ? new Mentions(joined, labels, board).mark() : joined;
   }
 
   /** Decides by its neighbours whether a token is a word or a move. */

@@ -116,6 +116,8 @@ class PlacingRecordsTest {
       strings = {
         "1. g4-g1xb2 e4-e5",
         "g4 g1 b2 e4 e5",
+        "1. g4 g1 b2 good move\n1... e4 e5",
+        "1. g4 - g1 - b2 good move\n1... e4 - e5",
         "g4g1b2 e4e5",
         "g4g1xb2 e4 - e5",
         "g4 to g1 x b2\ne4 -> e5",
@@ -189,7 +191,7 @@ class PlacingRecordsTest {
           morris  | 1. d2 d4 2. a1                 | 1 | 2 | d4
           morris  | 1. d2-d3                       | 0 | 2 | d2-d3
           morris  | d2 d3 b2 a7 f2 g7              | 4 | 2 | f2
-          morris  | 1. d2 d3 b2 nice¶2... a1       | 3 | 2 | leave a move out
+          morris  | 1. d2 d3, b2 nice¶2... a1      | 3 | 2 | leave a move out
           morris  | 1. d2 oops d3¶2. a1 a4         | 3 | 2 | leave a move out
           """)
   void reportsWhatItCannotReadAndKeepsIt(
