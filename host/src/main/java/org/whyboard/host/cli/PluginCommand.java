@@ -21,6 +21,7 @@ import org.whyboard.host.plugin.install.CheckProcess;
 import org.whyboard.host.plugin.install.PluginAdmin;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.text.Language;
 import org.whyboard.rules.Text;
 
 /** {@code plugin}: lists, installs, checks, switches, removes, starts and builds plugins. */

@@ -1,9 +1,9 @@
 package org.whyboard.host.record;
 
-import org.whyboard.rules.Board;
 import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.record.Token.Kind;
+import org.whyboard.rules.Board;
 
 /**
  * Where one cell is a move, finds the cells with which a sentence begins: "c4 gives Black the
