@@ -6,6 +6,7 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.Piece;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Reason;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.Turn;
 
 /**
@@ -14,6 +15,9 @@ import org.whyboard.rules.Turn;
  */
 public class FlyingRules extends JumpingRules {
   public static final Reason CAPTURE = Reason.of("capture");
+
+  /** What flying adds to a king, which makes it worth about three men. */
+  private static final int FLIGHT = 150;
 
   /** Creates the rules for a board without piles. */
   public FlyingRules(Board board, Position start) {
@@ -48,5 +52,14 @@ public class FlyingRules extends JumpingRules {
   @Override
   protected void capture(Cell over, Cell landing, Turn turn) {
     turn.remove(over, CAPTURE);
+  }
+
+  @Override
+  public int estimate(Position position, Seat seat) {
+    int sum = super.estimate(position, seat);
+    for (Cell cell : position.cellsOf(seat)) {
+      sum += position.pile(cell).top().isSpecial() ? FLIGHT : 0;
+    }
+    return sum;
   }
 }
