@@ -117,7 +117,12 @@ public final class BoardBuilder {
    * @param pieces how many it has in a full set
    */
   public BoardBuilder seat(String id, int colour, Direction forward, int pieces) {
-    seats.put(id, new SeatPlan(id, colour, forward, Seat.Symbol.AUTOMATIC, pieces));
+    return seat(id, colour, forward, Seat.Symbol.AUTOMATIC, pieces);
+  }
+
+  /** Adds or replaces a seat that has both a forward side and a chosen symbol. */
+  public BoardBuilder seat(String id, int colour, Direction forward, Seat.Symbol symbol, int pieces) {
+    seats.put(id, new SeatPlan(id, colour, forward, symbol, pieces));
     return this;
   }
 

@@ -1,7 +1,5 @@
 package org.whyboard.international;
 
-import static org.whyboard.rules.RuleCard.Source.PUBLISHED;
-
 import java.util.List;
 import org.pf4j.Extension;
 import org.whyboard.jumping.FlyingGame;
@@ -14,8 +12,8 @@ import org.whyboard.rules.Direction;
 import org.whyboard.rules.Example;
 import org.whyboard.rules.Look;
 import org.whyboard.rules.Option;
-import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.Rules;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.Settings;
 
 /** International draughts: 10 by 10, the longest capture, and no crowning in passing. */
@@ -39,14 +37,13 @@ public class International extends FlyingGame {
   }
 
   @Override
-  public RuleCard card() {
-    return super.card()
-        .with(PUBLISHED, JumpingRules.TAKE_MOST, example("c3:w g3:w d4:b d6:b h4:b", "g3xi5"));
+  protected Example example(String piles, String moves) {
+    return super.example(numbered(piles, SIZE), numbered(moves, SIZE));
   }
 
   @Override
-  protected Example example(String piles, String moves) {
-    return super.example(numbered(piles, SIZE), numbered(moves, SIZE));
+  protected Example takingMost() {
+    return example("c3:w g3:w d4:b d6:b h4:b", "g3xi5");
   }
 
   @Override
@@ -61,8 +58,8 @@ public class International extends FlyingGame {
             .checkered()
             .numbered()
             .look(Look.of(0x9C6B43, 0xEFD9AE, 0x45291A))
-            .seat("white", 0xFFFDF6, Direction.NORTH, 20)
-            .seat("black", 0x232327, Direction.SOUTH, 20)
+            .seat("white", 0xFFFDF6, Direction.NORTH, Seat.Symbol.NONE, 20)
+            .seat("black", 0x232327, Direction.SOUTH, Seat.Symbol.NONE, 20)
             .build();
     return new FlyingRules(board, JumpingRules.facing(board, 4)) {
       @Override

@@ -2,6 +2,8 @@ package org.whyboard.jumping;
 
 import static org.whyboard.rules.RuleCard.Source.PUBLISHED;
 
+import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Example;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.RuleCard;
 
@@ -10,7 +12,8 @@ public abstract class FlyingGame extends JumpingGame {
   /** Returns the card of the flying rules. The examples suit a board of at least 8 by 8. */
   @Override
   public RuleCard card() {
-    return RuleCard.empty()
+    Example takingMost = takingMost();
+    RuleCard card = RuleCard.empty()
         .with(PUBLISHED, JumpingRules.WIN, example("c3:w d4:b", "c3xe5"))
         .with(PUBLISHED, JumpingRules.STEP, example("b2:W c7:b", "b2-f6"))
         .with(PUBLISHED, JumpingRules.DIAGONAL_ONLY, example("c3:w e7:b", "c3-c5"))
@@ -22,6 +25,7 @@ public abstract class FlyingGame extends JumpingGame {
         .with(PUBLISHED, JumpingRules.OWN_PILE, example("c3:w d4:w e7:b", "c3xe5"))
         .with(PUBLISHED, JumpingRules.MUST_JUMP, example("c3:w g3:w d4:b e7:b", "g3-f4"))
         .with(PUBLISHED, JumpingRules.KEEP_JUMPING, example("a1:w b2:b b4:b e7:b", "a1xc3"))
+        .with(PUBLISHED, JumpingRules.TAKE_MOST, takingMost)
         .with(PUBLISHED, JumpingRules.JUMPED_ALREADY, example("e5:W d4:b g7:b", "e5xc3xf6"))
         .with(PUBLISHED, JumpingRules.CROWN, crowning())
         .with(
@@ -32,5 +36,11 @@ public abstract class FlyingGame extends JumpingGame {
             PUBLISHED,
             Reason.of("no-progress"),
             example("c1:W e7:B", "c1-b2 e7-d6").under("draw-after=2"));
+    return takingMost == null ? card.without(JumpingRules.TAKE_MOST) : card;
+  }
+
+  /** Returns a capture that is refused for being too short, or null if the choice is free. */
+  protected @Nullable Example takingMost() {
+    return null;
   }
 }

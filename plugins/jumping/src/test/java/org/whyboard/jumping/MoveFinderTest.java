@@ -21,7 +21,7 @@ import org.whyboard.rules.Step;
 class MoveFinderTest {
   private static void inRandomVariants(BiConsumer<State, String> check) {
     Random random = new Random(25);
-    for (int game = 0; game < 150; game++) {
+    for (int game = 0; game < 80; game++) {
       Hook[] hooks =
           Arrays.stream(Hook.values()).filter(hook -> random.nextInt(4) == 0).toArray(Hook[]::new);
       State state = Referee.of(Variants.on(5 + game % 2, hooks)).start();

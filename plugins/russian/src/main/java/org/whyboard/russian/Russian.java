@@ -13,6 +13,7 @@ import org.whyboard.rules.Example;
 import org.whyboard.rules.Look;
 import org.whyboard.rules.Option;
 import org.whyboard.rules.Rules;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.Settings;
 
 /** Russian draughts: the flying rules as they stand, on 8 by 8. */
@@ -44,8 +45,8 @@ public class Russian extends FlyingGame {
         Board.builder(8, 8)
             .checkered()
             .look(Look.of(0xA5683F, 0xF2DFBC, 0x54301A))
-            .seat("white", 0xFFFDF6, Direction.NORTH, 12)
-            .seat("black", 0x232327, Direction.SOUTH, 12)
+            .seat("white", 0xFFFDF6, Direction.NORTH, Seat.Symbol.NONE, 12)
+            .seat("black", 0x232327, Direction.SOUTH, Seat.Symbol.NONE, 12)
             .build();
     return new FlyingRules(board, JumpingRules.facing(board, 3));
   }
