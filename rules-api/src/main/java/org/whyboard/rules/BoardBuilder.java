@@ -121,7 +121,8 @@ public final class BoardBuilder {
   }
 
   /** Adds or replaces a seat that has both a forward side and a chosen symbol. */
-  public BoardBuilder seat(String id, int colour, Direction forward, Seat.Symbol symbol, int pieces) {
+  public BoardBuilder seat(
+      String id, int colour, Direction forward, Seat.Symbol symbol, int pieces) {
     seats.put(id, new SeatPlan(id, colour, forward, symbol, pieces));
     return this;
   }

@@ -45,8 +45,8 @@ public interface Rules {
   /**
    * Returns whether a capture counts by what it takes, and not by the way that it goes. One that
    * goes straight on may then be written or tapped with any cell between two of its victims, so
-   * {@link #moves} allows just one of them. And a shortened capture that fits several routes is not
-   * ambiguous if they all lead to the same position.
+   * {@link #moves} allows just one of them, though {@link #play} may be given any. And a shortened
+   * capture that fits several routes is not ambiguous if they all lead to the same position.
    */
   default boolean equatesRoutes() {
     return false;

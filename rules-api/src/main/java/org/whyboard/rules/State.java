@@ -163,7 +163,7 @@ public final class State {
   }
 
   /**
-   * Plays a legal move.
+   * Plays a legal move. One of {@link #continuations} is played with the stops that it names.
    *
    * @throws IllegalArgumentException if it is not one; {@link #attempt} says why
    */
@@ -175,7 +175,7 @@ public final class State {
     }
     List<Move> respelled = referee.equatesRoutes() ? matching(move.cells()) : List.of();
     if (respelled.size() == 1 && respelled.get(0).hops() == move.hops()) {
-      return play(respelled.get(0));
+      return new State(referee, this, position, move, houseRules, null);
     }
     throw new IllegalArgumentException(move + " is not legal in " + position);
   }
@@ -278,7 +278,7 @@ public final class State {
   /**
    * Returns the legal moves that begin with a path and go further, to a landing or a choice. Where
    * {@link Rules#equatesRoutes} offers several cells for the next stop, a move is there once with
-   * each; {@link #attempt} plays any of them.
+   * each; {@link #attempt} takes any of them for the move as it is listed.
    */
   public List<Move> continuations(List<Cell> path) {
     Spelling spelling = Spelling.of(referee);

@@ -19,7 +19,14 @@ class CourseTest {
   private static final int LESSON_MINUTES = 40;
 
   @ParameterizedTest
-  @CsvSource({"outwit, 5", "game44, 5", "reversi, 1", "morris, 1", "international, 1", "russian, 1"})
+  @CsvSource({
+    "outwit, 5",
+    "game44, 5",
+    "reversi, 1",
+    "morris, 1",
+    "international, 1",
+    "russian, 1"
+  })
   void hasWholeLessons(String game, int count) {
     Map<String, List<GameRecord>> files =
         LibraryRecord.on(game, "lessons").stream()
@@ -43,7 +50,14 @@ class CourseTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"outwit, 12", "game44, 12", "reversi, 6", "morris, 6", "international, 6", "russian, 6"})
+  @CsvSource({
+    "outwit, 12",
+    "game44, 12",
+    "reversi, 6",
+    "morris, 6",
+    "international, 6",
+    "russian, 6"
+  })
   void hasGradedPuzzlesWithStagedHints(String game, int count) {
     List<Chapter> puzzles =
         LibraryRecord.on(game, "puzzles").stream().map(one -> new Chapter(one.record())).toList();

@@ -98,7 +98,9 @@ class RussianTest extends GameContract {
         .hasToString("[a1xc3xh8, a1xd4xh8, a1xe5xh8, a1xf6xh8]");
     List<Move> onward = state.continuations(path(state, "a1-e5"));
     assertThat(onward).hasToString("[a1xe5xh8]");
-    assertThat(state.play(onward.get(0)).lastMove()).hasToString("a1xc3xh8");
+    State tapped = state.play(onward.get(0));
+    assertThat(tapped.position()).isEqualTo(state.play(0).position());
+    assertThat(Play.sentences(tapped).get(0)).contains("lands on e5");
     assertThat(state.continuations(path(state, "a1-e5-h8"))).isEmpty();
   }
 
