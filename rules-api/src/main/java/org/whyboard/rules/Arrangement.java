@@ -30,8 +30,18 @@ final class Arrangement {
 
   void move(Cell from, Cell to) {
     Pile moving = occupied(from);
-    put(from, Pile.EMPTY);
-    put(to, moving.onTopOf(pile(to)));
+    if (to.isPlayable() && pile(to).isEmpty()) {
+      // Nearly every move, so it does without what put needs for covering a pile.
+      unshare();
+      piles[from.index] = Pile.EMPTY;
+      piles[to.index] = moving;
+      key += moving.key * (to.key - from.key);
+      flip(moving, from.index);
+      flip(moving, to.index);
+    } else {
+      put(from, Pile.EMPTY);
+      put(to, moving.onTopOf(pile(to)));
+    }
   }
 
   void tuck(Cell from, Cell under) {
