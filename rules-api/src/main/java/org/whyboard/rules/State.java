@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class State {
   /** How many successive states share a filter in the search for repetitions. */
-  private static final int RUN = 8;
+  private static final int RUN = 10;
 
   private final @Nullable State previous;
   private final Position position;
@@ -24,9 +24,10 @@ public final class State {
    */
   private final int oldest;
 
-  /** A Bloom filter of this run's positions up to here, and the last state of the run before. */
+  /** Two Bloom filters of this run's positions up to here, and the last state of the run before. */
   private final long runFilter;
 
+  private final long secondFilter;
   private final @Nullable State beforeRun;
 
   /** Whether repetition and lack of progress end the game. */
@@ -67,20 +68,23 @@ public final class State {
     quiet = previous == null || turn.progressed ? 0 : previous.quiet + 1;
     oldest = previous == null || turn.irreversible ? ply : previous.oldest;
     long bits = houseRules ? Hashes.filterBits(reached.key()) : 0;
-    runFilter = previous == null || ply % RUN == 0 ? bits : bits | previous.runFilter;
-    beforeRun = previous == null || ply % RUN == 0 ? previous : previous.beforeRun;
+    long moreBits = houseRules ? Hashes.filterBits(reached.key() >>> 32) : 0;
+    State inRun = ply % RUN == 0 ? null : previous;
+    runFilter = inRun == null ? bits : bits | inRun.runFilter;
+    secondFilter = inRun == null ? moreBits : moreBits | inRun.secondFilter;
+    beforeRun = inRun == null ? previous : inRun.beforeRun;
     if (houseRules && turn.outcome == null) {
-      referee.applyHouseRules(turn, isThirdTime(bits), quiet);
+      referee.applyHouseRules(turn, isThirdTime(bits, moreBits), quiet);
     }
     outcome = turn.outcome;
   }
 
   /** Looks back for two more of this position, skipping each run whose filter rules it out. */
-  private boolean isThirdTime(long bits) {
+  private boolean isThirdTime(long bits, long moreBits) {
     int times = 1;
     State earlier = ply - oldest < 4 ? null : previous;
     while (earlier != null && earlier.ply >= oldest) {
-      if ((earlier.runFilter & bits) == bits) {
+      if (((bits & ~earlier.runFilter) | (moreBits & ~earlier.secondFilter)) == 0) {
         times += earlier.position.equals(position) ? 1 : 0;
         earlier = earlier.previous;
       } else {
