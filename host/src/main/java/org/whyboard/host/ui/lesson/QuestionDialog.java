@@ -84,6 +84,9 @@ final class QuestionDialog {
     ok.setEnabled(false);
     dialog.cancelButton();
     move.setEditable(true);
+    // The questions come once the dialog has its size, and a long one must not widen it.
+    kind.setMinimumSize(move.getMinimumSize());
+    kind.setPreferredSize(move.getPreferredSize());
     diagram.setName("question.board");
     diagram.setListener(
         new BoardListener() {

@@ -2,6 +2,7 @@ package org.whyboard.host.ui.plugins;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -14,6 +15,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JTree;
+import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
 import javax.swing.text.Position.Bias;
 import javax.swing.tree.TreePath;
@@ -42,6 +44,8 @@ class PluginsFeatureTest {
       app.await("the rows to settle", install::isValid);
       AppFixture.run(() -> install.scrollRectToVisible(new Rectangle(1, 80)));
       app.robot().waitForIdle();
+      JViewport list = (JViewport) SwingUtilities.getAncestorOfClass(JViewport.class, install);
+      Point scrolled = AppFixture.ask(list::getViewPosition);
       app.robot().click(install);
       app.awaitNotice("Lasca is installed");
       // The list may be filled more than once, so its buttons are looked up afresh.
@@ -49,8 +53,7 @@ class PluginsFeatureTest {
           "the focus to stay in its row, and the list not to scroll away",
           () ->
               buttons(app, "plugin.lasca.play").anyMatch(AbstractButton::hasFocus)
-                  && buttons(app, "plugin.international.install")
-                      .anyMatch(above -> !above.getVisibleRect().isEmpty()));
+                  && list.getViewPosition().equals(scrolled));
       app.screenshot("variants");
       press(app, "plugin.lasca.play");
       awaitGame(app, "lasca");
