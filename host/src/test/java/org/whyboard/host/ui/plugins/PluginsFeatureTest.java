@@ -3,7 +3,6 @@ package org.whyboard.host.ui.plugins;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
-import java.awt.Rectangle;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -40,12 +39,12 @@ class PluginsFeatureTest {
     try (AppFixture app = AppFixture.start(data, "outwit")) {
       app.menu("plugins.manage");
       AbstractButton install = awaitButton(app, "plugin.lasca.install");
-      // Until the rows have wrapped, the robot would itself scroll to reach the button.
       app.await("the rows to settle", install::isValid);
-      AppFixture.run(() -> install.scrollRectToVisible(new Rectangle(1, 80)));
       app.robot().waitForIdle();
       JViewport list = (JViewport) SwingUtilities.getAncestorOfClass(JViewport.class, install);
-      Point scrolled = AppFixture.ask(list::getViewPosition);
+      // The robot itself scrolls to reach the button.
+      Point scrolled = new Point();
+      install.addActionListener(event -> scrolled.setLocation(list.getViewPosition()));
       app.robot().click(install);
       app.awaitNotice("Lasca is installed");
       // The list may be filled more than once, so its buttons are looked up afresh.
