@@ -43,7 +43,7 @@ public record Selection(
     List<Step> done = List.of();
     List<Cell> captured = List.of();
     for (Move move : byTarget.values()) {
-      List<Step> steps = state.attempt(move.cells()).state().steps();
+      List<Step> steps = state.play(move).steps();
       done =
           move.hops() < path.size()
               ? beforeChoice(steps, move.cells().get(path.size()))

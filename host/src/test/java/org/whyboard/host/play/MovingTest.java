@@ -110,6 +110,7 @@ class MovingTest {
     SessionFixture table = SessionFixture.at("russian", "white a1:W c3:b g7:b a7:b");
 
     assertThat(table.click("a1", "f6").selection().captured()).containsExactly(table.cell("c3"));
+    assertThat(table.now().position().pile(table.cell("f6"))).hasToString("W");
     table.click("h8");
     assertThat(table.mainLine()).isEqualTo("a1xd4xh8");
   }

@@ -70,7 +70,7 @@ final class InspectorPanel extends SidePanel {
         PileChange.of(hops.isEmpty() ? now.steps().subList(0, now.stepsDone()) : hops);
     if (hops.isEmpty() && chosen != null && !now.position().isEmpty(chosen)) {
       tellStory(now, chosen);
-    } else if (!changes.isEmpty() && (stacking || changes.size() > 1)) {
+    } else if (!changes.isEmpty() && (stacking || (changes.size() > 1 && !onlyTurns(changes)))) {
       showChanges(now.referee(), changes);
     } else if (!changes.isEmpty() && hops.isEmpty() && !changes.get(0).after().isEmpty()) {
       tellStory(now, changes.get(0).to());
@@ -81,6 +81,12 @@ final class InspectorPanel extends SidePanel {
     column.scrollRectToVisible(new Rectangle(1, 1));
     revalidate();
     repaint();
+  }
+
+  /** Pieces that are turned over where they lie are marked on the board, and need no list. */
+  private static boolean onlyTurns(List<PileChange> changes) {
+    return changes.stream()
+        .allMatch(change -> change.from() == change.to() && change.changesHands());
   }
 
   private void showChanges(Referee referee, List<PileChange> changes) {
