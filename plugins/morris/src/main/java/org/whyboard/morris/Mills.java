@@ -24,6 +24,8 @@ final class Mills {
   /** The lines through each point, by its index. */
   private final Line[][] lines;
 
+  private final long[] all;
+
   Mills(Board board) {
     if (board.cells().size() > Long.SIZE
         || board.lines().stream().anyMatch(line -> line.size() != SIZE)) {
@@ -31,6 +33,7 @@ final class Mills {
           "The board needs lines of 3 points, and at most 64 in all");
     }
     lines = board.cells().stream().map(point -> through(point, board)).toArray(Line[][]::new);
+    all = board.lines().stream().mapToLong(Mills::bits).toArray();
   }
 
   private static Line[] through(Cell point, Board board) {
@@ -42,7 +45,7 @@ final class Mills {
 
   /** Returns a seat's pieces on the board. */
   static long pieces(Position position, Seat seat) {
-    return bits(position.cellsOf(seat));
+    return position.bitsOf(seat.plain()) | position.bitsOf(seat.special());
   }
 
   /** Returns the pieces once one has moved. One that is placed comes from the point it goes to. */
@@ -59,6 +62,16 @@ final class Mills {
     return count;
   }
 
+  /** Returns the points that lie on a line whose other points the pieces hold. */
+  long gaps(long pieces) {
+    long gaps = 0;
+    for (long line : all) {
+      long missing = line & ~pieces;
+      gaps |= Long.bitCount(missing) == 1 ? missing : 0;
+    }
+    return gaps;
+  }
+
   /** Returns the points of each of those mills. */
   List<List<Cell>> list(long pieces, Cell point) {
     return Arrays.stream(lines[point.index()])
@@ -67,7 +80,7 @@ final class Mills {
         .toList();
   }
 
-  private static long bits(Iterable<Cell> points) {
+  static long bits(Iterable<Cell> points) {
     long bits = 0;
     for (Cell point : points) {
       bits |= bit(point);

@@ -17,9 +17,9 @@ final class MorrisEstimate {
   private static final int THREAT = 20;
 
   private final Mills mills;
-  private final Cell[][] neighbours;
+  private final long[] neighbours;
 
-  MorrisEstimate(Mills mills, Cell[][] neighbours) {
+  MorrisEstimate(Mills mills, long[] neighbours) {
     this.mills = mills;
     this.neighbours = neighbours;
   }
@@ -42,11 +42,10 @@ final class MorrisEstimate {
     boolean openTwo = mills.count(Mills.moved(own, gap, gap), gap) > 0;
     boolean threat = openTwo && (position.reserve(seat) > 0 || MorrisRules.flies(position, seat));
     int worth = 0;
-    for (Cell from : neighbours[gap.index()]) {
-      if (position.pile(from).isOwnedBy(seat)) {
-        worth += SLIDE;
-        threat |= openTwo && mills.count(Mills.moved(own, from, gap), gap) > 0;
-      }
+    for (long left = neighbours[gap.index()] & own; left != 0; left &= left - 1) {
+      long others = own & ~Long.lowestOneBit(left);
+      worth += SLIDE;
+      threat |= openTwo && mills.count(Mills.moved(others, gap, gap), gap) > 0;
     }
     return worth + (threat ? THREAT : openTwo ? OPEN_TWO : 0);
   }

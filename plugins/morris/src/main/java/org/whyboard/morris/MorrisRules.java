@@ -32,7 +32,8 @@ public class MorrisRules implements Rules {
 
   private final Position start;
   private final Cell[] points;
-  private final Cell[][] neighbours;
+  private final long allPoints;
+  private final long[] neighbours;
   private final Mills mills;
   private final MorrisEstimate estimate;
 
@@ -45,13 +46,14 @@ public class MorrisRules implements Rules {
     this.start = start;
     List<Cell> cells = start.board().cells();
     points = cells.toArray(new Cell[0]);
-    neighbours = cells.stream().map(MorrisRules::neighboursOf).toArray(Cell[][]::new);
     mills = new Mills(start.board());
+    allPoints = Mills.bits(cells);
+    neighbours = cells.stream().mapToLong(MorrisRules::neighboursOf).toArray();
     estimate = new MorrisEstimate(mills, neighbours);
   }
 
-  private static Cell[] neighboursOf(Cell point) {
-    return Direction.ALL.stream().map(point::next).filter(Objects::nonNull).toArray(Cell[]::new);
+  private static long neighboursOf(Cell point) {
+    return Mills.bits(Direction.ALL.stream().map(point::next).filter(Objects::nonNull).toList());
   }
 
   @Override
@@ -68,21 +70,22 @@ public class MorrisRules implements Rules {
   public void moves(Position position, Moves moves) {
     Seat seat = position.toMove();
     long own = Mills.pieces(position, seat);
+    long empty = allPoints & ~position.bitsOfAll();
+    long gaps = mills.gaps(own);
     if (position.reserve(seat) > 0) {
-      for (Cell point : points) {
-        if (position.isEmpty(point)) {
-          arrive(position, own, point, point, moves);
-        }
+      for (long left = empty; left != 0; left &= left - 1) {
+        arrive(position, gaps, first(left), first(left), moves);
       }
     } else {
       boolean flying = flies(position, seat);
-      for (Cell from : position.cellsOf(seat)) {
-        for (Cell to : flying ? points : neighbours[from.index()]) {
-          if (position.isEmpty(to)) {
-            arrive(position, own, from, to, moves);
-          } else {
-            moves.deny(from, to, OCCUPIED, to);
-          }
+      for (long movers = own; movers != 0; movers &= movers - 1) {
+        Cell from = first(movers);
+        long reach = flying ? allPoints : neighbours[from.index()];
+        for (long left = reach & empty; left != 0; left &= left - 1) {
+          arrive(position, gaps, from, first(left), moves);
+        }
+        for (long left = reach & ~empty; moves.isAsked() && left != 0; left &= left - 1) {
+          moves.deny(from, first(left), OCCUPIED, first(left));
         }
       }
     }
@@ -91,13 +94,20 @@ public class MorrisRules implements Rules {
     }
   }
 
+  private Cell first(long bits) {
+    return points[Long.numberOfTrailingZeros(bits)];
+  }
+
   static boolean flies(Position position, Seat seat) {
     return position.reserve(seat) == 0 && position.countOf(seat) == Mills.SIZE;
   }
 
   /** Allows going to an empty point. A piece that is placed comes from that same point. */
-  private void arrive(Position position, long own, Cell from, Cell to, Moves moves) {
-    int made = mills.count(Mills.moved(own, from, to), to);
+  private void arrive(Position position, long gaps, Cell from, Cell to, Moves moves) {
+    int made =
+        (gaps >>> to.index() & 1) == 0
+            ? 0
+            : mills.count(Mills.moved(Mills.pieces(position, position.toMove()), from, to), to);
     if (made > 0 && position.countOf(position.toMove().next()) > 0) {
       take(position, move(from, to), made, moves);
       return;
@@ -162,8 +172,7 @@ public class MorrisRules implements Rules {
   }
 
   private boolean areNeighbours(Cell one, Cell other) {
-    Direction way = one.directionTo(other);
-    return way != null && one.next(way) == other;
+    return (neighbours[one.index()] >>> other.index() & 1) != 0;
   }
 
   private void closeMills(Move move, List<List<Cell>> made, Turn turn) {

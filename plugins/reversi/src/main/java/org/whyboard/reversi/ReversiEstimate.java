@@ -31,7 +31,7 @@ final class ReversiEstimate {
   }
 
   int of(Position position, Seat seat) {
-    int worth = MOVE * rows.countMoves(position, seat);
+    int worth = MOVE * rows.closing(position, seat).size();
     for (Cell corner : corners) {
       worth += around(corner, position, seat);
     }

@@ -45,14 +45,13 @@ public class ReversiRules implements Rules {
 
   @Override
   public void moves(Position position, Moves moves) {
-    for (Cell cell : board().cells()) {
-      if (!position.isEmpty(cell)) {
-        continue;
-      }
-      if (rows.closesAny(position, position.toMove(), cell)) {
-        moves.allowPlacing(cell);
-      } else if (moves.isAsked()) {
-        deny(position, cell, moves);
+    List<Cell> closing = rows.closing(position, position.toMove());
+    closing.forEach(moves::allowPlacing);
+    if (moves.isAsked()) {
+      for (Cell cell : board().cells()) {
+        if (position.isEmpty(cell) && !closing.contains(cell)) {
+          deny(position, cell, moves);
+        }
       }
     }
   }
@@ -104,7 +103,7 @@ public class ReversiRules implements Rules {
   @Override
   public void stuck(Turn turn) {
     Seat other = turn.seat().next();
-    if (rows.countMoves(turn.position(), other) > 0) {
+    if (!rows.closing(turn.position(), other).isEmpty()) {
       turn.pass(Reason.NO_MOVE.with("opponent", other));
     } else {
       countDiscs(turn);

@@ -2,6 +2,7 @@ package org.whyboard.reversi;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
@@ -13,7 +14,12 @@ final class Rows {
   /** By cell index. Arrays made once, because this is where the computer spends its time. */
   private final Cell[][][] rays;
 
+  private final Cell[] cells;
+  private final @Nullable Lookout lookout;
+
   Rows(Board board) {
+    cells = board.cells().toArray(new Cell[0]);
+    lookout = Lookout.of(board);
     rays = board.cells().stream().map(Rows::makeRays).toArray(Cell[][][]::new);
   }
 
@@ -36,23 +42,28 @@ final class Rows {
     return rays[cell.index()];
   }
 
-  /** Returns whether a seat's new disc on a cell would close a row. */
-  boolean closesAny(Position position, Seat seat, Cell cell) {
-    for (Cell[] ray : raysFrom(cell)) {
-      if (isClosed(position, seat, ray)) {
-        return true;
+  /** Returns the empty cells on which a seat's new disc would close a row. */
+  List<Cell> closing(Position position, Seat seat) {
+    List<Cell> found = new ArrayList<>();
+    if (lookout == null) {
+      for (Cell cell : cells) {
+        addIfClosing(position, seat, cell, found);
+      }
+    } else {
+      for (long left = lookout.worthALook(position, seat); left != 0; left &= left - 1) {
+        addIfClosing(position, seat, cells[Long.numberOfTrailingZeros(left)], found);
       }
     }
-    return false;
+    return found;
   }
 
-  /** Returns on how many empty cells a seat could close a row. */
-  int countMoves(Position position, Seat seat) {
-    int count = 0;
-    for (Cell cell : position.board().cells()) {
-      count += position.isEmpty(cell) && closesAny(position, seat, cell) ? 1 : 0;
+  private void addIfClosing(Position position, Seat seat, Cell cell, List<Cell> found) {
+    for (Cell[] ray : raysFrom(cell)) {
+      if (position.isEmpty(cell) && isClosed(position, seat, ray)) {
+        found.add(cell);
+        return;
+      }
     }
-    return count;
   }
 
   /** Returns whether a ray begins with a row of the other colour, and then the seat's own disc. */

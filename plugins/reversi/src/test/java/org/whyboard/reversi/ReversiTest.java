@@ -200,4 +200,24 @@ class ReversiTest extends GameContract {
       assertThat(text.in(locale)).doesNotContain("{", "Black", "White", "disc");
     }
   }
+
+  @Test
+  void aBoardWithMoreCellsThanBitsPlaysAlike() {
+    Board large =
+        Board.builder(10, 10)
+            .placingOnly()
+            .seat("black", 0x000000, Seat.Symbol.NONE, 100)
+            .seat("white", 0xFFFFFF, Seat.Symbol.NONE, 100)
+            .build();
+    Game variant =
+        new Reversi() {
+          @Override
+          public Rules rules(Settings settings) {
+            return new ReversiRules(large.position("black e8:w f8:b e9:b f9:w"));
+          }
+        };
+    assertThat(Referee.of(variant).start().moves())
+        .map(Object::toString)
+        .containsExactly("e7", "d8", "g9", "f10");
+  }
 }
