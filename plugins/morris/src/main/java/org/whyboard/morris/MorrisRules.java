@@ -105,7 +105,7 @@ public class MorrisRules implements Rules {
   /** Allows going to an empty point. A piece that is placed comes from that same point. */
   private void arrive(Position position, long gaps, Cell from, Cell to, Moves moves) {
     int made =
-        (gaps >>> to.index() & 1) == 0
+        ((gaps >>> to.index()) & 1) == 0
             ? 0
             : mills.count(Mills.moved(Mills.pieces(position, position.toMove()), from, to), to);
     if (made > 0 && position.countOf(position.toMove().next()) > 0) {
@@ -172,7 +172,7 @@ public class MorrisRules implements Rules {
   }
 
   private boolean areNeighbours(Cell one, Cell other) {
-    return (neighbours[one.index()] >>> other.index() & 1) != 0;
+    return ((neighbours[one.index()] >>> other.index()) & 1) != 0;
   }
 
   private void closeMills(Move move, List<List<Cell>> made, Turn turn) {

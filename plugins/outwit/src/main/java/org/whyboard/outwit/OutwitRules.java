@@ -36,14 +36,22 @@ public class OutwitRules implements Rules {
 
   private final Board board;
   private final Region[] corners;
+
+  /**
+   * By cell index, a bit for each seat whose corner has the cell. Every slide asks at every cell.
+   */
+  private final int[] cornersAt;
+
   private final OutwitEstimate estimate;
 
   /** Creates the rules for a board that has two seats and a region {@code SEAT-corner} for each. */
   public OutwitRules(Board board) {
     this.board = board;
     this.corners = new Region[board.seats().size()];
+    this.cornersAt = new int[board.cells().size() + 1];
     for (Seat seat : board.seats()) {
       corners[seat.index()] = board.region(seat.id() + "-corner");
+      corners[seat.index()].cells().forEach(cell -> cornersAt[cell.index()] |= 1 << seat.index());
     }
     this.estimate = new OutwitEstimate(board, corners);
   }
@@ -108,10 +116,12 @@ public class OutwitRules implements Rules {
    */
   protected @Nullable Reason obstacle(Position position, Cell from, Cell cell) {
     Seat seat = position.toMove();
-    if (corner(seat.next()).contains(cell)) {
+    int entered = cornersAt[cell.index()];
+    int left = cornersAt[from.index()] & ~entered;
+    if ((entered & (1 << seat.next().index())) != 0) {
       return STOP_ENEMY_CORNER;
     }
-    if (corner(seat).contains(from) && !corner(seat).contains(cell)) {
+    if ((left & (1 << seat.index())) != 0) {
       return STOP_OWN_CORNER;
     }
     return position.isEmpty(cell) ? null : STOP_CHIP;
