@@ -69,7 +69,7 @@ public final class StepAnimation {
 
   private static int millis(Step step) {
     // One move can turn a dozen pieces over.
-    if (step.movements().stream().anyMatch(each -> each.becomes().seat() != each.piece().seat())) {
+    if (Scene.turnsOver(step)) {
       return Motion.animationMillis(140);
     }
     List<Cell> cells = step.cells();
