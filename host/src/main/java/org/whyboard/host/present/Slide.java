@@ -40,11 +40,6 @@ public record Slide(
     return new Slide(voice, sentence, scene, state, WHOLE_MOVE, 0, List.of(), List.of());
   }
 
-  /** Returns whether the board plays its steps, or the whole move, when the slide comes up. */
-  public boolean animated() {
-    return played > 0;
-  }
-
   /** Returns a slide for each step of the move that led to a state, or for each group of them. */
   static List<Slide> steps(State after) {
     List<Step> steps = after.steps();
