@@ -36,6 +36,7 @@ class ArchitectureTest {
           "computer",
           "compare",
           "lesson",
+          "review",
           "scene",
           "present",
           "play",

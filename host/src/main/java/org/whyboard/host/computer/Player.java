@@ -2,7 +2,6 @@ package org.whyboard.host.computer;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -12,11 +11,7 @@ import org.whyboard.rules.State;
 
 /** A computer player for any seat of any game. A state and a seed always give the same move. */
 public final class Player {
-  private static final int DEEPEST = 40;
   private static final int MOST_HASTE = 40;
-
-  /** Below this many positions, waking other threads costs more than it saves. */
-  private static final int WORTH_SHARING = 200;
 
   private final Level level;
 
@@ -52,7 +47,7 @@ public final class Player {
       branches.add(new Branch(next, viewpoint, haste + random.nextInt(level.whim), job));
     }
     Collections.shuffle(branches, random);
-    return deepen(state, branches, job);
+    return Search.deepen(state, branches, level.positions, job);
   }
 
   /** Leaves out the moves that capture from an ally, unless the rules allow nothing else. */
@@ -64,51 +59,5 @@ public final class Player {
       }
     }
     return loyal.isEmpty() ? IntStream.range(0, state.moveCount()).boxed().toList() : loyal;
-  }
-
-  private ChosenMove deepen(State state, List<Branch> branches, Job job) {
-    int budget = branches.size() == 1 ? Math.min(level.positions, 200) : level.positions;
-    long spent = searchAll(branches, 0, Integer.MAX_VALUE, job);
-    ChosenMove choice = best(state, branches, 1);
-    // Each ply costs at least twice the one before, so a search past half the budget is the last.
-    while (spent * 2 < budget && choice.depth() < DEEPEST && isOpen(choice, branches)) {
-      spent += searchAll(branches, choice.depth(), budget, job);
-      if (branches.get(0).gaveUp()) {
-        break;
-      }
-      boolean complete = !branches.removeIf(Branch::gaveUp);
-      choice = best(state, branches, choice.depth() + (complete ? 1 : 0));
-    }
-    return choice;
-  }
-
-  private static boolean isOpen(ChosenMove choice, List<Branch> branches) {
-    boolean decided = Math.abs(choice.score()) > Viewpoint.DECIDED;
-    return !(decided && choice.line().plies() <= choice.depth())
-        && branches.stream().anyMatch(branch -> branch.guessed);
-  }
-
-  /** Searches the favourite, then asks of all the others at once whether they beat it. */
-  private static long searchAll(List<Branch> branches, int depth, int allowance, Job job) {
-    Branch favourite = branches.get(0);
-    favourite.search(depth, -Branch.UNBOUNDED, allowance);
-    if (favourite.gaveUp()) {
-      return favourite.positions;
-    }
-    Job threads = favourite.positions < WORTH_SHARING ? job.onOneThread() : job;
-    threads.forEach(
-        branches.size() - 1,
-        index -> {
-          Branch rival = branches.get(index + 1);
-          rival.order.learnFrom(favourite.order);
-          rival.search(depth, favourite.score, allowance);
-        });
-    return branches.stream().mapToLong(branch -> branch.positions).sum();
-  }
-
-  private static ChosenMove best(State state, List<Branch> branches, int depth) {
-    branches.sort(Comparator.comparingInt(branch -> -branch.score));
-    Branch best = branches.get(0);
-    return new ChosenMove(new Line(state, best.end), best.score, depth);
   }
 }

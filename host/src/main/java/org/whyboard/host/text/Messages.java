@@ -18,6 +18,7 @@ public enum Messages {
   PLUGIN_JAR("host/plugin/jar"),
   PRESENT("host/present"),
   RECORD("host/record"),
+  REVIEW("host/review"),
   STORE("host/store"),
   TASK("host/task"),
   UI_APP("host/ui/app"),
@@ -33,6 +34,7 @@ public enum Messages {
   UI_PLUGINS("host/ui/plugins"),
   UI_PRESENT("host/ui/present"),
   UI_RECORDS("host/ui/records"),
+  UI_REVIEW("host/ui/review"),
   UI_SHELL("host/ui/shell");
 
   private final Texts texts;
