@@ -25,6 +25,10 @@ final class Lettering {
     return Shapes.placed(outline, left, y + size * CAPITAL_HEIGHT / 2, scale);
   }
 
+  static double width(String words, double size) {
+    return FONT.createGlyphVector(CONTEXT, words).getVisualBounds().getWidth() * size / EM;
+  }
+
   private static Font load() {
     String resource = "/com/formdev/flatlaf/fonts/inter/Inter-Bold.otf";
     try (InputStream in = Lettering.class.getResourceAsStream(resource)) {

@@ -19,6 +19,7 @@ public enum Messages {
   PRESENT("host/present"),
   RECORD("host/record"),
   REVIEW("host/review"),
+  SCENE("host/scene"),
   STORE("host/store"),
   TASK("host/task"),
   UI_APP("host/ui/app"),
