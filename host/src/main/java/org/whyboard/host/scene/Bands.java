@@ -46,7 +46,8 @@ final class Bands {
   }
 
   static double xOf(double ply, Review review, Rectangle2D plot) {
-    return plot.getX() + plot.getWidth() * Math.max(0, Math.min(1, ply / Math.max(1, review.plies())));
+    return plot.getX()
+        + plot.getWidth() * Math.max(0, Math.min(1, ply / Math.max(1, review.plies())));
   }
 
   static List<Stretch> stretches(Review review, Rectangle2D plot) {
@@ -75,7 +76,10 @@ final class Bands {
     }
     if (sides.size() == 2) {
       double level = plot.getCenterY();
-      figure.line(Shapes.polyline(plot.getX(), level, plot.getMaxX(), level), Colours.translucent(Palette.INK, 0.4), em / 14);
+      figure.line(
+          Shapes.polyline(plot.getX(), level, plot.getMaxX(), level),
+          Colours.translucent(Palette.INK, 0.4),
+          em / 14);
     }
     for (int side = 1; side < sides.size(); side++) {
       figure.line(edge(side), Palette.INK, em / 9);

@@ -85,7 +85,9 @@ public final class StandingsGraph {
       double x = xOf(shownPly);
       double foot = plot.getMaxY();
       Shape line = Shapes.polyline(x, plot.getY(), x, foot);
-      Shape tip = Shapes.polygon(x, foot - em * 0.2, x - em * 0.4, foot + em * 0.6, x + em * 0.4, foot + em * 0.6);
+      Shape tip =
+          Shapes.polygon(
+              x, foot - em * 0.2, x - em * 0.4, foot + em * 0.6, x + em * 0.4, foot + em * 0.6);
       new Figure()
           .line(line, Color.WHITE, em * 0.32)
           .line(line, palette.path(), em * 0.17)
@@ -121,7 +123,8 @@ public final class StandingsGraph {
       xs[i] = Math.max(xs[i], i == 0 ? room / 2 : xs[i - 1] + room);
     }
     for (int i = xs.length - 1; i >= 0; i--) {
-      xs[i] = Math.min(xs[i], i == xs.length - 1 ? plot.getMaxX() + (em - room) / 2 : xs[i + 1] - room);
+      xs[i] =
+          Math.min(xs[i], i == xs.length - 1 ? plot.getMaxX() + (em - room) / 2 : xs[i + 1] - room);
     }
     return xs;
   }
@@ -142,7 +145,8 @@ public final class StandingsGraph {
 
   /** The turning point's is filled and has corners, and the others are open and round. */
   private Figure badge(String mark, boolean turning) {
-    Shape box = Shapes.rounded(new Rectangle2D.Double(-0.82, -0.62, 1.64, 1.24), turning ? 0 : 0.62);
+    Shape box =
+        Shapes.rounded(new Rectangle2D.Double(-0.82, -0.62, 1.64, 1.24), turning ? 0 : 0.62);
     return new Figure()
         .bordered(box, turning ? palette.danger() : paper, ink, 0.07)
         .fill(Lettering.centred(mark, 0, 0, 0.95), turning ? Color.WHITE : ink);

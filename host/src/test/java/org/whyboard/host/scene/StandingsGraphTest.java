@@ -58,7 +58,15 @@ class StandingsGraphTest {
       String mark = List.of("??", "?", "?!", "!").get(ply % 4);
       verdicts.add(
           new Verdict(
-              Verdict.Kind.ALLOWS_WIN, mark, referee.name(), List.of(), line, line, List.of(), 1, 1));
+              Verdict.Kind.ALLOWS_WIN,
+              mark,
+              referee.name(),
+              List.of(),
+              line,
+              line,
+              List.of(),
+              1,
+              1));
     }
     Verdict turning = verdicts.isEmpty() ? null : verdicts.get(verdicts.size() - 1);
     return new Review(nodes, standings, verdicts, turning, plies, 0);
