@@ -1,6 +1,7 @@
 package org.whyboard.rules;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -164,6 +165,24 @@ public final class Moves {
 
   @Nullable Reason compulsion() {
     return compelledCount > 0 ? compulsion : null;
+  }
+
+  /** Tells the jumps of one of the compelled moves how far they were forced. */
+  void markForced(Move move, List<Step> steps) {
+    int hop = 0;
+    for (int i = 0; i < steps.size() && hop < move.hops(); i++) {
+      Step step = steps.get(i);
+      if (step.kind() == Step.Kind.JUMP && hop == 0) {
+        steps.set(i, step.forced(compelledCount == 1 ? "only" : "choice"));
+      } else if (step.kind() == Step.Kind.JUMP && !isCompelled(move.cells().subList(0, hop + 1))) {
+        steps.set(i, step.forced("onward"));
+      }
+      hop += step.kind() == Step.Kind.JUMP || step.kind() == Step.Kind.MOVE ? 1 : 0;
+    }
+  }
+
+  private boolean isCompelled(List<Cell> path) {
+    return Arrays.stream(compelled, 0, compelledCount).anyMatch(move -> move.follows(path));
   }
 
   /** The number of moves allowed without compulsion, whether or not they are legal. */

@@ -134,6 +134,9 @@ public final class State {
     if (!recorded.position.equals(position)) {
       throw new IllegalStateException("Playing " + lastMove + " twice gave different positions");
     }
+    if (previous != null && lastMove != null && previous.moves.compulsion() != null) {
+      previous.moves.markForced(lastMove, steps);
+    }
     return List.copyOf(steps);
   }
 

@@ -63,6 +63,12 @@ public final class Step {
     this.texts = texts;
   }
 
+  /** Returns the same jump with another value for {@code {forced}}; see {@link Turn#jump}. */
+  Step forced(String how) {
+    Action jump = new Action(kind(), reason(), seat(), cells(), null, Map.of("forced", how));
+    return new Step(jump, before, after, texts);
+  }
+
   /** Returns what the step does. */
   public Kind kind() {
     return action.kind;

@@ -92,11 +92,17 @@ public final class Turn {
     }
   }
 
-  /** Moves a whole pile over another cell, which it leaves as it is. */
+  /**
+   * Moves a whole pile over another cell, which it leaves as it is. The sentence can choose by
+   * {@code {forced}}, which follows from {@link Moves#compel}: {@code only} for the one legal move,
+   * {@code choice} for one of several compulsory moves, {@code onward} for a later jump that such a
+   * move could not do without, and otherwise {@code no}.
+   */
   public void jump(Cell from, Cell over, Cell to, Reason reason) {
     pieces.move(from, to);
     if (steps != null) {
-      record(Kind.JUMP, reason, from, over, to);
+      List<Cell> cells = List.of(from, over, to);
+      record(new Action(Kind.JUMP, reason, seat, cells, null, Map.of("forced", "no")));
     }
   }
 

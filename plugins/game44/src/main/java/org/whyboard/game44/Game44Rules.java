@@ -27,6 +27,8 @@ public class Game44Rules extends JumpingRules {
   public static final Reason EMPTY_BOARD = Reason.of("empty-board");
   public static final Reason MOST_PILES = Reason.of("most-piles");
 
+  private static final Reason DOOMED_JAILER = NEW_JAILER.worded("doomed");
+
   private final Region zones;
 
   // Arrays, because they are walked after every move.
@@ -71,11 +73,27 @@ public class Game44Rules extends JumpingRules {
     }
   }
 
+  @Override
+  protected void capture(Cell over, Cell landing, Turn turn) {
+    Seat formerOwner = turn.pile(over).owner();
+    turn.tuck(over, landing, TAKE_PRISONER);
+    noteTop(over, formerOwner, turn);
+  }
+
   private void destroyKings(Cell cell, Reason first, Turn turn) {
     for (Reason reason = first; isDoomed(turn.pile(cell), cell); reason = DEATH_UNCOVERED) {
       Seat formerOwner = turn.pile(cell).owner();
       turn.remove(cell, reason);
       turn.progress();
+      noteTop(cell, formerOwner, turn);
+    }
+  }
+
+  /** A king that is about to die is not called free, nor its seat the owner. */
+  private void noteTop(Cell cell, Seat formerOwner, Turn turn) {
+    if (isDoomed(turn.pile(cell), cell)) {
+      turn.note(turn.pile(cell).owner(), cell, DOOMED_JAILER);
+    } else {
       noteJailer(cell, formerOwner, turn);
     }
   }

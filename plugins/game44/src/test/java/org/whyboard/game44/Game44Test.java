@@ -42,11 +42,22 @@ class Game44Test extends GameContract {
   void aPileChangingHandsIsToldInFull() {
     assertThat(Play.sentences(Play.moves(from("black c1:b d2:ryw a7:r"), "c1xe3")))
         .containsExactly(
-            "Black jumps from c1 over the Red pile on d2 and lands on e3.",
+            "Black is forced to jump from c1 over the Red pile on d2 to e3.",
             "Only the top piece, a Red pawn, is taken prisoner. It goes to the bottom of Black's"
                 + " pile on e3.",
             "The Yellow pawn is on top of what is left, so Yellow now owns d2.",
             "Yellow owned no pile, but now owns d2, so Yellow is back in the game.");
+  }
+
+  @Test
+  void aKingThatIsAboutToDieIsNotCalledFree() {
+    assertThat(Play.sentences(Play.moves(from("black b4:b c5:yRRw h8:y"), "b4xd6")))
+        .containsSequence(
+            "That leaves a Red king on top on c5, where it cannot survive.",
+            "The Red king on c5 has been uncovered on a zone of death, so it is destroyed.",
+            "That leaves a Red king on top on c5, where it cannot survive.",
+            "The Red king on c5 has been uncovered on a zone of death, so it is destroyed.",
+            "The White pawn that was underneath is free, so White now owns c5.");
   }
 
   @Test

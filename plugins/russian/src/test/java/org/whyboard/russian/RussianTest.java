@@ -54,9 +54,9 @@ class RussianTest extends GameContract {
     State after = Play.moves(from("white a1:w b2:b b4:b h8:b"), "a1xa5");
     assertThat(Play.sentences(after))
         .containsExactly(
-            "White jumps from a1 over the Black man on b2 and lands on c3."
+            "White is forced to jump from a1 over the Black man on b2 to c3."
                 + " Jumped pieces stay on the board until the move is over.",
-            "White jumps from c3 over the Black man on b4 and lands on a5.",
+            "White is forced to jump again from c3 over the Black man on b4 to a5.",
             "The Black man on b2 is captured and leaves the board.",
             "The Black man on b4 is captured and leaves the board.");
     assertThat(after.steps().get(1).after()).hasToString("white b2:b b4:b a5:w h8:b");
@@ -100,7 +100,7 @@ class RussianTest extends GameContract {
     assertThat(onward).hasToString("[a1xe5xh8]");
     State tapped = state.play(onward.get(0));
     assertThat(tapped.position()).isEqualTo(state.play(0).position());
-    assertThat(Play.sentences(tapped).get(0)).contains("lands on e5");
+    assertThat(Play.sentences(tapped).get(0)).contains("over the Black man on b2 to e5.");
     assertThat(state.continuations(path(state, "a1-e5-h8"))).isEmpty();
   }
 

@@ -27,7 +27,7 @@ class RuleCardViewTest {
       app.screenshot("rule-card");
       assertThat(AppFixture.ask(row::getComponents)).hasAtLeastOneElementOfType(Illustration.class);
       for (String words :
-          List.of("Brian White", "Landing there ends", "diagram is lost", "House rules")) {
+          List.of("Brian White", "Landing there ends", "could not find", "House rules")) {
         assertThat(AppFixture.ask(() -> app.isShowing(words))).as(words).isTrue();
       }
     }
