@@ -92,6 +92,7 @@ final class MatchCommand extends Command {
       json.beginObject().name("level").value(match.players().get(player).id());
       json.name("wins").value(tally.winsOfPlayer(player).count()).endObject();
     }
-    json.endArray().name("seed").value(match.seed()).endObject();
+    json.endArray().name("seed").value(match.seed());
+    json.name("different").value(tally.different()).endObject();
   }
 }

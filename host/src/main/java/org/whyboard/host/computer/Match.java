@@ -29,13 +29,17 @@ public record Match(State start, List<Level> players, int games, long seed, bool
   /** The cause of such a draw, where the others are rule ids. */
   public static final String UNFINISHED = "unfinished";
 
+  /** The fewest openings that equal players draw from. */
+  private static final int OPENINGS = 200;
+
   /**
    * How one game went.
    *
    * @param number its place in the match, from 1
    * @param cause the id of the rule that ended it, or {@link #UNFINISHED}
+   * @param course a hash of all its positions, which games share if they repeat move for move
    */
-  public record Result(int number, List<Seat> winners, String cause, int plies) {}
+  public record Result(int number, List<Seat> winners, String cause, int plies, long course) {}
 
   public Match {
     List<Seat> seats = start.referee().board().seats();
@@ -53,13 +57,30 @@ public record Match(State start, List<Level> players, int games, long seed, bool
     return Math.floorMod(seat.index() - (rotate ? number - 1 : 0), players.size());
   }
 
+  boolean hasOneLevel() {
+    return players.stream().distinct().count() == 1;
+  }
+
+  /**
+   * Returns whether each game's first rounds are drawn by lot, as in tournament checkers. Where
+   * captures are compulsory, one opening can score pieces above all others, and equal players would
+   * play nothing else. Unequal players and a set-up are left alone: a lot would blur the very
+   * difference that they are there to show.
+   */
+  boolean drawsOpenings() {
+    return hasOneLevel() && players.get(0) != Level.RANDOM && hasUsualStart();
+  }
+
+  boolean hasUsualStart() {
+    return start.position().equals(start.referee().start().position());
+  }
+
   /**
    * Plays the games on all the job's threads. Once cancelled, it returns those that were finished.
    *
    * @param finished hears of each game, on any thread
    */
   public Tally run(Consumer<Result> finished, Job job) {
-
     List<Result> results = Collections.synchronizedList(new ArrayList<>());
     try {
       job.forEach(
@@ -79,9 +100,15 @@ public record Match(State start, List<Level> players, int games, long seed, bool
   public State play(int number, Job job) {
     long gameSeed = new SplittableRandom(seed).nextLong() + number;
     State state = start;
-    while (state.outcome() == null && state.ply() - start.ply() < MOST_PLIES) {
+    boolean byLot = drawsOpenings();
+    double openings = 1;
+    for (int ply = 0; state.outcome() == null && ply < MOST_PLIES; ply++) {
       job.check();
-      Player player = new Player(players.get(playerAt(state.position().toMove(), number)));
+      // The lot ends with a whole round, so that it hinders no seat more than another.
+      byLot &= openings < OPENINGS || ply % players.size() != 0;
+      openings *= byLot ? state.moveCount() : 1;
+      Level level = players.get(playerAt(state.position().toMove(), number));
+      Player player = byLot ? Player.byLot(level) : new Player(level);
       state =
           player.choose(state, Alliances.NONE, gameSeed, job.onOneThread()).line().states().get(0);
     }
@@ -91,8 +118,12 @@ public record Match(State start, List<Level> players, int games, long seed, bool
   private Result result(int number, State end) {
     Outcome outcome = end.outcome();
     int plies = end.ply() - start.ply();
+    long course = 0;
+    for (State state : new Line(start, end).states()) {
+      course = new SplittableRandom(course + state.position().key()).nextLong();
+    }
     return outcome == null
-        ? new Result(number, List.of(), UNFINISHED, plies)
-        : new Result(number, outcome.winners(), outcome.reason().id(), plies);
+        ? new Result(number, List.of(), UNFINISHED, plies, course)
+        : new Result(number, outcome.winners(), outcome.reason().id(), plies, course);
   }
 }

@@ -1,12 +1,10 @@
 package org.whyboard.host.computer;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.whyboard.host.store.AtomicFile;
-import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.store.Spreadsheet;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
 
@@ -15,45 +13,25 @@ public final class MatchCsv {
   private MatchCsv() {}
 
   public static void save(Tally tally, Path file) {
-    try {
-      AtomicFile.write(file, of(tally).getBytes(StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      throw FileErrors.writing(file, e);
-    }
-  }
-
-  static String of(Tally tally) {
     Match match = tally.match();
     Referee referee = match.start().referee();
     List<Seat> seats = referee.board().seats();
-    StringBuilder csv = new StringBuilder("number,winners,rule,plies");
-    seats.forEach(seat -> csv.append(',').append(field(seat.id())));
-    csv.append(",seed,game,options,position\r\n");
-    boolean usualStart = match.start().position().equals(referee.start().position());
-    String setting =
-        String.join(
-            ",",
-            String.valueOf(match.seed()),
-            field(referee.gameId()),
-            field(referee.settings().toString()),
-            field(usualStart ? "" : match.start().position().toString()));
+    List<String> heading = new ArrayList<>(List.of("number", "winners", "rule", "plies"));
+    seats.forEach(seat -> heading.add(seat.id()));
+    heading.addAll(List.of("seed", "game", "options", "position"));
+    String position = match.hasUsualStart() ? "" : match.start().position().toString();
+    List<Object> setting =
+        List.of(match.seed(), referee.gameId(), referee.settings().toString(), position);
+    Spreadsheet sheet = new Spreadsheet();
+    sheet.add(heading);
     for (Match.Result result : tally.results()) {
       String winners = result.winners().stream().map(Seat::id).collect(Collectors.joining(" "));
-      csv.append(result.number()).append(',').append(field(winners)).append(',');
-      csv.append(field(result.cause())).append(',').append(result.plies()).append(',');
-      for (Seat seat : seats) {
-        csv.append(match.players().get(match.playerAt(seat, result.number())).id()).append(',');
-      }
-      csv.append(setting).append("\r\n");
+      List<Object> row =
+          new ArrayList<>(List.of(result.number(), winners, result.cause(), result.plies()));
+      seats.forEach(seat -> row.add(match.players().get(match.playerAt(seat, result.number())).id()));
+      row.addAll(setting);
+      sheet.add(row);
     }
-    return csv.toString();
-  }
-
-  /** Quotes where needed, and keeps a spreadsheet from running text as a formula. */
-  static String field(String text) {
-    boolean formula = !text.isBlank() && "=+-@".indexOf(text.strip().charAt(0)) >= 0;
-    String safe = formula ? "'" + text : text;
-    boolean plain = safe.chars().noneMatch(c -> ",;\"\r\n\t".indexOf(c) >= 0);
-    return plain ? safe : '"' + safe.replace("\"", "\"\"") + '"';
+    sheet.save(file);
   }
 }

@@ -13,10 +13,24 @@ import org.whyboard.rules.State;
 public final class Player {
   private static final int MOST_HASTE = 40;
 
+  /** A whim that outweighs any lead in pieces, but no win or loss that the search has found. */
+  private static final int LOT = 100_000;
+
   private final Level level;
+  private final int whim;
 
   public Player(Level level) {
+    this(level, level.whim);
+  }
+
+  private Player(Level level, int whim) {
     this.level = level;
+    this.whim = whim;
+  }
+
+  /** Returns a player that draws its move by lot, unless it sees the game won or lost by force. */
+  static Player byLot(Level level) {
+    return new Player(level, LOT);
   }
 
   /**
@@ -44,7 +58,7 @@ public final class Player {
       int haste =
           Math.max(
               -MOST_HASTE, Math.min(MOST_HASTE, (viewpoint.estimate(next.position()) - now) / 4));
-      branches.add(new Branch(next, viewpoint, haste + random.nextInt(level.whim), job));
+      branches.add(new Branch(next, viewpoint, haste + random.nextInt(whim), job));
     }
     Collections.shuffle(branches, random);
     return Search.deepen(state, branches, level.positions, job);

@@ -1,7 +1,12 @@
 package org.whyboard.host.computer;
 
-/** So many games out of a number played, with the 95% Wilson interval for the true share. */
-public record Share(int count, int total) {
+/**
+ * So many games out of a number played, with the 95% Wilson interval for the true share.
+ *
+ * @param different how many of all the games differ. A repeat is no new evidence, so the interval
+ *     is as wide as for this many.
+ */
+public record Share(int count, int total, int different) {
   static final double Z = 1.959964;
 
   public double value() {
@@ -17,7 +22,8 @@ public record Share(int count, int total) {
   }
 
   private double bound(int sign) {
-    double spread = Z * Math.sqrt(count * (1 - value()) + Z * Z / 4);
-    return (count + Z * Z / 2 + sign * spread) / (total + Z * Z);
+    double hits = value() * different;
+    double spread = Z * Math.sqrt(hits * (1 - value()) + Z * Z / 4);
+    return (hits + Z * Z / 2 + sign * spread) / (different + Z * Z);
   }
 }

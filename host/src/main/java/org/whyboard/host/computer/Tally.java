@@ -14,9 +14,33 @@ import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
 /** The finished games of a match, in order, and what they add up to. */
-public record Tally(Match match, List<Result> results) {
-  public Tally {
-    results = results.stream().sorted(Comparator.comparingInt(Result::number)).toList();
+public final class Tally {
+  private final Match match;
+  private final List<Result> results;
+  private final int different;
+
+  public Tally(Match match, List<Result> results) {
+    this.match = match;
+    this.results = results.stream().sorted(Comparator.comparingInt(Result::number)).toList();
+    different = (int) results.stream().mapToLong(Result::course).distinct().count();
+  }
+
+  public Match match() {
+    return match;
+  }
+
+  public List<Result> results() {
+    return results;
+  }
+
+  /** Returns how many games there are if those that repeat move for move count once. */
+  public int different() {
+    return different;
+  }
+
+  /** Returns this tally without its draws. */
+  Tally decided() {
+    return new Tally(match, results.stream().filter(game -> !game.winners().isEmpty()).toList());
   }
 
   public int games() {
@@ -74,10 +98,10 @@ public record Tally(Match match, List<Result> results) {
   public double meanPliesMargin() {
     double mean = meanPlies();
     double squares = results.stream().mapToDouble(r -> Math.pow(r.plies() - mean, 2)).sum();
-    return games() < 2 ? 0 : Share.Z * Math.sqrt(squares / (games() - 1) / games());
+    return games() < 2 ? 0 : Share.Z * Math.sqrt(squares / (games() - 1) / different);
   }
 
-  private Share share(Predicate<Result> test) {
-    return new Share((int) results.stream().filter(test).count(), games());
+  public Share share(Predicate<Result> test) {
+    return new Share((int) results.stream().filter(test).count(), games(), different);
   }
 }

@@ -18,6 +18,9 @@ public record TallySummary(Tally tally) {
   public List<Text> all() {
     List<Text> all = new ArrayList<>(fairness().stream().toList());
     all.add(heading());
+    if (tally.different() < tally.games()) {
+      all.add(COMPUTER.text("findings.repeats", tally.different(), tally.games()));
+    }
     all.addAll(seats());
     all.addAll(players());
     all.addAll(draws());
@@ -25,6 +28,9 @@ public record TallySummary(Tally tally) {
       all.add(line("findings.limit", Text.verbatim("" + referee().moveLimit()), tally.atLimit()));
     }
     all.add(length());
+    if (tally.match().drawsOpenings()) {
+      all.add(COMPUTER.text("findings.lot"));
+    }
     return all;
   }
 
@@ -63,7 +69,7 @@ public record TallySummary(Tally tally) {
   private Text length() {
     double mean = tally.meanPlies();
     double margin = tally.meanPliesMargin();
-    return tally.games() < 2
+    return tally.different() < 2
         ? COMPUTER.text("findings.length.one", Math.round(mean))
         : COMPUTER.text(
             "findings.length",
@@ -75,16 +81,15 @@ public record TallySummary(Tally tally) {
   /** Answers "is moving first fair?", unless the players' strength would be mixed up with it. */
   Optional<Text> fairness() {
     Match match = tally.match();
-    int decided = tally.games() - tally.draws().count();
-    boolean equalPlayers = match.rotate() || match.players().stream().distinct().count() == 1;
-    if (!equalPlayers || decided < FEWEST_TO_JUDGE) {
+    Tally decided = tally.decided();
+    if (!(match.rotate() || match.hasOneLevel()) || decided.different() < FEWEST_TO_JUDGE) {
       return Optional.empty();
     }
     Seat first = match.start().position().toMove();
     List<Seat> seats = referee().board().seats();
     double fair =
         (double) seats.stream().filter(s -> referee().onSameSide(first, s)).count() / seats.size();
-    Share share = new Share(tally.wins(first).count(), decided);
+    Share share = decided.wins(first);
     String verdict = share.low() > fair ? "helps" : share.high() < fair ? "hurts" : "unclear";
     return Optional.of(
         COMPUTER.text(
@@ -94,9 +99,15 @@ public record TallySummary(Tally tally) {
             percent(fair)));
   }
 
+  /** Gives one decimal, or as many as it takes to tell a few from none and nearly all from all. */
   public static String percent(double fraction) {
+    double fromEdge = 100 * Math.min(fraction, 1 - fraction);
+    return percent(fraction, fromEdge > 0 ? (int) Math.max(1, Math.ceil(-Math.log10(fromEdge))) : 1);
+  }
+
+  public static String percent(double fraction, int mostDecimals) {
     NumberFormat format = NumberFormat.getPercentInstance(Language.current());
-    format.setMaximumFractionDigits(1);
+    format.setMaximumFractionDigits(mostDecimals);
     return format.format(fraction);
   }
 

@@ -9,6 +9,7 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,6 +26,9 @@ import org.whyboard.host.ui.kit.Tone;
 final class BarChart extends JPanel {
   /** Its label says what it stands for, so all bars have one colour. */
   record Bar(String label, Share share) {}
+
+  /** Enough for the ticks under one game in the longest match, so that no two read alike. */
+  private static final int TICK_DECIMALS = 6;
 
   private final String title;
   private List<Bar> bars = List.of();
@@ -59,11 +63,11 @@ final class BarChart extends JPanel {
     }
   }
 
-  private CategoryChart chart() {
+  CategoryChart chart() {
     CategoryChart chart = new CategoryChart(getWidth(), getHeight());
     chart.setTitle(title);
     style(chart.getStyler());
-    List<String> labels = IntStream.range(0, bars.size()).mapToObj(this::label).toList();
+    List<String> labels = labels();
     chart
         .addSeries(title, labels, each(Share::value))
         .setFillColor(ColorFunctions.mix(Tone.ACCENT.color(), Tone.SURFACE.color(), 0.55f));
@@ -79,17 +83,26 @@ final class BarChart extends JPanel {
     return chart;
   }
 
-  /** Cuts a label to its bar's width. Invisible spaces keep labels that read alike apart. */
-  private String label(int index) {
-    String label = bars.get(index).label;
+  /** Cuts the labels to a bar's width, and numbers them if two would then read alike. */
+  private List<String> labels() {
+    List<String> cut = bars.stream().map(bar -> cut(bar.label, 1)).toList();
+    if (Set.copyOf(cut).size() == cut.size()) {
+      return cut;
+    }
+    return IntStream.range(0, bars.size())
+        .mapToObj(index -> cut((index + 1) + ": " + bars.get(index).label, 2))
+        .toList();
+  }
+
+  private String cut(String label, int shortest) {
     int room = (getWidth() - UIScale.scale(70)) / bars.size() - UIScale.scale(6);
     String cut = label;
     for (int length = label.length() - 1;
-        length > 0 && getFontMetrics(TextStyle.SMALL.font()).stringWidth(cut) > room;
+        length >= shortest && getFontMetrics(TextStyle.SMALL.font()).stringWidth(cut) > room;
         length--) {
       cut = label.substring(0, length).strip() + "…";
     }
-    return cut + "\u200B".repeat(index);
+    return cut;
   }
 
   private List<Double> each(Function<Share, Double> value) {
@@ -119,6 +132,6 @@ final class BarChart extends JPanel {
     styler.setXAxisTickMarkSpacingHint(1);
     styler.setYAxisMin(0.0);
     styler.setYAxisTickMarkSpacingHint(UIScale.scale(32));
-    styler.setYAxisTickLabelsFormattingFunction(TallySummary::percent);
+    styler.setYAxisTickLabelsFormattingFunction(tick -> TallySummary.percent(tick, TICK_DECIMALS));
   }
 }

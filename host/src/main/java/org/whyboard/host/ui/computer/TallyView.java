@@ -99,12 +99,9 @@ final class TallyView {
     List<BarChart.Bar> bars = new ArrayList<>();
     for (int bin = shortest / width; bin <= longest / width; bin++) {
       int from = bin * width;
-      long count =
-          tally.results().stream()
-              .filter(r -> r.plies() >= from && r.plies() < from + width)
-              .count();
+      Share share = tally.share(game -> game.plies() >= from && game.plies() < from + width);
       String label = width == 1 ? String.valueOf(from) : from + "–" + (from + width - 1);
-      bars.add(new BarChart.Bar(label, new Share((int) count, tally.games())));
+      bars.add(new BarChart.Bar(label, share));
     }
     return bars;
   }
