@@ -102,7 +102,7 @@ class MatchTest {
   @Test
   void unequalPlayersAndSetUpsDrawNoLots() {
     assertThat(match.drawsOpenings()).isFalse();
-    assertThat(equal(Setups.of("english", "black c3:b f6:w"), Level.HARD, 1).drawsOpenings())
+    assertThat(equal(Setups.of("outwit", "light f7:l d1:d"), Level.HARD, 1).drawsOpenings())
         .isFalse();
   }
 
