@@ -28,7 +28,8 @@ public final class MatchCsv {
       String winners = result.winners().stream().map(Seat::id).collect(Collectors.joining(" "));
       List<Object> row =
           new ArrayList<>(List.of(result.number(), winners, result.cause(), result.plies()));
-      seats.forEach(seat -> row.add(match.players().get(match.playerAt(seat, result.number())).id()));
+      seats.forEach(
+          seat -> row.add(match.players().get(match.playerAt(seat, result.number())).id()));
       row.addAll(setting);
       sheet.add(row);
     }

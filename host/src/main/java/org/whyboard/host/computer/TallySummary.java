@@ -102,7 +102,8 @@ public record TallySummary(Tally tally) {
   /** Gives one decimal, or as many as it takes to tell a few from none and nearly all from all. */
   public static String percent(double fraction) {
     double fromEdge = 100 * Math.min(fraction, 1 - fraction);
-    return percent(fraction, fromEdge > 0 ? (int) Math.max(1, Math.ceil(-Math.log10(fromEdge))) : 1);
+    return percent(
+        fraction, fromEdge > 0 ? (int) Math.max(1, Math.ceil(-Math.log10(fromEdge))) : 1);
   }
 
   public static String percent(double fraction, int mostDecimals) {

@@ -48,7 +48,8 @@ public final class Spreadsheet {
 
   public void save(Path file) {
     String csv = csv();
-    // Without the mark, Excel takes UTF-8 for the system's encoding. Scripts are better off without.
+    // Without the mark, Excel takes UTF-8 for the system's encoding. Scripts are better off
+    // without.
     String mark = csv.chars().allMatch(letter -> letter < 128) ? "" : "\uFEFF";
     try {
       AtomicFile.write(file, (mark + csv).getBytes(StandardCharsets.UTF_8));

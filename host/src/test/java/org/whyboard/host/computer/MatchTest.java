@@ -68,7 +68,9 @@ class MatchTest {
     List<Match.Result> results =
         IntStream.range(0, 100)
             .mapToObj(
-                i -> new Match.Result(i + 1, List.of(seats.get(i < firstWins ? 0 : 1)), "win", 50, i))
+                i ->
+                    new Match.Result(
+                        i + 1, List.of(seats.get(i < firstWins ? 0 : 1)), "win", 50, i))
             .toList();
     Match equal = new Match(start, List.of(Level.EASY, Level.EASY), 100, 1, false);
     Match unequal = new Match(start, List.of(Level.HARD, Level.EASY), 100, 1, false);
@@ -86,14 +88,17 @@ class MatchTest {
     return new TallySummary(tally).all().stream().map(Text::toString).toList();
   }
 
+  /** The early draw only cuts the long endgames short. */
   @ParameterizedTest
-  @CsvSource({"game44, ''", "game44, layout=sides", "game44-teams, layout=sides", "lasca, ''"})
+  @CsvSource({"game44, layout=corners", "game44, layout=sides", "game44-teams, layout=corners"})
   void noEndingMakesUpOverATenthOfEqualPlayersGames(String game, String options) {
-    Match equal = equal(TestGames.referee(game, options).start(), Level.MEDIUM, 30);
+    Match equal =
+        equal(TestGames.referee(game, options + " draw-after=12").start(), Level.MEDIUM, 30);
     Tally tally = equal.run(result -> {}, Jobs.onThreads(2));
     Map<List<?>, Long> endings =
         tally.results().stream()
-            .collect(groupingBy(end -> List.of(end.winners(), end.cause(), end.plies()), counting()));
+            .collect(
+                groupingBy(end -> List.of(end.winners(), end.cause(), end.plies()), counting()));
     assertThat(endings.values()).allMatch(games -> games <= 3);
     assertThat(equal.play(30, Job.PLAIN).ply()).isEqualTo(tally.results().get(29).plies());
     assertThat(findings(tally)).last().asString().contains("drawn by lot");

@@ -84,7 +84,7 @@ final class BarChart extends JPanel {
   }
 
   /** Cuts the labels to a bar's width, and numbers them if two would then read alike. */
-  private List<String> labels() {
+  List<String> labels() {
     List<String> cut = bars.stream().map(bar -> cut(bar.label, 1)).toList();
     if (Set.copyOf(cut).size() == cut.size()) {
       return cut;
