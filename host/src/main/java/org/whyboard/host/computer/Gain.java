@@ -167,13 +167,17 @@ record Gain(Kind kind, Move move, Step step, Piece piece, Cell cell, Text subjec
   /** Words it by the key {@code PREFIX.KIND}, whose arguments the bundle lists. */
   Text text(Referee referee, String prefix) {
     String key = prefix + "." + kind.name().toLowerCase(Locale.ROOT);
-    // Which piece would be chosen is left to the player.
-    String written =
-        kind == Kind.CHOICE
-            ? way().stream()
-                .map(Cell::name)
-                .collect(Collectors.joining(move.isCapture() ? "x" : "-"))
-            : move.toString();
-    return COMPUTER.text(key, referee.name(mover()), written, subject, cell, step.text());
+    return COMPUTER.text(key, referee.name(mover()), written(), subject, cell, step.text());
+  }
+
+  /** Returns the move, without a choice that is still the player's to make. */
+  String written() {
+    return kind == Kind.CHOICE
+        ? way().stream().map(Cell::name).collect(Collectors.joining(move.isCapture() ? "x" : "-"))
+        : move.toString();
+  }
+
+  Statement.Kind topic() {
+    return harmsPiece() ? Statement.Kind.MATERIAL : Statement.Kind.PROGRESS;
   }
 }

@@ -10,22 +10,28 @@ import org.whyboard.rules.Text;
 /**
  * A move with its reasons.
  *
- * @param line the move and the play that is expected to follow
- * @param proved sentences that follow from the rules
- * @param estimated sentences that rest on the computer's judgement, and may be wrong
+ * @param line the move, and play after it in which the reasons hold
+ * @param reasons the one that decided the move comes first
  */
-public record Hint(Line line, List<Text> proved, List<Text> estimated) {
-  /** Asking twice in one position gives the same hint. */
-  private static final long SEED = 0;
-
-  /** Finds and explains a good move in a game that is not over. */
+public record Hint(Line line, List<Statement> reasons) {
+  /** Finds and explains a good move in a game that is not over. It is the same every time. */
   public static Hint suggest(State state, Alliances alliances, Job job) {
-    return explain(new Player(Level.HARD).choose(state, alliances, SEED, job), alliances, job);
+    Analysis analysis = new Analysis(state, alliances, Effort.FULL, job);
+    return new Reasoning(analysis, analysis.best()).hint();
   }
 
   /** Gives the reasons for a computer player's move. */
   public static Hint explain(ChosenMove choice, Alliances alliances, Job job) {
-    return new Reasoning(choice, alliances, job).hint();
+    return new Reasoning(new Analysis(choice.line().start(), alliances, Effort.LIGHT, job), choice)
+        .hint();
+  }
+
+  public List<Text> proved() {
+    return reasons.stream().filter(Statement::proved).map(Statement::text).toList();
+  }
+
+  public List<Text> estimated() {
+    return reasons.stream().filter(reason -> !reason.proved()).map(Statement::text).toList();
   }
 
   public Move move() {

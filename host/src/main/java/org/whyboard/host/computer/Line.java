@@ -5,7 +5,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.Position;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
 
 /** The play that leads from one state to a later one. */
 public record Line(State start, State end) {
@@ -23,6 +26,29 @@ public record Line(State start, State end) {
   }
 
   public List<Move> moves() {
-    return states().stream().map(state -> Objects.requireNonNull(state.lastMove())).toList();
+    return states().stream().map(Line::moveOf).toList();
+  }
+
+  /** Returns the state after the first move. */
+  public State first() {
+    return states().get(0);
+  }
+
+  /** Returns the move that led to a state. */
+  static Move moveOf(State after) {
+    return Objects.requireNonNull(after.lastMove());
+  }
+
+  static Seat moverOf(State after) {
+    return Objects.requireNonNull(after.previous()).position().toMove();
+  }
+
+  /** Returns the name of the piece that was moved or placed. */
+  static Text pieceOf(State after) {
+    Move move = moveOf(after);
+    Position before = Objects.requireNonNull(after.previous()).position();
+    return after
+        .referee()
+        .name(move.isPlacing() ? before.toMove().plain() : before.pile(move.from()).top());
   }
 }

@@ -64,6 +64,14 @@ final class Placement {
         : Optional.of(COMPUTER.text("corner.kept", foe(), careless));
   }
 
+  /** Returns the states of a line after each move by which a foe takes a prized corner. */
+  List<State> cornersGiven(Line line) {
+    return line.states().stream()
+        .filter(state -> !others.isEmpty() && !viewpoint.isFriend(Line.moverOf(state)))
+        .filter(state -> prizesCorner(requireNonNull(state.previous()), Line.moveOf(state)))
+        .toList();
+  }
+
   /** Whether a move is to a corner, and is estimated above every move that is not. */
   private boolean prizesCorner(State state, Move candidate) {
     if (!isCorner(candidate)) {

@@ -7,6 +7,8 @@ import org.whyboard.rules.State;
 
 /** One thread's exact search for whether an aim can be forced. It uses no estimates. */
 final class Proof {
+  static final int POSITIONS_BETWEEN_CHECKS = 64;
+
   private final Aim aim;
   private final FailureTable failures;
   private final Job job;
@@ -31,7 +33,7 @@ final class Proof {
 
   /** Returns whether a move forces the aim within limits that count the move itself. */
   boolean holdsAfter(State state, int move, int plies, int ownMoves) {
-    if ((positions++ & 63) == 0 && job.isCancelled()) {
+    if (positions++ % POSITIONS_BETWEEN_CHECKS == 0 && job.isCancelled()) {
       throw new CancellationException();
     }
     int movesLeft = movesLeftAfter(aim, state, ownMoves);

@@ -6,11 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import org.whyboard.host.task.Job;
+import org.whyboard.host.computer.Statement.Kind;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Reason;
@@ -20,182 +16,221 @@ import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
 /**
- * Builds a {@link Hint}. Whatever it calls proved beyond the move itself, the solver has checked.
+ * Builds a {@link Hint}. It first settles the line, and then names only what the move does or makes
+ * possible in that line. Whatever it calls proved beyond the move itself, the solver has checked.
  */
 final class Reasoning {
-  /** How often one proof may ask whether to stop, which it does every few dozen positions. */
-  private static final int PATIENCE = 600;
+  /** How far a side's share must be from an even one, as a fraction of that, to be worth a word. */
+  private static final double SLIGHT_LEAD = 0.15;
 
-  private static final int SLIGHT_LEAD = 60;
-  private static final int CLEAR_LEAD = 250;
+  private static final double CLEAR_LEAD = 0.5;
 
+  private final Analysis analysis;
   private final ChosenMove choice;
-  private final Job job;
   private final State before;
   private final State after;
   private final Referee referee;
   private final Viewpoint viewpoint;
   private final Text mover;
-  private final List<Text> proved = new ArrayList<>();
-  private final List<Text> estimated = new ArrayList<>();
+  private final List<Statement> reasons = new ArrayList<>();
   private Line line;
 
-  Reasoning(ChosenMove choice, Alliances alliances, Job job) {
+  Reasoning(Analysis analysis, ChosenMove choice) {
+    this.analysis = analysis;
     this.choice = choice;
-    this.job = job;
     line = choice.line();
     before = line.start();
-    after = line.states().get(0);
+    after = line.first();
     referee = before.referee();
-    viewpoint = new Viewpoint(before, alliances);
+    viewpoint = analysis.viewpoint;
     mover = referee.name(viewpoint.seat());
   }
 
   Hint hint() {
-    Tactics tactics = new Tactics(before, after, viewpoint);
     obligations();
-    proved.addAll(tactics.achievements());
-    Outcome outcome = after.outcome();
-    if (outcome != null) {
-      proved.add(outcome.text());
-    } else if (choice.depth() == 0) {
-      estimated.add(COMPUTER.text("chance"));
+    Forecast forecast = analysis.after(choice.move()).forecast();
+    if (choice.depth() == 0 && !forecast.isWinFor(viewpoint.seat())) {
+      add(Kind.CHANCE, false, "chance");
+      reasons.addAll(new Tactics(new Line(before, after), viewpoint).achievements());
+    } else if (forecast.winner() != null) {
+      result(forecast);
     } else {
-      Optional<Text> result = forcedResult();
-      tactics.prevention().ifPresent(proved::add);
-      Optional<Text> preparation = tactics.backstop(line.moves()).or(tactics::threat);
-      preparation.ifPresent(proved::add);
-      forcedReply();
-      if (result.isEmpty()) {
-        onlyDefence();
-        payoff(gain -> !tactics.wasOpen(gain) && (preparation.isEmpty() || gain.harmsPiece()));
-        Placement placement = new Placement(before, after, viewpoint);
-        placement.squeeze().ifPresent(proved::add);
-        placement.corner().ifPresent(estimated::add);
-        if (proved.isEmpty() && estimated.isEmpty()) {
-          tactics.route().ifPresentOrElse(proved::add, () -> estimated.add(COMPUTER.text("quiet")));
-        }
-        outlook();
-      } else {
-        payoff(gain -> gain.kind() == Gain.Kind.REMOVAL);
-        proved.add(result.get());
-      }
+      defence(forecast);
+      undecided();
     }
-    return new Hint(line, List.copyOf(proved), List.copyOf(estimated));
+    reasons.sort(Comparator.comparing(Statement::kind));
+    return new Hint(line, List.copyOf(reasons));
   }
 
   private void obligations() {
     Reason compulsion = before.compulsion();
+    Kind kind = before.moveCount() == 1 ? Kind.FORCED : Kind.RULE;
     if (compulsion != null) {
-      proved.add(COMPUTER.text("compelled", mover, before.moveCount(), referee.name(compulsion)));
+      add(kind, true, "compelled", mover, before.moveCount(), referee.name(compulsion));
     } else if (before.moveCount() == 1) {
-      proved.add(COMPUTER.text("only-move", mover));
+      add(kind, true, "only-move", mover);
     }
+    long betrayals =
+        before.moves().stream().filter(move -> viewpoint.betrays(before.position(), move)).count();
     if (viewpoint.betrays(before.position(), choice.move())) {
-      proved.add(COMPUTER.text("ally.unavoidable", mover));
-    } else if (before.moves().stream().anyMatch(m -> viewpoint.betrays(before.position(), m))) {
-      proved.add(COMPUTER.text("ally.spared", mover));
+      String key = betrayals == before.moveCount() ? "ally.unavoidable" : "ally.betrayed";
+      add(Kind.ALLIANCE, true, key, mover);
+    } else if (betrayals > 0) {
+      add(Kind.ALLIANCE, true, "ally.spared", mover);
     }
   }
 
-  /** Proves the end that the search saw, and puts the proof's line in place of the expected one. */
-  private Optional<Text> forcedResult() {
-    Outcome end = line.end().outcome();
-    if (end == null || end.winners().isEmpty()) {
-      return Optional.empty();
+  /** Tells a win or a loss that is forced, and puts its proof in place of the expected line. */
+  private void result(Forecast forecast) {
+    Solver.Win win = forecast.win(analysis.job);
+    line = new Line(before, win.line().end());
+    Tactics tactics = new Tactics(line, viewpoint);
+    reasons.addAll(tactics.achievements());
+    Text winner = referee.name(win.winner());
+    if (!forecast.isWinFor(viewpoint.seat())) {
+      boolean hopeless = analysis.best().score() < -Viewpoint.DECIDED;
+      add(
+          hopeless ? Kind.LOSES : Kind.COST,
+          true,
+          hopeless ? "forced.lost" : "forced.loss",
+          winner,
+          win.moves());
+    } else if (after.outcome() != null) {
+      reasons.add(new Statement(Kind.WINS, true, win.ending()));
+    } else {
+      add(Kind.WINS, true, "forced.win", winner, win.moves());
+      Link.in(line).stream()
+          .filter(link -> link.kind() != Link.Kind.OTHER)
+          .filter(link -> viewpoint.isFriend(Line.moverOf(link.later())))
+          .findFirst()
+          .ifPresent(link -> reasons.add(new Statement(Kind.PROGRESS, true, link.text("helps"))));
+      payoff(new Exchange(line, viewpoint), /* onlyRemovals= */ true);
+      forcedReply();
     }
-    boolean ours = end.winners().contains(viewpoint.seat());
-    Seat winner = ours ? viewpoint.seat() : end.winners().get(0);
-    Horizon rest = Horizon.plies(line.plies() - 1);
-    Optional<Line> proof = prove(solver -> solver.shortest(after, Aim.win(winner), rest));
-    proof.ifPresent(found -> line = new Line(before, found.end()));
-    String key = ours ? "forced.win" : "forced.loss";
-    return proof.map(found -> COMPUTER.text(key, referee.name(winner), line.plies()));
+    if (after.outcome() == null) {
+      Cooperation.inWin(after, win.winner()).ifPresent(reasons::add);
+    }
+  }
+
+  /** Says so if other moves would let a rival force a win, and this one does not. */
+  private void defence(Forecast forecast) {
+    Seat seat = viewpoint.seat();
+    Optional<Forecast> threat = analysis.threat().filter(one -> one.plies() <= forecast.plies());
+    Defences defences =
+        Defences.of(
+            before,
+            1 + threat.map(Forecast::plies).orElse(forecast.plies()),
+            threat.isPresent() ? analysis.budget() : analysis.aside(before).budget());
+    List<Move> losing =
+        before.moves().stream().filter(move -> !defences.moves().contains(move)).toList();
+    boolean most = 2 * losing.size() > before.moveCount() - 1;
+    if (losing.isEmpty() || losing.contains(choice.move()) || (threat.isEmpty() && !most)) {
+      return;
+    }
+    Forecast stopped = threat.orElseGet(() -> analysis.after(losing.get(0)).forecast());
+    if (!stopped.isLossFor(seat)) {
+      return;
+    }
+    Solver.Win win = stopped.win(analysis.job);
+    Text foe = referee.name(win.winner());
+    if (threat.isPresent()) {
+      add(Kind.STOPS_WIN, true, "stops", foe, win.moves(), win.winnersMoves());
+      Optional<Parry> parry = Parry.of(analysis, choice.move(), win);
+      parry.ifPresent(found -> reasons.add(new Statement(Kind.STOPS_WIN, true, found.text())));
+      line = parry.map(Parry::line).filter(shown -> shown.plies() > 1).orElse(line);
+    }
+    if (defences.moves().size() == 1) {
+      add(Kind.STOPS_WIN, true, "only-defence", mover);
+    } else if (threat.isEmpty()) {
+      add(Kind.STOPS_WIN, true, "avoids", mover, losing.size(), losing.get(0), foe);
+    }
+    Cooperation.inDefence(before, win.winner()).ifPresent(reasons::add);
+  }
+
+  private void undecided() {
+    Tactics tactics = new Tactics(line, viewpoint);
+    reasons.addAll(tactics.achievements());
+    Outcome outcome = after.outcome();
+    if (outcome != null) {
+      reasons.add(new Statement(Kind.DRAWS, true, outcome.text()));
+      return;
+    }
+    Exchange exchange = new Exchange(line, viewpoint);
+    tactics.prevention().ifPresent(reasons::add);
+    boolean planned = payoff(exchange, /* onlyRemovals= */ false);
+    if (!planned) {
+      tactics.threat().ifPresent(reasons::add);
+    }
+    Placement placement = new Placement(before, after, viewpoint);
+    placement.corner().ifPresent(text -> reasons.add(new Statement(Kind.POSITION, false, text)));
+    placement.squeeze().ifPresent(text -> reasons.add(new Statement(Kind.POSITION, true, text)));
+    if (reasons.stream().noneMatch(Statement::isReason)) {
+      add(Kind.NONE, false, "quiet");
+    }
+    forcedReply();
+    cost(exchange);
+    if (reasons.stream().noneMatch(reason -> reason.kind() == Kind.ASSUMES)) {
+      Cooperation.inEstimate(before, viewpoint).ifPresent(reasons::add);
+    }
+    outlook();
   }
 
   private void forcedReply() {
     Reason compulsion = after.compulsion();
     Seat next = after.position().toMove();
     if (compulsion != null && !viewpoint.isFriend(next) && after.moveCount() <= 3) {
-      proved.add(
-          COMPUTER.text("compels", referee.name(next), after.moves(), referee.name(compulsion)));
+      add(Kind.RULE, true, "compels", referee.name(next), after.moves(), referee.name(compulsion));
     }
   }
 
-  /** Says so if every other move lets one foe force a win within two rounds. */
-  private void onlyDefence() {
-    int plies = Math.min(choice.depth(), 2 * referee.board().seats().size());
-    for (Seat foe : referee.board().seats()) {
-      if (before.moveCount() > 1 && !viewpoint.isFriend(foe)) {
-        List<Move> losing =
-            prove(
-                    solver ->
-                        Optional.of(solver.firstMoves(before, Aim.win(foe), Horizon.plies(plies))))
-                .orElse(List.of());
-        if (losing.size() == before.moveCount() - 1 && !losing.contains(choice.move())) {
-          proved.add(COMPUTER.text("only-defence", referee.name(foe)));
-          return;
-        }
-      }
+  /** Names the best thing in the line that needs this move, as proved if no defence avoids it. */
+  private boolean payoff(Exchange exchange, boolean onlyRemovals) {
+    List<Link> links = Link.in(line);
+    Optional<Exchange.Event> best =
+        exchange.won().stream()
+            .filter(event -> links.stream().anyMatch(link -> link.later().equals(event.after())))
+            .filter(event -> !before.moves().contains(event.gain().move()))
+            .filter(event -> !onlyRemovals || event.gain().kind() == Gain.Kind.REMOVAL)
+            .filter(event -> !event.gain().harmsPiece() || exchange.balance() > 0)
+            .min(Comparator.comparing(event -> event.gain().kind()));
+    if (best.isEmpty()) {
+      return false;
     }
+    Gain gain = best.get().gain();
+    boolean forced =
+        exchange.isForced(best.get(), viewpoint.seat(), analysis.aside(after).budget());
+    boolean landing = gain.kind() == Gain.Kind.REMOVAL && gain.isOnLanding();
+    Text text = gain.text(referee, !forced ? "expects" : landing ? "forces-onto" : "forces");
+    List<State> approach = exchange.approach(best.get());
+    Optional<Link> how =
+        links.stream()
+            .filter(link -> link.kind() != Link.Kind.OTHER && approach.contains(link.later()))
+            .findFirst();
+    Text whole = how.map(link -> COMPUTER.text("both", link.text("helps"), text)).orElse(text);
+    reasons.add(new Statement(gain.topic(), forced, whole));
+    return true;
   }
 
-  /** Names the first good thing in the expected line, as proved if no defence avoids it. */
-  private void payoff(Predicate<Gain> isNews) {
-    List<State> states = line.states();
-    for (int plies = 1; plies < states.size(); plies++) {
-      Optional<Gain> best =
-          Gain.of(states.get(plies)).stream()
-              .filter(
-                  gain ->
-                      gain.favours(viewpoint) && isOurDoing(gain) && gain.kind() != Gain.Kind.WIN)
-              .filter(isNews)
-              .min(Comparator.comparing(Gain::kind));
-      if (best.isPresent()) {
-        Gain gain = best.get();
-        boolean landing = gain.kind() == Gain.Kind.REMOVAL && gain.isOnLanding();
-        if (isForced(gain, plies)) {
-          proved.add(gain.text(referee, landing ? "forces-onto" : "forces"));
-        } else {
-          estimated.add(gain.text(referee, "expects"));
-        }
-        return;
-      }
+  /** No piece is given away in the line without a word. */
+  private void cost(Exchange exchange) {
+    List<Exchange.Event> lost = Exchange.pieces(exchange.lost());
+    if (!lost.isEmpty()) {
+      int balance = exchange.balance();
+      Text first = lost.get(0).gain().text(referee, "suffers");
+      String key = balance > 0 ? "cost.repaid" : balance == 0 ? "cost.even" : "cost.unpaid";
+      add(Kind.COST, false, key, first, mover);
     }
-  }
-
-  /** One foe capturing from another is not much of a plan. */
-  private boolean isOurDoing(Gain gain) {
-    return viewpoint.isFriend(gain.mover())
-        || (gain.kind() != Gain.Kind.CAPTURE && gain.kind() != Gain.Kind.CHOICE);
-  }
-
-  private boolean isForced(Gain gain, int plies) {
-    Aim aim =
-        Aim.state(
-            viewpoint.seat(),
-            state -> state.ply() > after.ply() && Gain.of(state).stream().anyMatch(gain::matches));
-    return prove(solver -> Optional.of(solver.forces(after, aim, Horizon.plies(plies))))
-        .orElse(false);
   }
 
   private void outlook() {
-    int lead = Math.abs(choice.score());
-    String size = lead < SLIGHT_LEAD ? "level" : lead < CLEAR_LEAD ? "slightly" : "well";
-    String side = lead < SLIGHT_LEAD ? "" : choice.score() > 0 ? "-ahead" : "-behind";
-    estimated.add(COMPUTER.text("outlook." + size + side, mover, choice.depth()));
+    double even = Standing.even(referee);
+    double lead = analysis.after(choice.move()).standing().of(viewpoint.seat()) / even - 1;
+    double size = Math.abs(lead);
+    String side = (size < CLEAR_LEAD ? "slightly" : "well") + (lead > 0 ? "-ahead" : "-behind");
+    add(Kind.OUTLOOK, false, "outlook." + (size < SLIGHT_LEAD ? "level" : side), mover);
   }
 
-  /** Runs a proof on one thread, and gives it up after the same amount of work on any machine. */
-  private <T> Optional<T> prove(Function<Solver, Optional<T>> proof) {
-    AtomicInteger asked = new AtomicInteger();
-    try {
-      return proof.apply(new Solver(() -> job.isCancelled() || asked.incrementAndGet() > PATIENCE));
-    } catch (CancellationException stopped) {
-      if (asked.get() <= PATIENCE) {
-        throw stopped;
-      }
-      return Optional.empty();
-    }
+  private void add(Kind kind, boolean proved, String key, Object... arguments) {
+    reasons.add(new Statement(kind, proved, COMPUTER.text(key, arguments)));
   }
 }

@@ -4,6 +4,7 @@ import static org.whyboard.host.text.Messages.COMPUTER;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntConsumer;
@@ -26,11 +27,30 @@ public final class Solver {
 
   private final Job job;
 
-  /** A seat's forced win. In its line the winner hurries, and the others hold out longest. */
-  public record Win(Seat winner, Line line) {
+  /**
+   * A seat's forced win. In its line the winner hurries, and the others hold out longest.
+   *
+   * @param moves the most moves of its own that the winner needs, which is what sentences count
+   */
+  public record Win(Seat winner, Line line, int moves) {
     /** Returns the sentence that announces it. */
     public Text text() {
-      return COMPUTER.text("solver.win", line.start().referee().name(winner), line.plies());
+      Text name = line.start().referee().name(winner);
+      return line.plies() == 0
+          ? COMPUTER.text("solver.won", name)
+          : COMPUTER.text("solver.win", name, moves);
+    }
+
+    List<Move> winnersMoves() {
+      return line.states().stream()
+          .filter(state -> Line.moverOf(state) == winner)
+          .map(Line::moveOf)
+          .toList();
+    }
+
+    /** Returns the rules' sentence for the end of the line. */
+    Text ending() {
+      return Objects.requireNonNull(line.end().outcome()).text();
     }
   }
 
@@ -58,16 +78,42 @@ public final class Solver {
   /** As {@link #win(State, int)}, reporting each depth within which there proves to be none. */
   public Optional<Win> win(State state, int plies, IntConsumer cleared) {
     int furthest = Horizon.plies(plies).plies();
-    List<Aim> aims = oneAimForEachSide(state);
     for (int depth = 0; depth <= furthest; depth++) {
-      for (Aim aim : aims) {
-        if (forces(state, aim, Horizon.plies(depth))) {
-          return Optional.of(new Win(aim.seat, line(state, aim, depth, depth)));
-        }
+      Optional<Seat> winner = winner(state, depth);
+      if (winner.isPresent()) {
+        return Optional.of(follow(state, winner.get(), depth));
       }
       cleared.accept(depth);
     }
     return Optional.empty();
+  }
+
+  /** Returns a seat that can force a win within so many plies. */
+  Optional<Seat> winner(State state, int plies) {
+    return oneAimForEachSide(state).stream()
+        .filter(aim -> forces(state, aim, Horizon.plies(plies)))
+        .map(aim -> aim.seat)
+        .findFirst();
+  }
+
+  /** Returns whether a rival of a seat can force a win within so many plies. */
+  boolean loses(State state, Seat seat, int plies) {
+    return !Aim.win(seat).isMet(state)
+        && oneAimForEachSide(state).stream()
+            .filter(aim -> !state.referee().onSameSide(aim.seat, seat))
+            .anyMatch(aim -> forces(state, aim, Horizon.plies(plies)));
+  }
+
+  /** Works out a win that takes exactly so many plies to force. */
+  Win follow(State state, Seat winner, int plies) {
+    Aim aim = Aim.win(winner);
+    Line line = line(state, aim, plies, plies);
+    int moves = new Win(winner, line, 0).winnersMoves().size();
+    // Where seats pass, another defence may be shorter and still cost the winner more moves.
+    while (!forces(state, aim, new Horizon(plies, moves))) {
+      moves++;
+    }
+    return new Win(winner, line, moves);
   }
 
   /** Finds the line with the fewest plies that forces an aim. It is empty if the aim is met now. */

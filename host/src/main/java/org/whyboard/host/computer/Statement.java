@@ -13,16 +13,29 @@ public record Statement(Kind kind, boolean proved, Text text) {
   public enum Kind {
     WINS,
     STOPS_WIN,
-    /** The rules leave no choice. */
+    /** The rules leave no other move. */
     FORCED,
-    /** Every move loses. */
+    /** A rival can force a win. */
     LOSES,
+    /** The move ends the game in a draw. */
+    DRAWS,
+    /** The move was picked at random. */
+    CHANCE,
+    /** Pieces are taken, or saved. */
     MATERIAL,
+    /** A piece is promoted or freed, or gets into its area. */
     PROGRESS,
+    /** A foe's progress is stopped. */
     PREVENTS,
     THREATENS,
-    /** The move has no reason that can be named. */
+    /** A foe is left few moves, or a good place is taken. */
+    POSITION,
+    /** No reason for the move can be named. The kinds from here on are not reasons. */
     NONE,
+    /** What the rules make of the move, or demand before or after it. */
+    RULE,
+    /** Why a reply works. */
+    CAUSE,
     /** What the move gives up. */
     COST,
     ALLIANCE,
@@ -33,5 +46,10 @@ public record Statement(Kind kind, boolean proved, Text text) {
     public String id() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+  }
+
+  /** Returns whether it says why a move was chosen, and does not only describe it. */
+  public boolean isReason() {
+    return kind.compareTo(Kind.NONE) < 0;
   }
 }

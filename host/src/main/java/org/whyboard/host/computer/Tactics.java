@@ -5,18 +5,22 @@ import static org.whyboard.host.text.Messages.COMPUTER;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import org.whyboard.host.computer.Statement.Kind;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
 
-/** What a move does, prevents and prepares, found by comparing the moves before and after it. */
+/**
+ * What the first move of a line does, prevents and threatens, found by comparing the moves before
+ * and after it.
+ */
 final class Tactics {
   private static final int MOST_ACHIEVEMENTS = 3;
 
@@ -26,34 +30,51 @@ final class Tactics {
   private final Viewpoint viewpoint;
   private final Referee referee;
 
+  /** The states after the other seats' replies in the line, up to the mover's next turn. */
+  private final List<State> replies;
+
   /** Where moves turn pieces, every reply changes too much for "if it were my turn" to be true. */
   private final boolean turns;
 
-  Tactics(State before, State after, Viewpoint viewpoint) {
-    this.before = before;
-    this.after = after;
+  Tactics(Line line, Viewpoint viewpoint) {
     this.viewpoint = viewpoint;
-    move = moveOf(after);
+    before = line.start();
+    after = line.first();
+    move = Line.moveOf(after);
     referee = before.referee();
+    replies =
+        line.states().stream()
+            .skip(1)
+            .takeWhile(state -> Line.moverOf(state) != viewpoint.seat())
+            .toList();
     turns = after.steps().stream().anyMatch(Effect.TURNS::isOf);
   }
 
-  List<Text> achievements() {
+  List<Statement> achievements() {
     List<Step> steps = after.steps();
-    List<Text> texts = new ArrayList<>();
+    List<Statement> done = new ArrayList<>();
     steps.stream()
         .filter(step -> Gain.isPattern(step) && viewpoint.isFriend(step.seat()))
-        .forEach(step -> texts.add(step.text()));
+        .forEach(
+            step ->
+                done.add(
+                    new Statement(
+                        move.chosen().isEmpty() ? Kind.PROGRESS : Kind.MATERIAL,
+                        true,
+                        step.text())));
     List<Cell> turned = Effect.TURNS.cellsIn(steps);
     if (!turned.isEmpty()) {
-      texts.add(COMPUTER.text("does.turn", turned.size(), turned));
+      // Every move of such a game turns pieces, so that never decides between them.
+      done.add(new Statement(Kind.RULE, true, COMPUTER.text("does.turn", turned.size(), turned)));
     }
     Gain.of(after).stream()
         .filter(gain -> gain.favours(viewpoint) && gain.kind() != Gain.Kind.WIN)
         .limit(MOST_ACHIEVEMENTS)
-        .forEach(gain -> texts.add(gain.text(referee, "does")));
-    steps.stream().filter(this::stallsFoe).forEach(step -> texts.add(step.text()));
-    return texts;
+        .forEach(gain -> done.add(new Statement(gain.topic(), true, gain.text(referee, "does"))));
+    steps.stream()
+        .filter(this::stallsFoe)
+        .forEach(step -> done.add(new Statement(Kind.POSITION, true, step.text())));
+    return done;
   }
 
   /** A seat with no pieces is passed over in every round, which is no news. */
@@ -64,106 +85,80 @@ final class Tactics {
         && after.position().countOf(step.seat()) > 0;
   }
 
-  /** Names the weightiest thing that a foe could have done, and now has fewer ways to do. */
-  Optional<Text> prevention() {
+  /** Names the weightiest thing that a foe could have done, and does not do in the line. */
+  Optional<Statement> prevention() {
     List<Gain> prevented = new ArrayList<>();
+    List<Gain> done = replies.stream().flatMap(reply -> Gain.of(reply).stream()).toList();
     for (Seat foe : referee.board().seats()) {
       if (!viewpoint.isFriend(foe)) {
         List<Gain> was = openTo(foe, before.position(), /* favourable= */ false);
         List<Gain> now = openTo(foe, after.position(), /* favourable= */ false);
-        List<Move> stillLegal =
-            movesOf(foe, after.position()).stream().map(Tactics::moveOf).toList();
+        List<Move> stillLegal = movesOf(foe, after.position()).stream().map(Line::moveOf).toList();
         was.stream()
-            .filter(gain -> !stillLegal.contains(gain.move()))
+            .filter(gain -> gain.kind() != Gain.Kind.WIN && !stillLegal.contains(gain.move()))
             .filter(gain -> count(now, gain.kind()) < count(was, gain.kind()))
             .filter(gain -> now.stream().noneMatch(other -> isSameIdea(gain, other)))
+            .filter(
+                gain ->
+                    done.stream()
+                        .noneMatch(other -> other.kind() == gain.kind() && other.mover() == foe))
             .forEach(prevented::add);
       }
     }
-    return weightiest(prevented).map(gain -> gain.text(referee, "prevents"));
+    return weightiest(prevented)
+        .map(
+            gain ->
+                new Statement(
+                    gain.harmsPiece() ? Kind.MATERIAL : Kind.PREVENTS,
+                    true,
+                    gain.text(referee, "prevents")));
   }
 
-  /** Names the weightiest thing that the mover could not do before, and could now do next. */
-  Optional<Text> threat() {
-    List<Gain> was = openTo(viewpoint.seat(), before.position(), /* favourable= */ true);
-    List<Gain> now =
-        new ArrayList<>(openTo(viewpoint.seat(), after.position(), /* favourable= */ true));
-    now.removeIf(gain -> was.stream().anyMatch(other -> isSameIdea(gain, other)));
-    return weightiest(now).map(gain -> gain.text(referee, "threatens"));
-  }
-
-  /** Names a move of the mover's that the moved piece now stops in a useful place. */
-  Optional<Text> backstop(List<Move> expected) {
-    Optional<Text> found = Optional.empty();
-    for (State next : movesOf(viewpoint.seat(), after.position())) {
-      Move slide = moveOf(next);
-      if (next.steps().stream().noneMatch(this::isStoppedByMovedPiece)
-          || before.moves().contains(slide)) {
-        continue;
-      }
-      Optional<Gain> now = arrival(Gain.of(next), slide);
-      if (now.isPresent()) {
-        return Optional.of(backstop("backstop.inside", slide, now.get().subject()));
-      }
-      Optional<Gain> then = arrivalAfter(next);
-      if (then.isPresent()) {
-        found = Optional.of(backstop("backstop.in-line", slide, then.get().subject()));
-      } else if (found.isEmpty() && expected.contains(slide)) {
-        found = Optional.of(backstop("backstop", slide, Text.verbatim("")));
-      }
-    }
-    return found;
-  }
-
-  /** Names two more moves by which the moved piece could reach its seat's area. */
-  Optional<Text> route() {
-    if (!comesBeforeLimit(viewpoint.seat(), 1)) {
+  /**
+   * Names the weightiest new thing that the mover could do next, if a reply in the line stops it.
+   */
+  Optional<Statement> threat() {
+    if (replies.isEmpty()) {
       return Optional.empty();
     }
-    for (State next : movesOf(viewpoint.seat(), after.position())) {
-      Optional<Gain> arrival =
-          moveOf(next).from() == move.to() ? arrivalAfter(next) : Optional.empty();
-      if (arrival.isPresent() && moveOf(next).to() != move.from()) {
-        return Optional.of(
-            COMPUTER.text("route", moveOf(next), arrival.get().move(), arrival.get().subject()));
+    Seat seat = viewpoint.seat();
+    List<Gain> was = openTo(seat, before.position(), /* favourable= */ true);
+    List<Gain> left =
+        openTo(seat, replies.get(replies.size() - 1).position(), /* favourable= */ true);
+    List<Gain> now = new ArrayList<>(openTo(seat, after.position(), /* favourable= */ true));
+    now.removeIf(gain -> was.stream().anyMatch(other -> isSameIdea(gain, other)));
+    now.removeIf(gain -> left.stream().anyMatch(other -> other.way().equals(gain.way())));
+    // A piece that is simply taken was never a threat.
+    boolean taken =
+        replies.stream().flatMap(reply -> Gain.of(reply).stream()).anyMatch(Gain::harmsPiece);
+    return weightiest(now)
+        .filter(gain -> !taken)
+        .map(gain -> new Statement(Kind.THREATENS, true, gain.text(referee, "threatens")));
+  }
+
+  /** Names a gain of the mover's own that the moved piece now stands in the way of. */
+  Optional<Text> obstruction() {
+    Seat seat = viewpoint.seat();
+    Optional<State> next = Pretence.turnOf(referee, after.position(), seat);
+    List<Gain> spoilt = new ArrayList<>();
+    for (Gain gain : openTo(seat, before.position(), /* favourable= */ true)) {
+      Refusal refusal = next.map(turn -> turn.whyNot(gain.move().cells())).orElse(null);
+      if (refusal != null
+          && gain.move().from() != move.from()
+          && refusal.culprits().contains(move.to())
+          && Link.liesOn(move.to(), gain.move())) {
+        spoilt.add(gain);
       }
     }
-    return Optional.empty();
-  }
-
-  /** Returns whether the mover could have had a gain at once, so that this move did not earn it. */
-  boolean wasOpen(Gain gain) {
-    return openTo(viewpoint.seat(), before.position(), /* favourable= */ true).stream()
-        .anyMatch(other -> other.move().equals(gain.move()));
-  }
-
-  private Optional<Gain> arrivalAfter(State next) {
-    return openTo(viewpoint.seat(), next.position(), /* favourable= */ true).stream()
-        .filter(gain -> gain.kind() == Gain.Kind.ARRIVAL && gain.move().from() == moveOf(next).to())
-        .findFirst();
-  }
-
-  private static Move moveOf(State state) {
-    return Objects.requireNonNull(state.lastMove());
-  }
-
-  private Text backstop(String key, Move slide, Text region) {
-    Position position = after.position();
-    Text stopper = referee.name(position.pile(move.to()).top());
-    Text slider = referee.name(position.pile(slide.from()).top());
-    return COMPUTER.text(key, stopper, move.to(), slider, slide.from(), slide.to(), region);
-  }
-
-  private boolean isStoppedByMovedPiece(Step step) {
-    return step.kind() == Step.Kind.STOP
-        && step.cells().indexOf(move.to()) == 1
-        && !step.before().isEmpty(move.to());
-  }
-
-  private static Optional<Gain> arrival(List<Gain> gains, Move slide) {
-    return gains.stream()
-        .filter(gain -> gain.kind() == Gain.Kind.ARRIVAL && gain.cell() == slide.to())
-        .findFirst();
+    return weightiest(spoilt)
+        .map(
+            gain ->
+                COMPUTER.text(
+                    "flaw.own-way",
+                    Line.pieceOf(after),
+                    move.to(),
+                    referee.name(seat),
+                    gain.move()));
   }
 
   /** The same piece, wherever this move has taken it, does the same kind of thing. */
@@ -184,22 +179,18 @@ final class Tactics {
 
   /** Plays each move that a seat would have if it were its turn. */
   private List<State> movesOf(Seat seat, Position position) {
-    Position turn = position.withToMove(seat);
-    List<State> next = new ArrayList<>();
-    if (!turns && comesBeforeLimit(seat, 0) && referee.problems(turn).isEmpty()) {
-      State state = referee.start(turn);
-      for (int i = 0; state.position().toMove() == seat && i < state.moveCount(); i++) {
-        next.add(state.play(i));
-      }
-    }
-    return next;
+    return turns || !comesBeforeLimit(seat)
+        ? List.of()
+        : Pretence.turnOf(referee, position, seat).stream()
+            .flatMap(turn -> turn.moves().stream().map(turn::play))
+            .toList();
   }
 
-  /** Whether a seat gets its next turn, or one so many rounds later, within the move limit. */
-  private boolean comesBeforeLimit(Seat seat, int rounds) {
+  /** Whether a seat gets its next turn within the move limit. */
+  private boolean comesBeforeLimit(Seat seat) {
     int seats = referee.board().seats().size();
     int wait = Math.floorMod(seat.index() - after.position().toMove().index(), seats);
-    return referee.moveLimit() == 0 || after.ply() + wait + rounds * seats < referee.moveLimit();
+    return referee.moveLimit() == 0 || after.ply() + wait < referee.moveLimit();
   }
 
   /** Moves that differ only in their choice count as one. */

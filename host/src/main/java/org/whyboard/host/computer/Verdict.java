@@ -60,7 +60,7 @@ public record Verdict(
   }
 
   public State after() {
-    return line.states().get(0);
+    return line.first();
   }
 
   /** Returns the move's place in the game, from 1. */

@@ -1,10 +1,15 @@
 package org.whyboard.host.review;
 
+import static org.whyboard.host.text.Messages.COMPUTER;
+
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Standing;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.record.Node;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
 
 /**
  * What the computer makes of a game, or has made of it so far.
@@ -31,6 +36,32 @@ public record Review(
 
   public boolean isComplete() {
     return judged == plies();
+  }
+
+  /** Returns the sentences for the top of a review: its turning point, and how far it is proved. */
+  public List<Text> summary() {
+    List<Text> sentences = new ArrayList<>();
+    if (plies() == 0) {
+      return List.of(COMPUTER.text("summary.no-moves"));
+    } else if (!isComplete()) {
+      sentences.add(COMPUTER.text("summary.partial", judged, plies()));
+    }
+    Referee referee = nodes.get(0).record().referee();
+    if (turningPoint != null) {
+      Node node = nodeOf(turningPoint);
+      sentences.add(
+          COMPUTER.text(
+              turningPoint.proved() ? "summary.turned" : "summary.seems-turned",
+              node.numberText() + "\u00a0" + turningPoint.move(),
+              referee.name(turningPoint.seat())));
+    } else if (isComplete()) {
+      boolean flawless = verdicts.stream().noneMatch(Verdict::isMistake);
+      sentences.add(COMPUTER.text(flawless ? "summary.flawless" : "summary.gradual"));
+    }
+    if (isComplete() && unsettled > 0) {
+      sentences.add(COMPUTER.text("summary.unsettled", unsettled));
+    }
+    return sentences;
   }
 
   /** Returns the node of the move that a verdict is about. */

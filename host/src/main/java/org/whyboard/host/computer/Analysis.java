@@ -1,0 +1,210 @@
+package org.whyboard.host.computer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.task.Job;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+
+/**
+ * What the computer finds out about one state, for hints and verdicts alike: proofs first, and
+ * estimates where they end. Each answer is worked out once, on whichever thread asks first.
+ */
+public final class Analysis {
+  /** A first look takes this fraction of the effort. */
+  private static final int FIRST_LOOK = 8;
+
+  /** A search of one move may take this many times the effort before it settles for less. */
+  private static final int LEEWAY = 4;
+
+  /** The most that a move's gain at once counts, so that one that can wait is not put off. */
+  private static final int MOST_HASTE = 40;
+
+  final State state;
+  final Viewpoint viewpoint;
+  final Job job;
+  private final Alliances alliances;
+  private final Effort effort;
+  private final Map<Move, Analysis> next = new ConcurrentHashMap<>();
+  private @Nullable Forecast forecast;
+  private @Nullable Defences defences;
+  private @Nullable ChosenMove firstLook;
+  private @Nullable ChosenMove best;
+  private @Nullable Standing standing;
+
+  public Analysis(State state, Alliances alliances, Effort effort, Job job) {
+    this.state = state;
+    this.alliances = alliances;
+    this.effort = effort;
+    this.job = job;
+    viewpoint = new Viewpoint(state, alliances);
+  }
+
+  Seat seat() {
+    return viewpoint.seat();
+  }
+
+  int depth() {
+    return Solver.usualDepth(state.referee());
+  }
+
+  Budget budget() {
+    return new Budget(effort.proof(), job);
+  }
+
+  Analysis after(Move move) {
+    return next.computeIfAbsent(
+        move, legal -> new Analysis(state.play(legal), alliances, effort, job));
+  }
+
+  /** Takes less trouble over another state, for a side question. */
+  Analysis aside(State other) {
+    return new Analysis(other, alliances, Effort.LIGHT, job);
+  }
+
+  synchronized Forecast forecast() {
+    if (forecast == null) {
+      forecast = Forecast.of(state, depth(), budget());
+    }
+    return forecast;
+  }
+
+  /** Returns whether every forced win within the solver's usual depth is found or ruled out. */
+  public boolean isSettled() {
+    return forecast().winner() != null || forecast().plies() == depth();
+  }
+
+  /** Returns the win that a rival could force if the seat to move did nothing. */
+  Optional<Forecast> threat() {
+    return Pretence.pass(state)
+        .map(idle -> Forecast.of(idle, depth(), budget()))
+        .filter(then -> then.isLossFor(seat()));
+  }
+
+  synchronized Defences defences() {
+    if (defences == null) {
+      defences = Defences.of(state, depth() + 1, budget());
+    }
+    return defences;
+  }
+
+  /** Returns the move that seems best after a short search. */
+  synchronized ChosenMove firstLook() {
+    if (firstLook == null) {
+      firstLook = search(state.moves(), effort.search() / FIRST_LOOK);
+    }
+    return firstLook;
+  }
+
+  /**
+   * Returns the quickest forced win, or else the move that seems best among those that allow none.
+   * Where every move loses, it holds out longest.
+   */
+  synchronized ChosenMove best() {
+    if (best == null) {
+      best = forecast().winner() == null ? safest() : decided(forecast());
+    }
+    return best;
+  }
+
+  private ChosenMove safest() {
+    List<Move> open = new ArrayList<>(state.moves());
+    ChosenMove choice = search(open, effort.search());
+    Forecast longest = after(choice.move()).forecast();
+    if (!longest.isLossFor(seat())) {
+      return choice;
+    }
+    open.retainAll(Defences.of(state, longest.plies() + 1, budget()).moves());
+    open.remove(choice.move());
+    while (!open.isEmpty()) {
+      choice = search(open, effort.search() / FIRST_LOOK);
+      Forecast then = after(choice.move()).forecast();
+      if (!then.isLossFor(seat())) {
+        return choice;
+      }
+      longest = then.plies() > longest.plies() ? then : longest;
+      open.remove(choice.move());
+    }
+    return decided(longest);
+  }
+
+  private ChosenMove decided(Forecast proof) {
+    Line line = new Line(state, proof.win(job).line().end());
+    return new ChosenMove(line, viewpoint.score(line.end()), line.plies());
+  }
+
+  private ChosenMove search(List<Move> moves, int positions) {
+    List<Move> loyal =
+        moves.stream().filter(move -> !viewpoint.betrays(state.position(), move)).toList();
+    List<Branch> branches = new ArrayList<>();
+    (loyal.isEmpty() ? moves : loyal).forEach(move -> branches.add(branch(state.play(move))));
+    return Search.deepen(state, branches, positions, job);
+  }
+
+  private Branch branch(State first) {
+    int gain = viewpoint.estimate(first.position()) - viewpoint.estimate(state.position());
+    return new Branch(first, viewpoint, Math.max(-MOST_HASTE, Math.min(MOST_HASTE, gain / 4)), job);
+  }
+
+  /** Scores the move that led to a state, so many plies deep if the effort allows it. */
+  ChosenMove follow(State first, int plies) {
+    Branch branch = branch(first);
+    ChosenMove found = null;
+    for (int depth = 0; depth < Math.max(1, plies); depth++) {
+      branch.search(
+          depth, -Branch.UNBOUNDED, depth == 0 ? Integer.MAX_VALUE : LEEWAY * effort.search());
+      if (branch.gaveUp()) {
+        break;
+      }
+      found = new ChosenMove(new Line(state, branch.end), branch.score, depth + 1);
+    }
+    return requireNonNull(found);
+  }
+
+  /** Returns the moves that score above a floor, so many plies deep. */
+  List<Move> movesAbove(int floor, int plies) {
+    List<Move> good = new ArrayList<>();
+    for (Move move : state.moves()) {
+      Branch branch = branch(state.play(move));
+      branch.search(plies - 1, floor, effort.search());
+      if (!branch.gaveUp() && branch.score > floor) {
+        good.add(move);
+      }
+    }
+    return good;
+  }
+
+  /** Returns who stands better. */
+  public synchronized Standing standing() {
+    if (standing == null) {
+      standing =
+          forecast().winner() != null || state.outcome() != null
+              ? Standing.decided(state.referee(), forecast()::isWinFor)
+              : estimatedStanding();
+    }
+    return standing;
+  }
+
+  private Standing estimatedStanding() {
+    ChosenMove look = firstLook();
+    if (Standing.sides(state.referee()) > 2) {
+      // The search has all foes act together, which makes whoever is to move look worst.
+      State quiet = state;
+      for (State later : look.line().states()) {
+        quiet = quiet.compulsion() != null && quiet.ply() + 1 == later.ply() ? later : quiet;
+      }
+      return Standing.estimated(state.referee(), quiet.position());
+    }
+    // Whoever moves last in a line looks too good, so a ply less evens that out.
+    ChosenMove shorter = follow(look.line().first(), look.depth() - 1);
+    double share = (Standing.share(look.score()) + Standing.share(shorter.score())) / 2;
+    return Standing.ofTwoSides(state.referee(), seat(), share);
+  }
+}

@@ -1,0 +1,135 @@
+package org.whyboard.host.computer;
+
+import java.util.List;
+import java.util.Optional;
+import org.whyboard.host.task.Job;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+
+/** Decides whether a move that was played deserves a verdict. {@link Verdicts} words it. */
+public final class Judge {
+  /** A move that seems to cost this much of its side's share gets a closer look. */
+  private static final double SUSPECT = 0.05;
+
+  /** A move that costs less than this after the closer look is not worth a verdict. */
+  private static final double DOUBTFUL = 0.09;
+
+  /** Fewer legal moves than this make the only good one too easy to find for praise. */
+  private static final int REAL_CHOICE = 4;
+
+  private final Analysis before;
+  private final Analysis after;
+  private final Seat seat;
+  private final Move move;
+  private final Verdicts verdicts;
+
+  private Judge(Analysis before, Analysis after) {
+    this.before = before;
+    this.after = after;
+    seat = before.seat();
+    move = Line.moveOf(after.state);
+    verdicts = new Verdicts(before, after);
+  }
+
+  /** Judges the move that led to a state. */
+  public static Optional<Verdict> verdict(State after, Alliances alliances, Job job) {
+    State before = after.previous();
+    return before == null
+        ? Optional.empty()
+        : verdict(
+            new Analysis(before, alliances, Effort.FULL, job),
+            new Analysis(after, alliances, Effort.FULL, job));
+  }
+
+  /** Judges the move between two states. */
+  public static Optional<Verdict> verdict(Analysis before, Analysis after) {
+    return before.state.moveCount() < 2 ? Optional.empty() : new Judge(before, after).verdict();
+  }
+
+  private Optional<Verdict> verdict() {
+    Forecast was = before.forecast();
+    Forecast now = after.forecast();
+    if (now.isWinFor(seat)) {
+      return was.isWinFor(seat) && now.plies() + 1 == was.plies() ? onlyWin(was) : Optional.empty();
+    } else if (was.isWinFor(seat)) {
+      return missedWin(was, now);
+    } else if (was.winner() != null) {
+      return Optional.empty();
+    } else if (now.winner() != null) {
+      return allowedWin(now);
+    }
+    return onlyDefence().or(this::estimatedMistake);
+  }
+
+  private Optional<Verdict> onlyWin(Forecast win) {
+    if (win.plies() < 2 || before.state.moveCount() < REAL_CHOICE) {
+      return Optional.empty();
+    }
+    // A win that is only slower is still a win, so the other moves get the whole depth.
+    return winningMoves(before.depth())
+        .filter(moves -> moves.equals(List.of(move)))
+        .map(moves -> verdicts.onlyWin(win.plies()));
+  }
+
+  private Optional<Verdict> missedWin(Forecast was, Forecast now) {
+    if (now.winner() == null && now.plies() + 1 < was.plies()) {
+      return Optional.empty();
+    }
+    return Optional.of(verdicts.missedWin(winningMoves(was.plies()).orElse(List.of())));
+  }
+
+  private Optional<List<Move>> winningMoves(int plies) {
+    return before
+        .budget()
+        .prove(solver -> solver.firstMoves(before.state, Aim.win(seat), Horizon.plies(plies)));
+  }
+
+  private Optional<Verdict> allowedWin(Forecast now) {
+    Forecast instead = before.after(before.best().move()).forecast();
+    boolean saves =
+        instead.isWinFor(seat) || (instead.winner() == null && instead.plies() >= now.plies());
+    return saves ? Optional.of(verdicts.allowedWin()) : Optional.empty();
+  }
+
+  private Optional<Verdict> onlyDefence() {
+    if (before.state.moveCount() < REAL_CHOICE) {
+      return Optional.empty();
+    }
+    Defences defences = before.aside(before.state).defences();
+    return defences.moves().equals(List.of(move))
+        ? Optional.of(verdicts.onlyDefence(defences.plies()))
+        : Optional.empty();
+  }
+
+  /** Blames a move only if two depths agree, since a search sees phantoms at its horizon. */
+  private Optional<Verdict> estimatedMistake() {
+    if (!isSuspect() || before.best().move().equals(move)) {
+      return Optional.empty();
+    }
+    ChosenMove best = before.best();
+    if (before.after(best.move()).forecast().isLossFor(seat)) {
+      return Optional.empty();
+    }
+    ChosenMove played = before.follow(after.state, best.depth());
+    double swing = swing(before.follow(best.line().first(), played.depth()), played);
+    if (swing < DOUBTFUL) {
+      return Optional.empty();
+    }
+    ChosenMove deeper = before.follow(after.state, best.depth() + 1);
+    ChosenMove instead = before.follow(best.line().first(), deeper.depth());
+    swing = Math.min(swing, swing(instead, deeper));
+    return swing < DOUBTFUL ? Optional.empty() : verdicts.estimated(deeper, instead, swing);
+  }
+
+  private boolean isSuspect() {
+    ChosenMove look = before.firstLook();
+    return before.standing().of(seat) - after.standing().of(seat) >= SUSPECT
+        || (!look.move().equals(move)
+            && swing(look, before.follow(after.state, look.depth())) >= SUSPECT);
+  }
+
+  private static double swing(ChosenMove better, ChosenMove worse) {
+    return Standing.share(better.score()) - Standing.share(worse.score());
+  }
+}

@@ -1,0 +1,279 @@
+package org.whyboard.host.computer;
+
+import static org.whyboard.host.text.Messages.COMPUTER;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.computer.Statement.Kind;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Seat;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
+
+/** Words the one verdict on a move: its cause, what follows from it, and the better move. */
+final class Verdicts {
+  /** An estimated loss of this much of a side's share is a mistake, even if no piece is lost. */
+  private static final double SERIOUS = 0.18;
+
+  /** Below this share a game seems lost already, and above what is left of it, won. */
+  private static final double HOPELESS = 0.12;
+
+  /** A move that scores within this of the best, where a piece is about 100, is as good. */
+  private static final int AS_GOOD = 35;
+
+  /** How many rounds past the usual depth a missed win is looked for again. */
+  private static final int SECOND_CHANCE = 2;
+
+  private final Analysis before;
+  private final Analysis after;
+  private final Referee referee;
+  private final Seat seat;
+  private final Text mover;
+  private final Move move;
+  private final List<Statement> statements = new ArrayList<>();
+  private Line line;
+
+  Verdicts(Analysis before, Analysis after) {
+    this.before = before;
+    this.after = after;
+    referee = before.state.referee();
+    seat = before.seat();
+    mover = referee.name(seat);
+    move = Line.moveOf(after.state);
+    line = new Line(before.state, after.state);
+  }
+
+  Verdict onlyWin(int plies) {
+    Solver.Win win = after.forecast().win(before.job);
+    line = new Line(before.state, win.line().end());
+    add(Kind.WINS, true, "verdict.only-win", referee.name(win.winner()), win.moves());
+    retell(new ChosenMove(line, Viewpoint.WIN, plies), Kind.WINS);
+    Cooperation.inWin(after.state, win.winner()).ifPresent(statements::add);
+    return praise(Verdict.Kind.ONLY_WIN, "only-win", plies, 0.5);
+  }
+
+  Verdict onlyDefence(int plies) {
+    Hint hint =
+        new Reasoning(before, before.follow(after.state, before.firstLook().depth())).hint();
+    line = hint.line();
+    hint.reasons().stream()
+        .filter(reason -> reason.kind() == Kind.STOPS_WIN || reason.kind() == Kind.ASSUMES)
+        .forEach(statements::add);
+    if (statements.stream().noneMatch(statement -> statement.kind() == Kind.STOPS_WIN)) {
+      statements.add(0, new Statement(Kind.STOPS_WIN, true, COMPUTER.text("only-defence", mover)));
+    }
+    return praise(Verdict.Kind.ONLY_DEFENCE, "only-defence", plies, after.standing().of(seat));
+  }
+
+  private Verdict praise(Verdict.Kind kind, String headline, int plies, double swing) {
+    return new Verdict(
+        kind,
+        "!",
+        headline(headline),
+        List.copyOf(statements),
+        line,
+        null,
+        List.of(move),
+        plies,
+        swing);
+  }
+
+  Verdict missedWin(List<Move> winning) {
+    Solver.Win missed = before.forecast().win(before.job);
+    ChosenMove best = before.best();
+    Text winner = referee.name(missed.winner());
+    if (missed.line().plies() == 1) {
+      add(Kind.WINS, true, "verdict.missed-now", winner, best.move(), missed.ending());
+    } else {
+      add(Kind.WINS, true, "verdict.missed", winner, best.move(), missed.moves());
+      retell(best, Kind.WINS);
+      Cooperation.inWin(before.state, missed.winner()).ifPresent(statements::add);
+    }
+    double left = after.standing().of(seat);
+    String mark = left > 1 - HOPELESS ? "?" : "??";
+    Text headline = headline("misses-win");
+    if (after.forecast().winner() != null) {
+      headline = headline("win-to-loss", referee.name(loss().winner()));
+    } else if (slowerWin()) {
+      mark = "?!";
+      left = 1;
+      headline = headline("slower-win");
+    } else {
+      escape();
+    }
+    return new Verdict(
+        Verdict.Kind.MISSES_WIN,
+        mark,
+        headline,
+        List.copyOf(statements),
+        line,
+        best.line(),
+        bestFirst(best.move(), winning),
+        missed.line().plies(),
+        1 - left);
+  }
+
+  private boolean slowerWin() {
+    int plies = before.depth() + SECOND_CHANCE * referee.board().seats().size();
+    Forecast further = Forecast.of(after.state, plies, before.budget());
+    if (further.isWinFor(seat)) {
+      Solver.Win win = further.win(before.job);
+      line = new Line(before.state, win.line().end());
+      add(Kind.COST, true, "verdict.slower", move, referee.name(win.winner()), win.moves());
+    }
+    return further.isWinFor(seat);
+  }
+
+  private void escape() {
+    Outcome outcome = after.state.outcome();
+    if (outcome != null) {
+      add(Kind.DRAWS, true, "verdict.ends", move, outcome.text());
+      return;
+    }
+    line = new Line(before.state, after.best().line().end());
+    new Tactics(line, before.viewpoint).obstruction().ifPresent(this::addCause);
+    add(Kind.COST, true, "verdict.gone", move, after.forecast().plies());
+    if (!before.viewpoint.isFriend(after.seat())) {
+      add(Kind.COST, false, "verdict.reply", referee.name(after.seat()), after.best().move());
+    }
+  }
+
+  Verdict allowedWin() {
+    Solver.Win win = loss();
+    Text foe = referee.name(win.winner());
+    ChosenMove best = before.best();
+    Analysis instead = before.after(best.move());
+    Optional<Parry> parry = Parry.of(before, best.move(), win);
+    add(Kind.STOPS_WIN, true, "verdict.defence", best.move());
+    parry.ifPresentOrElse(
+        found -> statements.add(new Statement(Kind.STOPS_WIN, true, found.text())),
+        () -> retell(best, Kind.STOPS_WIN));
+    Cooperation.inDefence(before.state, win.winner()).ifPresent(statements::add);
+    double share = instead.standing().of(seat);
+    boolean hopeless = share < 2 * HOPELESS * Standing.even(referee);
+    if (hopeless) {
+      add(Kind.OUTLOOK, false, "verdict.still-behind", mover);
+    }
+    Defences defences = before.defences();
+    boolean checked = defences.plies() > after.forecast().plies();
+    return new Verdict(
+        Verdict.Kind.ALLOWS_WIN,
+        hopeless ? "?" : "??",
+        headline("allows-win", foe),
+        List.copyOf(statements),
+        line,
+        parry.map(Parry::line).filter(shown -> shown.plies() > 1).orElse(best.line()),
+        bestFirst(best.move(), checked ? defences.moves() : List.of()),
+        checked
+            ? Math.min(
+                defences.plies(),
+                instead.forecast().winner() == null
+                    ? instead.forecast().plies() + 1
+                    : defences.plies())
+            : after.forecast().plies() + 1,
+        share);
+  }
+
+  /** Tells why a rival can now force a win, and how. */
+  private Solver.Win loss() {
+    Solver.Win win = after.forecast().win(before.job);
+    line = new Line(before.state, win.line().end());
+    if (after.state.outcome() != null) {
+      add(Kind.LOSES, true, "verdict.ends", move, win.ending());
+      return win;
+    }
+    Text foe = referee.name(win.winner());
+    List<State> blows =
+        win.line().states().stream()
+            .filter(state -> referee.onSameSide(Line.moverOf(state), win.winner()))
+            .toList();
+    Flaw.in(line, blows)
+        .or(
+            () ->
+                before
+                    .threat()
+                    .filter(threat -> threat.isWinFor(win.winner()))
+                    .map(threat -> COMPUTER.text("flaw.threat", foe, move)))
+        .ifPresent(this::addCause);
+    add(
+        Kind.LOSES,
+        true,
+        "verdict.loses",
+        foe,
+        win.moves(),
+        win.winnersMoves(),
+        win.ending(),
+        move);
+    Cooperation.inWin(after.state, win.winner()).ifPresent(statements::add);
+    return win;
+  }
+
+  /** Returns nothing for a small loss that has no cause to show. */
+  Optional<Verdict> estimated(ChosenMove played, ChosenMove best, double swing) {
+    line = played.line();
+    Exchange now = new Exchange(line, before.viewpoint);
+    Exchange instead = new Exchange(best.line(), before.viewpoint);
+    Optional<Text> damage = new Damage(before, played.line(), best.line()).tell(statements);
+    add(Kind.OUTLOOK, false, "verdict.seems-better", best.move());
+    Optional<Statement> reason = retell(best, null);
+    if (damage.isEmpty() && reason.isEmpty()) {
+      if (swing < SERIOUS) {
+        return Optional.empty();
+      }
+      add(Kind.NONE, false, "verdict.no-cause");
+    }
+    Cooperation.inEstimate(before.state, before.viewpoint).ifPresent(statements::add);
+    boolean material = now.balance() < instead.balance();
+    String missed =
+        material && reason.filter(one -> one.kind() == Kind.MATERIAL).isPresent()
+            ? "misses-piece"
+            : "misses-better";
+    int floor = Math.max(best.score() - AS_GOOD, played.score());
+    List<Move> good = new ArrayList<>(before.movesAbove(floor, best.depth()));
+    good.remove(move);
+    return Optional.of(
+        new Verdict(
+            Verdict.Kind.SEEMS_WORSE,
+            swing >= SERIOUS || material ? "?" : "?!",
+            damage.orElse(headline(missed)),
+            List.copyOf(statements),
+            line,
+            best.line(),
+            bestFirst(best.move(), good),
+            0,
+            swing));
+  }
+
+  /** Adds the first reason that a hint would give for a move, leaving out a kind that is told. */
+  private Optional<Statement> retell(ChosenMove choice, @Nullable Kind told) {
+    Hint hint = new Reasoning(before.aside(before.state), choice).hint();
+    Optional<Statement> reason =
+        hint.reasons().stream()
+            .filter(one -> one.isReason() && one.kind() != told && one.kind() != Kind.STOPS_WIN)
+            .findFirst()
+            .filter(one -> hint.line().moves().equals(choice.line().moves()));
+    reason.ifPresent(statements::add);
+    return reason;
+  }
+
+  private static List<Move> bestFirst(Move best, List<Move> good) {
+    return Stream.concat(Stream.of(best), good.stream()).distinct().toList();
+  }
+
+  private static Text headline(String name, Object... arguments) {
+    return COMPUTER.text("headline." + name, arguments);
+  }
+
+  private void addCause(Text cause) {
+    statements.add(new Statement(Kind.CAUSE, true, cause));
+  }
+
+  private void add(Kind kind, boolean proved, String key, Object... arguments) {
+    statements.add(new Statement(kind, proved, COMPUTER.text(key, arguments)));
+  }
+}
