@@ -71,4 +71,11 @@ class ClaimTest {
         .containsExactly("wins in three");
     assertThat(Wording.unproved(text, List.of(Claim.read("only red win moves=4")))).isEmpty();
   }
+
+  @Test
+  void aNumberOfMovesIsThatOfItsClaim() {
+    List<Claim> claims = List.of(Claim.read("fastest red win moves=3"));
+    assertThat(Wording.miscounted("Red wins in three moves.", claims)).isEmpty();
+    assertThat(Wording.miscounted("Red can win within 5.", claims)).containsExactly("win within 5");
+  }
 }

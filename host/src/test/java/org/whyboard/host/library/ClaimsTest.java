@@ -60,6 +60,15 @@ class ClaimsTest {
     assertThat(bare).as("words without a fitting claim in %s", shelved).isEmpty();
   }
 
+  @ParameterizedTest
+  @MethodSource("records")
+  void aWinIsCountedInTheWinnersOwnMoves(LibraryRecord shelved) {
+    assertThat(shelved.record().nodes())
+        .flatMap(node -> Wording.miscounted(statements(node), Claim.at(node)))
+        .as("counts that differ from their claims in %s", shelved)
+        .isEmpty();
+  }
+
   /** Aims and questions are left out, because they assert nothing about the position. */
   private static String statements(Node node) {
     List<String> texts = new ArrayList<>(List.of(node.notes().introduction(), node.comment()));

@@ -2,6 +2,7 @@ package org.whyboard.host.library;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -20,6 +21,11 @@ enum Wording {
       "legal can cannot fastest only only-defence"),
   FASTEST("(fastest|quickest|shortest) (win|way|route)", "fastest only");
 
+  private static final List<String> NUMBERS =
+      List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+  private static final Pattern COUNT =
+      Pattern.compile("\\b(?:wins?|loses?) (?:with)?in (\\d+|" + String.join("|", NUMBERS) + ")\\b");
+
   private final Pattern pattern;
   private final Set<String> proofs;
 
@@ -37,5 +43,20 @@ enum Wording {
         .filter(Matcher::find)
         .map(Matcher::group)
         .toList();
+  }
+
+  /** Returns the phrases such as "wins in three" whose number is that of no claim about a win. */
+  static List<String> miscounted(String text, List<Claim> claims) {
+    return COUNT
+        .matcher(text.replaceAll("\\s+", " "))
+        .results()
+        .filter(found -> claims.stream().noneMatch(claim -> winsIn(claim, found.group(1))))
+        .map(MatchResult::group)
+        .toList();
+  }
+
+  private static boolean winsIn(Claim claim, String number) {
+    int index = NUMBERS.indexOf(number);
+    return claim.words().containsAll(List.of("win", "moves=" + (index < 0 ? number : index + 1)));
   }
 }
