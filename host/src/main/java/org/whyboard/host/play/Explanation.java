@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
@@ -101,7 +102,7 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
   public static Slide slide(Snapshot now) {
     Presentation presentation = requireNonNull(now.presentation());
     if (!now.coversSlide()) {
-      return presentation.slide();
+      return withReply(presentation.slide(), now.reply());
     }
     Explanation explanation = of(now);
     List<Text> lines = new ArrayList<>(explanation.summary(now));
@@ -131,6 +132,17 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
     return Slide.of(voice, lines.get(0), now.state())
         .noting(lines.subList(1, lines.size()))
         .offering(task.isEmpty() ? List.of() : presentation.slide().choices());
+  }
+
+  /** The first move of a reply's line has the computer's answer in place of the rules' words. */
+  private static Slide withReply(Slide slide, @Nullable Advice reply) {
+    if (reply == null) {
+      return slide;
+    } else if (reply.isToldAt(slide.state())) {
+      return slide.saying(Voice.REPLY, reply.title()).stating(reply.statements());
+    }
+    boolean later = slide.state().ply() > reply.line().start().ply();
+    return later ? slide.saying(Voice.LINE, slide.sentence()) : slide;
   }
 
   /** Returns how long a class needs for some steps and a comment, at the usual speed. */

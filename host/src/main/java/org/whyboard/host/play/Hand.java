@@ -49,6 +49,11 @@ record Hand(
     return new Hand(attempt.get(0), List.copyOf(attempt), null, refusal, null);
   }
 
+  /** Adds a remark to whatever is in hand or has been refused. */
+  Hand remarking(Text added) {
+    return new Hand(chosen, attempt, selection, refusal, added);
+  }
+
   /** After a wrong choice the move stays as it is, so that another piece can be chosen. */
   Hand refusing(List<Cell> tried, @Nullable Refusal why) {
     boolean choosing =

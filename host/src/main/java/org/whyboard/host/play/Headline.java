@@ -1,5 +1,6 @@
 package org.whyboard.host.play;
 
+import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
@@ -32,7 +33,10 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
     List<Text> details = new ArrayList<>();
     Preview preview = now.preview();
     if (preview != null && now.presentation() == null) {
-      details.add(PLAY.text("banner.preview", preview.title()));
+      details.add(
+          now.reply() == null
+              ? PLAY.text("banner.preview", preview.title())
+              : PLAY.text("what-if.outside"));
     }
     Text title;
     List<Seat> seats;
@@ -51,8 +55,21 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
       title = PLAY.text("banner.turn", referee.name(seat));
       addNews(now, details);
     }
-    Text remark = now.remark();
+    addReply(now, details);
+    Text remark = now.awaitsReply() ? now.searching() : now.remark();
     return new Headline(seats, title, remark == null ? details : List.of(remark));
+  }
+
+  /** Tells a class with only a clicker where going on leads. */
+  private static void addReply(Snapshot now, List<Text> details) {
+    Advice reply = now.reply();
+    if (reply != null && now.presentation() != null && !now.coversSlide()) {
+      int left = reply.line().end().ply() - now.state().ply();
+      details.add(
+          left > 0
+              ? PLAY.text("what-if.more", left)
+              : PLAY.text("what-if.end", requireNonNull(reply.line().start().lastMove())));
+    }
   }
 
   private static void addNews(Snapshot now, List<Text> details) {
@@ -72,7 +89,7 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
     Reason compulsion = now.state().compulsion();
     if (now.awaitsComputer()) {
       details.add(PLAY.text("banner.thinking"));
-    } else if (compulsion != null) {
+    } else if (compulsion != null && (now.reply() == null || now.isHandling())) {
       details.add(PLAY.text("banner.compelled", now.referee().name(compulsion)));
     }
   }

@@ -54,13 +54,16 @@ public final class Navigator {
     jump(RecordCursor::previous, Slide.WHOLE_MOVE);
   }
 
-  /** Ends a preview, or else goes back to where this variation left the main line. */
+  /** Ends "What if?" or a preview, or else goes back to where this variation left the main line. */
   public void toMainLine() {
-    jump(
-        cursor ->
-            new RecordCursor(
-                cursor.preview() == null ? cursor.node().mainLineAncestor() : cursor.home()),
-        Slide.WHOLE_MOVE);
+    session.then(
+        board -> {
+          RecordCursor cursor = board.cursor();
+          Node back = cursor.preview() == null ? cursor.node().mainLineAncestor() : cursor.home();
+          if (!session.whatIf().leave(board)) {
+            visit(new RecordCursor(back), Slide.WHOLE_MOVE, false);
+          }
+        });
   }
 
   /** Goes to the next of the moves that the record has in place of this one. */

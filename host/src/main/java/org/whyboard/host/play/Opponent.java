@@ -13,6 +13,7 @@ import org.whyboard.host.computer.Level;
 import org.whyboard.host.computer.Player;
 import org.whyboard.host.computer.RecordedAlliances;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.RecordCursor;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 
@@ -31,7 +32,7 @@ public final class Opponent {
   private final LongSupplier seeds;
 
   /** By the node that the move was played from, oldest first. */
-  private final Map<Node, Hint> reasons = new LinkedHashMap<>();
+  private final Map<Node, Advice> reasons = new LinkedHashMap<>();
 
   private long seed;
   private @Nullable Task task;
@@ -47,9 +48,9 @@ public final class Opponent {
   }
 
   /** Returns why the computer played a move, if it was the computer that did. */
-  public Optional<Hint> reasonFor(Node node) {
+  public Optional<Advice> reasonFor(Node node) {
     return Optional.ofNullable(reasons.get(node.parent()))
-        .filter(hint -> hint.move().equals(node.move()));
+        .filter(advice -> advice.line().moves().get(0).equals(node.move()));
   }
 
   private void follow(Snapshot now) {
@@ -91,7 +92,7 @@ public final class Opponent {
   }
 
   private void play(Node at, Hint hint) {
-    reasons.put(at, hint);
+    reasons.put(at, Advice.of("reason.title", hint, new RecordCursor(at)));
     if (reasons.size() > MOST_REMEMBERED) {
       reasons.remove(reasons.keySet().iterator().next());
     }

@@ -144,12 +144,23 @@ public final class Presenter {
           Presentation running = board.presentation();
           if (session.now().coversSlide()) {
             session.answer(Hand.EMPTY);
-          } else if (running != null && running.canReturn()) {
-            turn(board, (slides, job) -> slides.returned(), () -> {});
+          } else if (session.now().awaitsReply() || (running != null && running.canReturn())) {
+            returnFromDetour(board);
           } else {
             leave(board);
           }
         });
+  }
+
+  /** Returns from the computer's reply, or else from an idea, a variation or a question. */
+  public void returnFromDetour() {
+    session.then(this::returnFromDetour);
+  }
+
+  private void returnFromDetour(BoardState board) {
+    if (!session.whatIf().leave(board)) {
+      turn(board, (slides, job) -> slides.returned(), () -> {});
+    }
   }
 
   /** Whoever wants to leave must not have to wait for a long search. */
@@ -170,7 +181,7 @@ public final class Presenter {
             session.computer().playFrom(board.node());
             session.answer(Hand.EMPTY);
             stopPausing.run();
-          } else {
+          } else if (!session.whatIf().forward(board)) {
             turn(board, Presentation::next, () -> {});
           }
         });
@@ -181,7 +192,7 @@ public final class Presenter {
         board -> {
           if (session.now().coversSlide()) {
             session.answer(Hand.EMPTY);
-          } else {
+          } else if (!session.whatIf().back(board)) {
             turn(board, (slides, job) -> slides.back(), () -> {});
           }
         });
@@ -191,7 +202,9 @@ public final class Presenter {
     session.then(
         board -> {
           Set<Seat> computer = session.computer().seats();
-          turn(board, (slides, job) -> slides.takeBack(computer), () -> {});
+          if (!session.whatIf().back(board)) {
+            turn(board, (slides, job) -> slides.takeBack(computer), () -> {});
+          }
         });
   }
 

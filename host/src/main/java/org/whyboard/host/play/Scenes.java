@@ -1,8 +1,10 @@
 package org.whyboard.host.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.whyboard.host.present.Presentation;
+import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Overlay.Mark;
 import org.whyboard.host.scene.Overlay.Way;
@@ -30,6 +32,19 @@ public final class Scenes {
         .mark(Mark.OPEN, placings(now))
         .annotated(now.overlay())
         .turnedTo(now.viewpoint());
+  }
+
+  /** Returns an arrow for each hop or a ring for a placing, and a ring on each chosen piece. */
+  public static List<Shape> suggesting(Move move) {
+    List<Shape> shapes = new ArrayList<>();
+    if (move.hops() == 0) {
+      shapes.add(new Shape(Shape.Colour.BLUE, move.to(), move.to()));
+    }
+    for (int hop = 1; hop <= move.hops(); hop++) {
+      shapes.add(new Shape(Shape.Colour.BLUE, move.cell(hop - 1), move.cell(hop)));
+    }
+    move.chosen().forEach(cell -> shapes.add(new Shape(Shape.Colour.RED, cell, cell)));
+    return shapes;
   }
 
   /** Returns a piece in hand with its targets, and what ends each of its slides. */

@@ -38,6 +38,8 @@ public final class Session {
   private final Editor editor = new Editor(this);
   private final Presenter presenter = new Presenter(this);
   private final ComputerSeats computer = new ComputerSeats(this);
+  private final Adviser adviser = new Adviser(this);
+  private final WhatIf whatIf = new WhatIf(this);
   private final List<Consumer<Snapshot>> listeners = new ArrayList<>();
   private final Deque<Snapshot> news = new ArrayDeque<>();
   private Consumer<PluginFault> faults = fault -> {};
@@ -73,6 +75,14 @@ public final class Session {
 
   public ComputerSeats computer() {
     return computer;
+  }
+
+  public Adviser adviser() {
+    return adviser;
+  }
+
+  public WhatIf whatIf() {
+    return whatIf;
   }
 
   /** Returns the latest snapshot, or null until a document has been opened. */
@@ -174,6 +184,7 @@ public final class Session {
   /** Shows a record's start before running any rules, so that it can be saved whatever they do. */
   private void begin(Node at, Cause cause) {
     abandon();
+    adviser.cancel();
     GameRecord record = at.record();
     BoardState start = BoardState.unexplained(record.root(), record.start());
     // First in line, so that what listeners command on hearing of the record comes after it.
@@ -262,6 +273,8 @@ public final class Session {
     BoardState old = board;
     board = next;
     hand = nextHand;
+    adviser.follow(next);
+    whatIf.follow(next, cause);
     if (old == null
         || !old.cursor().equals(next.cursor())
         || old.presentation() != next.presentation()) {
@@ -303,7 +316,11 @@ public final class Session {
             computer.isAtTurn(board),
             computer.isDue(board),
             presenter.isFullScreen(),
-            presenter.isSlow());
+            presenter.isSlow(),
+            adviser.status(),
+            adviser.advice(),
+            whatIf.isThinking(),
+            whatIf.reply(board));
     snapshot = new Snapshot(cause, board, hand, fresh, setting, document());
     news.add(snapshot);
     if (news.size() == 1) {
@@ -321,6 +338,7 @@ public final class Session {
 
   private void fail(Throwable failure) {
     computer.stop();
+    adviser.cancel();
     presenter.settle();
     retreatIntoDocument();
     if (failure instanceof PluginFault fault) {

@@ -31,7 +31,11 @@ public final class Snapshot {
       boolean computersTurn,
       boolean computerIsDue,
       boolean fullScreen,
-      boolean slow) {}
+      boolean slow,
+      @Nullable Text searching,
+      @Nullable Advice advice,
+      boolean awaitsReply,
+      @Nullable Advice reply) {}
 
   private final Cause cause;
   private final BoardState board;
@@ -212,6 +216,26 @@ public final class Snapshot {
   /** Returns whether a class has been kept waiting long enough to be told. */
   public boolean isSlow() {
     return setting.slow();
+  }
+
+  /** Returns what the computer has been asked and is still working on, or null. */
+  public @Nullable Text searching() {
+    return setting.searching();
+  }
+
+  /** Returns the hint or the solver's answer, or null. */
+  public @Nullable Advice advice() {
+    return setting.advice();
+  }
+
+  /** Returns whether the computer is working on "What if?". */
+  public boolean awaitsReply() {
+    return setting.awaitsReply();
+  }
+
+  /** Returns the answer to "What if?" while the board is on its line, or null. */
+  public @Nullable Advice reply() {
+    return setting.reply();
   }
 
   /** Returns the cell whose pile somebody has asked to look into, in a game that has piles. */

@@ -34,6 +34,11 @@ interface Activity {
     return List.of();
   }
 
+  /** Returns whether there is an answer that the computer could still give away. */
+  default boolean isAsking() {
+    return !task().isEmpty();
+  }
+
   /** Returns the response to an answer, or null if it is not one that this activity takes. */
   default @Nullable Activity answer(Answer answer, Job job) {
     return null;

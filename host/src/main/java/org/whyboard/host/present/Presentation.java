@@ -193,6 +193,11 @@ public final class Presentation {
     return drill != null || tour.isInPuzzle();
   }
 
+  /** Returns whether a question or a puzzle is waiting for its answer, here or under an idea. */
+  public boolean isAsking() {
+    return active().isAsking() || (drill == null ? tour : drill).isAsking();
+  }
+
   public boolean canReturn() {
     return detour != null || (drill == null && !tour.node().isMainLine());
   }

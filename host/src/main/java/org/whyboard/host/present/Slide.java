@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.PRESENT;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.whyboard.host.computer.Statement;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.record.Shape;
@@ -23,6 +24,7 @@ import org.whyboard.rules.Text;
  *     #WHOLE_MOVE}
  * @param played how many steps up to that one the board plays when the slide comes up
  * @param points smaller lines under the sentence
+ * @param statements what the computer says under the sentence
  */
 public record Slide(
     Voice voice,
@@ -32,12 +34,13 @@ public record Slide(
     int step,
     int played,
     List<Text> points,
+    List<Statement> statements,
     List<Answer.Choice> choices) {
   public static final int WHOLE_MOVE = -1;
 
   public static Slide of(Voice voice, Text sentence, State state) {
     Scene scene = Scene.of(state.position());
-    return new Slide(voice, sentence, scene, state, WHOLE_MOVE, 0, List.of(), List.of());
+    return new Slide(voice, sentence, scene, state, WHOLE_MOVE, 0, List.of(), List.of(), List.of());
   }
 
   /** Returns a slide for each step of the move that led to a state, or for each group of them. */
@@ -83,7 +86,7 @@ public record Slide(
   }
 
   Slide showing(Scene other) {
-    return new Slide(voice, sentence, other, state, step, played, points, choices);
+    return new Slide(voice, sentence, other, state, step, played, points, statements, choices);
   }
 
   Slide annotated(List<Shape> shapes) {
@@ -95,14 +98,23 @@ public record Slide(
   }
 
   private Slide playing(int last, int count) {
-    return new Slide(voice, sentence, scene, state, last, count, points, choices);
+    return new Slide(voice, sentence, scene, state, last, count, points, statements, choices);
   }
 
   public Slide noting(List<Text> lines) {
-    return new Slide(voice, sentence, scene, state, step, played, lines, choices);
+    return new Slide(voice, sentence, scene, state, step, played, lines, statements, choices);
+  }
+
+  public Slide saying(Voice speaker, Text words) {
+    return new Slide(speaker, words, scene, state, step, played, points, statements, choices);
+  }
+
+  /** Puts the computer's statements in place of the points. */
+  public Slide stating(List<Statement> said) {
+    return new Slide(voice, sentence, scene, state, step, played, List.of(), said, choices);
   }
 
   public Slide offering(List<Answer.Choice> offered) {
-    return new Slide(voice, sentence, scene, state, step, played, points, offered);
+    return new Slide(voice, sentence, scene, state, step, played, points, statements, offered);
   }
 }

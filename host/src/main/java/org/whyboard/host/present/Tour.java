@@ -11,6 +11,7 @@ import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.MarkText;
+import org.whyboard.host.lesson.Puzzle;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordCursor;
@@ -279,6 +280,13 @@ record Tour(
   @Override
   public List<Text> task() {
     return current.task();
+  }
+
+  @Override
+  public boolean isAsking() {
+    boolean solved =
+        current instanceof PuzzleAttempt attempt && attempt.standing() == Puzzle.Standing.SOLVED;
+    return isInPuzzle() ? !solved : current.isAsking();
   }
 
   /** A wrong move that the author has a variation for is left to that variation. */

@@ -15,6 +15,10 @@ public enum Voice {
   TURN,
   STEP,
   VARIATION,
+  /** The computer's answer to an idea. */
+  REPLY,
+  /** A later move of that answer's line. */
+  LINE,
   CHOICES,
   PILE,
   REFUSED,

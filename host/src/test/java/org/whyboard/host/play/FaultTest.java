@@ -54,6 +54,22 @@ class FaultTest {
   }
 
   @Test
+  void aPluginThatThrowsDuringWhatIfEndsTheThinkingAndLeavesTheIdea() {
+    SessionFixture table = table(Duration.ofMinutes(1));
+    table.play("f4-f1");
+    mischief =
+        () -> {
+          throw new IllegalStateException("broken");
+        };
+
+    table.session.whatIf().ask();
+
+    assertThat(table.now().awaitsReply()).isFalse();
+    assertThat(faults).hasSize(1);
+    assertThat(table.place()).isEqualTo("f4-f1");
+  }
+
+  @Test
   void anUndoShowsUpEvenIfThePluginThenFails() {
     SessionFixture table = table(Duration.ofMinutes(1));
     int revision = table.play("f4-f1", "g4-i4").revision();

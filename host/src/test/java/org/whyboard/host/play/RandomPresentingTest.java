@@ -59,7 +59,8 @@ class RandomPresentingTest {
       press(table, random);
       check(table);
     }
-    assertThat(heard).contains(Voice.QUESTION, Voice.WRONG, Voice.REFUSED, Voice.HINT, Voice.STEP);
+    assertThat(heard)
+        .contains(Voice.QUESTION, Voice.WRONG, Voice.REFUSED, Voice.HINT, Voice.STEP, Voice.REPLY);
     assertThat(table.written()).isEqualTo(written);
   }
 
@@ -128,6 +129,12 @@ class RandomPresentingTest {
       case 10 -> table.command(number < 2 ? Presentation::endOfChapter : Presentation::nextMove);
       case 11 -> presenter.command(Presentation::hint);
       case 12 -> presenter.takeBack();
+      case 13 -> {
+        // A search costs as much as hundreds of other presses.
+        if (number == 0) {
+          table.session.whatIf().ask();
+        }
+      }
       default -> presenter.forward();
     }
   }

@@ -8,18 +8,18 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.play.Advice;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.Glyph;
-import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.StatementsView;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Move;
-import org.whyboard.rules.Text;
 
 /** Shows advice, with what is proved kept apart from what is only estimated. */
 final class AdviceView {
@@ -30,37 +30,26 @@ final class AdviceView {
   static JComponent of(Advice advice, Session session) {
     JPanel panel = new JPanel(new MigLayout("insets 0, wrap, fillx, gap 0 4", "[fill]"));
     panel.add(new JSeparator(), "gapbottom 4");
-    panel.add(text("advice.title", advice.title()).styled(TextStyle.HEADING, Tone.TEXT), "wmin 0");
-    section(panel, "proved", Glyph.CHECK, Tone.SUCCESS, advice.proved());
-    section(panel, "estimated", Glyph.QUESTION, Tone.WARNING, advice.estimated());
-    if (!advice.line().isEmpty()) {
+    PlainText title = new PlainText(Language.say(advice.title()));
+    title.setName("advice.title");
+    panel.add(title.styled(TextStyle.HEADING, Tone.TEXT), "wmin 0");
+    panel.add(new StatementsView("advice", advice.statements()), "wmin 0, gaptop 4");
+    List<Move> line = advice.line().moves();
+    if (!line.isEmpty()) {
       String moves =
-          advice.line().stream()
+          line.stream()
               .limit(LONGEST_LINE_SHOWN)
               .map(Move::toString)
               .collect(Collectors.joining("  "));
-      String key = advice.line().size() > LONGEST_LINE_SHOWN ? "line.shortened" : "line";
+      String key = line.size() > LONGEST_LINE_SHOWN ? "line.shortened" : "line";
       panel.add(Forms.hint(UI_COMPUTER.say(key, moves)), "wmin 0, gaptop 4");
       Act step =
-          Act.of("computer.line", UI_COMPUTER.text("line.step"), () -> advice.preview(session));
+          Act.of(
+              "computer.line",
+              UI_COMPUTER.text("line.step"),
+              () -> session.adviser().stepThrough(advice));
       panel.add(Buttons.of(step.icon(Glyph.NEXT)), "growx 0, wmin 0");
     }
     return panel;
-  }
-
-  private static void section(
-      JPanel panel, String name, Glyph glyph, Tone tone, List<Text> sentences) {
-    if (!sentences.isEmpty()) {
-      PlainLabel heading = new PlainLabel(UI_COMPUTER.say(name)).styled(TextStyle.STRONG, tone);
-      heading.setIcon(glyph.icon());
-      panel.add(heading, "wmin 0, gaptop 4");
-      sentences.forEach(sentence -> panel.add(text("advice." + name, sentence), "wmin 0"));
-    }
-  }
-
-  private static PlainText text(String name, Text words) {
-    PlainText text = new PlainText(Language.say(words));
-    text.setName(name);
-    return text;
   }
 }

@@ -35,7 +35,6 @@ public final class ComputerFeature implements Feature {
 
   private final Seating seating;
   private final Opponent opponent;
-  private final Adviser adviser;
   private final Act players =
       act("players", now -> open(now).revealPlayers()).icon(Glyph.COMPUTER).key("F4");
   private final Act against = act("against", this::playAgainst);
@@ -63,7 +62,6 @@ public final class ComputerFeature implements Feature {
 
     seating = new Seating(session, preferences);
     this.opponent = opponent;
-    adviser = new Adviser(session, notices, this::refresh);
     pause =
         Act.of("computer.pause", UI_COMPUTER.text("action.pause"), session.computer()::pause)
             .icon(Glyph.PAUSE);
@@ -91,7 +89,6 @@ public final class ComputerFeature implements Feature {
   @Override
   public void follow(Snapshot now) {
     seating.follow(now);
-    adviser.follow(now);
     if (now.cause() == Cause.OPENED) {
       session.whenIdle(this::tidyUp);
     }
@@ -127,7 +124,7 @@ public final class ComputerFeature implements Feature {
 
   private ComputerPane open(Snapshot now) {
     if (pane == null) {
-      pane = new ComputerPane(session, seating, opponent, adviser, hint, solve);
+      pane = new ComputerPane(session, seating, opponent, hint, solve);
     }
     pane.show(now, now.presentation() != null);
     if (!pane.component().isShowing()) {
@@ -143,12 +140,12 @@ public final class ComputerFeature implements Feature {
 
   private void hint(Snapshot now) {
     open(now);
-    adviser.hint(now);
+    session.adviser().hint();
   }
 
   private void solve(Snapshot now) {
     try {
-      adviser.solve(now, open(now).depth());
+      session.adviser().solve(open(now).depth());
     } catch (InputException e) {
       notices.report(e);
     }
@@ -165,8 +162,7 @@ public final class ComputerFeature implements Feature {
 
   @Override
   public void dispose() {
-
-    adviser.cancel();
+    session.adviser().stop();
     if (experiments != null) {
       experiments.close();
     }

@@ -17,9 +17,9 @@ import javax.swing.JScrollPane;
 import javax.swing.JSpinner;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.computer.Hint;
 import org.whyboard.host.computer.Horizon;
 import org.whyboard.host.computer.Solver;
+import org.whyboard.host.play.Advice;
 import org.whyboard.host.play.Opponent;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
@@ -48,21 +48,13 @@ final class ComputerPane {
   private final Session session;
   private final Seating seating;
   private final Opponent opponent;
-  private final Adviser adviser;
   private @Nullable PlayersForm form;
   private List<Advice> shown = List.of();
 
-  ComputerPane(
-      Session session,
-      Seating seating,
-      Opponent opponent,
-      Adviser adviser,
-      Action hint,
-      Action solve) {
+  ComputerPane(Session session, Seating seating, Opponent opponent, Action hint, Action solve) {
     this.session = session;
     this.seating = seating;
     this.opponent = opponent;
-    this.adviser = adviser;
     scrolling.setName("computer.pane");
     column.add(players, "wmin 0");
     column.add(PlayersForm.heading("ask"), "wmin 0, gaptop 6");
@@ -72,7 +64,8 @@ final class ComputerPane {
     column.add(reach, "wmin 0");
     status.setName("computer.working");
     working.add(status, "wmin 0");
-    working.add(Buttons.of(Act.of("computer.stop", UI_COMPUTER.text("stop"), adviser::stop)));
+    working.add(
+        Buttons.of(Act.of("computer.stop", UI_COMPUTER.text("stop"), session.adviser()::stop)));
     column.add(working, "wmin 0");
     column.add(answers, "wmin 0");
     // Wrapped text finds its height over several layouts.
@@ -90,7 +83,7 @@ final class ComputerPane {
   }
 
   private void revealAnswer() {
-    if (adviser.advice() != null && answers.getComponentCount() > 0) {
+    if (session.now().advice() != null && answers.getComponentCount() > 0) {
       Rectangle answer = answers.getComponent(0).getBounds();
       answer.height =
           Math.min(answer.height + UIScale.scale(8), scrolling.getViewport().getHeight());
@@ -116,7 +109,7 @@ final class ComputerPane {
       column.revalidate();
     }
     form.show(now);
-    Text task = adviser.status();
+    Text task = now.searching();
     working.setVisible(task != null);
     status.setText(task == null ? "" : Language.say(task));
     List<Advice> wanted = quiet ? List.of() : adviceFor(now);
@@ -131,15 +124,15 @@ final class ComputerPane {
 
   /** The answer to a question, and then the computer's last round of moves, the latest first. */
   private List<Advice> adviceFor(Snapshot now) {
-    List<Advice> all = new ArrayList<>(Stream.ofNullable(adviser.advice()).toList());
+    List<Advice> all = new ArrayList<>(Stream.ofNullable(now.advice()).toList());
     Node node = now.home();
     for (int back = 0; back < now.referee().board().seats().size(); back++) {
-      Optional<Hint> reason = opponent.reasonFor(node);
+      Optional<Advice> reason = opponent.reasonFor(node);
       Node from = node.parent();
       if (reason.isEmpty() || from == null) {
         break;
       }
-      all.add(Advice.of("reason.title", reason.get(), from, List.of()));
+      all.add(reason.get());
       node = from;
     }
     return all;

@@ -12,6 +12,7 @@ import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.lesson.StepGroup;
+import org.whyboard.host.play.Advice;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Headline;
@@ -49,6 +50,10 @@ final class Announcer {
       return remark == null ? explanation.summary(now) : List.of(remark);
     }
     List<Text> news = new ArrayList<>();
+    Advice reply = now.reply();
+    if (reply != null && current == null && reply.isToldAt(now.state())) {
+      news.addAll(WhatIfPanel.sentences(reply, Integer.MAX_VALUE));
+    }
     if (current != null) {
       news.add(UI_GAME.text("why.step", now.stepsDone(), now.steps().size(), current.text()));
     } else if (now.cause() != Cause.HANDLED) {

@@ -1,15 +1,17 @@
 package org.whyboard.host.ui.game;
 
+import static java.util.stream.Collectors.joining;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
-import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import org.whyboard.host.play.Advice;
 import org.whyboard.host.play.Headline;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
@@ -26,6 +28,7 @@ import org.whyboard.rules.Refusal;
 /** Says whose turn it is or how the game ended, and what happened to the order of turns. */
 final class Banner extends JPanel {
   private static final int LINES = 3;
+  private static final int MOST_STATEMENTS = 2;
 
   /** The least width of the details beside the title, in multiples of the font size. */
   private static final int NARROWEST_DETAILS = 11;
@@ -33,11 +36,13 @@ final class Banner extends JPanel {
   private final PlainLabel title = new PlainLabel("").styled(TextStyle.TITLE, Tone.TEXT);
   private final PlainText details = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
   private final JButton leave;
+  private final Action toMainLine;
   private Tone tone = Tone.TEXT;
   private TextStyle titleStyle = TextStyle.TITLE;
 
   Banner(Session session, Action toMainLine) {
     super(null);
+    this.toMainLine = toMainLine;
     setName("banner");
     setOpaque(false);
     title.setName("banner.title");
@@ -47,20 +52,25 @@ final class Banner extends JPanel {
     leave.setName("banner.leave");
     leave.setRequestFocusEnabled(false);
     leave.addActionListener(event -> session.navigator().toMainLine());
-    leave.setToolTipText(Buttons.tip(UI_GAME.say("go.main-line"), toMainLine));
-    leave.getAccessibleContext().setAccessibleName(UI_GAME.say("go.main-line"));
     leave.setVisible(false);
     add(title);
     add(details);
     add(leave);
   }
 
-  /** Shows a moment, and its refusal too if nothing else will. */
-  void show(Snapshot now, boolean withRefusal) {
+  /** Shows a moment, and its refusal or the computer's reply too if nothing else will. */
+  void show(Snapshot now, boolean alone) {
     Headline headline = Headline.of(now);
     boolean variation = now.preview() == null && !now.node().isMainLine();
-    Refusal refusal = withRefusal ? now.refusal() : null;
+    Refusal refusal = alone ? now.refusal() : null;
+    Advice reply = alone && !now.isHandling() && !now.awaitsReply() ? now.reply() : null;
     String text = refusal == null ? headline.sayDetails() : Language.say(refusal.text());
+    if (reply != null && reply.isToldAt(now.state())) {
+      text =
+          WhatIfPanel.sentences(reply, MOST_STATEMENTS).stream()
+              .map(Language::say)
+              .collect(joining(" "));
+    }
     boolean over = now.state().outcome() != null && now.stepsDone() == now.steps().size();
     tone =
         refusal != null
@@ -76,9 +86,20 @@ final class Banner extends JPanel {
     details.setText(text.isEmpty() && variation ? UI_GAME.say("banner.variation") : text);
     details.styled(text.length() > 60 ? TextStyle.BODY : TextStyle.STRONG, Tone.TEXT);
     details.setToolTipText(text.isEmpty() ? null : PlainLabel.literal(text));
-    leave.setVisible(variation || now.preview() != null);
+    leave.setVisible(variation || now.preview() != null || now.awaitsReply());
+    nameLeave(now);
     revalidate();
     repaint();
+  }
+
+  private void nameLeave(Snapshot now) {
+    boolean stops = now.awaitsReply();
+    String meaning =
+        UI_GAME.say(stops ? "banner.stop" : now.reply() == null ? "go.main-line" : "what-if.back");
+    leave.setText(UI_GAME.say(stops ? "banner.stop" : "banner.leave"));
+    leave.setIcon((stops ? Glyph.CLOSE : Glyph.UNDO).icon());
+    leave.setToolTipText(Buttons.tip(meaning, toMainLine));
+    leave.getAccessibleContext().setAccessibleName(meaning);
   }
 
   int usualHeight() {
@@ -100,14 +121,22 @@ final class Banner extends JPanel {
     int gap = UIScale.scale(8);
     Dimension button = leave.isVisible() ? leave.getPreferredSize() : new Dimension(-gap, 0);
     int room = width - 3 * gap - button.width;
-    Dimension heading = fitTitle(room);
-    int beside = room - heading.width - gap * 3 / 2;
+    TextStyle style = largestFitting(room, TextStyle.TITLE, TextStyle.HEADING);
     boolean stacked =
-        !details.getText().isEmpty() && beside < NARROWEST_DETAILS * getFont().getSize();
+        !details.getText().isEmpty()
+            && room - titleWidth(style) - gap * 3 / 2 < NARROWEST_DETAILS * getFont().getSize();
+    // A smaller title leaves room for a line under it, so that the board stays where it is.
+    style = stacked ? largestFitting(room, TextStyle.HEADING) : style;
+    if (style != titleStyle) {
+      titleStyle = style;
+      title.styled(style, Tone.TEXT);
+    }
+    Dimension heading = title.getPreferredSize();
+    int beside = room - heading.width - gap * 3 / 2;
     details.setSize(
         Math.max(1, stacked ? width - 2 * gap : beside), Math.max(1, details.getHeight()));
     int text = details.getText().isEmpty() ? 0 : details.getPreferredSize().height;
-    int top = stacked ? Math.max(heading.height, button.height) + gap : height;
+    int top = stacked ? Math.max(heading.height, button.height) + gap / 2 : height;
     title.setBounds(gap, 0, Math.min(room, heading.width), top);
     leave.setBounds(
         width - gap - button.width,
@@ -119,27 +148,22 @@ final class Banner extends JPanel {
         stacked ? top - gap / 4 : Math.max(0, (height - text) / 2),
         details.getWidth(),
         text);
-    return Math.max(usualHeight(), stacked ? top + text + gap / 4 : text + 4);
+    return Math.max(usualHeight(), stacked ? top + text : text + 4);
   }
 
-  private Dimension fitTitle(int room) {
-    for (TextStyle style : List.of(TextStyle.TITLE, TextStyle.HEADING, TextStyle.STRONG)) {
-      Font font = style.font();
-      int wanted =
-          getFontMetrics(font).stringWidth(title.getText())
-              + title.getIconTextGap()
-              + (title.getIcon() == null
-                  ? 0
-                  : title.getIcon().getIconWidth() * font.getSize() / title.getFont().getSize());
-      if (wanted <= room || style == TextStyle.STRONG) {
-        if (style != titleStyle) {
-          titleStyle = style;
-          title.styled(style, Tone.TEXT);
-        }
-        break;
-      }
-    }
-    return title.getPreferredSize();
+  private TextStyle largestFitting(int room, TextStyle... styles) {
+    return Stream.of(styles)
+        .filter(style -> titleWidth(style) <= room)
+        .findFirst()
+        .orElse(TextStyle.STRONG);
+  }
+
+  private int titleWidth(TextStyle style) {
+    Font font = style.font();
+    int icon = title.getIcon() == null ? 0 : title.getIcon().getIconWidth();
+    return getFontMetrics(font).stringWidth(title.getText())
+        + title.getIconTextGap()
+        + icon * font.getSize() / title.getFont().getSize();
   }
 
   @Override

@@ -85,6 +85,7 @@ final class CommentPanel extends SidePanel {
       annotated = now.record().nodes().stream().anyMatch(each -> !each.comment().isEmpty());
     }
     node = now.node();
+    setWanted(now.reply() == null);
     boolean hidden = now.preview() != null;
     String comment = hidden ? "" : withCommands ? node.comment() : ClassText.comment(node);
 

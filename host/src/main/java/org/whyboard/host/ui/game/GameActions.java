@@ -97,7 +97,9 @@ public final class GameActions {
     Predicate<Snapshot> away = now -> now.preview() != null || !now.node().isMainLine();
 
     return List.of(
-        act("go.main-line", this::goBack, away.or(Snapshot::isHandling)).key("ESCAPE"),
+        act("go.what-if", session.whatIf()::ask, now -> true).icon(Glyph.SEARCH).key("F12"),
+        act("go.main-line", this::goBack, away.or(Snapshot::isHandling).or(Snapshot::awaitsReply))
+            .key("ESCAPE"),
         act("go.alternative", session.navigator()::nextAlternative, GameActions::hasAlternative)
             .key("shift DOWN"),
         act("go.find", this::find, now -> true).icon(Glyph.SEARCH).key("menu F"),
@@ -147,7 +149,7 @@ public final class GameActions {
     return stepping;
   }
 
-  /** Returns the ways to other lines, to a rule and to a problem. */
+  /** Returns the ways to the computer's reply, to other lines, to a rule and to a problem. */
   public List<Action> lines() {
     return lines;
   }

@@ -67,8 +67,10 @@ final class GameLayout implements LayoutManager {
       return;
     }
     int em = TextStyle.BODY.font().getSize();
-    sidePanels.forEach(each -> each.setVisible(panel.width >= NARROWEST_WITH_SIDE * em));
-    boolean nowLow = sidePanels.size() > 2 && panel.height < LOWEST_WITH_ALL_OPEN * em;
+    boolean wide = panel.width >= NARROWEST_WITH_SIDE * em;
+    sidePanels.forEach(each -> each.setVisible(wide && each.isWanted()));
+    long wanted = sidePanels.stream().filter(SidePanel::isWanted).count();
+    boolean nowLow = wanted > 2 && panel.height < LOWEST_WITH_ALL_OPEN * em;
     if (nowLow != low) {
       low = nowLow;
       sidePanels.stream()

@@ -66,6 +66,7 @@ public final class GamePanel extends JPanel {
     include(controls, parts.contains(Part.CONTROLS));
     sidePanels =
         Stream.<SidePanel>of(
+                include(new WhatIfPanel(session), parts.contains(Part.WHY)),
                 include(why, parts.contains(Part.WHY)),
                 include(new InspectorPanel(session), parts.contains(Part.INSPECTOR)),
                 include(comment, parts.contains(Part.COMMENT)),

@@ -55,6 +55,7 @@ final class InspectorPanel extends SidePanel {
     Selection held = now.selection();
     List<Step> hops = held == null ? List.of() : held.done();
     Cell chosen = now.chosen();
+    setWanted(now.reply() == null || now.inspected() != null);
     List<Object> wanted = Arrays.asList(now.state(), now.stepsDone(), chosen, hops);
     if (wanted.equals(source)) {
       return;

@@ -32,6 +32,7 @@ abstract class SidePanel extends JPanel {
   private final JButton fold = Surfaces.link("−", Tone.MUTED, this::toggleFold);
   private final JPanel body = new JPanel(new BorderLayout());
   private JComponent content = body;
+  private boolean wanted = true;
 
   SidePanel(String name) {
     super(new BorderLayout());
@@ -101,6 +102,15 @@ abstract class SidePanel extends JPanel {
     subject.styled(style, Tone.TEXT).setText(about);
     getAccessibleContext().setAccessibleName(text);
     describeFold();
+  }
+
+  /** Returns whether it has a place in the column now. */
+  final boolean isWanted() {
+    return wanted;
+  }
+
+  final void setWanted(boolean nowWanted) {
+    wanted = nowWanted;
   }
 
   final boolean isFolded() {

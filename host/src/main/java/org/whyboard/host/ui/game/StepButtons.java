@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.game;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Insets;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
@@ -7,28 +8,47 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.ui.kit.Buttons;
 
-/** The buttons under the board that step through the game. */
+/** The buttons under the board that step through the game, and ask "What if?". */
 final class StepButtons extends JPanel {
   /** Within a cell, the layout would use the look and feel's gaps, and Metal's are too wide. */
   private static final String CLOSE = ", gapx 1 1";
+
+  /** The width that each of the other buttons keeps before "What if?" gives up its label. */
+  private static final int NARROWEST = 30;
+
+  private final AbstractButton whatIf;
+  private final String label;
 
   StepButtons(GameActions actions, boolean withTools) {
     super(
         new MigLayout(
             "insets 0, gap 0",
             withTools
-                ? "[44:68, grow, left][center][22:68, grow, right]"
-                : "[0, grow][center][0, grow]"));
+                ? "[44:68, grow, left][center][grow, right]"
+                : "[0, grow][center][grow, right]"));
     setName("controls");
     setOpaque(false);
     for (Action action : actions.stepping()) {
       add(button(action), "cell 1 0, w 16:52:52, h 34!" + CLOSE);
     }
+    whatIf = button(actions.get("go.what-if"));
+    whatIf.setHideActionText(false);
+    whatIf.setMargin(new Insets(2, 8, 2, 8));
+    label = whatIf.getText();
+    add(whatIf, "cell 2 0, wmin pref, h 34!, gapleft 6");
     if (withTools) {
       add(Buttons.flat(actions.get("edit.undo"), false), "cell 0 0, w 20:32:32" + CLOSE);
       add(Buttons.flat(actions.get("edit.redo"), false), "cell 0 0, w 20:32:32" + CLOSE);
       add(Buttons.flat(actions.get("view.turn"), false), "cell 2 0, w 20:32:32" + CLOSE);
     }
+  }
+
+  @Override
+  public void doLayout() {
+    int others = (getComponentCount() - 1) * UIScale.scale(NARROWEST);
+    int wanted = whatIf.getFontMetrics(whatIf.getFont()).stringWidth(label) + UIScale.scale(48);
+    whatIf.setText(others + wanted <= getWidth() ? label : "");
+    super.doLayout();
   }
 
   private static AbstractButton button(Action action) {

@@ -60,7 +60,7 @@ final class PileRow extends JLabel {
       exhibits.add(new Exhibit(inspected.name(), now.position().pile(inspected)));
     } else if (board.isStacking() && step != null) {
       exhibit(step);
-    } else if (board.isStacking() && slide.voice() == Voice.STEP) {
+    } else if (board.isStacking() && (slide.voice() == Voice.STEP || slide.voice() == Voice.LINE)) {
       PileChange.of(now.steps()).stream()
           .filter(PileChange::changesHands)
           .limit(2)

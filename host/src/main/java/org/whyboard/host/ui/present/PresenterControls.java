@@ -44,8 +44,10 @@ final class PresenterControls {
     add("end", turn(Presentation::endOfChapter), "END");
     add("ask", turn(Presentation::ask), "Q");
     add("hint", awake(() -> presenter.command(Presentation::hint)), "H");
+    add("what-if", awake(session.whatIf()::ask), "W", "F12");
+    add("stop", session.adviser()::stop);
     add("take-back", awake(presenter::takeBack), "U");
-    add("return", turn(Presentation::returned), "R");
+    add("return", awake(presenter::returnFromDetour), "R");
     add("keep", awake(presenter::keep), "K");
     add("undo", awake(session.editor()::undo), "menu Z");
     add("redo", awake(session.editor()::redo), "menu Y");

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Headline;
+import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Slide;
@@ -44,6 +45,7 @@ final class SlideText extends JPanel {
   private final PlainLabel voice = new PlainLabel("");
   private final BigText sentence = new BigText("slide.sentence", Font.BOLD, Tone.TEXT);
   private final BigText points = new BigText("slide.points", Font.PLAIN, Tone.TEXT);
+  private final SlideStatements statements = new SlideStatements();
   private final BigText status = new BigText("slide.status", Font.BOLD, Tone.WARNING);
   private final PileRow piles = new PileRow();
   private final List<JButton> choices = new ArrayList<>();
@@ -57,7 +59,7 @@ final class SlideText extends JPanel {
     this.refocus = refocus;
     setOpaque(false);
     voice.setName("slide.voice");
-    List.of(voice, sentence, points, piles, status).forEach(this::add);
+    List.of(voice, sentence, points, statements, piles, status).forEach(this::add);
   }
 
   void setUnit(float size) {
@@ -66,9 +68,11 @@ final class SlideText extends JPanel {
 
   /** Returns what a screen reader should say for the slide. */
   String spoken() {
-    return Stream.concat(
-            Stream.of(voice, sentence, points, status).map(JLabel::getText),
-            choices.stream().map(JButton::getText))
+    Stream<JLabel> labels =
+        Stream.<Stream<JLabel>>of(
+                Stream.of(voice, sentence, points), statements.labels(), Stream.of(status))
+            .flatMap(some -> some);
+    return Stream.concat(labels.map(JLabel::getText), choices.stream().map(JButton::getText))
         .filter(words -> !words.isBlank())
         .collect(Collectors.joining("\n"));
   }
@@ -90,7 +94,7 @@ final class SlideText extends JPanel {
         slide.points().stream()
             .map(point -> bullet + Language.say(point))
             .collect(Collectors.joining("\n")));
-
+    statements.show(slide.statements());
     if (choices.stream().anyMatch(JButton::hasFocus)) {
       refocus.run();
     }
@@ -105,10 +109,13 @@ final class SlideText extends JPanel {
       return UI_PRESENT.say("thinking");
     } else if (controls.isBlank() || controls.isDrawing()) {
       return UI_PRESENT.say(controls.isBlank() ? "blank" : "drawing");
+    } else if (now.awaitsReply()) {
+      return Headline.of(now).sayDetails();
     }
     List<String> lines = new ArrayList<>();
     // The remark on a piece in hand is the slide's own sentence.
-    if (remark == null ? now.invitesMove() || now.selection() != null : now.selection() == null) {
+    Selection held = now.selection();
+    if (remark == null ? now.invitesMove() || held != null : held == null || !held.isUnmoved()) {
       lines.add(Headline.of(now).sayDetails());
     }
     if (now.isComputersTurn() && !now.awaitsComputer() && slide.choices().isEmpty()) {
@@ -119,7 +126,7 @@ final class SlideText extends JPanel {
 
   private static Tone tone(Voice voice) {
     return switch (voice) {
-      case TITLE, CHAPTER, GAME, STEP, CHOICES, PILE -> Tone.ACCENT;
+      case TITLE, CHAPTER, GAME, STEP, CHOICES, PILE, REPLY, LINE -> Tone.ACCENT;
       case COMMENT, TURN, END -> Tone.MUTED;
       case REFUSED, WRONG -> Tone.DANGER;
       case VARIATION, DISCUSS, QUESTION, PUZZLE, HINT -> Tone.WARNING;
@@ -135,6 +142,7 @@ final class SlideText extends JPanel {
       case GAME, TURN, CHOICES -> Glyph.BOARD;
       case STEP, ANSWER -> Glyph.INFO;
       case VARIATION -> Glyph.COMPARE;
+      case REPLY, LINE -> Glyph.COMPUTER;
       case PILE -> Glyph.SEARCH;
       case REFUSED -> Glyph.ERROR;
       case DISCUSS, QUESTION -> Glyph.QUESTION;
@@ -196,8 +204,10 @@ final class SlideText extends JPanel {
     int pointsHeight =
         points.heightWithin(
             width, room * (sentence.getText().length() < SHORT_SENTENCE ? 3 : 2) / 5);
-    sentence.setLargest(42 * unit);
-    y = place(sentence, y, sentence.heightWithin(width, room - pointsHeight), gap);
+    sentence.setLargest((statements.isEmpty() ? 42 : 32) * unit);
+    int sentenceHeight = sentence.heightWithin(width, room - pointsHeight);
+    y = place(sentence, y, sentenceHeight, gap);
+    y = place(statements, y, statements.fit(25 * unit, width, room - sentenceHeight), gap);
     y = place(points, y, pointsHeight, gap);
     piles.setUnit(unit);
     y = place(piles, y, pilesHeight, gap / 2);

@@ -34,6 +34,8 @@ import org.whyboard.host.ui.kit.Tone;
 final class SlideToolbar extends JPanel {
   private static final Map<String, Glyph> GLYPHS =
       Map.ofEntries(
+          Map.entry("stop", Glyph.CLOSE),
+          Map.entry("what-if", Glyph.SEARCH),
           Map.entry("keep", Glyph.SAVE),
           Map.entry("return", Glyph.REDO),
           Map.entry("take-back", Glyph.UNDO),
@@ -60,7 +62,17 @@ final class SlideToolbar extends JPanel {
     setOpaque(false);
     turn.setName("slide.turn");
     add(turn, "pushx, wmin 0");
-    List.of("keep", "return", "take-back", "back", "next", "computer", "ask", "draw")
+    List.of(
+            "stop",
+            "keep",
+            "return",
+            "what-if",
+            "take-back",
+            "back",
+            "next",
+            "computer",
+            "ask",
+            "draw")
         .forEach(id -> button(id, controls.get(id)));
     if (place == SlideView.Place.WINDOW) {
       button("play", controls.get("play"));
@@ -99,8 +111,10 @@ final class SlideToolbar extends JPanel {
     boolean game = (against || !now.document().isLesson()) && !presentation.isTesting();
     controls.get("draw").selected(controls.isDrawing());
     controls.get("computer").selected(against);
-    setShown("return", presentation.canReturn());
-    setShown("keep", presentation.canKeep());
+    setShown("stop", now.awaitsReply());
+    setShown("return", presentation.canReturn() && !now.awaitsReply());
+    setShown("keep", presentation.canKeep() && !now.awaitsReply());
+    setShown("what-if", now.state().lastMove() != null && !presentation.isAsking());
     setShown("take-back", game);
     setShown("computer", game);
     turn.setText(Language.say(Headline.of(now).title()));
@@ -141,7 +155,10 @@ final class SlideToolbar extends JPanel {
             "ask",
             "take-back",
             "keep",
-            "next")) {
+            "next",
+            "what-if",
+            "stop",
+            "return")) {
       if (buttons.containsKey(id) && naturalWidth() > width) {
         buttons.get(id).setText("");
       }

@@ -12,11 +12,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
+import org.assertj.swing.timing.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,8 +39,12 @@ class ViewsAgreeTest {
   private static final int ROUNDS = 40;
   private static final String UNDO = "menu Z";
   private static final String REDO = "menu Y";
+  private static final String WHAT_IF = "F12";
+  private static final String ESCAPE = "ESCAPE";
   private static final String SENTENCES =
       "(step\\.\\d+|stop\\..*|refusal)\\.text|slide\\.(sentence|points)";
+  private static final String REPLY =
+      "what-if\\.reply|slide\\.sentence|(what-if|slide)\\.(proved|estimated)";
 
   @TempDir Path data;
 
@@ -87,6 +96,41 @@ class ViewsAgreeTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"outwit, f4 f1", "game44, e3 d4", "reversi, d3"})
+  void whatIfGetsTheSameAnswerAndReturnsToTheSameIdea(String game, String taps) {
+    List<String> window;
+    try (AppFixture app = AppFixture.withGame(data.resolve("window"), game)) {
+      window = whatIf(new View(app.frame(), "board", app::snapshot), taps);
+    }
+    assertThat(window.get(0)).startsWith("Then ").contains("\n");
+    try (AppFixture app = AppFixture.withGame(data.resolve("projector"), game)) {
+      app.menu("teach.present");
+      Component screen = SlideFixture.in(app, "presentation").window().target();
+      assertThat(whatIf(new View(screen, "slide.board", app::snapshot), taps)).isEqualTo(window);
+    }
+    try (PanelFixture ui = new PanelFixture(game, "")) {
+      assertThat(whatIf(new View(ui.panel, "board", ui::now), taps)).isEqualTo(window);
+    }
+  }
+
+  private static List<String> whatIf(View view, String taps) {
+    Stream.of(taps.split(" ")).forEach(view::after);
+    view.after(WHAT_IF);
+    Pause.pause(
+        new Condition("the reply") {
+          @Override
+          public boolean test() {
+            return view.settled.get().reply() != null;
+          }
+        },
+        Timeout.timeout(1, TimeUnit.MINUTES));
+    String answer = ask(() -> view.words(REPLY));
+    String replied = view.settled.get().position().toString();
+    Seen back = view.after(ESCAPE);
+    return List.of(answer, replied, back.position, back.moves);
+  }
+
   /** Returns the cells to tap, or a key to press. */
   private static List<String> invent(Snapshot now, Random random) {
     List<Cell> cells = now.referee().board().cells();
@@ -110,7 +154,7 @@ class ViewsAgreeTest {
       run(
           () -> {
             BoardView board = (BoardView) parts(boardName).get(0);
-            if (gesture.equals(UNDO) || gesture.equals(REDO)) {
+            if (List.of(UNDO, REDO, WHAT_IF, ESCAPE).contains(gesture)) {
               press(board, Act.stroke(gesture));
             } else {
               tap(board, board.pointOf(before.referee().board().cell(gesture)));
