@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.Solution;
@@ -46,8 +47,13 @@ final class PuzzleKey {
         scene = scene.with(Objects.requireNonNull(node.move()));
       }
     }
-    if (!line.isEmpty()) {
+    if (!solution.right().isEmpty()) {
+      reasons.add(EXPORT.say("key.right", solution.right().size(), solution.right()));
+    } else if (!line.isEmpty()) {
       reasons.add(EXPORT.say("key.any-route"));
+    }
+    for (Node tried : chapter.tries()) {
+      reasons.add(EXPORT.say("key.try", Moment.label(tried), ClassText.comment(tried)));
     }
     List<String> hints = chapter.hints();
     for (int i = 0; i < hints.size(); i++) {

@@ -54,6 +54,14 @@ public record Chapter(GameRecord record) {
     return LessonCommand.HINT.at(record.root());
   }
 
+  /** Returns the variations on a puzzle's first move that have a comment on that move. */
+  public List<Node> tries() {
+    return record.root().children().stream()
+        .skip(1)
+        .filter(node -> !ClassText.comment(node).isBlank())
+        .toList();
+  }
+
   /** Returns the start and each move of the main line. */
   public List<Node> nodes() {
     return Stream.concat(Stream.of(record.root()), record.mainLine().stream()).toList();

@@ -9,6 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Demonstration;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
@@ -19,13 +20,15 @@ import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
 
 /**
- * What a puzzle asks for, within so many of the solver's moves.
+ * What a puzzle asks for.
  *
  * @param start where the puzzle begins; its seat to move is the solver
  * @param rule the rule that must act, or null for the other kinds
  * @param seat the seat that the step must be for or that must own the cell, or null for any
  * @param piece where the piece that the step must act on starts, or null for any
  * @param on the cells of which one must be touched by the step or be owned, or none for any
+ * @param good the moves that count as good, the best first, or none for the other kinds
+ * @param moves how many moves the solver has or, for stopping a win, the foes have
  */
 public record Goal(
     State start,
@@ -34,6 +37,7 @@ public record Goal(
     @Nullable Seat seat,
     @Nullable Cell piece,
     List<Cell> on,
+    List<Move> good,
     int moves) {
   public static final int MOST_MOVES = 20;
 
@@ -44,7 +48,11 @@ public record Goal(
     /** A seat comes to own a cell. */
     OWN,
     /** A rule acts. */
-    RULE
+    RULE,
+    /** After the solver's one move, no foe can force a win. */
+    STOP_WIN,
+    /** The solver's one move is among those that somebody has judged to be good. */
+    GOOD_MOVE
   }
 
   /** Checks the goal against its position, and throws an InputException if they do not fit. */
@@ -63,11 +71,23 @@ public record Goal(
         throw LESSON.error("goal.owned", start.referee().name(seat), cell);
       }
     }
+    if (kind == Kind.GOOD_MOVE && good.isEmpty()) {
+      throw LESSON.error("goal.good-form");
+    }
     on = List.copyOf(on);
+    good = List.copyOf(good);
   }
 
   public static Goal win(State start, int moves) {
-    return new Goal(start, Kind.WIN, null, null, null, List.of(), moves);
+    return new Goal(start, Kind.WIN, null, null, null, List.of(), List.of(), moves);
+  }
+
+  public static Goal stopWin(State start, int foesMoves) {
+    return new Goal(start, Kind.STOP_WIN, null, null, null, List.of(), List.of(), foesMoves);
+  }
+
+  public static Goal goodMove(State start, List<Move> good) {
+    return new Goal(start, Kind.GOOD_MOVE, null, null, null, List.of(), good, 1);
   }
 
   /**
@@ -95,14 +115,37 @@ public record Goal(
     return start.position().toMove();
   }
 
-  /** Returns whether the move that led to a state, which follows from the start, meets the goal. */
+  /** Returns whether the solver's first move is right or wrong at once, with no play to follow. */
+  public boolean isOneMove() {
+    return kind == Kind.STOP_WIN || kind == Kind.GOOD_MOVE;
+  }
+
+  /**
+   * Returns whether the move that led to a state, which follows from the start, meets the goal as
+   * far as can be told without a search. Only {@link Puzzle} finds out whether a win is stopped.
+   */
   public boolean isMetBy(State state) {
     Outcome outcome = state.outcome();
     return switch (kind) {
       case WIN -> outcome != null && outcome.winners().contains(solver());
       case OWN -> owned(state) != null;
       case RULE -> stepMeeting(state) != null;
+      case STOP_WIN -> isFirstMove(state) && (outcome == null || !isLost(outcome));
+      case GOOD_MOVE -> isFirstMove(state) && good.stream().anyMatch(move -> leadsTo(move, state));
     };
+  }
+
+  private boolean isFirstMove(State state) {
+    return state.ply() == start.ply() + 1;
+  }
+
+  private boolean isLost(Outcome outcome) {
+    return !outcome.winners().isEmpty() && !outcome.winners().contains(solver());
+  }
+
+  /** Some games let one capture be written with different stops. */
+  private boolean leadsTo(Move move, State state) {
+    return start.play(move).position().equals(state.position());
   }
 
   private @Nullable Cell owned(State state) {
@@ -124,6 +167,11 @@ public record Goal(
               state.referee().name(requireNonNull(seat)),
               requireNonNull(owned(state)));
       case RULE -> requireNonNull(stepMeeting(state)).text();
+      case STOP_WIN ->
+          state.outcome() == null
+              ? LESSON.text("goal.stop-win.met", requireNonNull(state.lastMove()), moves)
+              : requireNonNull(state.outcome()).text();
+      case GOOD_MOVE -> LESSON.text("goal.good-move.met", requireNonNull(state.lastMove()));
     };
   }
 
@@ -163,6 +211,12 @@ public record Goal(
     Text solver = referee.name(solver());
     if (kind == Kind.WIN) {
       return LESSON.text("goal.win", solver, moves);
+    } else if (kind == Kind.STOP_WIN) {
+      return referee.board().seats().size() == 2
+          ? LESSON.text("goal.stop-win", solver, moves, referee.name(solver().next()))
+          : LESSON.text("goal.stop-win.many", solver, moves);
+    } else if (kind == Kind.GOOD_MOVE) {
+      return LESSON.text("goal.good-move", solver);
     }
     Text subject = referee.name(seat == null ? solver() : seat);
     Text cell = LESSON.text("goal.cells", on);

@@ -11,14 +11,22 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
 
-/** The stored form of a goal: {@code RULE seat=SEAT piece=CELL on=CELL,CELL moves=N}. */
+/**
+ * The stored form of a goal: {@code RULE seat=SEAT piece=CELL on=CELL,CELL moves=N}, or {@code
+ * good-move among=MOVE,MOVE}.
+ */
 final class GoalText {
   static final String WIN = "win";
   private static final String OWN = "own";
+  private static final String STOP_WIN = "stop-win";
+  private static final String GOOD_MOVE = "good-move";
+  private static final String AMONG = "among=";
   private static final String ANY = "any";
   private static final List<String> CONDITIONS = List.of("seat", "piece", "on", "moves");
 
@@ -29,6 +37,12 @@ final class GoalText {
         TypedText.words(text.toLowerCase(Locale.ROOT).replaceAll("(?U)\\s?([=,])\\s?", "$1"));
     if (words.isEmpty()) {
       throw LESSON.error("goal.form", text);
+    }
+    Reason rule = Reason.of(words.get(0));
+    // A game's own rule of the same name comes first.
+    String builtIn = isRule(start.referee(), rule) ? "" : rule.id();
+    if (builtIn.equals(GOOD_MOVE)) {
+      return goodMove(start, words.subList(1, words.size()));
     }
     Map<String, String> conditions = new HashMap<>();
     for (String word : words.subList(1, words.size())) {
@@ -43,18 +57,18 @@ final class GoalText {
     if (moves == null || !moves.matches("[0-9]{1,6}")) {
       throw LESSON.error("goal.form", text);
     }
-    if (words.get(0).equals(WIN)) {
+    if (words.get(0).equals(WIN) || builtIn.equals(STOP_WIN)) {
+      boolean winning = words.get(0).equals(WIN);
       if (!conditions.isEmpty()) {
-        throw LESSON.error("goal.win-alone");
+        throw LESSON.error(winning ? "goal.win-alone" : "goal.stop-win-alone");
       }
-      return Goal.win(start, Integer.parseInt(moves));
+      int count = Integer.parseInt(moves);
+      return winning ? Goal.win(start, count) : Goal.stopWin(start, count);
     }
     Board board = start.referee().board();
     Cell piece = cell(board, conditions.get("piece"));
     String seat = conditions.getOrDefault("seat", usualSeat(start, piece));
-    Reason rule = Reason.of(words.get(0));
-    // A game's own rule of that name comes first.
-    boolean owning = rule.id().equals(OWN) && !isRule(start.referee(), rule);
+    boolean owning = builtIn.equals(OWN);
     if (!owning && !isRule(start.referee(), rule)) {
       throw LESSON.error("goal.unknown-rule", rule.id());
     }
@@ -66,7 +80,30 @@ final class GoalText {
         seat.equals(ANY) ? null : board.seat(seat),
         piece,
         on == null ? List.of() : Stream.of(on.split(",", -1)).map(board::cell).distinct().toList(),
+        List.of(),
         Integer.parseInt(moves));
+  }
+
+  private static Goal goodMove(State start, List<String> conditions) {
+    if (conditions.size() != 1 || !conditions.get(0).startsWith(AMONG)) {
+      throw LESSON.error("goal.good-form");
+    }
+    return Goal.goodMove(
+        start,
+        Stream.of(conditions.get(0).substring(AMONG.length()).split(",", -1))
+            .filter(move -> !move.isEmpty())
+            .map(move -> legal(start, move))
+            .distinct()
+            .toList());
+  }
+
+  private static Move legal(State start, String written) {
+    Trial trial = Trial.of(start, start.referee().board().path(written));
+    Refusal refusal = trial.refusal();
+    if (refusal != null) {
+      throw LESSON.error("goal.good-illegal", written, refusal.text());
+    }
+    return trial.move();
   }
 
   private static String usualSeat(State start, @Nullable Cell piece) {
@@ -86,6 +123,12 @@ final class GoalText {
     Reason rule = goal.rule();
     if (goal.kind() == Goal.Kind.WIN) {
       return WIN + " moves=" + goal.moves();
+    } else if (goal.kind() == Goal.Kind.STOP_WIN) {
+      return STOP_WIN + " moves=" + goal.moves();
+    } else if (goal.kind() == Goal.Kind.GOOD_MOVE) {
+      return goal.good().stream()
+          .map(Move::toString)
+          .collect(Collectors.joining(",", GOOD_MOVE + " " + AMONG, ""));
     }
     String seat = goal.seat() == null ? ANY : goal.seat().id();
     String on = goal.on().stream().map(Cell::name).collect(Collectors.joining(","));

@@ -98,7 +98,7 @@ public final class LessonCheck {
   }
 
   private static Puzzle.Standing standing(Goal goal, Node node) {
-    return new Puzzle(goal, Job.PLAIN).standing(node.replay());
+    return new Puzzle(goal, Job.PLAIN).apparentStanding(node.replay());
   }
 
   static Text cause(Chapter chapter, String key, Text why) {

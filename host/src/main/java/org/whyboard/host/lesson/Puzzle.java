@@ -1,18 +1,24 @@
 package org.whyboard.host.lesson;
 
 import static java.util.Objects.requireNonNull;
+import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.whyboard.host.computer.Aim;
 import org.whyboard.host.computer.Horizon;
 import org.whyboard.host.computer.Line;
 import org.whyboard.host.computer.Solver;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
 
 /**
  * Judges play towards a goal, and plays the other seats as well as they can be played. Every state
@@ -30,9 +36,14 @@ public final class Puzzle {
   /** A way to force the goal that takes the fewest of the solver's moves. */
   public record Route(int moves, Line line) {}
 
+  private record Threat(Seat winner, Line line) {}
+
   private final Goal goal;
   private final Aim aim;
   private final Solver solver;
+
+  /** What the foes can force after each move that has been tried, since it is asked for often. */
+  private final Map<Position, Optional<Threat>> threats = new ConcurrentHashMap<>();
 
   /** Creates a puzzle whose searches throw a CancellationException once the job is cancelled. */
   public Puzzle(Goal goal, Job job) {
@@ -40,7 +51,7 @@ public final class Puzzle {
     aim =
         goal.kind() == Goal.Kind.WIN
             ? Aim.win(goal.solver())
-            : Aim.state(goal.solver(), goal::isMetBy);
+            : Aim.state(goal.solver(), this::isMet);
     solver = new Solver(job);
   }
 
@@ -48,8 +59,43 @@ public final class Puzzle {
     return goal;
   }
 
+  private boolean isMet(State state) {
+    return goal.isMetBy(state) && threat(state).isEmpty();
+  }
+
+  /** Where a win is to be stopped, returns the quickest that a foe can force after the move. */
+  private Optional<Threat> threat(State after) {
+    if (goal.kind() != Goal.Kind.STOP_WIN || after.outcome() != null) {
+      return Optional.empty();
+    }
+    return threats.computeIfAbsent(after.position(), position -> quickestLoss(after));
+  }
+
+  private Optional<Threat> quickestLoss(State after) {
+    List<Seat> seats = after.referee().board().seats();
+    List<Seat> foes =
+        seats.stream().filter(seat -> !after.referee().onSameSide(seat, goal.solver())).toList();
+    Horizon rounds = new Horizon(goal.moves() * seats.size() - 1, goal.moves());
+    return foes.stream()
+        .flatMap(
+            foe ->
+                solver.shortest(after, Aim.win(foe), rounds).stream()
+                    .map(line -> new Threat(foe, line)))
+        .min(Comparator.comparingInt(win -> win.line().plies()));
+  }
+
+  /** Returns how an attempt stands. It searches only to judge a move that is to stop a win. */
   public Standing standing(State state) {
-    if (goal.isMetBy(state)) {
+    return standing(state, isMet(state));
+  }
+
+  /** Like {@link #standing}, but never searches, and so takes a win to be stopped. */
+  Standing apparentStanding(State state) {
+    return standing(state, goal.isMetBy(state));
+  }
+
+  private Standing standing(State state, boolean met) {
+    if (met) {
       return Standing.SOLVED;
     }
     boolean solverToMove = state.position().toMove() == goal.solver();
@@ -63,7 +109,7 @@ public final class Puzzle {
   }
 
   public int movesLeft(State state) {
-    int left = goal.moves();
+    int left = goal.isOneMove() ? 1 : goal.moves();
     for (State at = state; at.ply() > goal.start().ply(); ) {
       at = requireNonNull(at.previous());
       left -= at.position().toMove() == goal.solver() ? 1 : 0;
@@ -73,7 +119,7 @@ public final class Puzzle {
 
   /** A solver who is skipped still has only as many rounds as moves. */
   private int pliesLeft(State state) {
-    int plies = goal.moves() * state.referee().board().seats().size();
+    int plies = goal.isOneMove() ? 1 : goal.moves() * state.referee().board().seats().size();
     return Math.min(Horizon.FURTHEST, plies) - (state.ply() - goal.start().ply());
   }
 
@@ -84,6 +130,12 @@ public final class Puzzle {
 
   /** Returns the quickest way on from a state, if the goal can still be forced. */
   public Optional<Route> route(State state) {
+    if (goal.isOneMove() && state.ply() == goal.start().ply()) {
+      return candidates(state)
+          .filter(this::isMet)
+          .findFirst()
+          .map(after -> new Route(1, new Line(state, after)));
+    }
     for (int moves = 0; moves <= movesLeft(state); moves++) {
       Horizon horizon = horizon(state, moves);
       if (solver.forces(state, aim, horizon)) {
@@ -91,6 +143,19 @@ public final class Puzzle {
       }
     }
     return Optional.empty();
+  }
+
+  /** Where several moves are right, a hint should give the one that looks best. */
+  private Stream<State> candidates(State start) {
+    if (goal.kind() == Goal.Kind.GOOD_MOVE) {
+      return goal.good().stream().map(start::play);
+    }
+    return start.moves().stream()
+        .map(start::play)
+        .sorted(
+            Comparator.comparingInt(
+                    (State after) -> start.referee().estimate(after.position(), goal.solver()))
+                .reversed());
   }
 
   /** Returns the moves after which the goal is met or can still be forced. */
@@ -119,6 +184,20 @@ public final class Puzzle {
         .map(state::play)
         .max(Comparator.comparingInt(after -> state.referee().estimate(after.position(), seat)))
         .orElseGet(() -> state.play(0));
+  }
+
+  /** Says why the one move that a goal asks for is wrong, though the game goes on. */
+  public Text objection(State after) {
+    Move move = requireNonNull(after.lastMove());
+    return threat(after)
+        .map(
+            win ->
+                LESSON.text(
+                    "goal.stop-win.missed",
+                    move,
+                    after.referee().name(win.winner()),
+                    LineText.of(win.line())))
+        .orElseGet(() -> LESSON.text("goal.good-move.missed", move));
   }
 
   /** Returns the state after the solver's first move that let the goal slip, if there is one. */

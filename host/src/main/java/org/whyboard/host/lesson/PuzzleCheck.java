@@ -21,7 +21,13 @@ public record PuzzleCheck(boolean sound, Text text, Optional<Puzzle.Route> route
     }
     Optional<Puzzle.Route> route = puzzle.solution();
     if (route.isEmpty()) {
-      return new PuzzleCheck(false, LESSON.text("check.unsolvable", goal.moves()), route);
+      return new PuzzleCheck(false, unsolvable(goal), route);
+    } else if (goal.isOneMove()) {
+      List<Move> right = puzzle.keeping(goal.start());
+      int legal = goal.start().moveCount();
+      return right.size() == legal
+          ? new PuzzleCheck(false, LESSON.text("check.every-move"), route)
+          : new PuzzleCheck(true, LESSON.text("check.right", right.size(), legal, right), route);
     }
     int fewest = route.get().moves();
     if (fewest < goal.moves()) {
@@ -30,5 +36,9 @@ public record PuzzleCheck(boolean sound, Text text, Optional<Puzzle.Route> route
     }
     List<Move> first = puzzle.keeping(goal.start());
     return new PuzzleCheck(true, LESSON.text("check.sound", fewest, first.size(), first), route);
+  }
+
+  static Text unsolvable(Goal goal) {
+    return LESSON.text(goal.isOneMove() ? "check.unstoppable" : "check.unsolvable", goal.moves());
   }
 }

@@ -60,6 +60,11 @@ record PuzzleAttempt(
       Chapter chapter, Puzzle puzzle, State state, @Nullable PuzzleAttempt before) {
     Goal goal = puzzle.goal();
     Puzzle.Standing standing = puzzle.standing(state);
+    List<Text> answer = standing == Puzzle.Standing.SOLVED ? List.of() : answer(chapter, state);
+    if (!answer.isEmpty() && puzzle.slip(state).isPresent()) {
+      Slide wrong = wrong(answer.get(0), answer.subList(1, answer.size()), state);
+      return new PuzzleAttempt(chapter, goal, Puzzle.Standing.FAILED, wrong, 0, before);
+    }
     Slide slide =
         switch (standing) {
           case SOLVED -> solved(goal, state);
@@ -71,6 +76,15 @@ record PuzzleAttempt(
               before == null ? opening(chapter.record().root(), goal) : again(puzzle, state);
         };
     return new PuzzleAttempt(chapter, goal, standing, slide, 0, before);
+  }
+
+  /** Returns what the chapter says about a first move that it has as a variation. */
+  private static List<Text> answer(Chapter chapter, State state) {
+    return chapter.tries().stream()
+        .filter(tried -> state.ply() == 1 && last(state).equals(tried.move()))
+        .flatMap(tried -> Sentences.paragraphs(ClassText.comment(tried)).stream())
+        .map(Text::verbatim)
+        .toList();
   }
 
   private static Slide opening(Node root, Goal goal) {
@@ -103,9 +117,16 @@ record PuzzleAttempt(
 
   private static Slide failed(Puzzle puzzle, State state) {
     Outcome outcome = state.outcome();
+    if (outcome == null && puzzle.goal().isOneMove()) {
+      return wrong(puzzle.objection(state), List.of(), state);
+    }
     Text sentence = outcome == null ? PRESENT.text("puzzle.failed") : outcome.text();
     List<Text> cause =
         puzzle.slip(state).map(slip -> PRESENT.text("puzzle.slip", last(slip))).stream().toList();
+    return wrong(sentence, cause, state);
+  }
+
+  private static Slide wrong(Text sentence, List<Text> cause, State state) {
     return arriving(Voice.WRONG, sentence, state).noting(cause).offering(List.of(RESTART, UNDO));
   }
 
@@ -203,6 +224,7 @@ record PuzzleAttempt(
       return List.of();
     }
     List<Move> moves = new Puzzle(goal, job).keeping(slide.state());
-    return List.of(PRESENT.text("puzzle.key", moves.size(), moves));
+    return List.of(
+        PRESENT.text(goal.isOneMove() ? "puzzle.right" : "puzzle.key", moves.size(), moves));
   }
 }

@@ -10,12 +10,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JSpinner;
+import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.ComboItem;
+import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
@@ -29,28 +32,35 @@ final class GoalFields {
   private final JComponent seatField;
   private final JComponent pieceField;
   private final JComponent onField;
+  private final JTextField good;
+  private final List<Move> legal;
   private final Runnable changed;
   private Optional<Target> target;
   private Optional<Seat> seat;
   private Optional<Cell> piece;
   private Optional<List<Cell>> on;
 
-  /** Something other than a win to aim for: that a rule acts or, with none, to own a cell. */
-  private record Target(@Nullable Reason rule) {}
+  /** Something other than a win to aim for. */
+  private record Target(Goal.Kind kind, @Nullable Reason rule) {}
 
-  GoalFields(Form form, Goal goal, List<Reason> rules, Runnable changed) {
+  GoalFields(Form form, Goal goal, List<Reason> rules, List<Move> legal, Runnable changed) {
+    this.legal = legal;
     this.changed = changed;
     start = goal.start();
     boolean winning = goal.kind() == Goal.Kind.WIN;
-    target = winning ? Optional.empty() : Optional.of(new Target(goal.rule()));
-    seat = Optional.ofNullable(winning ? goal.solver() : goal.seat());
+    target = winning ? Optional.empty() : Optional.of(new Target(goal.kind(), goal.rule()));
+    seat = Optional.ofNullable(winning || goal.isOneMove() ? goal.solver() : goal.seat());
     piece = Optional.ofNullable(goal.piece());
     on = Optional.of(goal.on()).filter(cells -> !cells.isEmpty());
     Referee referee = start.referee();
     List<Cell> cells = referee.board().cells();
     List<Cell> held = cells.stream().filter(cell -> !start.position().isEmpty(cell)).toList();
     List<Target> targets =
-        Stream.concat(rules.stream().map(Target::new), Stream.of(new Target(null))).toList();
+        Stream.concat(
+                rules.stream().map(rule -> new Target(Goal.Kind.RULE, rule)),
+                Stream.of(Goal.Kind.OWN, Goal.Kind.STOP_WIN, Goal.Kind.GOOD_MOVE)
+                    .map(kind -> new Target(kind, null)))
+            .toList();
     box(form, "field.goal", targets, this::name, target, value -> target = value);
     List<Seat> seats = referee.board().seats();
     seatField = box(form, "field.seat", seats, referee::name, seat, value -> seat = value);
@@ -66,6 +76,10 @@ final class GoalFields {
             some -> UI_LESSON.text("goal.cells", some),
             on,
             value -> on = value);
+    good =
+        form.line(
+            "field.good", String.join(" ", goal.good().stream().map(Move::toString).toList()));
+    Forms.onChange(good, changed);
     moves = form.number("field.moves", goal.moves(), 1, Goal.MOST_MOVES);
     moves.addChangeListener(event -> changed.run());
     enable();
@@ -81,7 +95,12 @@ final class GoalFields {
   }
 
   private Text name(Target aim) {
-    return aim.rule == null ? UI_LESSON.text("field.goal.own") : start.referee().name(aim.rule);
+    return switch (aim.kind) {
+      case STOP_WIN -> UI_LESSON.text("field.goal.stop-win");
+      case GOOD_MOVE -> UI_LESSON.text("field.goal.good-move");
+      default ->
+          aim.rule == null ? UI_LESSON.text("field.goal.own") : start.referee().name(aim.rule);
+    };
   }
 
   private Text pieceOn(Cell cell) {
@@ -111,25 +130,50 @@ final class GoalFields {
   }
 
   private void enable() {
-    seatField.setEnabled(target.isPresent());
-    onField.setEnabled(target.isPresent());
-    pieceField.setEnabled(target.map(Target::rule).isPresent());
+    Goal.Kind kind = kind();
+    seatField.setEnabled(kind == Goal.Kind.RULE || kind == Goal.Kind.OWN);
+    onField.setEnabled(seatField.isEnabled());
+    pieceField.setEnabled(kind == Goal.Kind.RULE);
+    good.setEnabled(kind == Goal.Kind.GOOD_MOVE);
+    moves.setEnabled(!good.isEnabled());
+  }
+
+  private Goal.Kind kind() {
+    return target.map(Target::kind).orElse(Goal.Kind.WIN);
   }
 
   /** Returns the goal, or throws an InputException that says what it still needs. */
   Goal goal() {
     int limit = Form.valueOf(moves);
-    if (target.isEmpty()) {
-      return Goal.win(start, limit);
-    }
-    Reason rule = target.get().rule;
+    Reason rule = target.map(Target::rule).orElse(null);
     List<Cell> cells = on.orElse(List.of());
-    if (rule == null && (cells.isEmpty() || seat.isEmpty())) {
+    if (kind() == Goal.Kind.OWN && (cells.isEmpty() || seat.isEmpty())) {
       throw UI_LESSON.error("goal.own.unfinished");
     }
-    return rule == null
-        ? new Goal(start, Goal.Kind.OWN, null, seat.orElse(null), null, cells, limit)
-        : new Goal(
-            start, Goal.Kind.RULE, rule, seat.orElse(null), piece.orElse(null), cells, limit);
+    Cell subject = rule == null ? null : piece.orElse(null);
+    return switch (kind()) {
+      case WIN -> Goal.win(start, limit);
+      case STOP_WIN -> Goal.stopWin(start, limit);
+      case GOOD_MOVE -> Goal.goodMove(start, goodMoves());
+      case OWN, RULE ->
+          new Goal(start, kind(), rule, seat.orElse(null), subject, cells, List.of(), limit);
+    };
+  }
+
+  /** Looks the typed moves up in a list, since the event thread may not ask the rules. */
+  private List<Move> goodMoves() {
+    List<Move> found = new ArrayList<>();
+    for (String typed : good.getText().replaceAll("[,;]", " ").strip().split("\\s+", -1)) {
+      if (typed.isEmpty()) {
+        throw UI_LESSON.error("goal.good.unfinished");
+      }
+      List<Cell> path = start.referee().board().path(typed);
+      found.add(
+          legal.stream()
+              .filter(move -> move.cells().equals(path))
+              .findFirst()
+              .orElseThrow(() -> UI_LESSON.error("goal.good.illegal", typed)));
+    }
+    return found.stream().distinct().toList();
   }
 }

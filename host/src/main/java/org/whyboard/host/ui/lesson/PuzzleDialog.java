@@ -33,6 +33,7 @@ import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.InputException;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -42,7 +43,7 @@ final class PuzzleDialog {
 
   private static final int USUAL_MOVES = 2;
 
-  private record Opening(Goal goal, List<Reason> rules) {}
+  private record Opening(Goal goal, List<Reason> rules, List<Move> legal) {}
 
   private final Session session;
 
@@ -67,7 +68,7 @@ final class PuzzleDialog {
     if (now.node().parent() != null && !chapter.isPuzzle()) {
       form.wide(Forms.hint(UI_LESSON.say("puzzle.from-start")));
     }
-    fields = new GoalFields(form, opening.goal, opening.rules, this::check);
+    fields = new GoalFields(form, opening.goal, opening.rules, opening.legal, this::check);
     grade = form.number("field.grade", chapter.grade(), 1, Chapter.HARDEST);
     task.setName("puzzle.task");
     verdict.setName("puzzle.verdict");
@@ -91,7 +92,9 @@ final class PuzzleDialog {
 
   static void show(JFrame frame, Session session, Snapshot now) {
     session.ask(
-        job -> new Opening(storedGoal(now.record()), Goal.rules(now.referee())),
+        job ->
+            new Opening(
+                storedGoal(now.record()), Goal.rules(now.referee()), now.record().start().moves()),
         opening ->
             SwingUtilities.invokeLater(
                 () -> new PuzzleDialog(frame, session, now, opening).show()));
