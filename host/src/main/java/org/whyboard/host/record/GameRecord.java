@@ -68,6 +68,14 @@ public final class GameRecord {
     return new GameRecord(referee.start(position), tags, PdnStyle.of(referee.board(), dialect), 1);
   }
 
+  /** Starts a record at the position before a move, whose number its first move has too. */
+  public static GameRecord before(Node move) {
+    Position position = Objects.requireNonNull(move.parent()).replay().position();
+    GameRecord record = of(move.record().referee(), position);
+    record.firstNumber = move.number();
+    return record;
+  }
+
   static Map<String, String> namingTags(Referee referee) {
     Dialect dialect = referee.game().dialect();
     Map<String, String> tags = new LinkedHashMap<>(dialect == null ? Map.of() : dialect.tags());

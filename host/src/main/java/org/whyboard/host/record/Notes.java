@@ -167,6 +167,34 @@ public record Notes(List<Part> parts, List<Integer> marks, List<UnreadLine> unre
     return with(all);
   }
 
+  /** Adds a comment in braces of its own, as a new paragraph after all the others. */
+  public Notes plusComment(Command opening, String words) {
+    int place = parts.isEmpty() ? 0 : Math.max(0, parts.get(parts.size() - 1).place);
+    List<Part> all = new ArrayList<>(parts);
+    all.add(new Part(place, "", "", opening));
+    if (!words.isEmpty()) {
+      all.add(new Part(place, comment().isEmpty() ? " " : "\n\n", words, null));
+    }
+    return with(all);
+  }
+
+  /** Takes some words out of the comments after the move, where they stand last. */
+  public Notes withoutWords(String unwanted) {
+    for (int at = parts.size() - 1; at >= 0 && !unwanted.isEmpty(); at--) {
+      Part part = parts.get(at);
+      int start = part.words.lastIndexOf(unwanted);
+      if (start >= 0 && part.place != Part.BEFORE) {
+        String after = part.words.substring(start + unwanted.length()).stripLeading();
+        String rest = (part.words.substring(0, start) + after).stripTrailing();
+        List<Part> all = new ArrayList<>(parts);
+        all.set(at, new Part(part.place, part.gap, rest, null));
+        int changed = at;
+        return with(without(all, index -> index == changed && rest.isEmpty()));
+      }
+    }
+    return this;
+  }
+
   public Notes withMarks(List<Integer> numbers) {
     return new Notes(parts, numbers, unread);
   }

@@ -1,0 +1,33 @@
+package org.whyboard.host.review;
+
+import static org.whyboard.host.text.Messages.REVIEW;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.whyboard.host.computer.Statement;
+import org.whyboard.host.text.Language;
+import org.whyboard.rules.Text;
+
+/** Neighbouring statements that are all proved or all estimated, and so share a label. */
+public record StatementGroup(boolean proved, List<Text> texts) {
+  /** Groups statements without changing their order. */
+  public static List<StatementGroup> of(List<Statement> statements) {
+    List<StatementGroup> groups = new ArrayList<>();
+    for (Statement statement : statements) {
+      if (groups.isEmpty() || groups.get(groups.size() - 1).proved != statement.proved()) {
+        groups.add(new StatementGroup(statement.proved(), new ArrayList<>()));
+      }
+      groups.get(groups.size() - 1).texts.add(statement.text());
+    }
+    return groups;
+  }
+
+  public Text label() {
+    return REVIEW.text(proved ? "proved" : "estimated");
+  }
+
+  public String words() {
+    return texts.stream().map(Language::say).collect(Collectors.joining(" "));
+  }
+}
