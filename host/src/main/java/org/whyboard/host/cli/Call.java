@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.cli.CommandLine;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.export.Paper;
 import org.whyboard.host.plugin.Games;
+import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Encoding;
 import org.whyboard.host.store.EncodingNote;
@@ -88,6 +90,29 @@ final class Call {
     return number;
   }
 
+  /** Returns the constant that a flag names in any letter case. */
+  <E extends Enum<E>> E choice(Flag flag, E usual) {
+    String value = value(flag);
+    if (value == null) {
+      return usual;
+    }
+    List<E> all = List.of(usual.getDeclaringClass().getEnumConstants());
+    List<String> words = all.stream().map(Call::word).toList();
+    int index = words.indexOf(value.strip().toLowerCase(Locale.ROOT));
+    if (index < 0) {
+      throw command.error("call.choice", flag.name(), value, words);
+    }
+    return all.get(index);
+  }
+
+  static String word(Enum<?> choice) {
+    return choice.name().toLowerCase(Locale.ROOT);
+  }
+
+  Paper paper() {
+    return choice(Flag.PAPER, Paper.usualIn(Locale.getDefault(Locale.Category.FORMAT)));
+  }
+
   Path path(String name) {
     return FileNames.path(name);
   }
@@ -115,6 +140,13 @@ final class Call {
       games = Games.open(dataFolder());
     }
     return games;
+  }
+
+  /** Returns a reader that takes records whose tags name no game to be of {@code --game}. */
+  RecordReader reader() {
+    String id = value(Flag.GAME);
+    return new RecordReader(
+        games(), id == null ? null : games().require(id.toLowerCase(Locale.ROOT)).id());
   }
 
   void stopPlugins() {

@@ -6,8 +6,8 @@ import java.util.List;
 final class Commands {
   static final List<String> NAMES =
       List.of(
-          "games", "moves", "explain", "perft", "replay", "export", "plugin", "solve", "match",
-          "bench");
+          "games", "moves", "explain", "perft", "replay", "review", "export", "plugin", "hint",
+          "solve", "match", "bench");
 
   /** The shared flags with a value, which is never the name of a command. */
   private static final List<Flag> VALUED =
@@ -30,8 +30,10 @@ final class Commands {
       case "explain" -> new ExplainCommand();
       case "perft" -> new PerftCommand();
       case "replay" -> new ReplayCommand();
+      case "review" -> new ReviewCommand();
       case "export" -> new ExportCommand();
       case "plugin" -> new PluginCommand();
+      case "hint" -> new HintCommand();
       case "solve" -> new SolveCommand();
       case "match" -> new MatchCommand();
       case "bench" -> new BenchCommand();

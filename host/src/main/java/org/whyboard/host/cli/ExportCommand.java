@@ -1,10 +1,8 @@
 package org.whyboard.host.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.whyboard.host.export.Drawing;
 import org.whyboard.host.export.GameBook;
@@ -14,18 +12,13 @@ import org.whyboard.host.export.PlayKit;
 import org.whyboard.host.export.WebPage;
 import org.whyboard.host.export.Worksheet;
 import org.whyboard.host.record.GameRecord;
-import org.whyboard.host.record.Limits;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.scene.Palette;
-import org.whyboard.host.store.AtomicFile;
-import org.whyboard.host.store.FileErrors;
 import org.whyboard.rules.Referee;
 
 /** {@code export}: a record as a file for paper, the web or another program. */
 final class ExportCommand extends Command {
-  private static final Flag OUTPUT = new Flag("output", "OUT", "o");
   private static final Flag AS = Flag.valued("as", "KIND");
-  private static final Flag PAPER = Flag.valued("paper", "SIZE");
 
   /** What can be made, and the endings of the files that can hold it. */
   private enum Kind {
@@ -48,38 +41,30 @@ final class ExportCommand extends Command {
 
   @Override
   List<Flag> flags() {
-    return List.of(OUTPUT, Flag.RECORD, Flag.PLY, AS, PAPER, Flag.GAME, Flag.ENCODING);
+    return List.of(Flag.OUTPUT, Flag.RECORD, Flag.PLY, AS, Flag.PAPER, Flag.GAME, Flag.ENCODING);
   }
 
   @Override
   int run(Call call) throws IOException {
-    // Drawing needs no display, and must not fail over one that is set but out of reach.
-    System.getProperties().putIfAbsent("java.awt.headless", "true");
     Path input = call.path(call.arguments(1, 1).get(0));
-    Path output = output(call);
-    Kind kind = choice(call, AS, Kind.GAME);
-    Paper paper = choice(call, PAPER, Paper.usualIn(Locale.getDefault(Locale.Category.FORMAT)));
-    String ending = ending(output, kind);
-    RecordFile file = RecordFile.open(input, call.encoding(), done -> {});
-    if (file.isAt(output)) {
-      throw error("same-file", output);
+    OutputFile output = OutputFile.of(call, input);
+    if (output == null) {
+      throw error("no-output");
     }
+    Kind kind = call.choice(AS, Kind.GAME);
+    Paper paper = call.paper();
+    String ending =
+        output
+            .ending(kind.endings())
+            .orElseThrow(() -> error("ending", output.path(), Call.word(kind), kind.endings()));
+    RecordFile file = RecordFile.open(input, call.encoding(), done -> {});
     call.report(input.toString(), file.encodingNote());
     ExportSource source = new ExportSource(call, file);
-    AtomicFile.Content content;
     if (ending.equals(".pdn") && !call.has(Flag.RECORD)) {
-      content = source::copyAll;
+      output.write(source::copyAll);
     } else {
       byte[] bytes = make(call, source, kind, ending, paper);
-      content = out -> out.write(bytes);
-    }
-    try {
-      AtomicFile.write(output, content);
-      if (ending.equals(".pdn") && Files.size(output) > Limits.BYTES) {
-        call.terminal().complain(text("too-large", output, Limits.MEGABYTES));
-      }
-    } catch (IOException e) {
-      throw FileErrors.writing(output, e);
+      output.write(out -> out.write(bytes));
     }
     return source.hadProblems() ? WRONG : DONE;
   }
@@ -110,39 +95,5 @@ final class ExportCommand extends Command {
     return kind == Kind.STEPS
         ? Drawing.strip(moment.label(), referee, moment.steps(), null, Palette.LIGHT)
         : Drawing.diagram(moment.scene(), Palette.LIGHT);
-  }
-
-  private Path output(Call call) {
-    String name = call.value(OUTPUT);
-    if (name == null) {
-      throw error("no-output");
-    }
-    return call.path(name);
-  }
-
-  private String ending(Path output, Kind kind) {
-    String name = output.toString().toLowerCase(Locale.ROOT).replaceFirst("\\.htm$", ".html");
-    return kind.endings().stream()
-        .filter(name::endsWith)
-        .findFirst()
-        .orElseThrow(() -> error("ending", output, word(kind), kind.endings()));
-  }
-
-  private <E extends Enum<E>> E choice(Call call, Flag flag, E usual) {
-    String value = call.value(flag);
-    if (value == null) {
-      return usual;
-    }
-    List<E> all = List.of(usual.getDeclaringClass().getEnumConstants());
-    List<String> words = all.stream().map(ExportCommand::word).toList();
-    int index = words.indexOf(value.strip().toLowerCase(Locale.ROOT));
-    if (index < 0) {
-      throw error("choice", flag.name(), value, words);
-    }
-    return all.get(index);
-  }
-
-  private static String word(Enum<?> choice) {
-    return choice.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -54,12 +54,7 @@ final class ExportSource {
         reading.require();
       }
       report(reading);
-      GameRecord record = reading.record();
-      String written = reading.text().text().strip() + "\n";
-      out.write(record == null ? written.getBytes(StandardCharsets.UTF_8) : text(record));
-      if (i < file.size() - 1) {
-        out.write('\n');
-      }
+      OutputFile.copy(out, reading.text(), reading.record());
     }
   }
 

@@ -19,6 +19,8 @@ record Flag(String name, String value, String letter) {
   static final Flag ENCODING = valued("encoding", "NAME");
   static final Flag RECORD = valued("record", "N");
   static final Flag PLY = valued("ply", "N");
+  static final Flag OUTPUT = new Flag("output", "OUT", "o");
+  static final Flag PAPER = valued("paper", "SIZE");
 
   static Flag plain(String name) {
     return new Flag(name, "", "");

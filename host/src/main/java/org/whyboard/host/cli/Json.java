@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Seat;
@@ -56,6 +58,24 @@ final class Json {
       json.value(cell.name());
     }
     json.endArray().name("text").value(Language.say(text));
+  }
+
+  static void moves(JsonWriter json, List<Move> moves) throws IOException {
+    json.beginArray();
+    for (Move move : moves) {
+      json.value(move.toString());
+    }
+    json.endArray();
+  }
+
+  static void problems(JsonWriter json, List<RecordProblem> problems) throws IOException {
+    json.beginArray();
+    for (RecordProblem problem : problems) {
+      json.beginObject().name("line").value(problem.line()).name("ply").value(problem.ply());
+      json.name("rule").value(problem.rule()).name("text").value(Language.say(problem.text()));
+      json.endObject();
+    }
+    json.endArray();
   }
 
   static void outcome(JsonWriter json, @Nullable Outcome outcome) throws IOException {

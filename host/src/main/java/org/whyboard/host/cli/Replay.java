@@ -14,7 +14,6 @@ import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.task.PluginExecutor;
-import org.whyboard.host.text.Language;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
@@ -66,13 +65,8 @@ record Replay(Reading reading, @Nullable String game, List<Ply> plies, @Nullable
     }
     json.endArray().name("position").value(end == null ? null : end.position().toString());
     Json.outcome(json.name("outcome"), end == null ? null : end.outcome());
-    json.name("problems").beginArray();
-    for (RecordProblem problem : reading.problems()) {
-      json.beginObject().name("line").value(problem.line()).name("ply").value(problem.ply());
-      json.name("rule").value(problem.rule()).name("text").value(Language.say(problem.text()));
-      json.endObject();
-    }
-    json.endArray().endObject();
+    Json.problems(json.name("problems"), reading.problems());
+    json.endObject();
   }
 
   void print(Terminal terminal, String file) {

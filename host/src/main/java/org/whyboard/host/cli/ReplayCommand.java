@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordProblem;
@@ -27,7 +26,7 @@ final class ReplayCommand extends Command {
   @Override
   int run(Call call) throws IOException {
     List<String> files = call.arguments(1, Integer.MAX_VALUE);
-    Run run = new Run(call, new RecordReader(call.games(), chosenGame(call)), files.size() > 1);
+    Run run = new Run(call, call.reader(), files.size() > 1);
     int status = DONE;
     for (String file : files) {
       if (call.terminal().isUnheard()) {
@@ -42,11 +41,6 @@ final class ReplayCommand extends Command {
     }
     run.sumUp();
     return status;
-  }
-
-  private static @Nullable String chosenGame(Call call) {
-    String id = call.value(Flag.GAME);
-    return id == null ? null : call.games().require(id.toLowerCase(Locale.ROOT)).id();
   }
 
   private final class Run {

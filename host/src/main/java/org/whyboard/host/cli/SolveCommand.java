@@ -9,7 +9,6 @@ import org.whyboard.host.computer.Horizon;
 import org.whyboard.host.computer.Solver;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
-import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 
 /** {@code solve}: finds the shortest win that any seat can force. */
@@ -48,11 +47,8 @@ final class SolveCommand extends Command {
     call.printJson(
         json -> {
           json.beginObject().name("winner").value(win.map(won -> won.winner().id()).orElse(null));
-          json.name("line").beginArray();
-          for (Move move : win.map(won -> won.line().moves()).orElse(List.of())) {
-            json.value(move.toString());
-          }
-          json.endArray().endObject();
+          Json.moves(json.name("line"), win.map(won -> won.line().moves()).orElse(List.of()));
+          json.endObject();
         });
   }
 
