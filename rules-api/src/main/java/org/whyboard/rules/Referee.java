@@ -156,6 +156,11 @@ public final class Referee {
     return rules.estimate(position, seat);
   }
 
+  /** Returns how many moves a seat needs at least to win; see {@link Rules#fewestMovesToWin}. */
+  public int fewestMovesToWin(Position position, Seat seat) {
+    return rules.fewestMovesToWin(position, seat);
+  }
+
   /** Returns what the game counts for each seat, which may be nothing; see {@link Rules#score}. */
   public List<Score> scores(Position position) {
     Scores scores = new Scores(board, texts);

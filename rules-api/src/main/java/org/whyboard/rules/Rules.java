@@ -67,4 +67,13 @@ public interface Rules {
   default int estimate(Position position, Seat seat) {
     return 100 * position.countOf(seat);
   }
+
+  /**
+   * Returns how many more moves of its own a seat needs at least before it can win, whatever
+   * anybody plays. Proofs skip the lines that are too short for that, so a number that is too high
+   * hides wins. The default, 0, is always right.
+   */
+  default int fewestMovesToWin(Position position, Seat seat) {
+    return 0;
+  }
 }

@@ -9,15 +9,17 @@ import org.whyboard.rules.State;
 public final class Aim {
   final Seat seat;
 
-  /** Whether the way to a position never matters, so that failures can be remembered. */
-  final boolean forgetsHistory;
+  /**
+   * Whether it is to win. The way to a position then never helps, so failures can be remembered.
+   */
+  final boolean isWin;
 
   private final Predicate<State> test;
 
-  private Aim(Seat seat, Predicate<State> test, boolean forgetsHistory) {
+  private Aim(Seat seat, Predicate<State> test, boolean isWin) {
     this.seat = seat;
     this.test = test;
-    this.forgetsHistory = forgetsHistory;
+    this.isWin = isWin;
   }
 
   /** The seat wins the game. */

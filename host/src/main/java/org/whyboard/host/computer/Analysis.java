@@ -18,14 +18,17 @@ import org.whyboard.rules.State;
  * estimates where they end. Each answer is worked out once, on whichever thread asks first.
  */
 public final class Analysis {
+  /** How far past the solver's usual depth a win is looked for, where that comes cheap. */
+  private static final int FURTHER_ROUNDS = 2;
+
   /** A first look takes this fraction of the effort. */
   private static final int FIRST_LOOK = 8;
 
   /** A search of one move may take this many times the effort before it settles for less. */
   private static final int LEEWAY = 4;
 
-  /** The most that a move's gain at once counts, so that one that can wait is not put off. */
-  private static final int MOST_HASTE = 40;
+  /** The most that a loss by compulsory moves counts on top of the search's score. */
+  private static final int MOST_CAUTION = 150;
 
   final State state;
   final Viewpoint viewpoint;
@@ -34,7 +37,6 @@ public final class Analysis {
   private final Effort effort;
   private final Map<Move, Analysis> next = new ConcurrentHashMap<>();
   private @Nullable Forecast forecast;
-  private @Nullable Defences defences;
   private @Nullable ChosenMove firstLook;
   private @Nullable ChosenMove best;
   private @Nullable Standing standing;
@@ -71,14 +73,19 @@ public final class Analysis {
 
   synchronized Forecast forecast() {
     if (forecast == null) {
-      forecast = Forecast.of(state, depth(), budget());
+      Forecast usual = Forecast.of(state, depth(), budget());
+      int furthest = depth() + FURTHER_ROUNDS * state.referee().board().seats().size();
+      forecast =
+          usual.plies() < depth()
+              ? usual
+              : usual.extended(furthest, new Budget(effort.search(), job));
     }
     return forecast;
   }
 
   /** Returns whether every forced win within the solver's usual depth is found or ruled out. */
   public boolean isSettled() {
-    return forecast().winner() != null || forecast().plies() == depth();
+    return forecast().winner() != null || forecast().plies() >= depth();
   }
 
   /** Returns the win that a rival could force if the seat to move did nothing. */
@@ -86,13 +93,6 @@ public final class Analysis {
     return Pretence.pass(state)
         .map(idle -> Forecast.of(idle, depth(), budget()))
         .filter(then -> then.isLossFor(seat()));
-  }
-
-  synchronized Defences defences() {
-    if (defences == null) {
-      defences = Defences.of(state, depth() + 1, budget());
-    }
-    return defences;
   }
 
   /** Returns the move that seems best after a short search. */
@@ -145,12 +145,19 @@ public final class Analysis {
         moves.stream().filter(move -> !viewpoint.betrays(state.position(), move)).toList();
     List<Branch> branches = new ArrayList<>();
     (loyal.isEmpty() ? moves : loyal).forEach(move -> branches.add(branch(state.play(move))));
-    return Search.deepen(state, branches, positions, job);
+    return Search.deepen(state, branches, positions, job).shortened();
   }
 
   private Branch branch(State first) {
-    int gain = viewpoint.estimate(first.position()) - viewpoint.estimate(state.position());
-    return new Branch(first, viewpoint, Math.max(-MOST_HASTE, Math.min(MOST_HASTE, gain / 4)), job);
+    int now = viewpoint.estimate(state.position());
+    int bonus = viewpoint.haste(now, first);
+    if (Standing.sides(state.referee()) > 2) {
+      // Against all foes at once every move seems to lose something, but only some losses are sure.
+      Branch compulsory = new Branch(first, viewpoint, 0, job);
+      compulsory.search(0, -Branch.UNBOUNDED, Integer.MAX_VALUE);
+      bonus += Math.max(-MOST_CAUTION, Math.min(0, compulsory.score - now));
+    }
+    return new Branch(first, viewpoint, bonus, job);
   }
 
   /** Scores the move that led to a state, so many plies deep if the effort allows it. */
@@ -165,7 +172,7 @@ public final class Analysis {
       }
       found = new ChosenMove(new Line(state, branch.end), branch.score, depth + 1);
     }
-    return requireNonNull(found);
+    return requireNonNull(found).shortened();
   }
 
   /** Returns the moves that score above a floor, so many plies deep. */

@@ -1,6 +1,7 @@
 package org.whyboard.host.computer;
 
 import org.whyboard.rules.Move;
+import org.whyboard.rules.State;
 
 /**
  * A computer player's move.
@@ -10,6 +11,23 @@ import org.whyboard.rules.Move;
  * @param depth how many plies it looked ahead in every line: 0 for a move picked by chance
  */
 public record ChosenMove(Line line, int score, int depth) {
+  /** An expected line is shown this far, and then for a round more while moves are compulsory. */
+  private static final int PLIES_SHOWN = 6;
+
+  /** Cuts the far end off the line, which is a guess, and more than a class can follow. */
+  ChosenMove shortened() {
+    int round = line.start().referee().board().seats().size();
+    State end = line.start();
+    for (State next : line.states()) {
+      int shown = end.ply() - line.start().ply();
+      if (shown >= PLIES_SHOWN + (end.compulsion() == null ? 0 : Math.max(round, 3))) {
+        break;
+      }
+      end = next;
+    }
+    return new ChosenMove(new Line(line.start(), end), score, depth);
+  }
+
   public Move move() {
     return line.moves().get(0);
   }

@@ -18,13 +18,21 @@ import org.whyboard.rules.State;
 record Forecast(State state, @Nullable Seat winner, int plies) {
   /** Looks as far as the budget allows, up to so many plies. */
   static Forecast of(State state, int furthest, Budget budget) {
-    for (int plies = 0; plies <= furthest; plies++) {
-      int depth = plies;
-      Optional<Optional<Seat>> answer = budget.prove(solver -> solver.winner(state, depth));
+    return new Forecast(state, null, -1).extended(furthest, budget);
+  }
+
+  /** Goes on from where this one stopped, unless it has found a win. */
+  Forecast extended(int furthest, Budget budget) {
+    if (winner != null) {
+      return this;
+    }
+    for (int depth = plies + 1; depth <= furthest; depth++) {
+      int within = depth;
+      Optional<Optional<Seat>> answer = budget.prove(solver -> solver.winner(state, within));
       if (answer.isEmpty()) {
-        return new Forecast(state, null, plies - 1);
+        return new Forecast(state, null, depth - 1);
       } else if (answer.get().isPresent()) {
-        return new Forecast(state, answer.get().get(), plies);
+        return new Forecast(state, answer.get().get(), depth);
       }
     }
     return new Forecast(state, null, furthest);

@@ -22,7 +22,8 @@ public record Hint(Line line, List<Statement> reasons) {
 
   /** Gives the reasons for a computer player's move. */
   public static Hint explain(ChosenMove choice, Alliances alliances, Job job) {
-    return new Reasoning(new Analysis(choice.line().start(), alliances, Effort.LIGHT, job), choice)
+    return new Reasoning(
+            new Analysis(choice.line().start(), alliances, Effort.LIGHT, job), choice.shortened())
         .hint();
   }
 

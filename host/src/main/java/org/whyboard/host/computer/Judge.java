@@ -50,14 +50,12 @@ public final class Judge {
   private Optional<Verdict> verdict() {
     Forecast was = before.forecast();
     Forecast now = after.forecast();
-    if (now.isWinFor(seat)) {
-      return was.isWinFor(seat) && now.plies() + 1 == was.plies() ? onlyWin(was) : Optional.empty();
-    } else if (was.isWinFor(seat)) {
-      return missedWin(was, now);
-    } else if (was.winner() != null) {
-      return Optional.empty();
-    } else if (now.winner() != null) {
+    if (was.isWinFor(seat)) {
+      return now.isWinFor(seat) && now.plies() < was.plies() ? onlyWin(was) : missedWin(was, now);
+    } else if (now.isLossFor(seat)) {
       return allowedWin(now);
+    } else if (was.winner() != null || now.winner() != null) {
+      return Optional.empty();
     }
     return onlyDefence().or(this::estimatedMistake);
   }
@@ -67,16 +65,25 @@ public final class Judge {
       return Optional.empty();
     }
     // A win that is only slower is still a win, so the other moves get the whole depth.
-    return winningMoves(before.depth())
+    return winningMoves(Math.max(win.plies(), before.depth()))
         .filter(moves -> moves.equals(List.of(move)))
         .map(moves -> verdicts.onlyWin(win.plies()));
   }
 
+  /**
+   * A win counts as missed if it is no longer within the usual depth. One from beyond that depth
+   * counts only if it is not simply a round further off.
+   */
   private Optional<Verdict> missedWin(Forecast was, Forecast now) {
-    if (now.winner() == null && now.plies() + 1 < was.plies()) {
-      return Optional.empty();
-    }
-    return Optional.of(verdicts.missedWin(winningMoves(was.plies()).orElse(List.of())));
+    boolean usual = was.plies() <= before.depth();
+    int round = before.state.referee().board().seats().size();
+    boolean gone =
+        now.isWinFor(seat)
+            ? usual && now.plies() >= before.depth()
+            : now.winner() != null || now.plies() + 1 >= was.plies() + (usual ? 0 : round);
+    return gone
+        ? Optional.of(verdicts.missedWin(winningMoves(was.plies()).orElse(List.of())))
+        : Optional.empty();
   }
 
   private Optional<List<Move>> winningMoves(int plies) {
@@ -85,10 +92,20 @@ public final class Judge {
         .prove(solver -> solver.firstMoves(before.state, Aim.win(seat), Horizon.plies(plies)));
   }
 
+  /** Blames a move if another stops that win, and every other within the usual depth. */
   private Optional<Verdict> allowedWin(Forecast now) {
     Forecast instead = before.after(before.best().move()).forecast();
-    boolean saves =
-        instead.isWinFor(seat) || (instead.winner() == null && instead.plies() >= now.plies());
+    boolean saves;
+    if (instead.isLossFor(seat)) {
+      saves = now.plies() <= before.depth() && instead.plies() > before.depth();
+    } else {
+      saves =
+          instead.plies() >= now.plies()
+              || before
+                  .budget()
+                  .prove(solver -> !solver.loses(instead.state(), seat, now.plies()))
+                  .orElse(false);
+    }
     return saves ? Optional.of(verdicts.allowedWin()) : Optional.empty();
   }
 
@@ -96,7 +113,8 @@ public final class Judge {
     if (before.state.moveCount() < REAL_CHOICE) {
       return Optional.empty();
     }
-    Defences defences = before.aside(before.state).defences();
+    Defences defences =
+        Defences.of(before.state, before.depth() + 1, before.aside(before.state).budget());
     return defences.moves().equals(List.of(move))
         ? Optional.of(verdicts.onlyDefence(defences.plies()))
         : Optional.empty();

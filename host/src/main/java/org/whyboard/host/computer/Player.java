@@ -11,7 +11,6 @@ import org.whyboard.rules.State;
 
 /** A computer player for any seat of any game. A state and a seed always give the same move. */
 public final class Player {
-  private static final int MOST_HASTE = 40;
 
   /** A whim that outweighs any lead in pieces, but no win or loss that the search has found. */
   private static final int LOT = 100_000;
@@ -54,10 +53,7 @@ public final class Player {
     int now = viewpoint.estimate(state.position());
     for (int move : moves) {
       State next = state.play(move);
-      // A gain that can wait scores as well as one made now, so without haste it waits for ever.
-      int haste =
-          Math.max(
-              -MOST_HASTE, Math.min(MOST_HASTE, (viewpoint.estimate(next.position()) - now) / 4));
+      int haste = viewpoint.haste(now, next);
       branches.add(new Branch(next, viewpoint, haste + random.nextInt(whim), job));
     }
     Collections.shuffle(branches, random);

@@ -56,12 +56,14 @@ final class Proof {
     }
     long key = key(state, plies);
     int usableMoves = Math.min(plies, ownMoves);
-    if (aim.forgetsHistory && failures.has(key, plies, usableMoves)) {
+    if (aim.isWin
+        && (state.referee().fewestMovesToWin(state.position(), aim.seat) > usableMoves
+            || failures.has(key, plies, usableMoves))) {
       return false;
     }
     long drawsBefore = houseDraws;
     boolean holds = tryMoves(state, plies, ownMoves);
-    if (!holds && aim.forgetsHistory && houseDraws == drawsBefore) {
+    if (!holds && aim.isWin && houseDraws == drawsBefore) {
       failures.add(key, plies, usableMoves);
     }
     return holds;

@@ -211,10 +211,11 @@ final class Reasoning {
     return true;
   }
 
-  /** No piece is given away in the line without a word. */
+  /** No piece is given away in the first round without a word. */
   private void cost(Exchange exchange) {
     List<Exchange.Event> lost = Exchange.pieces(exchange.lost());
-    if (!lost.isEmpty()) {
+    int round = referee.board().seats().size();
+    if (!lost.isEmpty() && lost.get(0).after().ply() < after.ply() + round) {
       int balance = exchange.balance();
       Text first = lost.get(0).gain().text(referee, "suffers");
       String key = balance > 0 ? "cost.repaid" : balance == 0 ? "cost.even" : "cost.unpaid";

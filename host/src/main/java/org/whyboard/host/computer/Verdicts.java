@@ -26,9 +26,6 @@ final class Verdicts {
   /** A move that scores within this of the best, where a piece is about 100, is as good. */
   private static final int AS_GOOD = 35;
 
-  /** How many rounds past the usual depth a missed win is looked for again. */
-  private static final int SECOND_CHANCE = 2;
-
   private final Analysis before;
   private final Analysis after;
   private final Referee referee;
@@ -97,11 +94,11 @@ final class Verdicts {
     double left = after.standing().of(seat);
     String mark = left > 1 - HOPELESS ? "?" : "??";
     Text headline = headline("misses-win");
-    if (after.forecast().winner() != null) {
+    if (after.forecast().isLossFor(seat)) {
       headline = headline("win-to-loss", referee.name(loss().winner()));
-    } else if (slowerWin()) {
+    } else if (after.forecast().isWinFor(seat)) {
+      slowerWin();
       mark = "?!";
-      left = 1;
       headline = headline("slower-win");
     } else {
       escape();
@@ -118,15 +115,10 @@ final class Verdicts {
         1 - left);
   }
 
-  private boolean slowerWin() {
-    int plies = before.depth() + SECOND_CHANCE * referee.board().seats().size();
-    Forecast further = Forecast.of(after.state, plies, before.budget());
-    if (further.isWinFor(seat)) {
-      Solver.Win win = further.win(before.job);
-      line = new Line(before.state, win.line().end());
-      add(Kind.COST, true, "verdict.slower", move, referee.name(win.winner()), win.moves());
-    }
-    return further.isWinFor(seat);
+  private void slowerWin() {
+    Solver.Win win = after.forecast().win(before.job);
+    line = new Line(before.state, win.line().end());
+    add(Kind.COST, true, "verdict.slower", move, referee.name(win.winner()), win.moves());
   }
 
   private void escape() {
@@ -145,37 +137,33 @@ final class Verdicts {
 
   Verdict allowedWin() {
     Solver.Win win = loss();
-    Text foe = referee.name(win.winner());
     ChosenMove best = before.best();
     Analysis instead = before.after(best.move());
-    Optional<Parry> parry = Parry.of(before, best.move(), win);
-    add(Kind.STOPS_WIN, true, "verdict.defence", best.move());
+    boolean lost = instead.forecast().isLossFor(seat);
+    Optional<Parry> parry = lost ? Optional.empty() : Parry.of(before, best.move(), win);
+    add(Kind.STOPS_WIN, true, lost ? "verdict.holds-out" : "verdict.defence", best.move());
     parry.ifPresentOrElse(
         found -> statements.add(new Statement(Kind.STOPS_WIN, true, found.text())),
         () -> retell(best, Kind.STOPS_WIN));
     Cooperation.inDefence(before.state, win.winner()).ifPresent(statements::add);
     double share = instead.standing().of(seat);
     boolean hopeless = share < 2 * HOPELESS * Standing.even(referee);
-    if (hopeless) {
+    if (hopeless && !lost) {
       add(Kind.OUTLOOK, false, "verdict.still-behind", mover);
     }
-    Defences defences = before.defences();
-    boolean checked = defences.plies() > after.forecast().plies();
+    int needed = after.forecast().plies() + 1;
+    Defences defences =
+        Defences.of(before.state, Math.max(needed, before.depth() + 1), before.budget());
+    boolean checked = defences.plies() >= needed && defences.moves().contains(best.move());
     return new Verdict(
         Verdict.Kind.ALLOWS_WIN,
-        hopeless ? "?" : "??",
-        headline("allows-win", foe),
+        lost ? "?!" : hopeless ? "?" : "??",
+        headline(lost ? "allows-sooner" : "allows-win", referee.name(win.winner())),
         List.copyOf(statements),
         line,
         parry.map(Parry::line).filter(shown -> shown.plies() > 1).orElse(best.line()),
         bestFirst(best.move(), checked ? defences.moves() : List.of()),
-        checked
-            ? Math.min(
-                defences.plies(),
-                instead.forecast().winner() == null
-                    ? instead.forecast().plies() + 1
-                    : defences.plies())
-            : after.forecast().plies() + 1,
+        checked ? defences.plies() : needed,
         share);
   }
 

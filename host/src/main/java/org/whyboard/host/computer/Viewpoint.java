@@ -21,6 +21,8 @@ final class Viewpoint {
   /** What a win loses for each ply that it takes: more than any level's whim. */
   private static final int DELAY = 1_000;
 
+  private static final int MOST_HASTE = 40;
+
   /** A draw counts as being a little behind, so that a level game is played on. */
   private static final int DRAW = -40;
 
@@ -117,6 +119,11 @@ final class Viewpoint {
     int margin =
         countWorth > 0 && state.ply() == referee.moveLimit() ? estimate(state.position()) : 0;
     return winners.contains(me) ? won : -won + Math.max(-MOST_MARGIN, Math.min(0, margin));
+  }
+
+  /** A gain that can wait scores as well as one made now, so without haste it waits for ever. */
+  int haste(int before, State after) {
+    return Math.max(-MOST_HASTE, Math.min(MOST_HASTE, (estimate(after.position()) - before) / 4));
   }
 
   /** Returns how far the average friend is ahead of the average foe. */

@@ -24,7 +24,8 @@ enum Wording {
   private static final List<String> NUMBERS =
       List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
   private static final Pattern COUNT =
-      Pattern.compile("\\b(?:wins?|loses?) (?:with)?in (\\d+|" + String.join("|", NUMBERS) + ")\\b");
+      Pattern.compile(
+          "\\b(?:wins?|loses?) (?:with)?in (\\d+|" + String.join("|", NUMBERS) + ")\\b");
 
   private final Pattern pattern;
   private final Set<String> proofs;

@@ -244,4 +244,10 @@ public class OutwitRules implements Rules {
   public int estimate(Position position, Seat seat) {
     return estimate.of(position, seat);
   }
+
+  /** A variant may win in some other way, so it gets this count only by giving it itself. */
+  @Override
+  public int fewestMovesToWin(Position position, Seat seat) {
+    return getClass() == OutwitRules.class ? position.countOf(seat) - chipsHome(position, seat) : 0;
+  }
 }

@@ -8,6 +8,7 @@ import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.RuleCard;
@@ -39,6 +40,7 @@ final class Inspector {
   void checkState(State state) {
     checkNotation(state);
     checkScores(state.position());
+    checkWin(state);
     if (board.isPlacing()) {
       checkSet(state.position());
     }
@@ -56,6 +58,22 @@ final class Inspector {
       int estimate = referee.estimate(state.position(), seat);
       if (estimate != referee.estimate(state.position(), seat)) {
         faults.accept(Fault.once("changeable"));
+      }
+    }
+  }
+
+  /** No earlier position may have said that a winner needs more moves than it then took. */
+  private void checkWin(State end) {
+    Outcome outcome = end.outcome();
+    for (Seat winner : outcome == null ? List.<Seat>of() : outcome.winners()) {
+      int taken = 0;
+      for (State at = end.previous(); at != null; at = at.previous()) {
+        taken += at.position().toMove() == winner ? 1 : 0;
+        int claimed = referee.fewestMovesToWin(at.position(), winner);
+        if (claimed > taken) {
+          faults.accept(Fault.once("early-win", winner.id(), claimed, taken));
+          return;
+        }
       }
     }
   }
