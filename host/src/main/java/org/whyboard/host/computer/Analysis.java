@@ -21,6 +21,9 @@ public final class Analysis {
   /** How far past the solver's usual depth a win is looked for, where that comes cheap. */
   private static final int FURTHER_ROUNDS = 2;
 
+  /** A move that scores within this of another, where a piece is about 100, is as good. */
+  private static final int AS_GOOD = 35;
+
   /** A first look takes this fraction of the effort. */
   private static final int FIRST_LOOK = 8;
 
@@ -78,7 +81,7 @@ public final class Analysis {
       forecast =
           usual.plies() < depth()
               ? usual
-              : usual.extended(furthest, new Budget(effort.search(), job));
+              : usual.extended(furthest, new Budget(effort.search() / 2, job));
     }
     return forecast;
   }
@@ -175,17 +178,19 @@ public final class Analysis {
     return requireNonNull(found).shortened();
   }
 
-  /** Returns the moves that score above a floor, so many plies deep. */
-  List<Move> movesAbove(int floor, int plies) {
-    List<Move> good = new ArrayList<>();
+  /** Returns the moves that at a first look seem as good as one, and better than another. */
+  List<Move> movesLike(State good, State bad) {
+    int plies = firstLook().depth();
+    int floor = Math.max(follow(good, plies).score() - AS_GOOD, follow(bad, plies).score());
+    List<Move> alike = new ArrayList<>();
     for (Move move : state.moves()) {
       Branch branch = branch(state.play(move));
       branch.search(plies - 1, floor, effort.search());
       if (!branch.gaveUp() && branch.score > floor) {
-        good.add(move);
+        alike.add(move);
       }
     }
-    return good;
+    return alike;
   }
 
   /** Returns who stands better. */

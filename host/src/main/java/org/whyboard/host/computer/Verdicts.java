@@ -23,8 +23,6 @@ final class Verdicts {
   /** Below this share a game seems lost already, and above what is left of it, won. */
   private static final double HOPELESS = 0.12;
 
-  /** A move that scores within this of the best, where a piece is about 100, is as good. */
-  private static final int AS_GOOD = 35;
 
   private final Analysis before;
   private final Analysis after;
@@ -221,8 +219,7 @@ final class Verdicts {
         material && reason.filter(one -> one.kind() == Kind.MATERIAL).isPresent()
             ? "misses-piece"
             : "misses-better";
-    int floor = Math.max(best.score() - AS_GOOD, played.score());
-    List<Move> good = new ArrayList<>(before.movesAbove(floor, best.depth()));
+    List<Move> good = new ArrayList<>(before.movesLike(best.line().first(), after.state));
     good.remove(move);
     return Optional.of(
         new Verdict(
