@@ -47,7 +47,16 @@ class ArchitectureTest {
 
   /** The parts of the window that {@code ui.app.Features} joins. */
   private static final List<String> FEATURES =
-      List.of("compare", "computer", "editor", "export", "lesson", "plugins", "present", "records");
+      List.of(
+          "compare",
+          "computer",
+          "editor",
+          "export",
+          "lesson",
+          "plugins",
+          "present",
+          "records",
+          "review");
 
   private static final JavaClasses HOST = classesBeside(Games.class);
 

@@ -51,6 +51,7 @@ public final class Screens {
     playing();
     dialogs();
     computer();
+    review();
     records();
     variants();
     lesson();
@@ -115,6 +116,10 @@ public final class Screens {
   }
 
   private void computer() {
+    app.menu("go.what-if");
+    app.await("the reply", () -> app.session().now().reply() != null);
+    window("what-if");
+    session(session -> session.navigator().toMainLine());
     app.menu("computer.hint");
     awaitPart("advice.title");
     window("hint");
@@ -132,6 +137,24 @@ public final class Screens {
             app.showing("experiment.runs") != null
                 && part("experiment.start", Component.class).isEnabled());
     leave("experiment", "experiments");
+  }
+
+  private void review() throws IOException {
+    open("long.pdn", ReviewedGames.random("game44", 200));
+    app.menu("review.start");
+    awaitPart("review.graph");
+    window("review-working");
+    open("lost.pdn", ReviewedGames.LOST);
+    app.menu("review.start");
+    awaitPart("button.verdict.better");
+    window("review");
+    app.menu("review.print");
+    app.dialog("export");
+    app.await("the page", () -> part("export.save", Component.class).isEnabled());
+    leave("review-page", "export");
+    app.menu("review.copy");
+    awaitPart("review.detour");
+    window("review-copy");
   }
 
   private void records() throws IOException {

@@ -28,6 +28,7 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.computer.Seating;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.present.Displays;
+import org.whyboard.host.ui.review.ReviewModel;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.rules.InputException;
 
@@ -39,6 +40,7 @@ public final class App {
   final Session session = new Session(Background.SCHEDULER);
   final RecentFiles recent;
   final Opponent opponent;
+  final ReviewModel review = new ReviewModel(session);
   Supplier<List<Displays.Display>> displays = Displays::connected;
 
   private final Runnable exit;
@@ -108,6 +110,7 @@ public final class App {
     cleanUps.forEach(Runnable::run);
     cleanUps.clear();
     session.computer().pause();
+    review.stop();
     window().dispose();
     preferences.flush();
   }

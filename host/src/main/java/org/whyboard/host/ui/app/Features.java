@@ -18,6 +18,7 @@ import org.whyboard.host.ui.lesson.LessonFeature;
 import org.whyboard.host.ui.plugins.PluginsFeature;
 import org.whyboard.host.ui.present.PresentFeature;
 import org.whyboard.host.ui.records.RecordsFeature;
+import org.whyboard.host.ui.review.ReviewFeature;
 import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Notices;
@@ -28,6 +29,7 @@ import org.whyboard.rules.Referee;
 final class Features {
   final Opener opener;
   final PluginsFeature plugins;
+  final ReviewFeature review;
   private final RecordsFeature records;
   private final EncodingNotice encoding;
 
@@ -49,6 +51,17 @@ final class Features {
     ComputerFeature computer =
         new ComputerFeature(frame, session, games, panes, notices, preferences, app.opponent);
     window.centre.addStrip(computer.strip());
+    review =
+        new ReviewFeature(
+            frame,
+            session,
+            app.review,
+            opener,
+            panes,
+            notices,
+            export::printReviews,
+            () -> window.saver.save(() -> {}));
+    window.centre.addStrip(review.strip());
     Consumer<Referee> showRules = referee -> window.rules.show(referee, null);
     all =
         List.of(
@@ -57,6 +70,7 @@ final class Features {
             new CompareFeature(frame, session, games, plugins::manage),
             plugins,
             computer,
+            review,
             new PresentFeature(
                 frame, session, preferences, notices, window::cover, () -> app.displays.get()),
             new LessonFeature(

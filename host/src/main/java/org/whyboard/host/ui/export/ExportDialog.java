@@ -57,7 +57,7 @@ final class ExportDialog {
 
   ExportDialog(JFrame frame, Preferences preferences, ExportInput material, ExportKind product) {
     this.material = material;
-    form = new ExportForm(preferences, product, this::refresh);
+    form = new ExportForm(preferences, material.kinds(), product, this::refresh);
     int side = TextStyle.BODY.font().getSize() * 19;
     JPanel body =
         new JPanel(

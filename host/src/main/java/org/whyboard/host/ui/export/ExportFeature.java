@@ -2,15 +2,19 @@ package org.whyboard.host.ui.export;
 
 import static org.whyboard.host.text.Messages.UI_EXPORT;
 
+import java.util.List;
 import javax.swing.JFrame;
 import org.whyboard.host.export.Drawing;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Scenes;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.review.Review;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.store.Preferences;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
@@ -56,6 +60,17 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
         now != null && Lesson.isChapter(now.record().tags())
             ? ExportKind.WORKSHEET
             : ExportKind.GAME);
+  }
+
+  /** Shows the pages of one or more reviews, whatever is on the board. */
+  public void printReviews(List<Review> reviews) {
+    GameRecord first = reviews.get(0).nodes().get(0).record();
+    Snapshot now = session.snapshot();
+    String title =
+        now != null && now.record().equals(first)
+            ? now.document().title()
+            : Language.say(first.referee().name());
+    new ExportDialog(frame, preferences, ExportInput.of(title, reviews), ExportKind.REVIEW).show();
   }
 
   private void open(ExportKind product) {

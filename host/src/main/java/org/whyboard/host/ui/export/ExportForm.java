@@ -39,12 +39,12 @@ final class ExportForm {
   private ExportKind product;
   private String pictureEnding = "png";
 
-  ExportForm(Preferences preferences, ExportKind first, Runnable changed) {
+  ExportForm(Preferences preferences, List<ExportKind> kinds, ExportKind first, Runnable changed) {
     this.preferences = preferences;
     this.product = first;
     panel.add(new PlainLabel(UI_EXPORT.say("what")).styled(TextStyle.STRONG, Tone.TEXT));
     ButtonGroup group = new ButtonGroup();
-    for (ExportKind each : ExportKind.values()) {
+    for (ExportKind each : kinds) {
       JRadioButton button = new JRadioButton(Language.say(each.label()), each == first);
       button.setName("product." + each.id());
       button.addActionListener(
@@ -118,7 +118,7 @@ final class ExportForm {
   String ending() {
     return switch (product) {
       case DIAGRAM, STEPS -> pictureEnding;
-      case GAME, WORKSHEET, KEY, BOARD -> "pdf";
+      case GAME, REVIEW, WORKSHEET, KEY, BOARD -> "pdf";
       case WEB -> "html";
       case RECORD -> "pdn";
     };

@@ -2,15 +2,18 @@ package org.whyboard.host.ui.export;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.export.Moment;
 import org.whyboard.host.play.Scenes;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.review.Review;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 
 /**
@@ -19,6 +22,7 @@ import org.whyboard.rules.Step;
  *
  * @param ply where a web page opens
  * @param move the name of the move whose steps these are
+ * @param reviews if there are any, they are all that can be exported
  */
 record ExportInput(
     String title,
@@ -28,7 +32,14 @@ record ExportInput(
     Referee referee,
     Scene scene,
     String move,
-    List<Step> steps) {
+    List<Step> steps,
+    List<Review> reviews) {
+
+  List<ExportKind> kinds() {
+    return Stream.of(ExportKind.values())
+        .filter(kind -> (kind == ExportKind.REVIEW) != reviews.isEmpty())
+        .toList();
+  }
 
   boolean isFrom(Path file) {
     return source != null && source.isAt(file);
@@ -46,6 +57,21 @@ record ExportInput(
         now.referee(),
         Scenes.of(now),
         now.preview() == null || last == null ? Moment.label(now.node()) : last.toString(),
-        now.steps());
+        now.steps(),
+        List.of());
+  }
+
+  static ExportInput of(String title, List<Review> reviews) {
+    State start = reviews.get(0).nodes().get(0).record().start();
+    return new ExportInput(
+        title,
+        null,
+        List.of(),
+        0,
+        start.referee(),
+        Scene.of(start.position()),
+        "",
+        List.of(),
+        reviews);
   }
 }

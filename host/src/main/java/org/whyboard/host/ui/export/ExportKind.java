@@ -10,6 +10,7 @@ enum ExportKind {
   DIAGRAM,
   STEPS,
   GAME,
+  REVIEW,
   WORKSHEET,
   KEY,
   BOARD,

@@ -19,6 +19,7 @@ import org.whyboard.host.export.GameBook;
 import org.whyboard.host.export.Moment;
 import org.whyboard.host.export.Paper;
 import org.whyboard.host.export.PlayKit;
+import org.whyboard.host.export.ReviewPage;
 import org.whyboard.host.export.WebPage;
 import org.whyboard.host.export.Worksheet;
 import org.whyboard.host.lesson.LessonCheck;
@@ -55,6 +56,7 @@ sealed interface ExportResult {
               Drawing.strip(
                   from.move(), from.referee(), from.steps(), from.scene().facing(), palette));
       case GAME -> new Paged(GameBook.pdf(records, paper));
+      case REVIEW -> new Paged(ReviewPage.pdf(from.reviews(), paper));
       case WORKSHEET -> new Paged(Worksheet.pdf(records, paper));
       case KEY -> new Paged(Worksheet.key(records, paper, problems));
       case BOARD -> new Paged(PlayKit.pdf(from.referee(), paper));

@@ -89,7 +89,7 @@ class FitTest {
                 seen.add(name);
               })
           .visitAll();
-      assertThat(seen).contains("welcome", "experiment", "marking", "slide-choices");
+      assertThat(seen).contains("welcome", "experiment", "review", "marking", "slide-choices");
     }
   }
 
