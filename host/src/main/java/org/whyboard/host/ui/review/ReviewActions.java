@@ -104,7 +104,7 @@ final class ReviewActions {
           model
               .detour()
               .plan(Detour.Kind.COPY, session.now(), open -> open.records().contains(record));
-          Verdict first = review.verdicts().get(0);
+          Verdict first = requireNonNullElse(review.turningPoint(), review.verdicts().get(0));
           documents.afterSaving(
               () -> session.open(Document.of(record), twinIn(record, review.nodeOf(first))));
         });

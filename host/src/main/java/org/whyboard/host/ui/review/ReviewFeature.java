@@ -43,10 +43,10 @@ public final class ReviewFeature implements Feature {
   /** The line that the pane was made for. */
   private @Nullable ReviewedLine listed;
 
-  /** Whether the board has been left alone since the review began, and so may be moved. */
-  private boolean untouched;
-
   private Runnable withdrawNotice = () -> {};
+
+  /** The revision of the record that the notice is true of. */
+  private int toldAt;
 
   /**
    * Creates the feature.
@@ -79,7 +79,6 @@ public final class ReviewFeature implements Feature {
 
   /** Shows a finished review, now or when its game is next opened. */
   public void show(Review review) {
-    untouched = true;
     model.offer(review);
   }
 
@@ -93,8 +92,7 @@ public final class ReviewFeature implements Feature {
 
   @Override
   public void follow(Snapshot now) {
-    untouched &= now.cause() != Cause.PLAYED && now.cause() != Cause.HANDLED;
-    if (now.cause() == Cause.OPENED || now.cause() == Cause.PLAYED || now.presentation() != null) {
+    if (now.cause() == Cause.OPENED || now.revision() != toldAt || now.presentation() != null) {
       withdrawNotice.run();
     }
     if (hasJustEnded(now)) {
@@ -115,6 +113,7 @@ public final class ReviewFeature implements Feature {
   private void tell(Notice notice) {
     withdrawNotice.run();
     withdrawNotice = notices.show(notice);
+    toldAt = session.now().revision();
   }
 
   private void startWhenIdle() {
@@ -127,7 +126,6 @@ public final class ReviewFeature implements Feature {
     if (end.ply() == 0) {
       tell(Notice.info(UI_REVIEW.text("no-moves")));
     } else if (!model.covers(now)) {
-      untouched = true;
       model.review(end);
     }
     if (pane != null && !pane.isShowing()) {
@@ -136,15 +134,9 @@ public final class ReviewFeature implements Feature {
   }
 
   private void showTurningPoint() {
-    session.whenIdle(
-        () -> {
-          if (pane != null
-              && untouched
-              && pane.isShowing()
-              && session.now().presentation() == null) {
-            pane.chooseTurningPoint();
-          }
-        });
+    if (pane != null && pane.isShowing()) {
+      pane.chooseTurningPoint();
+    }
   }
 
   private void refresh() {

@@ -2,6 +2,7 @@ package org.whyboard.host.ui.review;
 
 import static org.whyboard.host.text.Messages.UI_REVIEW;
 
+import java.awt.Graphics;
 import java.awt.Insets;
 import java.util.List;
 import java.util.stream.Stream;
@@ -57,6 +58,12 @@ final class ReviewFooter extends JPanel {
             button(actions.copy, "button.copy"),
             button(actions.print, "button.print"));
     Stream.of(status, working, again, learn, seats, outputs).forEach(part -> add(part, "wmin 0"));
+  }
+
+  @Override
+  protected void paintBorder(Graphics g) {
+    g.setColor(Tone.LINE.color());
+    g.fillRect(0, 0, getWidth(), 1);
   }
 
   /** Returns a button that leaves the keys with the board, under a shorter label if it has one. */

@@ -52,7 +52,10 @@ public final class ReviewModel {
     session.listen(this::follow);
   }
 
-  /** Says who hears of every change, and who also hears that a review has run to its end. */
+  /**
+   * Says who hears of every change, and who hears that a review has run to its end with the board
+   * left alone meanwhile, so that moving it disturbs nobody.
+   */
   void listen(Runnable onChange, Runnable onFinish) {
     changed = onChange;
     finished = onFinish;
@@ -115,6 +118,7 @@ public final class ReviewModel {
   private void start(ReviewedLine wanted, BiFunction<Job, Consumer<Review>, Review> work) {
     clear();
     line = wanted;
+    Node resting = session.now().home();
     Referee referee = wanted.record().referee();
     AtomicReference<@Nullable Findings> latest = progress;
     search =
@@ -129,7 +133,7 @@ public final class ReviewModel {
               halt();
               findings = whole;
               changed.run();
-              finished.run();
+              session.whenIdle(() -> finish(resting));
             },
             thrown -> {
               failure = Dialogs.describe(thrown);
@@ -137,6 +141,13 @@ public final class ReviewModel {
             });
     pace.start();
     changed.run();
+  }
+
+  private void finish(Node resting) {
+    Snapshot now = session.now();
+    if (now.node().equals(resting) && now.preview() == null && !now.isHandling()) {
+      finished.run();
+    }
   }
 
   private void showProgress() {

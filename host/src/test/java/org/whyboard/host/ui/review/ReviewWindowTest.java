@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.review;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.whyboard.host.ui.app.AppFixture.ask;
 
@@ -8,6 +9,7 @@ import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Path;
+import javax.swing.AbstractButton;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -72,6 +74,21 @@ class ReviewWindowTest {
     review.awaitMove("c7-c10");
     assertThat(app.snapshot().preview()).isNull();
     assertThat(app.document().isDirty()).isFalse();
+  }
+
+  @Test
+  void theBoardStaysWhereItWasTakenWhileTheReviewWorked() throws IOException {
+    review.open("lost.pdn", ReviewedGames.LOST);
+    review.session(
+        session -> {
+          ((AbstractButton) requireNonNull(app.showing("button.review.start"))).doClick(0);
+          session.navigator().toEnd();
+        });
+    review.await("button.review.print");
+    assertThat(app.snapshot().node().move()).hasToString("f1-c1");
+    assertThat(app.showing("button.verdict.better")).isNull();
+    review.press("verdict.3");
+    review.awaitTurningPoint();
   }
 
   @Test
