@@ -25,7 +25,6 @@ import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Document;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.game.GamePanel;
@@ -67,7 +66,7 @@ public final class WhyboardPanel extends JComponent implements Accessible {
 
   private final CompletableFuture<WhyboardPanel> ready = new CompletableFuture<>();
   private @Nullable Session session;
-  private @Nullable Node reported;
+  private @Nullable Snapshot reported;
   private int wantedPly;
 
   private WhyboardPanel(PanelSource source, int ply, Set<GamePanel.Part> parts) {
@@ -118,9 +117,13 @@ public final class WhyboardPanel extends JComponent implements Accessible {
   }
 
   private void report(Snapshot now) {
-    Node before = reported;
-    reported = now.node();
-    if (ready.isDone() && (!now.node().equals(before) || now.cause() == Cause.EDITED)) {
+    Snapshot before = reported;
+    reported = now;
+    boolean moved =
+        before == null
+            || !now.node().equals(before.node())
+            || !now.state().position().equals(before.state().position());
+    if (ready.isDone() && (moved || now.cause() == Cause.EDITED)) {
       for (ChangeListener listener : listenerList.getListeners(ChangeListener.class)) {
         listener.stateChanged(new ChangeEvent(this));
       }
@@ -138,7 +141,7 @@ public final class WhyboardPanel extends JComponent implements Accessible {
   /** Returns how many moves lead to the position that is shown: 0 until the panel is ready. */
   public int ply() {
     Snapshot now = now();
-    return now == null ? 0 : now.node().ply();
+    return now == null ? 0 : now.state().ply();
   }
 
   /** Shows the main line after so many moves, or its end. Listeners hear when it has. */

@@ -1,5 +1,6 @@
 package org.whyboard.host.play;
 
+import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import org.whyboard.host.record.RecordCursor;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
 
 /** Chooses the answer to "What if?": the verdict on the idea, or else the reply's own reasons. */
 final class Reply {
@@ -41,7 +43,7 @@ final class Reply {
       return of(statements(verdict), at, verdict.reply());
     }
     Hint hint = Hint.suggest(idea, alliances, job);
-    return of(verdict == null ? firstReasons(hint) : statements(verdict), at, hint.line());
+    return of(verdict == null ? reasons(hint, idea) : statements(verdict), at, hint.line());
   }
 
   private static Advice of(List<Statement> statements, RecordCursor at, Line line) {
@@ -64,12 +66,17 @@ final class Reply {
     return Stream.concat(Stream.of(headline), verdict.statements().stream()).toList();
   }
 
-  private static List<Statement> firstReasons(Hint hint) {
+  private static List<Statement> reasons(Hint hint, State idea) {
     List<Statement> chosen = new ArrayList<>();
     for (Statement reason : hint.reasons()) {
       if (chosen.size() < MOST_REASONS || KEPT.contains(reason.kind())) {
         chosen.add(reason);
       }
+    }
+    // Where the reply wins, the game was lost before the idea, and this would sound like praise.
+    if (chosen.stream().noneMatch(reason -> reason.kind() == Statement.Kind.WINS)) {
+      Text sound = PLAY.text("what-if.sound", requireNonNull(idea.lastMove()));
+      chosen.add(new Statement(Statement.Kind.NONE, false, sound));
     }
     return chosen;
   }

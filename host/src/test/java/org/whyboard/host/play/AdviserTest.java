@@ -29,7 +29,7 @@ class AdviserTest {
 
   @Test
   void adviceStaysThroughItsLineAndGoesWithTheNextMove() {
-    SessionFixture table = SessionFixture.of("outwit", "");
+    SessionFixture table = SessionFixture.of("english", "");
     Advice first = hint(table);
     table.session.adviser().stepThrough(first);
     assertThat(table.now().advice()).isSameAs(first);
@@ -41,7 +41,7 @@ class AdviserTest {
     assertThat(table.now().state().ply()).isEqualTo(2);
 
     table.session.navigator().toMainLine();
-    assertThat(table.play("f4-f1").advice()).isNull();
+    assertThat(table.play("11-15").advice()).isNull();
   }
 
   @Test

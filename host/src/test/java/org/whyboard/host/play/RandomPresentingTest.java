@@ -130,8 +130,8 @@ class RandomPresentingTest {
       case 11 -> presenter.command(Presentation::hint);
       case 12 -> presenter.takeBack();
       case 13 -> {
-        // A search costs as much as hundreds of other presses.
-        if (number == 0) {
+        // A search among many moves costs as much as hundreds of other presses.
+        if (state.moveCount() < 4) {
           table.session.whatIf().ask();
         }
       }

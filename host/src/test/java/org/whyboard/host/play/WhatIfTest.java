@@ -26,6 +26,9 @@ class WhatIfTest {
   private static final String RACE =
       "light a1:d b1:d a2:D b2:d c2:d a3:d b3:d c3:d g3:l i4:l c7:l h7:l f8:d h8:L h9:l i9:l h10:l i10:l";
 
+  private static final String LESSON =
+      "[Lesson \"Steps\"] [Variant \"english\"] {Look. Think.} 1. 11-15 {One. Two.} 22-18 *";
+
   private SessionFixture table = SessionFixture.at("outwit", RACE);
 
   private Snapshot ask() {
@@ -49,12 +52,14 @@ class WhatIfTest {
 
   /** Plays a move that the line on the board does not go on with. */
   private State leaveTheLine() {
-    List<Move> line = reply().line().moves();
-    Move other =
-        table.now().state().moves().stream()
-            .filter(move -> !line.contains(move))
-            .findFirst()
-            .orElseThrow();
+    while (table.now().state().moveCount() < 2) {
+      table.forward();
+    }
+    State state = table.now().state();
+    List<State> line = reply().line().states();
+    int played = state.ply() - reply().line().start().ply();
+    boolean next = played < line.size() && state.move(0).equals(line.get(played).lastMove());
+    Move other = state.move(next ? 1 : 0);
     return table.play(other.toString()).state();
   }
 
@@ -88,7 +93,7 @@ class WhatIfTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"outwit f4-f1", "game44 e3-d4", "reversi d3", "morris d2"})
+  @ValueSource(strings = {"english 11-15", "game44 e3-d4", "reversi d3"})
   void aSoundIdeaGetsTheReplyWithItsOwnFirstReason(String opening) {
     table = SessionFixture.of(opening.split(" ")[0], "");
     State idea = table.play(opening.split(" ")[1]).state();
@@ -97,6 +102,9 @@ class WhatIfTest {
 
     assertThat(ask().state().lastMove()).isEqualTo(hint.move());
     assertThat(reply().statements().get(0)).hasToString(hint.reasons().get(0).toString());
+    assertThat(reply().statements())
+        .last()
+        .matches(last -> !last.proved() && last.text().toString().contains("no clear mistake"));
     assertThat(reply().line().moves()).isEqualTo(hint.line().moves());
     assertThat(reply().statements().stream().anyMatch(one -> one.kind() == Statement.Kind.ASSUMES))
         .as("says whose cooperation the line assumes")
@@ -129,10 +137,10 @@ class WhatIfTest {
 
   @Test
   void aLessonGoesOnWhereItWasAfterIdeasWithinIdeas() {
-    table = SessionFixture.open(Positions.manualExample()).presenting();
-    table.forwardTo("A chip slides in a straight line.");
+    table = SessionFixture.open(LESSON).presenting();
+    table.forwardTo("Look.");
     String slide = table.said();
-    State first = table.play("i1-d1").state();
+    State first = table.play("9-13").state();
     ask();
     State second = leaveTheLine();
     assertThat(table.now().reply()).isNull();
@@ -146,14 +154,13 @@ class WhatIfTest {
     table.session.presenter().escape();
     assertThat(table.now().position()).isEqualTo(first.position());
     assertThat(returnFromDetour()).isEqualTo(slide);
-    assertThat(table.forward()).isEqualTo("COMMENT It cannot choose where to stop.");
+    assertThat(table.forward()).isEqualTo("COMMENT Think.");
     assertThat(table.session.isDirty()).isFalse();
   }
 
   @Test
   void aLessonsOwnMoveCanBeAskedAboutWithoutLosingTheSlide() {
-    table =
-        SessionFixture.of("outwit", "[Lesson \"Stops\"] 1. f4-f1 {One. Two.} g4-i4").presenting();
+    table = SessionFixture.open(LESSON).presenting();
     table.forwardTo("One.");
     ask();
     assertThat(returnFromDetour()).isEqualTo("COMMENT One.");
@@ -199,13 +206,14 @@ class WhatIfTest {
 
   @Test
   void noReplyLandsOnceTheClassHasStoppedItOrMovedOn() {
-    table.presenting().play("c7-c10");
+    table = SessionFixture.of("english", "").presenting();
+    table.play("11-15");
     Presenter presenter = table.session.presenter();
     for (Runnable movingOn :
         List.<Runnable>of(
             presenter::escape,
             table.session.adviser()::stop,
-            () -> table.session.input().choose(table.session.now().referee().board().cell("f8")),
+            () -> table.session.input().choose(table.session.now().referee().board().cell("22")),
             presenter::forward,
             presenter::back)) {
       table.session.whatIf().ask();

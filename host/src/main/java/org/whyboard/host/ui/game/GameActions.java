@@ -97,7 +97,7 @@ public final class GameActions {
     Predicate<Snapshot> away = now -> now.preview() != null || !now.node().isMainLine();
 
     return List.of(
-        act("go.what-if", session.whatIf()::ask, now -> true).icon(Glyph.SEARCH).key("F12"),
+        act("go.what-if", this::askWhatIf, now -> true).icon(Glyph.SEARCH).key("F12"),
         act("go.main-line", this::goBack, away.or(Snapshot::isHandling).or(Snapshot::awaitsReply))
             .key("ESCAPE"),
         act("go.alternative", session.navigator()::nextAlternative, GameActions::hasAlternative)
@@ -271,6 +271,11 @@ public final class GameActions {
     for (Shape.Colour each : Shape.Colour.values()) {
       get(penId(each)).selected(each == pen);
     }
+  }
+
+  private void askWhatIf() {
+    autoplay.stop();
+    session.whatIf().ask();
   }
 
   /** The key first puts back a piece in hand, as Escape does anywhere. */

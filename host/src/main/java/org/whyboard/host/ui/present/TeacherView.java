@@ -89,7 +89,8 @@ final class TeacherView extends JPanel {
     briefing.removeAll();
     section("key", Tone.SUCCESS, ready.key());
     section("notes", Tone.ACCENT, ready.notes());
-    section("upcoming", Tone.MUTED, ready.upcoming());
+    // On the line of a reply, the next slide is not the presentation's to know.
+    section("upcoming", Tone.MUTED, session.now().reply() == null ? ready.upcoming() : List.of());
     briefing.revalidate();
     briefing.repaint();
     tell();

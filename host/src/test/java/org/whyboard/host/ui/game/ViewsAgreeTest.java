@@ -97,7 +97,7 @@ class ViewsAgreeTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"outwit, f4 f1", "game44, e3 d4", "reversi, d3"})
+  @CsvSource({"game44, e3 d4", "reversi, d3"})
   void whatIfGetsTheSameAnswerAndReturnsToTheSameIdea(String game, String taps) {
     List<String> window;
     try (AppFixture app = AppFixture.withGame(data.resolve("window"), game)) {

@@ -5,6 +5,8 @@ import static org.whyboard.host.ui.app.AppFixture.run;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.record.GameRecord;
@@ -76,6 +78,8 @@ class WhatIfWindowTest {
       run(() -> ui.window.target().setSize(340, 660));
       run(ui.window.target()::validate);
       ui.click("c7", "c10");
+      List<Integer> heard = new CopyOnWriteArrayList<>();
+      run(() -> ui.panel.addChangeListener(event -> heard.add(ui.panel.ply())));
       ui.press(KeyEvent.VK_F12);
       ui.await(() -> ui.gamePanel.session().now().reply() != null);
 
@@ -84,6 +88,7 @@ class WhatIfWindowTest {
       ui.screenshot("what-if-narrow");
       ui.press(KeyEvent.VK_ESCAPE);
       assertThat(ui.now().preview()).isNull();
+      assertThat(heard).containsExactly(2, 1);
     }
   }
 }
