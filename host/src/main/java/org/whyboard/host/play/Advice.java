@@ -21,6 +21,8 @@ import org.whyboard.rules.Text;
  * @param line the play that shows it, which may be empty
  */
 public record Advice(Text title, List<Statement> statements, RecordCursor from, Line line) {
+  private static final int PER_SLIDE = 3;
+
   static Advice of(String titleKey, Hint hint, RecordCursor from) {
     Text seat = hint.line().start().referee().name(hint.seat());
     return new Advice(PLAY.text(titleKey, seat, hint.move()), hint.reasons(), from, hint.line());
@@ -29,6 +31,16 @@ public record Advice(Text title, List<Statement> statements, RecordCursor from, 
   /** Returns whether a state of the line is the one that shows its first move, if it has any. */
   public boolean isToldAt(State state) {
     return state.ply() == line.start().ply() + Math.min(1, line.plies());
+  }
+
+  /** Returns how many slides the statements take. A single one is never left for a slide alone. */
+  int slides() {
+    return Math.max(1, (statements.size() + PER_SLIDE - 2) / PER_SLIDE);
+  }
+
+  List<Statement> onSlide(int index) {
+    int end = index + 1 == slides() ? statements.size() : (index + 1) * PER_SLIDE;
+    return statements.subList(index * PER_SLIDE, end);
   }
 
   /** Returns a preview of the line at its first move, after any previewed moves that lead to it. */

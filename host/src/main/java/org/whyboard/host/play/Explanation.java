@@ -5,7 +5,6 @@ import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
@@ -102,7 +101,7 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
   public static Slide slide(Snapshot now) {
     Presentation presentation = requireNonNull(now.presentation());
     if (!now.coversSlide()) {
-      return withReply(presentation.slide(), now.reply());
+      return withReply(presentation.slide(), now);
     }
     Explanation explanation = of(now);
     List<Text> lines = new ArrayList<>(explanation.summary(now));
@@ -135,11 +134,12 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
   }
 
   /** The first move of a reply's line has the computer's answer in place of the rules' words. */
-  private static Slide withReply(Slide slide, @Nullable Advice reply) {
+  private static Slide withReply(Slide slide, Snapshot now) {
+    Advice reply = now.reply();
     if (reply == null) {
       return slide;
     } else if (reply.isToldAt(slide.state())) {
-      return slide.saying(Voice.REPLY, reply.title()).stating(reply.statements());
+      return slide.saying(Voice.REPLY, reply.title()).stating(reply.onSlide(now.replySlide()));
     }
     boolean later = slide.state().ply() > reply.line().start().ply();
     return later ? slide.saying(Voice.LINE, slide.sentence()) : slide;

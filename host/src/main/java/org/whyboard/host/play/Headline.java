@@ -55,21 +55,23 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
       title = PLAY.text("banner.turn", referee.name(seat));
       addNews(now, details);
     }
-    addReply(now, details);
+    Advice reply = now.reply();
+    if (reply != null && now.presentation() != null && !now.coversSlide()) {
+      details = List.of(onward(now, reply));
+    }
     Text remark = now.awaitsReply() ? now.searching() : now.remark();
     return new Headline(seats, title, remark == null ? details : List.of(remark));
   }
 
-  /** Tells a class with only a clicker where going on leads. */
-  private static void addReply(Snapshot now, List<Text> details) {
-    Advice reply = now.reply();
-    if (reply != null && now.presentation() != null && !now.coversSlide()) {
-      int left = reply.line().end().ply() - now.state().ply();
-      details.add(
-          left > 0
-              ? PLAY.text("what-if.more", left)
-              : PLAY.text("what-if.end", requireNonNull(reply.line().start().lastMove())));
+  /** Tells a class that is on the line of a reply where going on leads. */
+  private static Text onward(Snapshot now, Advice reply) {
+    if (reply.isToldAt(now.state()) && now.replySlide() + 1 < reply.slides()) {
+      return PLAY.text("what-if.read-on");
     }
+    int left = reply.line().end().ply() - now.state().ply();
+    return left > 0
+        ? PLAY.text("what-if.more", left)
+        : PLAY.text("what-if.end", requireNonNull(reply.line().start().lastMove()));
   }
 
   private static void addNews(Snapshot now, List<Text> details) {

@@ -320,7 +320,8 @@ public final class Session {
             adviser.status(),
             adviser.advice(),
             whatIf.isThinking(),
-            whatIf.reply(board));
+            whatIf.reply(board),
+            whatIf.slide());
     snapshot = new Snapshot(cause, board, hand, fresh, setting, document());
     news.add(snapshot);
     if (news.size() == 1) {

@@ -35,7 +35,8 @@ public final class Snapshot {
       @Nullable Text searching,
       @Nullable Advice advice,
       boolean awaitsReply,
-      @Nullable Advice reply) {}
+      @Nullable Advice reply,
+      int replySlide) {}
 
   private final Cause cause;
   private final BoardState board;
@@ -236,6 +237,11 @@ public final class Snapshot {
   /** Returns the answer to "What if?" while the board is on its line, or null. */
   public @Nullable Advice reply() {
     return setting.reply();
+  }
+
+  /** Returns which of that answer's slides a class is reading. */
+  int replySlide() {
+    return setting.replySlide();
   }
 
   /** Returns the cell whose pile somebody has asked to look into, in a game that has piles. */

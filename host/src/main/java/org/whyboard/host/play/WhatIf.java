@@ -58,6 +58,9 @@ public final class WhatIf {
   /** The innermost first. */
   private final Deque<Asked> asked = new ArrayDeque<>();
 
+  /** Which of the answer's slides a class is reading. */
+  private int slide;
+
   WhatIf(Session session) {
     this.session = session;
   }
@@ -116,6 +119,7 @@ public final class WhatIf {
   }
 
   private void play(Asked answered) {
+    slide = 0;
     RecordCursor first = new RecordCursor(answered.idea.node(), answered.line);
     session.navigator().visit(first, Slide.WHOLE_MOVE, answered.reply.line().plies() > 0);
   }
@@ -140,10 +144,15 @@ public final class WhatIf {
     }
   }
 
-  /** Plays the line's next move, or at its end returns. Returns whether the board was on it. */
+  /**
+   * Reads on, plays the line's next move, or at its end returns. Returns whether the board was on
+   * the line.
+   */
   boolean forward(BoardState board) {
     Advice reply = reply(board);
-    if (reply != null && board.state().ply() < reply.line().end().ply()) {
+    if (reply != null && reply.isToldAt(board.state()) && slide + 1 < reply.slides()) {
+      turnTo(slide + 1, board);
+    } else if (reply != null && board.state().ply() < reply.line().end().ply()) {
       session.navigator().visit(board.cursor().next(), Slide.WHOLE_MOVE, true);
     } else if (reply != null) {
       returnTo(asked.element().idea, board);
@@ -151,15 +160,25 @@ public final class WhatIf {
     return reply != null;
   }
 
-  /** Goes back a move, as far as the idea. Returns whether the board was past an idea. */
+  /**
+   * Goes back a slide or a move, as far as the idea. Returns whether the board was past an idea.
+   */
   boolean back(BoardState board) {
     Asked latest = asked.peek();
-    if (latest != null && latest.pliesTo(board) > 1) {
+    Advice reply = reply(board);
+    if (reply != null && reply.isToldAt(board.state()) && slide > 0) {
+      turnTo(slide - 1, board);
+    } else if (latest != null && latest.pliesTo(board) > 1) {
       session.navigator().visit(board.cursor().previous(), Slide.WHOLE_MOVE, false);
     } else if (latest != null) {
       returnTo(latest.idea, board);
     }
     return latest != null;
+  }
+
+  private void turnTo(int index, BoardState board) {
+    slide = index;
+    session.show(board, Hand.EMPTY, Cause.NAVIGATED, List.of());
   }
 
   void follow(BoardState board, Cause cause) {
@@ -168,7 +187,12 @@ public final class WhatIf {
     }
     while (!asked.isEmpty() && !asked.element().isShownBy(board)) {
       asked.pop();
+      slide = 0;
     }
+  }
+
+  int slide() {
+    return slide;
   }
 
   boolean isThinking() {

@@ -3,6 +3,7 @@ package org.whyboard.host.play;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,17 @@ class WhatIfTest {
   private String returnFromDetour() {
     table.session.presenter().returnFromDetour();
     return table.said();
+  }
+
+  /** Goes on for as long as the slide says that there is more to read. */
+  private List<Statement> readAnswer() {
+    List<Statement> read = new ArrayList<>(table.slide().statements());
+    while (Headline.of(table.now()).sayDetails().equals("Go on to read more.")) {
+      table.forward();
+      assertThat(table.slide().statements()).hasSizeBetween(2, 4);
+      read.addAll(table.slide().statements());
+    }
+    return read;
   }
 
   /** Plays a move that the line on the board does not go on with. */
@@ -118,7 +130,7 @@ class WhatIfTest {
     ask();
     assertThat(table.said()).startsWith("REPLY Then Dark plays");
     assertThat(table.slides().heading()).hasToString("What if c7-c10?");
-    assertThat(table.slide().statements()).isEqualTo(reply().statements()).isNotEmpty();
+    assertThat(readAnswer()).isEqualTo(reply().statements()).isNotEmpty();
 
     List<Move> line = reply().line().moves();
     for (Move move : line.subList(1, line.size())) {
@@ -129,8 +141,12 @@ class WhatIfTest {
     assertThat(table.forward()).isEqualTo(idea);
 
     ask();
+    readAnswer();
     table.forward();
-    assertThat(table.back()).startsWith("REPLY");
+    for (int slide = reply().slides() - 1; slide >= 0; slide--) {
+      assertThat(table.back()).startsWith("REPLY");
+      assertThat(table.slide().statements()).isEqualTo(reply().onSlide(slide));
+    }
     assertThat(table.back()).isEqualTo(idea);
     assertThat(table.mainLine()).isEqualTo("c7-c10");
   }

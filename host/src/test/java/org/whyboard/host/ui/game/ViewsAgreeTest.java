@@ -40,6 +40,7 @@ class ViewsAgreeTest {
   private static final String UNDO = "menu Z";
   private static final String REDO = "menu Y";
   private static final String WHAT_IF = "F12";
+  private static final String FORWARD = "PAGE_DOWN";
   private static final String ESCAPE = "ESCAPE";
   private static final String SENTENCES =
       "(step\\.\\d+|stop\\..*|refusal)\\.text|slide\\.(sentence|points)";
@@ -126,6 +127,10 @@ class ViewsAgreeTest {
         },
         Timeout.timeout(1, TimeUnit.MINUTES));
     String answer = ask(() -> view.words(REPLY));
+    while (ask(() -> view.words("slide\\.status")).equals("Go on to read more.")) {
+      view.after(FORWARD);
+      answer += "\n" + ask(() -> view.words("slide\\.(proved|estimated)"));
+    }
     String replied = view.settled.get().position().toString();
     Seen back = view.after(ESCAPE);
     return List.of(answer, replied, back.position, back.moves);
@@ -154,7 +159,7 @@ class ViewsAgreeTest {
       run(
           () -> {
             BoardView board = (BoardView) parts(boardName).get(0);
-            if (List.of(UNDO, REDO, WHAT_IF, ESCAPE).contains(gesture)) {
+            if (List.of(UNDO, REDO, WHAT_IF, FORWARD, ESCAPE).contains(gesture)) {
               press(board, Act.stroke(gesture));
             } else {
               tap(board, board.pointOf(before.referee().board().cell(gesture)));

@@ -62,7 +62,11 @@ class WhatIfWindowTest {
 
       slides.press(KeyEvent.VK_W).says("Then Dark plays").shows("slide.proved", "c7-c10");
       slides.screenshot("what-if-slide");
-      slides.press(KeyEvent.VK_PAGE_DOWN).shows("slide.voice", "What could follow");
+      while (slides.text("slide.voice").equals("Best reply")) {
+        slides.press(KeyEvent.VK_PAGE_DOWN);
+        app.settle();
+      }
+      slides.shows("slide.voice", "What could follow");
       assertThat(slides.text("slide.proved")).isEmpty();
       slides.press(KeyEvent.VK_R).says("from c7 to c10");
 
