@@ -97,7 +97,7 @@ public final class GameActions {
     Predicate<Snapshot> away = now -> now.preview() != null || !now.node().isMainLine();
 
     return List.of(
-        act("go.what-if", this::askWhatIf, now -> true).icon(Glyph.SEARCH).key("F12"),
+        act("go.what-if", this::askWhatIf, now -> true).icon(Glyph.BRANCH).key("F12"),
         act("go.main-line", this::goBack, away.or(Snapshot::isHandling).or(Snapshot::awaitsReply))
             .key("ESCAPE"),
         act("go.alternative", session.navigator()::nextAlternative, GameActions::hasAlternative)

@@ -35,7 +35,7 @@ final class SlideToolbar extends JPanel {
   private static final Map<String, Glyph> GLYPHS =
       Map.ofEntries(
           Map.entry("stop", Glyph.CLOSE),
-          Map.entry("what-if", Glyph.SEARCH),
+          Map.entry("what-if", Glyph.BRANCH),
           Map.entry("keep", Glyph.SAVE),
           Map.entry("return", Glyph.REDO),
           Map.entry("take-back", Glyph.UNDO),
