@@ -36,7 +36,7 @@ final class ReviewFooter extends JPanel {
   private final JPanel working = new JPanel(new MigLayout("insets 0", "[0, grow, fill][]"));
   private final JButton again;
   private final JButton learn;
-  private final FlowPanel seats = new FlowPanel(FlowPanel.Align.LEFT, 2);
+  private final FlowPanel seats = new FlowPanel(FlowPanel.Align.STRETCH, 4);
   private final FlowPanel outputs;
   private List<Seat> listed = List.of();
 
@@ -120,10 +120,11 @@ final class ReviewFooter extends JPanel {
       seats.removeAll();
       seats.add(new PlainLabel(UI_REVIEW.say("learn.only")).styled(TextStyle.BODY, Tone.MUTED));
       for (Seat seat : erred) {
-        AbstractButton button = Buttons.flat(actions.learnFor(seat, referee.name(seat)), true);
+        AbstractButton button = button(actions.learnFor(seat, referee.name(seat)), null);
+        button.setHideActionText(erred.size() > 2); // One row holds no more names than two.
         String words = UI_REVIEW.say("learn.seat", referee.name(seat));
         button.setIcon(FigureIcon.pieces(referee.board(), List.of(seat)));
-        button.setMargin(new Insets(1, 3, 1, 3));
+        button.setMargin(new Insets(0, 4, 0, 4));
         button.setToolTipText(PlainLabel.literal(words));
         button.getAccessibleContext().setAccessibleName(words);
         seats.add(button);

@@ -31,6 +31,7 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StatementsView;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
@@ -98,7 +99,9 @@ final class VerdictCard extends JPanel {
 
   /** The button's sign has the colour of the move's arrow, and its words name the move too. */
   private void addLine(String name, Line line, Tone tone, Runnable step) {
-    Text label = UI_REVIEW.text("step." + name, line.moves().get(0));
+    Move first = line.moves().get(0);
+    String move = first.hops() > 2 ? first.from() + "…" + first.to() : first.toString();
+    Text label = UI_REVIEW.text("step." + name, move);
     JButton button = Buttons.of(Act.of("verdict." + name, label, step));
     button.setIcon(Glyph.PLAY.icon(16, verdict.isMistake() ? tone : Tone.TEXT));
     button.setHorizontalAlignment(SwingConstants.LEADING);
