@@ -42,6 +42,7 @@ class ArchitectureTest {
           "play",
           "plugin",
           "export",
+          "marking",
           "ui",
           "cli");
 

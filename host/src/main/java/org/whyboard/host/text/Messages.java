@@ -11,6 +11,7 @@ public enum Messages {
   COMPUTER("host/computer"),
   EXPORT("host/export"),
   LESSON("host/lesson"),
+  MARKING("host/marking"),
   PLAY("host/play"),
   PLUGIN("host/plugin"),
   PLUGIN_AUTHOR("host/plugin/author"),

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.records;
 
+import static org.whyboard.host.marking.ShownTags.shown;
+import static org.whyboard.host.marking.ShownTags.value;
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
 import java.text.Normalizer;
@@ -21,7 +23,6 @@ import org.whyboard.host.task.Job;
  */
 record Listing(int index, String event, String details, String words) {
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
-  private static final int LONGEST_VALUE = 200;
 
   /** Tags that say nothing to somebody who is looking for a game. */
   private static final Set<String> TECHNICAL =
@@ -61,17 +62,6 @@ record Listing(int index, String event, String details, String words) {
       }
     }
     return new Listing(index, value(tags, Tags.EVENT), details.toString(), plain(words.toString()));
-  }
-
-  /** Returns a tag's value for one line of a list, or "" if it only says that nothing is known. */
-  static String value(Map<String, String> tags, String name) {
-    String value = Tags.find(tags, name);
-    return value == null ? "" : shown(value);
-  }
-
-  private static String shown(String value) {
-    String line = value.substring(0, Math.min(value.length(), LONGEST_VALUE)).replace('\n', ' ');
-    return line.chars().allMatch(c -> "?*.- ".indexOf(c) >= 0) ? "" : line.strip();
   }
 
   /** Returns the games that have every word of a search. */

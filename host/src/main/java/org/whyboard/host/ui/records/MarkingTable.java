@@ -1,18 +1,16 @@
 package org.whyboard.host.ui.records;
 
-import static org.whyboard.host.text.Messages.UI_RECORDS;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.FontMetrics;
 import java.awt.KeyboardFocusManager;
-import java.nio.file.Path;
-import java.util.HashSet;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javax.swing.Icon;
+import javax.swing.JComponent;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
@@ -20,27 +18,34 @@ import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.store.EncodingNote;
-import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.marking.MarkingLists.Column;
+import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainLabel;
-import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.records.MarkingRow.Grade;
 
-/** The marked games, one a row. */
-final class MarkingTable {
-  private static final List<String> COLUMNS = List.of("file", "game", "plies", "move", "rule");
-  private static final List<Integer> WIDTHS = List.of(250, 155, 95, 110, 210);
-  private static final int FINDING = 4;
+/** One of marking's lists: the games, or the rules that they break. */
+final class MarkingTable<R> {
+  /** Draws the sign before a cell's text, if it has one. */
+  interface Signs<R> {
+    @Nullable Icon of(R row, Column<R> column, boolean selected);
+  }
 
+  /** No column asks for more, so that one long name does not squeeze the others. */
+  private static final int WIDEST = 240;
+
+  /** So many rows are measured for the columns' widths. */
+  private static final int MEASURED = 200;
+
+  private List<Column<R>> columns = List.of();
+  private List<R> rows = List.of();
   private final Model model = new Model();
   private final JTable table = new JTable(model);
-  private final Set<Path> filesOfMany = new HashSet<>();
-  private List<MarkingRow> rows = List.of();
-  private Map<Path, EncodingNote> notes = Map.of();
+  private final Signs<R> signs;
 
-  MarkingTable() {
-    table.setName("marking.table");
-    table.getAccessibleContext().setAccessibleName(UI_RECORDS.say("mark.table"));
+  /** Makes a table in which Enter or a double click opens a row. */
+  MarkingTable(String name, String title, Signs<R> signs, Runnable selected, Runnable open) {
+    this.signs = signs;
+    table.setName(name);
+    table.getAccessibleContext().setAccessibleName(title);
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     table.setDefaultRenderer(Object.class, new Cell());
     table.setFillsViewportHeight(true);
@@ -53,77 +58,74 @@ final class MarkingTable {
     // Tab leaves the table, as it does everywhere else in a dialog.
     table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-    for (int column = 0; column < COLUMNS.size(); column++) {
-      TableColumn each = table.getColumnModel().getColumn(column);
-      int heading = table.getFontMetrics(table.getFont()).stringWidth(model.getColumnName(column));
-      each.setMinWidth(heading + UIScale.scale(12));
-      each.setPreferredWidth(UIScale.scale(WIDTHS.get(column)));
-    }
+    table.getSelectionModel().addListSelectionListener(event -> selected.run());
+    table.registerKeyboardAction(event -> open.run(), Act.stroke("ENTER"), JComponent.WHEN_FOCUSED);
+    table.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseClicked(MouseEvent event) {
+            if (event.getClickCount() == 2 && table.rowAtPoint(event.getPoint()) >= 0) {
+              open.run();
+            }
+          }
+        });
   }
 
   JTable component() {
     return table;
   }
 
-  /** Selects the first game of a file, if it is in the table. */
-  void select(Path file) {
+  List<R> rows() {
+    return rows;
+  }
+
+  /** Shows other rows, and selects the first that passes a test, or else the very first. */
+  void show(List<Column<R>> newColumns, List<R> newRows, Predicate<R> first) {
+    table.clearSelection();
+    columns = newColumns;
+    rows = newRows;
+    model.fireTableStructureChanged();
+    fitColumns();
+    select(row -> true);
+    select(first);
+  }
+
+  /** Shows what the same rows say now, and keeps the selection. */
+  void refresh(List<Column<R>> newColumns) {
+    R selected = selected();
+    if (newColumns.size() != columns.size()) {
+      show(newColumns, rows, row -> row.equals(selected));
+    } else {
+      fitColumns();
+      table.repaint();
+    }
+  }
+
+  void select(Predicate<R> first) {
     IntStream.range(0, rows.size())
-        .filter(row -> rows.get(row).file().equals(file))
+        .filter(row -> first.test(rows.get(row)))
         .findFirst()
         .ifPresent(row -> table.changeSelection(row, 0, false, false));
   }
 
-  /** Shows verdicts, and selects the first that needs the teacher. */
-  void show(List<MarkingRow> verdicts, Map<Path, EncodingNote> encodings, boolean onlyFaulty) {
-    notes = encodings;
-    filesOfMany.clear();
-    verdicts.stream()
-        .filter(each -> each.index() > 0)
-        .map(MarkingRow::file)
-        .forEach(filesOfMany::add);
-    rows = verdicts.stream().filter(each -> !onlyFaulty || each.grade() != Grade.LEGAL).toList();
-    model.fireTableDataChanged();
-    int row = 0;
-    while (row < rows.size() && rows.get(row).grade() == Grade.LEGAL) {
-      row++;
-    }
-    if (!rows.isEmpty()) {
-      table.changeSelection(row % rows.size(), 0, false, false);
-    }
-  }
-
-  @Nullable MarkingRow selected() {
+  @Nullable R selected() {
     int row = table.getSelectedRow();
     return row < 0 || row >= rows.size() ? null : rows.get(row);
   }
 
-  /** Returns the rows for a spreadsheet or a letter, with tabs between the cells. */
-  String asText() {
-    StringBuilder text = new StringBuilder();
-    for (int row = -1; row < rows.size(); row++) {
-      StringJoiner line = new StringJoiner("\t", "", "\n");
-      for (int column = 0; column < COLUMNS.size(); column++) {
-        line.add(inert(row < 0 ? model.getColumnName(column) : model.getValueAt(row, column)));
+  private void fitColumns() {
+    FontMetrics metrics = table.getFontMetrics(table.getFont());
+    for (int column = 0; column < columns.size(); column++) {
+      int heading = metrics.stringWidth(model.getColumnName(column)) + UIScale.scale(12);
+      int widest = 0;
+      for (int row = 0; row < Math.min(rows.size(), MEASURED); row++) {
+        Component cell = table.prepareRenderer(table.getCellRenderer(row, column), row, column);
+        widest = Math.max(widest, cell.getPreferredSize().width + UIScale.scale(8));
       }
-      text.append(line.add(row < 0 ? "" : inert(rows.get(row).detail())));
+      TableColumn each = table.getColumnModel().getColumn(column);
+      each.setMinWidth(heading);
+      each.setPreferredWidth(Math.min(widest, UIScale.scale(WIDEST)));
     }
-    return text.toString();
-  }
-
-  /** A pupil's name must not become a formula. */
-  private static String inert(String cell) {
-    String line = cell.replaceAll("\\p{Cntrl}", " ").strip();
-    return !line.isEmpty() && "=+-@\"".indexOf(line.charAt(0)) >= 0 ? "'" + line : line;
-  }
-
-  /** On the selection's colour, only that of its text stands out. */
-  private static Icon icon(Grade grade, boolean chosen) {
-    return switch (grade) {
-      case LEGAL -> chosen ? Glyph.CHECK.icon() : Glyph.CHECK.icon(16, Tone.SUCCESS);
-      case FAULTY -> chosen ? Glyph.ERROR.icon() : Glyph.ERROR.icon(16, Tone.DANGER);
-      case NO_MOVES, UNREADABLE ->
-          chosen ? Glyph.WARNING.icon() : Glyph.WARNING.icon(16, Tone.WARNING);
-    };
   }
 
   private final class Model extends AbstractTableModel {
@@ -134,32 +136,17 @@ final class MarkingTable {
 
     @Override
     public int getColumnCount() {
-      return COLUMNS.size();
+      return columns.size();
     }
 
     @Override
     public String getColumnName(int column) {
-      return UI_RECORDS.say("column." + COLUMNS.get(column));
+      return columns.get(column).heading();
     }
 
     @Override
     public String getValueAt(int row, int column) {
-      MarkingRow verdict = rows.get(row);
-      EncodingNote note = notes.get(verdict.file());
-      String file =
-          note == null
-              ? verdict.fileName()
-              : UI_RECORDS.say("file.encoded", verdict.fileName(), note.charset().name());
-      return switch (column) {
-        case 0 ->
-            filesOfMany.contains(verdict.file())
-                ? UI_RECORDS.say("file.part", file, verdict.index() + 1)
-                : file;
-        case 1 -> verdict.who();
-        case 2 -> verdict.grade() == Grade.UNREADABLE ? "" : String.valueOf(verdict.plies());
-        case 3 -> verdict.move();
-        default -> verdict.finding();
-      };
+      return columns.get(column).cell().apply(rows.get(row)).toString();
     }
   }
 
@@ -174,8 +161,7 @@ final class MarkingTable {
         int column) {
       String text = value == null ? "" : PlainLabel.literal(value.toString());
       super.getTableCellRendererComponent(owner, text, chosen, false, row, column);
-      Icon icon = column == FINDING ? icon(rows.get(row).grade(), chosen) : null;
-      setIcon(icon);
+      setIcon(signs.of(rows.get(row), columns.get(column), chosen));
       setToolTipText(text.isEmpty() ? null : text);
       return this;
     }

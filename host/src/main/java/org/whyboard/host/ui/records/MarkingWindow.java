@@ -3,8 +3,6 @@ package org.whyboard.host.ui.records;
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
 import java.awt.datatransfer.StringSelection;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,21 +12,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javax.swing.JButton;
-import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-import javax.swing.JTable;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.marking.BrokenRule;
+import org.whyboard.host.marking.ClassReview;
+import org.whyboard.host.marking.Marker;
+import org.whyboard.host.marking.Marking;
+import org.whyboard.host.marking.MarkingRow;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.review.Review;
 import org.whyboard.host.store.EncodingNote;
+import org.whyboard.host.store.Spreadsheet;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
@@ -44,56 +48,62 @@ import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.host.ui.records.MarkingRow.Grade;
 import org.whyboard.host.ui.shell.EncodingDialog;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
 
 /**
  * Marks a class's typed-in games. It keeps its list while the teacher looks at one on the board.
  */
 final class MarkingWindow {
   private record Marked(
-      List<MarkingRow> verdicts,
-      boolean metUntagged,
-      Map<Path, EncodingNote> notes,
-      List<InstalledGame> games,
-      @Nullable String as) {}
+      Marking marking, boolean metUntagged, List<InstalledGame> games, @Nullable String as) {}
 
   private final Session session;
   private final Games games;
-
   private final MistakeOpener opener;
   private final Set<Path> files = new LinkedHashSet<>();
   private final Map<Path, Charset> encodings = new HashMap<>();
-  private final MarkingTable table = new MarkingTable();
+  private final ClassReview reviews;
+  private final MarkingTabs lists;
+  private final ClassReviewBar reviewBar;
   private final PlainText summary = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
-  private final PlainText detail = new PlainText("");
-  private final JCheckBox onlyFaulty = new JCheckBox(UI_RECORDS.say("mark.only-faulty"));
   private final JPanel gameRow = new JPanel(new MigLayout("insets 0"));
   private final PlainText encoding = Forms.hint("");
   private final JPanel encodingRow = new JPanel(new MigLayout("insets 0, fillx", "[grow, fill][]"));
   private final StandardDialog dialog;
   private final List<JButton> needFiles = new ArrayList<>();
   private final JButton open;
-  private List<MarkingRow> verdicts = List.of();
-  private Map<Path, EncodingNote> notes = Map.of();
+  private Marking marking = Marking.NONE;
   private @Nullable String gameId;
   private @Nullable Background checking;
 
-  MarkingWindow(JFrame frame, Session session, Games games, MistakeOpener opener) {
+  MarkingWindow(
+      JFrame frame,
+      Session session,
+      Games games,
+      MistakeOpener opener,
+      BiConsumer<Referee, Reason> showRule,
+      Consumer<List<Review>> printPages) {
     this.session = session;
     this.games = games;
-
     this.opener = opener;
+    reviews = new ClassReview(games);
+    lists = new MarkingTabs(reviews, showRule, this::showSelected, this::openSelected);
+    reviewBar = new ClassReviewBar(reviews, printPages, lists::showReviews);
     dialog = new StandardDialog(frame, "marking", UI_RECORDS.text("mark.title"), content());
     dialog.button("marking.add", UI_RECORDS.text("mark.add"), this::chooseFiles);
     needFiles.add(
         dialog.button("marking.clear", UI_RECORDS.text("mark.clear"), () -> mark(List.of())));
     needFiles.add(dialog.button("marking.again", UI_RECORDS.text("mark.again"), this::check));
     needFiles.add(dialog.button("marking.copy", UI_RECORDS.text("mark.copy"), this::copy));
+    needFiles.add(dialog.button("marking.save", UI_RECORDS.text("mark.save"), this::save));
     dialog.closeButton();
     open = dialog.mainButton("marking.open", UI_RECORDS.text("mark.open"), this::openSelected);
+    dialog.onClosed(reviewBar::stop);
     dialog.window().setTransferHandler(new FileDrop(this::add));
-    table.component().setTransferHandler(new FileDrop(this::add));
-    listen(table.component());
-    showVerdicts();
+    lists.acceptDrops(new FileDrop(this::add));
+    showMarking();
   }
 
   /** Shows the window with the list as it was left. */
@@ -108,8 +118,7 @@ final class MarkingWindow {
 
   /** Starts a new list. */
   void mark(List<Path> chosen) {
-    files.clear();
-    encodings.clear();
+    clear();
     add(chosen);
   }
 
@@ -117,15 +126,21 @@ final class MarkingWindow {
   void mark(RecordFile file) {
     Path path = Objects.requireNonNull(file.path());
     EncodingNote note = file.encodingNote();
-    files.clear();
-    encodings.clear();
+    clear();
     if (note != null) {
       encodings.put(path, note.charset());
     }
     add(List.of(path));
   }
 
+  private void clear() {
+    reviewBar.stop();
+    files.clear();
+    encodings.clear();
+  }
+
   void dispose() {
+    reviewBar.stop();
     if (checking != null) {
       checking.cancel();
     }
@@ -135,35 +150,16 @@ final class MarkingWindow {
   private JComponent content() {
     JPanel panel = new JPanel(new MigLayout("insets 16 20 8 20, fill, wrap, hidemode 3, gapy 8"));
     summary.setName("marking.summary");
-    detail.setName("marking.detail");
-    onlyFaulty.setName("marking.only-faulty");
     panel.add(summary, "growx");
     panel.add(gameRow);
-    panel.add(onlyFaulty);
-    panel.add(new JScrollPane(table.component()), "grow, push, w 200:820:, h 100:300:");
-    panel.add(detail, "growx, hmin max(pref, 54)");
+    panel.add(reviewBar.component(), "growx, wmin 0");
+    panel.add(lists.component(), "grow, push, wmin 0");
     encoding.setName("marking.encoding");
     encodingRow.add(encoding);
     encodingRow.add(
         Buttons.of(Act.of("marking.encoding", EncodingDialog.offer(), this::chooseEncoding)));
     panel.add(encodingRow, "growx, hidemode 2");
     return panel;
-  }
-
-  private void listen(JTable rows) {
-    onlyFaulty.addActionListener(event -> showVerdicts());
-    rows.getSelectionModel().addListSelectionListener(event -> showSelected());
-    rows.registerKeyboardAction(
-        event -> openSelected(), Act.stroke("ENTER"), JComponent.WHEN_FOCUSED);
-    rows.addMouseListener(
-        new MouseAdapter() {
-          @Override
-          public void mouseClicked(MouseEvent event) {
-            if (event.getClickCount() == 2 && rows.rowAtPoint(event.getPoint()) >= 0) {
-              openSelected();
-            }
-          }
-        });
   }
 
   private void chooseFiles() {
@@ -204,8 +200,8 @@ final class MarkingWindow {
               List<InstalledGame> installed = games.all();
               String as = chosen != null ? chosen : idOnBoard(installed, board);
               Marker marker = new Marker(games, as);
-              List<MarkingRow> rows = marker.mark(all, charsets, progress);
-              return new Marked(rows, marker.metUntagged(), marker.encodingNotes(), installed, as);
+              Marking marked = marker.mark(all, charsets, progress);
+              return new Marked(marked, marker.metUntagged(), installed, as);
             },
             marked -> {
               arrive(marked);
@@ -222,8 +218,7 @@ final class MarkingWindow {
   }
 
   private void arrive(Marked marked) {
-    verdicts = marked.verdicts;
-    notes = marked.notes;
+    marking = marked.marking;
     gameId = marked.metUntagged ? marked.as : null;
     gameRow.removeAll();
     for (InstalledGame game : marked.games) {
@@ -235,7 +230,7 @@ final class MarkingWindow {
                 "marking.game", marked.games, g -> Language.say(g.name()), game, this::takeAs));
       }
     }
-    showVerdicts();
+    showMarking();
   }
 
   private void takeAs(InstalledGame game) {
@@ -243,39 +238,37 @@ final class MarkingWindow {
     check();
   }
 
-  private void showVerdicts() {
-    summary.setText(
-        verdicts.isEmpty() ? UI_RECORDS.say("mark.empty") : MarkingRow.summary(verdicts));
+  private void showMarking() {
+    boolean empty = marking.rows().isEmpty();
+    summary.setText(empty ? UI_RECORDS.say("mark.empty") : marking.summary());
     gameRow.setVisible(gameRow.getComponentCount() > 0);
     gameRow.revalidate();
-    onlyFaulty.setVisible(!verdicts.isEmpty());
-    needFiles.forEach(button -> button.setEnabled(!verdicts.isEmpty()));
-    table.show(verdicts, notes, onlyFaulty.isSelected());
-    showSelected();
+    needFiles.forEach(button -> button.setEnabled(!empty));
+    reviewBar.show(marking);
+    lists.show(marking);
   }
 
   private void showSelected() {
-    MarkingRow verdict = table.selected();
-    detail.setText(verdict == null ? "" : verdict.detail());
-    open.setEnabled(verdict != null && verdict.grade() != Grade.UNREADABLE);
-    EncodingNote note = verdict == null ? null : notes.get(verdict.file());
+    MarkingRow row = lists.game();
+    open.setEnabled(lists.rule() != null || (row != null && row.grade() != Grade.UNREADABLE));
+    EncodingNote note = row == null ? null : marking.note(row);
     encoding.setText(
-        verdict == null || note == null ? "" : Language.say(note.text(verdict.fileName())));
+        row == null || note == null ? "" : Language.say(note.text(row.source().fileName())));
     encodingRow.setVisible(note != null);
   }
 
   private void chooseEncoding() {
-    MarkingRow verdict = Objects.requireNonNull(table.selected());
-    EncodingNote note = Objects.requireNonNull(notes.get(verdict.file()));
-    Charset chosen = EncodingDialog.askToRead(dialog.window(), verdict.fileName(), note);
+    MarkingRow row = Objects.requireNonNull(lists.game());
+    EncodingNote note = Objects.requireNonNull(marking.note(row));
+    Charset chosen = EncodingDialog.askToRead(dialog.window(), row.source().fileName(), note);
     if (chosen != null) {
-      encodings.put(verdict.file(), chosen);
-      check(() -> table.select(verdict.file()));
+      encodings.put(row.source().file(), chosen);
+      check(() -> lists.select(row.source().file()));
     }
   }
 
   private void copy() {
-    StringSelection text = new StringSelection(table.asText());
+    StringSelection text = new StringSelection(lists.sheet().tabbed());
     try {
       dialog.window().getToolkit().getSystemClipboard().setContents(text, text);
     } catch (IllegalStateException busy) {
@@ -283,12 +276,35 @@ final class MarkingWindow {
     }
   }
 
-  /** On a projector the window would hide the board, so it steps aside. */
+  private void save() {
+    Text title = UI_RECORDS.text("mark.save.title");
+    Text kind = UI_RECORDS.text("mark.save.kind");
+    String name = UI_RECORDS.say("mark.save.name");
+    // Pupils hand in spreadsheets too.
+    Path file = FileDialogs.save(dialog.window(), title, kind, name, "csv", marking::isFrom);
+    if (file != null) {
+      Spreadsheet sheet = lists.sheet();
+      Background.withProgress(
+          dialog.window(),
+          title,
+          job -> {
+            sheet.save(file);
+            return UI_RECORDS.say("mark.saved", file.getFileName());
+          },
+          saved -> summary.setText(marking.summary() + " " + saved));
+    }
+  }
+
+  /** On a projector the window would hide the board, so it steps aside. A review goes on. */
   private void openSelected() {
-    MarkingRow verdict = table.selected();
-    if (verdict != null && verdict.grade() != Grade.UNREADABLE) {
+    MarkingRow row = lists.game();
+    BrokenRule rule = lists.rule();
+    if (rule != null) {
       dialog.window().setVisible(false);
-      opener.open(verdict, gameId, encodings.get(verdict.file()), this::show);
+      opener.openExample(marking, rule, this::show);
+    } else if (row != null && row.grade() != Grade.UNREADABLE) {
+      dialog.window().setVisible(false);
+      opener.open(marking, row, reviews.reviewOf(row), this::show);
     }
   }
 }

@@ -4,6 +4,8 @@ import static org.whyboard.host.text.Messages.UI_RECORDS;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.review.Review;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Documents;
@@ -18,6 +21,8 @@ import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
 import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.host.ui.shell.SidePanes;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
 
 /** The list of a file's games, and marking a class's games. */
 public final class RecordsFeature implements Feature {
@@ -34,10 +39,13 @@ public final class RecordsFeature implements Feature {
       Games games,
       Documents documents,
       SidePanes panes,
-      Notices notices) {
-    opener = new MistakeOpener(frame, session, games, documents, notices);
+      Notices notices,
+      BiConsumer<Referee, Reason> showRule,
+      Consumer<Review> showReview,
+      Consumer<List<Review>> printPages) {
+    opener = new MistakeOpener(frame, session, games, documents, notices, showReview);
     browser = new CollectionBrowser(frame, session, documents, panes, file -> marking().mark(file));
-    newMarking = () -> new MarkingWindow(frame, session, games, opener);
+    newMarking = () -> new MarkingWindow(frame, session, games, opener, showRule, printPages);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.records;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.whyboard.host.ui.app.AppFixture.ask;
 
@@ -13,9 +14,11 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import javax.swing.JList;
 import javax.swing.JTable;
+import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.marking.Homework;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.app.AppFixture;
 
@@ -78,6 +81,80 @@ class RecordsWindowTest {
       marking.button("marking.open").click();
       assertRefusedOnBoard(app, 1, "not-your-piece");
     }
+  }
+
+  @Test
+  void aBrokenRuleLeadsToItsCardAndToAnExample(@TempDir Path folder) throws IOException {
+    List<Path> files =
+        Homework.write(
+            folder, "a.pdn", OUTWIT + "1. f4-f1 (1. f4-f2) f1-f4", "b.pdn", OUTWIT + "1. f4-f3");
+    try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
+      app.drop(files.toArray(Path[]::new));
+      DialogFixture marking = app.dialog("marking");
+      JTable games = marking.table("marking.table").target();
+      app.await("the verdicts", () -> games.getRowCount() == 2);
+      marking.tabbedPane("marking.tabs").selectTab(1);
+      assertThat(column(marking.table("marking.rules").target(), 3))
+          .containsExactly("2 of 2", "1 of 2");
+      app.screenshot("marking-rules");
+      marking.button("button.marking.card").click();
+      app.dialog("rules").button("close").click();
+      marking.button("marking.open").click();
+      assertRefusedOnBoard(app, 0, "slide-all-the-way");
+    }
+  }
+
+  @Test
+  void reviewsAClassAndHandsTheGamesBack(@TempDir Path folder) throws IOException {
+    List<Path> files =
+        Homework.write(
+            folder, "a.pdn", Homework.THROWN_AWAY, "b.pdn", Homework.WON, "c.pdn", "f4-f1 f1-f4");
+    try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
+      DialogFixture marking = review(app, files);
+      app.await("the reviews", () -> app.isShowing("3 of 3 games reviewed."));
+      JTable table = marking.table("marking.table").target();
+      assertThat(column(table, 4)).startsWith("1. a10-a4?? (proved)", "None found");
+      assertThat(ask(table::getSelectedRow)).isEqualTo(2);
+      app.screenshot("marking-reviewed");
+
+      marking.button("marking.save").click();
+      app.chooseFile(folder.resolve("list.csv"));
+      app.await("the list", () -> app.isShowing("Saved list.csv."));
+      assertThat(folder.resolve("list.csv")).content(UTF_8).contains(",Zoë,proved,1,0,");
+      marking.button("button.marking.copies").click();
+      app.chooseFile(Files.createDirectory(folder.resolve("back")));
+      app.await("the copies", () -> app.isShowing("Saved 3 copies"));
+      assertThat(folder.resolve("back/a (reviewed).pdn")).content(UTF_8).contains("a10-a4??");
+
+      marking.button("marking.open").click();
+      app.awaitNotice("You are marking c.pdn");
+      app.window().button(JButtonMatcher.withText("Show the illegal move").andShowing()).click();
+      assertRefusedOnBoard(app, 1, "not-your-piece");
+    }
+  }
+
+  @Test
+  void closingStopsTheReviewAndKeepsTheFinishedGames(@TempDir Path folder) throws IOException {
+    String slow = OUTWIT + "1. f4-f1 g4-i4 *\n\n";
+    List<Path> files = Homework.write(folder, "a.pdn", Homework.WON, "b.pdn", slow.repeat(5000));
+    try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
+      DialogFixture marking = review(app, files);
+      JTable table = marking.table("marking.table").target();
+      app.await("the first review", () -> table.getColumnCount() == 6);
+      app.screenshot("marking-reviewing");
+      marking.button("close").click();
+      app.menu("teach.mark");
+      app.dialog("marking").button("button.marking.review").requireText("Review the rest");
+      marking.button("button.marking.print").requireEnabled();
+    }
+  }
+
+  private static DialogFixture review(AppFixture app, List<Path> files) {
+    app.drop(files.toArray(Path[]::new));
+    DialogFixture marking = app.dialog("marking");
+    app.await("the verdicts", () -> app.showing("button.marking.review") != null);
+    marking.button("button.marking.review").click();
+    return marking;
   }
 
   private static void assertRefusedOnBoard(AppFixture app, int ply, String rule) {

@@ -1,4 +1,4 @@
-package org.whyboard.host.ui.records;
+package org.whyboard.host.marking;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -18,21 +18,22 @@ import org.whyboard.host.task.PluginFault;
 import org.whyboard.rules.InputException;
 
 /** Checks every game in some files, off the event thread. A bad file spoils no other. */
-final class Marker {
+public final class Marker {
   private static final int STEPS_A_FILE = 1000;
 
   private final RecordReader reader;
   private final RecordReader readerOfUntagged;
-  private final Map<Path, EncodingNote> notes = new HashMap<>();
   private boolean metUntagged;
 
   /** Records that do not say which game they are count as the game with this id. */
-  Marker(Games games, @Nullable String gameId) {
+  public Marker(Games games, @Nullable String gameId) {
     reader = new RecordReader(games);
     readerOfUntagged = new RecordReader(games, gameId);
   }
 
-  List<MarkingRow> mark(List<Path> files, Map<Path, Charset> encodings, Job progress) {
+  /** Marks files, each in the encoding that was chosen for it or else in the likeliest. */
+  public Marking mark(List<Path> files, Map<Path, Charset> encodings, Job progress) {
+    Map<Path, EncodingNote> notes = new HashMap<>();
     List<MarkingRow> verdicts = new ArrayList<>();
     for (int done = 0; done < files.size(); done++) {
       Path file = files.get(done);
@@ -49,13 +50,13 @@ final class Marker {
           progress.report(steps, (long) files.size() * STEPS_A_FILE);
         }
       } catch (InputException e) {
-        verdicts.add(MarkingRow.unreadable(file, 0, "", e.text()));
+        verdicts.add(MarkingRow.unreadable(file, e.text()));
       }
     }
-    return verdicts;
+    return new Marking(verdicts, encodings, notes);
   }
 
-  Reading read(RecordText text) {
+  public Reading read(RecordText text) {
     try {
       Reading reading = reader.read(text);
       if (!reading.guessed()) {
@@ -71,13 +72,8 @@ final class Marker {
     }
   }
 
-  /** Returns the notes on the files so far whose letters may have been misread. */
-  Map<Path, EncodingNote> encodingNotes() {
-    return notes;
-  }
-
   /** Returns whether any record so far had to be told which game it is, or may need to be. */
-  boolean metUntagged() {
+  public boolean metUntagged() {
     return metUntagged;
   }
 }
