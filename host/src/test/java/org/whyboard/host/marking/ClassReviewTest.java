@@ -46,7 +46,7 @@ class ClassReviewTest {
             "b",
             WON,
             "c",
-            "[Variant \"english\"] 11-15 1-5",
+            "[Variant \"english\"][FEN \"B:W18:B10\"] 10-15 1-5",
             "d",
             "\0",
             "e",
@@ -119,7 +119,7 @@ class ClassReviewTest {
   @Test
   void copiesReplaceNoFileAndKeepWhatThePupilsWrote() throws IOException {
     Marking marking =
-        mark("a.pdn", THROWN_AWAY, "a (reviewed).pdn", WON + "\n" + WON, "c.txt", "1. f4-f1 f1-f4");
+        mark("a.pdn", THROWN_AWAY, "a (reviewed).pdn", WON + "\n" + WON, "c.txt", Homework.ILLEGAL);
     reviews.run(marking, Job.PLAIN);
     List<Path> copies = ReviewedCopies.save(marking, reviews, folder, Job.PLAIN);
     assertThat(copies)
@@ -128,7 +128,7 @@ class ClassReviewTest {
     assertThat(Files.readString(folder.resolve("a.pdn"))).isEqualTo(THROWN_AWAY);
     assertThat(Files.readString(folder.resolve("a (reviewed).pdn"))).isEqualTo(WON + "\n" + WON);
     assertThat(Files.readString(copies.get(0))).contains("a10-a4??", "Our plan.", "a10-i10");
-    assertThat(Files.readString(copies.get(2))).contains("[Event \"c.txt\"]", "f1-f4");
+    assertThat(Files.readString(copies.get(2))).contains("[Event \"c.txt\"]", "a4-a10");
     assertThat(Homework.mark(copies).rows()).map(MarkingRow::plies).containsExactly(2, 1, 1, 1);
   }
 }

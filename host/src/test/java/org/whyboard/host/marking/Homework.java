@@ -20,6 +20,9 @@ public final class Homework {
   /** Light wins at once. */
   public static final String WON = OUTWIT + "[FEN \"light a10:l e5:d\"]\n1. a10-i10 1-0\n";
 
+  /** Dark moves Light's chip. */
+  public static final String ILLEGAL = OUTWIT + "[FEN \"light a10:l i1:d\"]\n1. a10-a4 a4-a10 *\n";
+
   private Homework() {}
 
   /** Writes files, each given as its name and then its text. */

@@ -46,7 +46,7 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.records.MarkingRow.Grade;
+import org.whyboard.host.marking.MarkingRow.Grade;
 import org.whyboard.host.ui.shell.EncodingDialog;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
