@@ -49,6 +49,15 @@ public final class FileDialogs {
     return Stream.of(files).flatMap(file -> Stream.ofNullable(path(parent, file))).toList();
   }
 
+  /** Asks for a folder, which need not exist yet. */
+  public static @Nullable Path folder(Component parent, Text title, Text verb) {
+    JFileChooser chooser = chooser(title);
+    chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+    boolean chosen = chooser.showDialog(parent, Language.say(verb)) == JFileChooser.APPROVE_OPTION;
+    folder = chooser.getCurrentDirectory();
+    return chosen ? path(parent, chooser.getSelectedFile()) : null;
+  }
+
   /** Asks where to save. It adds a missing extension, and asks before replacing a file. */
   public static @Nullable Path save(
       Component parent, Text title, Text kind, String suggestedName, String extension) {
@@ -107,10 +116,15 @@ public final class FileDialogs {
   }
 
   private static JFileChooser chooser(Text title, Text kind, String... extensions) {
+    JFileChooser chooser = chooser(title);
+    chooser.setFileFilter(new FileNameExtensionFilter(Language.say(kind), extensions));
+    return chooser;
+  }
+
+  private static JFileChooser chooser(Text title) {
     JFileChooser chooser = new RoomyChooser();
     chooser.setName("chooser");
     chooser.setDialogTitle(Language.say(title));
-    chooser.setFileFilter(new FileNameExtensionFilter(Language.say(kind), extensions));
     return chooser;
   }
 
