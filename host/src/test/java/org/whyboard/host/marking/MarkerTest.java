@@ -99,7 +99,7 @@ class MarkerTest {
             "Outwit not-your-piece 1 1",
             "English draughts not-your-piece 1 1");
     BrokenRule top = BrokenRule.in(marking).get(0);
-    assertThat(top.detail(marking)).startsWith("In c, 1. f4-f2: ").endsWith("in c and d.");
+    assertThat(top.detail(marking)).startsWith("c, move 1. f4-f2: ").endsWith("in c and d.");
     assertThat(MarkingLists.sheetOfRules(marking).tabbed())
         .contains("\nOutwit\t" + top.name() + "\t3\t2\t");
   }

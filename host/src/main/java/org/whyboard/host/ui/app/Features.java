@@ -46,7 +46,6 @@ final class Features {
     opener = new Opener(app, window, this::browse, this::installFromCatalogue);
     encoding = new EncodingNotice(window, opener);
     plugins = new PluginsFeature(frame, session, games, opener, notices);
-    records = new RecordsFeature(frame, session, games, opener, panes, notices);
     ExportFeature export = new ExportFeature(frame, session, preferences, notices);
     ComputerFeature computer =
         new ComputerFeature(frame, session, games, panes, notices, preferences, app.opponent);
@@ -62,6 +61,17 @@ final class Features {
             export::printReviews,
             () -> window.saver.save(() -> {}));
     window.centre.addStrip(review.strip());
+    records =
+        new RecordsFeature(
+            frame,
+            session,
+            games,
+            opener,
+            panes,
+            notices,
+            window.rules::show,
+            review::show,
+            export::printReviews);
     Consumer<Referee> showRules = referee -> window.rules.show(referee, null);
     all =
         List.of(

@@ -2,6 +2,8 @@ package org.whyboard.host.ui.records;
 
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,7 +12,6 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingUtilities;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.marking.ClassReview;
 import org.whyboard.host.marking.Marking;
@@ -23,8 +24,7 @@ import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FlowPanel;
-import org.whyboard.host.ui.kit.Forms;
-import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.rules.Text;
 
 /** Reviews the marked games in the background, and hands the reviews back to the class. */
@@ -33,9 +33,9 @@ final class ClassReviewBar {
 
   private final ClassReview reviews;
   private final Runnable changed;
-  private final JPanel panel =
-      new JPanel(new MigLayout("insets 0, fillx, wrap, hidemode 3, gapy 4"));
-  private final PlainText status = Forms.hint("");
+  private final Consumer<String> tell;
+  private final JPanel panel;
+  private final PlainLabel status = new PlainLabel("");
   private final JProgressBar progress = new JProgressBar(0, STEPS);
   private final JButton start = button("marking.review", "review.start", this::startOrStop);
   private final JButton print;
@@ -43,17 +43,27 @@ final class ClassReviewBar {
   private Marking marking = Marking.NONE;
   private @Nullable Run running;
 
-  /** Tells {@code changed} whenever a game's review has ended. */
-  ClassReviewBar(ClassReview reviews, Consumer<List<Review>> printPages, Runnable changed) {
+  /**
+   * Makes the bar.
+   *
+   * @param changed hears whenever a game's review has ended
+   * @param tell shows a sentence about what was saved
+   */
+  ClassReviewBar(
+      ClassReview reviews,
+      Consumer<List<Review>> printPages,
+      Runnable changed,
+      Consumer<String> tell) {
+    this.tell = tell;
     this.reviews = reviews;
     this.changed = changed;
     print =
         button("marking.print", "review.print", () -> printPages.accept(reviews.reviews(marking)));
     status.setName("marking.review.status");
     progress.getAccessibleContext().setAccessibleName(UI_RECORDS.say("review.progress"));
-    panel.add(new FlowPanel(FlowPanel.Align.LEFT, 8, start, print, save), "growx, wmin 0");
-    panel.add(progress, "growx");
-    panel.add(status, "growx");
+    progress.setPreferredSize(UIScale.scale(new Dimension(200, 8)));
+    start.setToolTipText(UI_RECORDS.say("review.offer"));
+    panel = new FlowPanel(FlowPanel.Align.LEFT, 8, start, progress, print, save, status);
   }
 
   JComponent component() {
@@ -100,11 +110,10 @@ final class ClassReviewBar {
     progress.setVisible(!idle);
     start.setText(
         UI_RECORDS.say(!idle ? "review.stop" : some && more ? "review.rest" : "review.start"));
-    start.setEnabled(more || !idle);
-    print.setEnabled(some && idle);
-    save.setEnabled(some && idle);
-    status.setText(
-        idle && reviews.isEmpty() ? UI_RECORDS.say("review.offer") : reviews.summary(marking));
+    start.setVisible(more || !idle);
+    print.setVisible(some && idle);
+    save.setVisible(some && idle);
+    status.setText(idle && reviews.isEmpty() ? "" : reviews.summary(marking));
   }
 
   private void saveCopies() {
@@ -116,7 +125,7 @@ final class ClassReviewBar {
           panel,
           UI_RECORDS.text("review.saving"),
           job -> ReviewedCopies.save(checked, reviews, folder, job),
-          saved -> status.setText(UI_RECORDS.say("review.saved", saved.size(), folder)));
+          saved -> tell.accept(UI_RECORDS.say("review.saved", saved.size(), folder)));
     }
   }
 
@@ -137,11 +146,20 @@ final class ClassReviewBar {
                 reviews.run(checked, this);
                 return checked;
               },
-              all -> stop(),
+              all -> finish(),
               failure -> {
                 stop();
                 Dialogs.error(panel, failure);
               });
+    }
+
+    /** The button that has the focus is about to go. */
+    private void finish() {
+      boolean focused = start.isFocusOwner();
+      stop();
+      if (focused && !start.isVisible()) {
+        print.requestFocusInWindow();
+      }
     }
 
     void cancel() {

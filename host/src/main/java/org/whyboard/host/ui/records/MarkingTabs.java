@@ -71,11 +71,11 @@ final class MarkingTabs {
 
   private static JPanel tab(MarkingTable<?> table, PlainText detail, JComponent control) {
     JPanel panel = new JPanel(new MigLayout("insets 8 0 0 0, fill, wrap, hidemode 3, gapy 8"));
-    panel.add(new JScrollPane(table.component()), "grow, push, w 200:920:, h 100:250:");
+    panel.add(new JScrollPane(table.component()), "grow, push, w 200:920:, h 100:400:");
     // It keeps its height, so that the rows do not move under the pointer.
     Column words = new Column(new MigLayout("insets 0", "[0, grow, fill]"));
     words.add(detail);
-    panel.add(words.scrolling(), "growx, w 200:200:, h 76!");
+    panel.add(words.scrolling(), "growx, w 200:200:, h 58!");
     panel.add(control);
     return panel;
   }

@@ -25,6 +25,7 @@ import org.whyboard.host.marking.ClassReview;
 import org.whyboard.host.marking.Marker;
 import org.whyboard.host.marking.Marking;
 import org.whyboard.host.marking.MarkingRow;
+import org.whyboard.host.marking.MarkingRow.Grade;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
@@ -46,7 +47,6 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.marking.MarkingRow.Grade;
 import org.whyboard.host.ui.shell.EncodingDialog;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
@@ -90,7 +90,7 @@ final class MarkingWindow {
     this.opener = opener;
     reviews = new ClassReview(games);
     lists = new MarkingTabs(reviews, showRule, this::showSelected, this::openSelected);
-    reviewBar = new ClassReviewBar(reviews, printPages, lists::showReviews);
+    reviewBar = new ClassReviewBar(reviews, printPages, lists::showReviews, this::tell);
     dialog = new StandardDialog(frame, "marking", UI_RECORDS.text("mark.title"), content());
     dialog.button("marking.add", UI_RECORDS.text("mark.add"), this::chooseFiles);
     needFiles.add(
@@ -291,8 +291,12 @@ final class MarkingWindow {
             sheet.save(file);
             return UI_RECORDS.say("mark.saved", file.getFileName());
           },
-          saved -> summary.setText(marking.summary() + " " + saved));
+          this::tell);
     }
+  }
+
+  private void tell(String news) {
+    summary.setText(marking.summary() + " " + news);
   }
 
   /** On a projector the window would hide the board, so it steps aside. A review goes on. */

@@ -108,7 +108,13 @@ class RecordsWindowTest {
   void reviewsAClassAndHandsTheGamesBack(@TempDir Path folder) throws IOException {
     List<Path> files =
         Homework.write(
-            folder, "a.pdn", Homework.THROWN_AWAY, "b.pdn", Homework.WON, "c.pdn", Homework.ILLEGAL);
+            folder,
+            "a.pdn",
+            Homework.THROWN_AWAY,
+            "b.pdn",
+            Homework.WON,
+            "c.pdn",
+            Homework.ILLEGAL);
     try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
       DialogFixture marking = review(app, files);
       app.await("the reviews", () -> app.isShowing("3 of 3 games reviewed."));
@@ -126,8 +132,13 @@ class RecordsWindowTest {
       app.await("the copies", () -> app.isShowing("Saved 3 copies"));
       assertThat(folder.resolve("back/a (reviewed).pdn")).content(UTF_8).contains("a10-a4??");
 
+      marking.button("button.marking.print").click();
+      app.await("a page for each game", () -> app.isShowing("Page 1 of 3"));
+      app.dialog("export").button("close").click();
+
       marking.button("marking.open").click();
       app.awaitNotice("You are marking c.pdn");
+      app.await("its review", () -> app.isShowing("Who stands better"));
       app.window().button(JButtonMatcher.withText("Show the illegal move").andShowing()).click();
       assertRefusedOnBoard(app, 1, "not-your-piece");
     }
