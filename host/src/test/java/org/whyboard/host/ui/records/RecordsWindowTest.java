@@ -12,6 +12,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JTable;
 import org.assertj.swing.core.matcher.JButtonMatcher;
@@ -117,7 +119,8 @@ class RecordsWindowTest {
             Homework.ILLEGAL);
     try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
       DialogFixture marking = review(app, files);
-      app.await("the reviews", () -> app.isShowing("3 of 3 games reviewed."));
+      app.await("the reviews", () -> app.showing("button.marking.print") != null);
+      marking.label("marking.review.status").requireText("3 of 3 games reviewed.");
       JTable table = marking.table("marking.table").target();
       assertThat(column(table, 4)).startsWith("1. a10-a4?? (proved)", "None found");
       assertThat(ask(table::getSelectedRow)).isEqualTo(2);
@@ -133,12 +136,12 @@ class RecordsWindowTest {
       assertThat(folder.resolve("back/a (reviewed).pdn")).content(UTF_8).contains("a10-a4??");
 
       marking.button("button.marking.print").click();
-      app.await("a page for each game", () -> app.isShowing("Page 1 of 3"));
+      app.await("a page for each game", () -> reads(app, "export.page", "Page 1 of 3"));
       app.dialog("export").button("close").click();
 
       marking.button("marking.open").click();
       app.awaitNotice("You are marking c.pdn");
-      app.await("its review", () -> app.isShowing("Who stands better"));
+      app.await("its review", () -> app.isShowing("Light could have won at once"));
       app.window().button(JButtonMatcher.withText("Show the illegal move").andShowing()).click();
       assertRefusedOnBoard(app, 1, "not-your-piece");
     }
@@ -155,7 +158,7 @@ class RecordsWindowTest {
       app.screenshot("marking-reviewing");
       marking.button("close").click();
       app.menu("teach.mark");
-      app.await("the offer to go on", () -> app.isShowing("Review the rest"));
+      app.await("the offer to go on", () -> reads(app, "button.marking.review", "Review the rest"));
       assertThat(column(table, 4)).startsWith("None found").endsWith("");
     }
   }
@@ -166,6 +169,12 @@ class RecordsWindowTest {
     app.await("the verdicts", () -> app.showing("button.marking.review") != null);
     marking.button("button.marking.review").click();
     return marking;
+  }
+
+  private static boolean reads(AppFixture app, String name, String text) {
+    Component part = app.showing(name);
+    return (part instanceof JLabel label && label.getText().equals(text))
+        || (part instanceof JButton button && button.getText().equals(text));
   }
 
   private static void assertRefusedOnBoard(AppFixture app, int ply, String rule) {
