@@ -94,7 +94,7 @@ public final class Analysis {
   /** Returns the win that a rival could force if the seat to move did nothing. */
   Optional<Forecast> threat() {
     return Pretence.pass(state)
-        .map(idle -> Forecast.of(idle, depth(), budget()))
+        .map(idle -> Forecast.of(idle, depth(), new Budget(effort.search(), job)))
         .filter(then -> then.isLossFor(seat()));
   }
 

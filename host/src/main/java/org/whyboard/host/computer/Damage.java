@@ -41,7 +41,7 @@ final class Damage {
   private Optional<Exchange.Event> lostPiece() {
     List<Exchange.Event> lost = Exchange.pieces(now.lost());
     boolean more = Exchange.worth(lost) > Exchange.worth(instead.lost());
-    return more && now.balance() < instead.balance()
+    return more && now.balance() < Math.min(0, instead.balance())
         ? lost.stream().filter(this::isNew).findFirst()
         : Optional.empty();
   }

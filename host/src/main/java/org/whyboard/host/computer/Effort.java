@@ -11,10 +11,10 @@ public record Effort(int search, int proof) {
   public static final Effort GLANCE = new Effort(500, 1_000);
 
   /** Enough to explain a move while a game goes on. */
-  static final Effort LIGHT = new Effort(Level.MEDIUM.positions, 20_000);
+  static final Effort LIGHT = new Effort(5_000, 20_000);
 
   /** For a question about one position. */
-  static final Effort FULL = new Effort(Level.HARD.positions, 1_500_000);
+  static final Effort FULL = new Effort(Level.HARD.positions, 800_000);
 
   /** Returns the effort for each of many positions, whose proofs get so many positions each. */
   public static Effort withProofsOf(int positions) {

@@ -13,7 +13,7 @@ public final class Judge {
   private static final double SUSPECT = 0.05;
 
   /** A move that costs less than this after the closer look is not worth a verdict. */
-  private static final double DOUBTFUL = 0.09;
+  private static final double DOUBTFUL = 0.07;
 
   /** Fewer legal moves than this make the only good one too easy to find for praise. */
   private static final int REAL_CHOICE = 4;

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Statement.Kind;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
@@ -20,9 +19,11 @@ final class Verdicts {
   /** An estimated loss of this much of a side's share is a mistake, even if no piece is lost. */
   private static final double SERIOUS = 0.18;
 
+  /** A smaller estimated loss than this gets a verdict only if it costs a piece. */
+  private static final double NOTICEABLE = 0.1;
+
   /** Below this share a game seems lost already, and above what is left of it, won. */
   private static final double HOPELESS = 0.12;
-
 
   private final Analysis before;
   private final Analysis after;
@@ -47,7 +48,7 @@ final class Verdicts {
     Solver.Win win = after.forecast().win(before.job);
     line = new Line(before.state, win.line().end());
     add(Kind.WINS, true, "verdict.only-win", referee.name(win.winner()), win.moves());
-    retell(new ChosenMove(line, Viewpoint.WIN, plies), Kind.WINS);
+    retell(new ChosenMove(line, Viewpoint.WIN, plies));
     Cooperation.inWin(after.state, win.winner()).ifPresent(statements::add);
     return praise(Verdict.Kind.ONLY_WIN, "only-win", plies, 0.5);
   }
@@ -86,7 +87,7 @@ final class Verdicts {
       add(Kind.WINS, true, "verdict.missed-now", winner, best.move(), missed.ending());
     } else {
       add(Kind.WINS, true, "verdict.missed", winner, best.move(), missed.moves());
-      retell(best, Kind.WINS);
+      retell(best);
       Cooperation.inWin(before.state, missed.winner()).ifPresent(statements::add);
     }
     double left = after.standing().of(seat);
@@ -142,7 +143,7 @@ final class Verdicts {
     add(Kind.STOPS_WIN, true, lost ? "verdict.holds-out" : "verdict.defence", best.move());
     parry.ifPresentOrElse(
         found -> statements.add(new Statement(Kind.STOPS_WIN, true, found.text())),
-        () -> retell(best, Kind.STOPS_WIN));
+        () -> retell(best));
     Cooperation.inDefence(before.state, win.winner()).ifPresent(statements::add);
     double share = instead.standing().of(seat);
     boolean hopeless = share < 2 * HOPELESS * Standing.even(referee);
@@ -202,30 +203,37 @@ final class Verdicts {
   /** Returns nothing for a small loss that has no cause to show. */
   Optional<Verdict> estimated(ChosenMove played, ChosenMove best, double swing) {
     line = played.line();
-    Exchange now = new Exchange(line, before.viewpoint);
-    Exchange instead = new Exchange(best.line(), before.viewpoint);
-    Optional<Text> damage = new Damage(before, played.line(), best.line()).tell(statements);
+    int pieces =
+        new Exchange(best.line(), before.viewpoint).balance()
+            - new Exchange(line, before.viewpoint).balance();
+    if (pieces <= 0 && swing < NOTICEABLE) {
+      return Optional.empty();
+    }
+    Optional<Text> damage = new Damage(before, line, best.line()).tell(statements);
     add(Kind.OUTLOOK, false, "verdict.seems-better", best.move());
-    Optional<Statement> reason = retell(best, null);
+    // What the played move does as well is no reason to prefer the other.
+    List<String> shared = reasons(played).stream().map(reason -> reason.text().key()).toList();
+    Optional<Statement> reason =
+        reasons(best).stream().filter(one -> !shared.contains(one.text().key())).findFirst();
+    reason.ifPresent(statements::add);
     if (damage.isEmpty() && reason.isEmpty()) {
-      if (swing < SERIOUS) {
+      if (pieces <= 0 && swing < SERIOUS) {
         return Optional.empty();
       }
-      add(Kind.NONE, false, "verdict.no-cause");
+      add(
+          pieces > 0 ? Kind.MATERIAL : Kind.NONE,
+          false,
+          pieces > 0 ? "verdict.gains" : "verdict.no-cause",
+          mover);
     }
     Cooperation.inEstimate(before.state, before.viewpoint).ifPresent(statements::add);
-    boolean material = now.balance() < instead.balance();
-    String missed =
-        material && reason.filter(one -> one.kind() == Kind.MATERIAL).isPresent()
-            ? "misses-piece"
-            : "misses-better";
     List<Move> good = new ArrayList<>(before.movesLike(best.line().first(), after.state));
     good.remove(move);
     return Optional.of(
         new Verdict(
             Verdict.Kind.SEEMS_WORSE,
-            swing >= SERIOUS || material ? "?" : "?!",
-            damage.orElse(headline(missed)),
+            swing >= SERIOUS || pieces > 0 ? "?" : "?!",
+            damage.orElse(headline(pieces > 0 ? "misses-piece" : "misses-better")),
             List.copyOf(statements),
             line,
             best.line(),
@@ -234,16 +242,18 @@ final class Verdicts {
             swing));
   }
 
-  /** Adds the first reason that a hint would give for a move, leaving out a kind that is told. */
-  private Optional<Statement> retell(ChosenMove choice, @Nullable Kind told) {
+  /** Adds the first thing that a move does on the way to a win or a defence that is told. */
+  private void retell(ChosenMove choice) {
+    reasons(choice).stream().findFirst().ifPresent(statements::add);
+  }
+
+  /** Returns a hint's reasons for a move, short of the game's result, that hold in its own line. */
+  private List<Statement> reasons(ChosenMove choice) {
     Hint hint = new Reasoning(before.aside(before.state), choice).hint();
-    Optional<Statement> reason =
-        hint.reasons().stream()
-            .filter(one -> one.isReason() && one.kind() != told && one.kind() != Kind.STOPS_WIN)
-            .findFirst()
-            .filter(one -> hint.line().moves().equals(choice.line().moves()));
-    reason.ifPresent(statements::add);
-    return reason;
+    return hint.reasons().stream()
+        .filter(reason -> reason.isReason() && reason.kind().compareTo(Kind.MATERIAL) >= 0)
+        .filter(reason -> hint.line().moves().equals(choice.line().moves()))
+        .toList();
   }
 
   private static List<Move> bestFirst(Move best, List<Move> good) {

@@ -21,12 +21,13 @@ final class Highlights {
   /** A side leads once its share is this many times an even one. */
   private static final double LEAD = 1.15;
 
-  /** How many times as much a proved loss counts as an estimated one. */
+  /** How many times as much a move counts that is proved to throw a game away. */
   private static final int PROOF_WEIGHT = 3;
 
   private static final Comparator<Verdict> WEIGHTIEST_FIRST =
       Comparator.comparingDouble(
-              (Verdict verdict) -> -verdict.swing() * (verdict.proved() ? PROOF_WEIGHT : 1))
+              (Verdict verdict) ->
+                  -verdict.swing() * (verdict.mark().equals("??") ? PROOF_WEIGHT : 1))
           .thenComparingInt(verdict -> -verdict.ply());
 
   private final Referee referee;

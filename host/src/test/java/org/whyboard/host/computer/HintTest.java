@@ -2,9 +2,12 @@ package org.whyboard.host.computer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,12 +15,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.testing.Wording;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
-import org.whyboard.rules.Text;
 
 class HintTest {
-  private static List<String> words(List<Text> texts) {
-    return texts.stream().map(text -> text.in(Locale.ENGLISH)).toList();
+  private static final Pattern SLIDE = Pattern.compile("[a-i]\\d+-[a-i]\\d+");
+
+  private static List<String> words(Hint hint, boolean proved) {
+    return hint.reasons().stream()
+        .filter(reason -> reason.proved() == proved)
+        .map(reason -> reason.text().in(Locale.ENGLISH))
+        .toList();
+  }
+
+  private static Hint suggest(State state) {
+    return Hint.suggest(state, Alliances.NONE, Job.PLAIN);
   }
 
   private static Hint explain(State state, String... line) {
@@ -26,26 +38,91 @@ class HintTest {
   }
 
   @Test
-  void namesTheChipThatABackstopStops() {
-    Hint hint = explain(Setups.of("outwit", "light e10:L c9:l a4:l e2:d f3:d"), "e10-i10");
-    Hint other = explain(Setups.of("outwit", "light e10:L h4:l a4:l e2:d f3:d"), "e10-h10");
-    assertThat(words(hint.proved())).noneMatch(sentence -> sentence.contains("would stop"));
-    assertThat(words(other.proved()))
-        .contains(
-            "It puts the Light power chip on h10, where it would stop the Light chip from h4 on h9, inside Light's corner.");
+  void namesTheChipThatABackstopStopsInTheLine() {
+    State state = Setups.of("outwit", "light e10:L h4:l a4:l b6:l c7:l e2:d f3:d a8:d b9:d d9:d");
+
+    assertThat(explain(state, "e10-h10", "a8-a5", "h4-h9").reasons())
+        .anyMatch(
+            reason ->
+                reason
+                    .text()
+                    .in(Locale.ENGLISH)
+                    .startsWith(
+                        "It puts the Light power chip on h10, where it stops the Light chip from h4 on h9."));
   }
 
   @Test
-  void saysWhatAMovePrevents() {
-    Hint hint = explain(Setups.of("outwit", "light e5:L a9:l i2:d"), "e5-e2");
-    assertThat(words(hint.proved()))
-        .contains("It stops Dark from playing i2-a2, which would have won the game for Dark.");
+  void theReasonForADefenceIsTheWinThatItStopsAndTheLineShowsHow() {
+    Hint hint = suggest(Setups.beforeTheLosingMove());
+
+    assertThat(hint.line().moves()).map(Move::toString).containsExactly("h7-d7", "f8-f1", "d7-d1");
+    assertThat(hint.reasons().get(0).kind()).isEqualTo(Statement.Kind.STOPS_WIN);
+    assertThat(words(hint, true))
+        .containsExactly(
+            "It stops Dark from forcing a win in 2 moves: f8-f1 and f1-c1.",
+            "If Dark then plays f8-f1, Light answers d7-d1, and f1-c1 fails. The chip cannot get to c1, because d1 holds a Light chip.");
+  }
+
+  @Test
+  void aGainThatNeedsNoHelpFromTheMoveIsNoReasonForIt() {
+    Hint idle =
+        explain(
+            Setups.of("outwit", "dark e4:l f4:l d6:l b7:l c7:l a10:d i2:d i6:d e9:d f9:d"),
+            "i6-i7",
+            "e4-e1",
+            "a10-a1");
+
+    assertThat(idle.reasons().get(0).kind()).isEqualTo(Statement.Kind.NONE);
+    assertThat(words(idle, false)).noneMatch(sentence -> sentence.contains("a10-a1"));
+  }
+
+  @Test
+  void aPlanNamesOnlyMovesOfItsLine() {
+    State state = TestGames.referee("outwit").start();
+    int plans = 0;
+    while (state.outcome() == null && state.ply() < 40) {
+      ChosenMove choice = new Player(Level.MEDIUM).choose(state, Alliances.NONE, 3, Job.PLAIN);
+      Hint hint = Hint.explain(choice, Alliances.NONE, Job.PLAIN);
+      for (Statement reason : hint.reasons()) {
+        List<String> named =
+            SLIDE
+                .matcher(reason.text().in(Locale.ENGLISH))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        if (reason.kind() == Statement.Kind.PROGRESS && !named.isEmpty()) {
+          assertThat(hint.line().moves()).map(Move::toString).containsAll(named);
+          plans++;
+        }
+      }
+      state = state.play(choice.move());
+    }
+    assertThat(plans).isPositive();
+  }
+
+  @Test
+  void theFirstHintForFourSeatsGivesNothingAwayAndSaysWhatItAssumes() {
+    Hint hint = suggest(TestGames.referee("game44").start());
+
+    assertThat(hint.line().first().compulsion()).isNull();
+    assertThat(words(hint, false))
+        .contains(
+            "The line assumes that Red, Yellow and White play together against Black.",
+            "The game then seems about level for Black.");
+  }
+
+  @Test
+  void aPieceThatIsGivenAwayIsMentioned() {
+    Hint hint = explain(TestGames.referee("game44").start(), "e1-d2", "c3xe1");
+
+    assertThat(words(hint, false))
+        .anyMatch(sentence -> sentence.contains("Red captures the Black pawn on d2 with c3xe1"));
   }
 
   @Test
   void saysThatAKingIsForcedOntoAZone() {
     Hint hint = explain(Setups.of("game44", "black d2:b h2:b b2:R"), "d2-c3", "b2xd4");
-    assertThat(words(hint.proved()))
+    assertThat(words(hint, true))
         .anyMatch(sentence -> sentence.startsWith("It forces a Red king onto d4."));
   }
 
@@ -53,9 +130,9 @@ class HintTest {
   void provesAWinAndGivesItsLine() {
     Hint hint =
         Hint.suggest(Setups.of("outwit", "light a4:l e9:d f9:d"), Alliances.NONE, () -> false);
-    assertThat(words(hint.proved()))
-        .anyMatch(sentence -> sentence.startsWith("Light now wins within 3 moves"));
-    assertThat(hint.estimated()).isEmpty();
+    assertThat(words(hint, true))
+        .anyMatch(sentence -> sentence.startsWith("It wins: Light needs only one more move"));
+    assertThat(words(hint, false)).isEmpty();
     assertThat(hint.line().end().outcome()).isNotNull();
   }
 
@@ -63,8 +140,8 @@ class HintTest {
   void aWinThatNeedsHelpIsNotCalledProved() {
     State state = Setups.of("outwit", "light a4:l e9:d f5:d");
     Hint hint = explain(state, "a4-a10", "f5-f1", "a10-i10");
-    assertThat(words(hint.proved())).noneMatch(sentence -> sentence.contains("wins"));
-    assertThat(hint.estimated()).isNotEmpty();
+    assertThat(words(hint, true)).noneMatch(sentence -> sentence.contains("wins"));
+    assertThat(words(hint, false)).isNotEmpty();
   }
 
   @ParameterizedTest
@@ -73,14 +150,14 @@ class HintTest {
       textBlock =
           """
           morris  | black a1:w d1:w d6:b reserve:w7,b8      | g1    | It stops White from taking a piece with g1, by the rule
-          morris  | white a1:w d6:b reserve:w8,b8           | d1    | It threatens to take a piece with g1, by the rule
+          morris  | white a1:w d6:b reserve:w8,b8           | d1 g1 | It threatens to take a piece with g1, by the rule
           morris  | white a1:w d1:w b2:b d6:b reserve:w7,b7 | g1xb2 | a1, d1 and g1
           reversi | black b4:w c4:w d4:b h8:w g8:b          | a4    | It turns over the 2 pieces on b4 and c4.
           reversi | black a1:b b1:w a2:w                    | c1    | passes
           """)
   void givesTheReasonsOfGamesThatPlaceTurnAndChoose(
       String game, String position, String move, String reason) {
-    assertThat(words(explain(Setups.of(game, position), move).proved()))
+    assertThat(words(explain(Setups.of(game, position), move.split(" ")), true))
         .anyMatch(sentence -> sentence.contains(reason))
         .noneMatch(sentence -> sentence.contains("promote"));
   }
@@ -88,16 +165,18 @@ class HintTest {
   @Test
   void aCornerIsOnlyEstimatedToBeGood() {
     Hint hint = explain(Setups.of("reversi", "black b2:w c3:b d3:w d4:w e4:b"), "a1");
-    assertThat(words(hint.estimated())).anyMatch(words -> words.contains("the corner a1"));
+    assertThat(words(hint, false)).anyMatch(words -> words.contains("the corner a1"));
   }
 
   @Test
-  void nothingIsThreatenedBeyondTheMoveLimit() {
-    String position = "black c1:b e3:r h8:y h6:w";
-    assertThat(words(explain(Setups.of("game44", position), "c1-d2").proved()))
-        .anyMatch(sentence -> sentence.contains("threatens"));
-    assertThat(words(explain(Setups.of("game44", "move-limit=4", position), "c1-d2").proved()))
-        .noneMatch(sentence -> sentence.contains("threatens"));
+  void aThreatIsNamedOnlyIfTheReplyStopsItAndTheMoveLimitAllowsIt() {
+    String position = "black a1:b e3:r h8:y h6:w c1:B";
+    Predicate<String> threat = sentence -> sentence.contains("threatens");
+    State state = Setups.of("game44", position);
+    State limited = Setups.of("game44", "move-limit=4", position);
+
+    assertThat(words(explain(state, "c1-d2", "e3-f4"), true)).anyMatch(threat);
+    assertThat(words(explain(limited, "c1-d2", "e3-f4"), true)).noneMatch(threat);
   }
 
   @Test
@@ -105,7 +184,7 @@ class HintTest {
     ChosenMove choice =
         new Player(Level.RANDOM)
             .choose(TestGames.referee("outwit").start(), Alliances.NONE, 1, Job.PLAIN);
-    assertThat(words(Hint.explain(choice, Alliances.NONE, () -> false).estimated()))
+    assertThat(words(Hint.explain(choice, Alliances.NONE, () -> false), false))
         .containsExactly("This move was picked by chance, with no plan.");
   }
 
@@ -119,9 +198,11 @@ class HintTest {
               .choose(state, Alliances.NONE, 5, Job.PLAIN);
       Hint hint = Hint.explain(choice, Alliances.NONE, () -> false);
       assertThat(hint.move()).isEqualTo(choice.move());
-      assertThat(Stream.concat(hint.proved().stream(), hint.estimated().stream()))
+      assertThat(hint.reasons())
           .isNotEmpty()
-          .allSatisfy(text -> Wording.assertWholeInEveryLanguage(text, "."));
+          .isSortedAccordingTo(Comparator.comparing(Statement::kind))
+          .allSatisfy(reason -> Wording.assertWholeInEveryLanguage(reason.text(), "."));
+      assertThat(hint.reasons().get(0).kind()).isLessThanOrEqualTo(Statement.Kind.NONE);
       state = state.play(choice.move());
     }
   }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,33 +21,6 @@ import org.whyboard.rules.Step;
 
 class SolverTest {
   private final Solver solver = new Solver(Jobs.onThreads(3));
-
-  /** Plain exhaustive search: no table, no move order, no threads. */
-  private static boolean exhaustive(
-      State state, Seat seat, Predicate<State> goal, int plies, int ownMoves) {
-    if (goal.test(state)) {
-      return true;
-    }
-    int left = ownMoves - (state.position().toMove() == seat ? 1 : 0);
-    if (plies == 0 || left < 0 || state.outcome() != null) {
-      return false;
-    }
-    Predicate<Move> works = move -> exhaustive(state.play(move), seat, goal, plies - 1, left);
-    return state.referee().onSameSide(seat, state.position().toMove())
-        ? state.moves().stream().anyMatch(works)
-        : state.moves().stream().allMatch(works);
-  }
-
-  private static Predicate<State> won(Seat seat) {
-    return state -> state.outcome() != null && state.outcome().winners().contains(seat);
-  }
-
-  private static int shortestWin(State state, Seat seat, int most) {
-    return IntStream.rangeClosed(0, most)
-        .filter(plies -> exhaustive(state, seat, won(seat), plies, plies))
-        .findFirst()
-        .orElse(-1);
-  }
 
   @ParameterizedTest
   @CsvSource({
@@ -69,17 +41,14 @@ class SolverTest {
   })
   void agreesWithExhaustiveSearch(
       String game, String options, @Nullable String position, int depth) {
-    State start =
-        position == null
-            ? TestGames.referee(game, options).start()
-            : Setups.of(game, options, position);
+    State start = Setups.start(game, options, position);
     int wins = 0;
     int none = 0;
     for (int seed = 0; seed < 60; seed++) {
       State state = Setups.nearTheEnd(start, seed, 1 + seed % (depth + 2));
       int shortest = -1;
       for (Seat seat : state.referee().board().seats()) {
-        int expected = shortestWin(state, seat, depth);
+        int expected = Exhaustive.shortestWin(state, seat, depth);
         Optional<Line> line = solver.shortest(state, Aim.win(seat), Horizon.plies(depth));
         assertThat(line.map(Line::plies).orElse(-1))
             .as("%s in %s", seat, state)
@@ -100,7 +69,7 @@ class SolverTest {
     int left = line.plies();
     for (State state : line.states()) {
       left--;
-      assertThat(shortestWin(state, seat, left)).isEqualTo(left);
+      assertThat(Exhaustive.shortestWin(state, seat, left)).isEqualTo(left);
     }
   }
 
@@ -115,7 +84,7 @@ class SolverTest {
           reached -> reached.ply() > state.ply() && reached.steps().stream().anyMatch(jumps);
       List<Move> expected =
           state.moves().stream()
-              .filter(move -> exhaustive(state.play(move), seat, goal, 7, 1))
+              .filter(move -> Exhaustive.forces(state.play(move), seat, goal, 7, 1))
               .toList();
       assertThat(solver.firstMoves(state, Aim.state(seat, goal), Horizon.ownMoves(2)))
           .isEqualTo(expected);
