@@ -60,6 +60,16 @@ public final class Analysis {
     return Solver.usualDepth(state.referee());
   }
 
+  /** Returns the plies in a round. */
+  int round() {
+    return state.referee().board().seats().size();
+  }
+
+  /** Returns whether there are more than two sides, so that the foes need not act together. */
+  boolean isCrowded() {
+    return Standing.sides(state.referee()) > 2;
+  }
+
   Budget budget() {
     return new Budget(effort.proof(), job);
   }
@@ -77,7 +87,7 @@ public final class Analysis {
   synchronized Forecast forecast() {
     if (forecast == null) {
       Forecast usual = Forecast.of(state, depth(), budget());
-      int furthest = depth() + FURTHER_ROUNDS * state.referee().board().seats().size();
+      int furthest = depth() + FURTHER_ROUNDS * round();
       forecast =
           usual.plies() < depth()
               ? usual
@@ -154,7 +164,7 @@ public final class Analysis {
   private Branch branch(State first) {
     int now = viewpoint.estimate(state.position());
     int bonus = viewpoint.haste(now, first);
-    if (Standing.sides(state.referee()) > 2) {
+    if (isCrowded()) {
       // Against all foes at once every move seems to lose something, but only some losses are sure.
       Branch compulsory = new Branch(first, viewpoint, 0, job);
       compulsory.search(0, -Branch.UNBOUNDED, Integer.MAX_VALUE);
@@ -180,7 +190,7 @@ public final class Analysis {
 
   /** Returns the moves that at a first look seem as good as one, and better than another. */
   List<Move> movesLike(State good, State bad) {
-    int plies = firstLook().depth();
+    int plies = isCrowded() ? round() : firstLook().depth();
     int floor = Math.max(follow(good, plies).score() - AS_GOOD, follow(bad, plies).score());
     List<Move> alike = new ArrayList<>();
     for (Move move : state.moves()) {
@@ -206,7 +216,7 @@ public final class Analysis {
 
   private Standing estimatedStanding() {
     ChosenMove look = firstLook();
-    if (Standing.sides(state.referee()) > 2) {
+    if (isCrowded()) {
       // The search has all foes act together, which makes whoever is to move look worst.
       State quiet = state;
       for (State later : look.line().states()) {

@@ -12,7 +12,7 @@ final class Branch {
   static final int UNBOUNDED = Viewpoint.WIN + 1_000_000;
 
   /** How far past the depth a run of compulsory moves is followed. */
-  private static final int FOLLOW_UP = 8;
+  static final int FOLLOW_UP = 8;
 
   /** How many moves that earn a choice are followed past the depth. */
   private static final int CHOICES_FOLLOWED = 2;

@@ -15,10 +15,10 @@ import org.whyboard.rules.Text;
 final class Damage {
   private final Analysis before;
   private final Referee referee;
-  private final Line line;
   private final Line better;
-  private final Exchange now;
   private final Exchange instead;
+  private Line line;
+  private Exchange now;
 
   Damage(Analysis before, Line line, Line better) {
     this.before = before;
@@ -36,6 +36,11 @@ final class Damage {
         .map(event -> tell(event, statements))
         .or(() -> corner(statements))
         .or(() -> obstruction(statements));
+  }
+
+  /** Returns the move's line, which ends once the captures that were told are over. */
+  Line line() {
+    return line;
   }
 
   private Optional<Exchange.Event> lostPiece() {
@@ -84,6 +89,9 @@ final class Damage {
       Text text = gain.text(referee, atOnce ? "allows" : "suffers");
       statements.add(new Statement(gain.topic(), atOnce, text));
     }
+    if (gain.harmsPiece()) {
+      stopAfter(event);
+    }
     int lost = Exchange.pieces(now.lost()).size();
     int won = Exchange.pieces(now.won()).size();
     if (gain.harmsPiece() && lost + won > 1) {
@@ -94,6 +102,16 @@ final class Damage {
     return gain.harmsPiece()
         ? COMPUTER.text("headline.loses-piece", Math.max(0, lost - won))
         : COMPUTER.text("headline.helps", referee.name(gain.piece().seat()));
+  }
+
+  private void stopAfter(Exchange.Event loss) {
+    Line shorter = line.untilQuiet(loss.after());
+    Exchange soFar = new Exchange(shorter, before.viewpoint);
+    // A piece that is won back after a pause must not count as lost.
+    if (soFar.balance() < 0 && soFar.balance() >= now.balance()) {
+      line = shorter;
+      now = soFar;
+    }
   }
 
   private boolean wasOpen(Gain gain) {

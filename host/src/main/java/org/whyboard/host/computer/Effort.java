@@ -14,7 +14,7 @@ public record Effort(int search, int proof) {
   static final Effort LIGHT = new Effort(5_000, 20_000);
 
   /** For a question about one position. */
-  static final Effort FULL = new Effort(Level.HARD.positions, 800_000);
+  public static final Effort FULL = new Effort(Level.HARD.positions, 800_000);
 
   /** Returns the effort for each of many positions, whose proofs get so many positions each. */
   public static Effort withProofsOf(int positions) {

@@ -47,9 +47,12 @@ final class Exchange {
     return pieces(some).stream().mapToInt(one -> one.gain.piece().isSpecial() ? 2 : 1).sum();
   }
 
-  /** Returns those in which a piece is taken. */
+  /** Returns those in which a free piece is lost. A prisoner that perishes was lost before. */
   static List<Event> pieces(List<Event> some) {
-    return some.stream().filter(event -> event.gain.harmsPiece()).toList();
+    return some.stream()
+        .filter(event -> event.gain.harmsPiece())
+        .filter(event -> event.gain.kind() != Gain.Kind.REMOVAL || event.gain.isOnLanding())
+        .toList();
   }
 
   /**

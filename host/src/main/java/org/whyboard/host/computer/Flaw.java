@@ -55,7 +55,7 @@ final class Flaw {
         .map(state -> COMPUTER.text("flaw.exposed", Line.pieceOf(line.first()), move.to()));
   }
 
-  /** A foe's move leaves the mover one answer, which the rules make compulsory. */
+  /** A foe offers a piece, and the rules leave the mover no answer but to take it. */
   private static Optional<Text> trap(Line line, List<State> blows) {
     Referee referee = line.start().referee();
     Seat mover = Line.moverOf(line.first());
@@ -64,7 +64,9 @@ final class Flaw {
       State baited = requireNonNull(answered.previous());
       if (Line.moverOf(answered) == mover) {
         Reason compulsion = baited.compulsion();
+        boolean baits = Line.moveOf(answered).capturesOn(Line.moveOf(baited).to()) > 0;
         return compulsion == null
+                || !baits
                 || baited.moveCount() > 1
                 || answered.ply() > last
                 || baited.equals(line.first())

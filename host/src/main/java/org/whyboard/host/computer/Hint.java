@@ -5,7 +5,6 @@ import org.whyboard.host.task.Job;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
-import org.whyboard.rules.Text;
 
 /**
  * A move with its reasons.
@@ -16,7 +15,11 @@ import org.whyboard.rules.Text;
 public record Hint(Line line, List<Statement> reasons) {
   /** Finds and explains a good move in a game that is not over. It is the same every time. */
   public static Hint suggest(State state, Alliances alliances, Job job) {
-    Analysis analysis = new Analysis(state, alliances, Effort.FULL, job);
+    return suggest(new Analysis(state, alliances, Effort.FULL, job));
+  }
+
+  /** Does so with what has been found out already, as for a verdict on the move before. */
+  public static Hint suggest(Analysis analysis) {
     return new Reasoning(analysis, analysis.best()).hint();
   }
 
@@ -25,14 +28,6 @@ public record Hint(Line line, List<Statement> reasons) {
     return new Reasoning(
             new Analysis(choice.line().start(), alliances, Effort.LIGHT, job), choice.shortened())
         .hint();
-  }
-
-  public List<Text> proved() {
-    return reasons.stream().filter(Statement::proved).map(Statement::text).toList();
-  }
-
-  public List<Text> estimated() {
-    return reasons.stream().filter(reason -> !reason.proved()).map(Statement::text).toList();
   }
 
   public Move move() {

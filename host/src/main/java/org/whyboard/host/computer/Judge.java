@@ -76,11 +76,10 @@ public final class Judge {
    */
   private Optional<Verdict> missedWin(Forecast was, Forecast now) {
     boolean usual = was.plies() <= before.depth();
-    int round = before.state.referee().board().seats().size();
     boolean gone =
         now.isWinFor(seat)
             ? usual && now.plies() >= before.depth()
-            : now.winner() != null || now.plies() + 1 >= was.plies() + (usual ? 0 : round);
+            : now.winner() != null || now.plies() + 1 >= was.plies() + (usual ? 0 : before.round());
     return gone
         ? Optional.of(verdicts.missedWin(winningMoves(was.plies()).orElse(List.of())))
         : Optional.empty();
@@ -129,6 +128,9 @@ public final class Judge {
     if (before.after(best.move()).forecast().isLossFor(seat)) {
       return Optional.empty();
     }
+    if (before.isCrowded()) {
+      return lossWithinARound(best);
+    }
     ChosenMove played = before.follow(after.state, best.depth());
     double swing = swing(before.follow(best.line().first(), played.depth()), played);
     if (swing < DOUBTFUL) {
@@ -140,7 +142,23 @@ public final class Judge {
     return swing < DOUBTFUL ? Optional.empty() : verdicts.estimated(deeper, instead, swing);
   }
 
+  /**
+   * Further off, what a seat loses against all its foes at once says little about a real game. The
+   * deep search only has to agree that the move is no better.
+   */
+  private Optional<Verdict> lossWithinARound(ChosenMove best) {
+    ChosenMove played = before.follow(after.state, before.round());
+    ChosenMove instead = before.follow(best.line().first(), before.round());
+    double swing = swing(instead, played);
+    return swing < DOUBTFUL ? Optional.empty() : verdicts.estimated(played, instead, swing);
+  }
+
   private boolean isSuspect() {
+    if (before.isCrowded()) {
+      return Standing.share(before.viewpoint.estimate(before.state.position()))
+              - Standing.share(before.follow(after.state, before.round()).score())
+          >= SUSPECT;
+    }
     ChosenMove look = before.firstLook();
     return before.standing().of(seat) - after.standing().of(seat) >= SUSPECT
         || (!look.move().equals(move)

@@ -34,6 +34,16 @@ public record Line(State start, State end) {
     return states().get(0);
   }
 
+  /** Ends the line where, from one of its states on, no move is compulsory for the first time. */
+  Line untilQuiet(State from) {
+    return new Line(
+        start,
+        states().stream()
+            .filter(state -> state.ply() >= from.ply() && state.compulsion() == null)
+            .findFirst()
+            .orElse(end));
+  }
+
   /** Returns the move that led to a state. */
   static Move moveOf(State after) {
     return Objects.requireNonNull(after.lastMove());

@@ -104,6 +104,7 @@ record Link(Kind kind, State first, State later) {
         enabled,
         Line.pieceOf(later),
         enabled.from(),
-        enabled.to());
+        enabled.to(),
+        move);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.MoveAttempt;
+import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Seat;
@@ -16,8 +17,9 @@ import org.whyboard.rules.Text;
  * How a move stops a forced win: the winner tries it all the same, until the rules refuse a move.
  *
  * @param line the move, and then the tries and their answers
+ * @param refused the winner's move that fails at the end of that line
  */
-record Parry(Line line, Text text) {
+record Parry(Line line, Move refused, Text text) {
   /** Returns nothing if the tries are all allowed, and fail only in some deeper way. */
   static Optional<Parry> of(Analysis before, Move defence, Solver.Win threat) {
     State first = before.after(defence).state;
@@ -39,7 +41,8 @@ record Parry(Line line, Text text) {
       Refusal refusal = attempt.refusal();
       if (refusal != null) {
         Text text = text(new Line(first, at), threat.winner(), Line.moveOf(step), refusal);
-        return Optional.of(new Parry(new Line(before.state, at), text));
+        return Optional.of(new Parry(new Line(before.state, at), Line.moveOf(step), text))
+            .filter(parry -> !refusal.reason().equals(Reason.NO_PIECE));
       }
       at = attempt.state();
     }

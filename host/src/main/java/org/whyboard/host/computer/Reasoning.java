@@ -155,6 +155,10 @@ final class Reasoning {
       reasons.add(new Statement(Kind.DRAWS, true, outcome.text()));
       return;
     }
+    Outcome end = line.end().outcome();
+    if (end != null && end.winners().isEmpty()) {
+      add(Kind.DRAWS, false, "draws", end.text());
+    }
     Exchange exchange = new Exchange(line, viewpoint);
     tactics.prevention().ifPresent(reasons::add);
     boolean planned = payoff(exchange, /* onlyRemovals= */ false);
@@ -214,8 +218,7 @@ final class Reasoning {
   /** No piece is given away in the first round without a word. */
   private void cost(Exchange exchange) {
     List<Exchange.Event> lost = Exchange.pieces(exchange.lost());
-    int round = referee.board().seats().size();
-    if (!lost.isEmpty() && lost.get(0).after().ply() < after.ply() + round) {
+    if (!lost.isEmpty() && lost.get(0).after().ply() < after.ply() + analysis.round()) {
       int balance = exchange.balance();
       Text first = lost.get(0).gain().text(referee, "suffers");
       String key = balance > 0 ? "cost.repaid" : balance == 0 ? "cost.even" : "cost.unpaid";

@@ -19,8 +19,11 @@ final class Verdicts {
   /** An estimated loss of this much of a side's share is a mistake, even if no piece is lost. */
   private static final double SERIOUS = 0.18;
 
-  /** A smaller estimated loss than this gets a verdict only if it costs a piece. */
-  private static final double NOTICEABLE = 0.1;
+  /** The least estimated loss for a verdict that shows a cause, but no lost piece. */
+  private static final double NOTICEABLE = 0.12;
+
+  /** The least for one that can only name a better move. */
+  private static final double VAGUE = 0.16;
 
   /** Below this share a game seems lost already, and above what is left of it, won. */
   private static final double HOPELESS = 0.12;
@@ -128,7 +131,7 @@ final class Verdicts {
     }
     line = new Line(before.state, after.best().line().end());
     new Tactics(line, before.viewpoint).obstruction().ifPresent(this::addCause);
-    add(Kind.COST, true, "verdict.gone", move, after.forecast().plies());
+    add(Kind.COST, true, "verdict.gone", move);
     if (!before.viewpoint.isFriend(after.seat())) {
       add(Kind.COST, false, "verdict.reply", referee.name(after.seat()), after.best().move());
     }
@@ -139,14 +142,20 @@ final class Verdicts {
     ChosenMove best = before.best();
     Analysis instead = before.after(best.move());
     boolean lost = instead.forecast().isLossFor(seat);
-    Optional<Parry> parry = lost ? Optional.empty() : Parry.of(before, best.move(), win);
-    add(Kind.STOPS_WIN, true, lost ? "verdict.holds-out" : "verdict.defence", best.move());
+    double share = instead.standing().of(seat);
+    boolean hopeless = share < 2 * HOPELESS * Standing.even(referee);
+    // That a piece cannot be taken where it never went goes without saying.
+    Optional<Parry> parry =
+        lost
+            ? Optional.empty()
+            : Parry.of(before, best.move(), win)
+                .filter(found -> found.refused().capturesOn(move.to()) == 0);
+    String better = lost ? "holds-out" : hopeless ? "delays" : "defence";
+    add(Kind.STOPS_WIN, true, "verdict." + better, best.move());
     parry.ifPresentOrElse(
         found -> statements.add(new Statement(Kind.STOPS_WIN, true, found.text())),
         () -> retell(best));
     Cooperation.inDefence(before.state, win.winner()).ifPresent(statements::add);
-    double share = instead.standing().of(seat);
-    boolean hopeless = share < 2 * HOPELESS * Standing.even(referee);
     if (hopeless && !lost) {
       add(Kind.OUTLOOK, false, "verdict.still-behind", mover);
     }
@@ -206,10 +215,13 @@ final class Verdicts {
     int pieces =
         new Exchange(best.line(), before.viewpoint).balance()
             - new Exchange(line, before.viewpoint).balance();
-    if (pieces <= 0 && swing < NOTICEABLE) {
+    Damage done = new Damage(before, line, best.line());
+    Optional<Text> damage = done.tell(statements);
+    line = done.line();
+    boolean slight = before.isCrowded() || swing < (damage.isPresent() ? NOTICEABLE : VAGUE);
+    if (pieces <= 0 && slight) {
       return Optional.empty();
     }
-    Optional<Text> damage = new Damage(before, line, best.line()).tell(statements);
     add(Kind.OUTLOOK, false, "verdict.seems-better", best.move());
     // What the played move does as well is no reason to prefer the other.
     List<String> shared = reasons(played).stream().map(reason -> reason.text().key()).toList();
@@ -244,14 +256,17 @@ final class Verdicts {
 
   /** Adds the first thing that a move does on the way to a win or a defence that is told. */
   private void retell(ChosenMove choice) {
-    reasons(choice).stream().findFirst().ifPresent(statements::add);
+    reasons(choice).stream()
+        .filter(reason -> !reason.text().key().equals("does.arrival"))
+        .findFirst()
+        .ifPresent(statements::add);
   }
 
   /** Returns a hint's reasons for a move, short of the game's result, that hold in its own line. */
   private List<Statement> reasons(ChosenMove choice) {
     Hint hint = new Reasoning(before.aside(before.state), choice).hint();
     return hint.reasons().stream()
-        .filter(reason -> reason.isReason() && reason.kind().compareTo(Kind.MATERIAL) >= 0)
+        .filter(reason -> reason.isReason() && reason.kind().compareTo(Kind.DRAWS) >= 0)
         .filter(reason -> hint.line().moves().equals(choice.line().moves()))
         .toList();
   }
