@@ -75,8 +75,11 @@ public final class Analysis {
   }
 
   Analysis after(Move move) {
-    return next.computeIfAbsent(
-        move, legal -> new Analysis(state.play(legal), alliances, effort, job));
+    return next.computeIfAbsent(move, legal -> of(state.play(legal)));
+  }
+
+  Analysis of(State other) {
+    return new Analysis(other, alliances, effort, job);
   }
 
   /** Takes less trouble over another state, for a side question. */

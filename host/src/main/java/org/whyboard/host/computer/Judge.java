@@ -34,12 +34,13 @@ public final class Judge {
 
   /** Judges the move that led to a state. */
   public static Optional<Verdict> verdict(State after, Alliances alliances, Job job) {
-    State before = after.previous();
-    return before == null
-        ? Optional.empty()
-        : verdict(
-            new Analysis(before, alliances, Effort.FULL, job),
-            new Analysis(after, alliances, Effort.FULL, job));
+    return verdict(new Analysis(after, alliances, Effort.FULL, job));
+  }
+
+  /** Does so with an analysis that can then serve a hint too. */
+  public static Optional<Verdict> verdict(Analysis after) {
+    return Optional.ofNullable(after.state.previous())
+        .flatMap(before -> verdict(after.of(before), after));
   }
 
   /** Judges the move between two states. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.MoveAttempt;
-import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Seat;
@@ -20,7 +19,9 @@ import org.whyboard.rules.Text;
  * @param refused the winner's move that fails at the end of that line
  */
 record Parry(Line line, Move refused, Text text) {
-  /** Returns nothing if the tries are all allowed, and fail only in some deeper way. */
+  /**
+   * Returns nothing if a try has lost its piece, or if all are allowed and fail in a deeper way.
+   */
   static Optional<Parry> of(Analysis before, Move defence, Solver.Win threat) {
     State first = before.after(defence).state;
     State at = first;
@@ -37,12 +38,15 @@ record Parry(Line line, Move refused, Text text) {
       if (at.outcome() != null || before.aside(at).forecast().isLossFor(before.seat())) {
         return Optional.empty();
       }
-      MoveAttempt attempt = at.attempt(Line.moveOf(step).cells());
+      Move tried = Line.moveOf(step);
+      if (!tried.isPlacing() && at.position().isEmpty(tried.from())) {
+        return Optional.empty();
+      }
+      MoveAttempt attempt = at.attempt(tried.cells());
       Refusal refusal = attempt.refusal();
       if (refusal != null) {
-        Text text = text(new Line(first, at), threat.winner(), Line.moveOf(step), refusal);
-        return Optional.of(new Parry(new Line(before.state, at), Line.moveOf(step), text))
-            .filter(parry -> !refusal.reason().equals(Reason.NO_PIECE));
+        Text text = text(new Line(first, at), threat.winner(), tried, refusal);
+        return Optional.of(new Parry(new Line(before.state, at), tried, text));
       }
       at = attempt.state();
     }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.whyboard.host.computer.Alliances;
+import org.whyboard.host.computer.Analysis;
+import org.whyboard.host.computer.Effort;
 import org.whyboard.host.computer.Hint;
 import org.whyboard.host.computer.Judge;
 import org.whyboard.host.computer.Line;
@@ -31,7 +33,8 @@ final class Reply {
 
   /** Searches for the answer to the move that led to a state. */
   static Advice to(State idea, RecordCursor at, Alliances alliances, Job job) {
-    Verdict verdict = Judge.verdict(idea, alliances, job).orElse(null);
+    Analysis analysis = new Analysis(idea, alliances, Effort.FULL, job);
+    Verdict verdict = Judge.verdict(analysis).orElse(null);
     Outcome outcome = idea.outcome();
     if (outcome != null) {
       List<Statement> said =
@@ -42,7 +45,7 @@ final class Reply {
     } else if (verdict != null && verdict.reply().plies() > 0) {
       return of(statements(verdict), at, verdict.reply());
     }
-    Hint hint = Hint.suggest(idea, alliances, job);
+    Hint hint = Hint.suggest(analysis);
     return of(verdict == null ? reasons(hint, idea) : statements(verdict), at, hint.line());
   }
 
