@@ -88,13 +88,9 @@ final class Reasoning {
     reasons.addAll(tactics.achievements());
     Text winner = referee.name(win.winner());
     if (!forecast.isWinFor(viewpoint.seat())) {
-      boolean hopeless = analysis.best().score() < -Viewpoint.DECIDED;
-      add(
-          hopeless ? Kind.LOSES : Kind.COST,
-          true,
-          hopeless ? "forced.lost" : "forced.loss",
-          winner,
-          win.moves());
+      boolean hopeless =
+          analysis.after(analysis.best().move()).forecast().isLossFor(viewpoint.seat());
+      add(Kind.LOSES, true, hopeless ? "forced.lost" : "forced.loss", winner, win.moves());
     } else if (after.outcome() != null) {
       reasons.add(new Statement(Kind.WINS, true, win.ending()));
     } else {

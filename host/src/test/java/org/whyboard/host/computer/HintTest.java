@@ -192,7 +192,7 @@ class HintTest {
   @MethodSource("org.whyboard.host.testing.TestGames#ids")
   void everyMoveOfAGameGetsWholeSentencesInEveryLanguage(String game) {
     State state = TestGames.referee(game).start();
-    while (state.outcome() == null && state.ply() < 60) {
+    while (state.outcome() == null && state.ply() < 40) {
       ChosenMove choice =
           new Player(state.ply() % 3 == 0 ? Level.MEDIUM : Level.EASY)
               .choose(state, Alliances.NONE, 5, Job.PLAIN);

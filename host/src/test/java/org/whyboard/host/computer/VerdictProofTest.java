@@ -51,7 +51,8 @@ class VerdictProofTest {
   @MethodSource("smallGames")
   void everyWinThatIsThrownAwayOrAllowedIsFoundAndEveryProofHolds(
       String game, String options, String position) {
-    Set<Verdict.Kind> seen = EnumSet.noneOf(Verdict.Kind.class);
+    int thrownAway = 0;
+    int allowed = 0;
     for (State state : positions(game, options, position)) {
       Seat seat = state.position().toMove();
       int depth = Solver.usualDepth(state.referee());
@@ -77,10 +78,12 @@ class VerdictProofTest {
           assertThat(losing).as(where).doesNotContainAnyElementsOf(blame.get().goodMoves());
         }
         verdict.ifPresent(found -> assertHolds(found, where));
-        verdict.ifPresent(found -> seen.add(found.kind()));
+        thrownAway += winning && blame.isPresent() ? 1 : 0;
+        allowed += losing.contains(move) && blame.isPresent() ? 1 : 0;
       }
     }
-    assertThat(seen).contains(Verdict.Kind.MISSES_WIN, Verdict.Kind.ALLOWS_WIN);
+    assertThat(thrownAway).isPositive();
+    assertThat(allowed).isPositive();
   }
 
   private static void assertHolds(Verdict verdict, String where) {
