@@ -69,6 +69,7 @@ public final class Document {
   private @Nullable RecordFile source;
   private int index;
   private boolean whole;
+  private String name = "";
 
   /** Whether all the records of its source are one piece of work, as a lesson's are. */
   private boolean oneWork;
@@ -87,6 +88,13 @@ public final class Document {
   /** Makes a document that has no file yet. */
   public static Document of(GameRecord record) {
     return new Document(record, null, 0);
+  }
+
+  /** Like {@link #of(GameRecord)}, with a title that it has until it is saved. */
+  public static Document named(String name, GameRecord record) {
+    Document document = of(record);
+    document.name = name;
+    return document;
   }
 
   /**
@@ -194,7 +202,7 @@ public final class Document {
   public String title() {
     GameRecord first = records.get(0);
     Path file = file();
-    String title = Titles.of(first.tags(), isLesson());
+    String title = file == null && !name.isEmpty() ? name : Titles.of(first.tags(), isLesson());
     if (title.isEmpty() && file != null) {
       return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.pdn$", "");
     }

@@ -100,14 +100,16 @@ final class ReviewActions {
     make(
         UI_REVIEW.text("action.copy"),
         job -> ReviewNotes.copy(review),
-        record -> {
-          model
-              .detour()
-              .plan(Detour.Kind.COPY, session.now(), open -> open.records().contains(record));
-          Verdict first = requireNonNullElse(review.turningPoint(), review.verdicts().get(0));
-          documents.afterSaving(
-              () -> session.open(Document.of(record), twinIn(record, review.nodeOf(first))));
-        });
+        made -> openCopy(review, made));
+  }
+
+  /** It has a title of its own, so that saving it never suggests the name of the game's file. */
+  private void openCopy(Review review, GameRecord record) {
+    Document document =
+        Document.named(UI_REVIEW.say("copy.title", session.document().title()), record);
+    Verdict shown = requireNonNullElse(review.turningPoint(), review.verdicts().get(0));
+    model.detour().plan(Detour.Kind.COPY, session.now(), document::equals);
+    documents.afterSaving(() -> session.open(document, twinIn(record, review.nodeOf(shown))));
   }
 
   private static Node twinIn(GameRecord copy, Node original) {

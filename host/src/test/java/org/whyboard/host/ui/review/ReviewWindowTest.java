@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.play.Document;
+import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.testing.ReviewedGames;
@@ -115,6 +116,7 @@ class ReviewWindowTest {
     review.press("review.copy");
     review.await("review.detour");
     assertThat(app.document().file()).isNull();
+    assertThat(app.document().title()).isEqualTo("lost (reviewed)");
     assertThat(app.snapshot().node().sign()).isEqualTo("??");
     assertThat(RecordWriter.write(app.snapshot().record())).contains("Nearly home!");
 
@@ -188,6 +190,18 @@ class ReviewWindowTest {
 
     review.press("review.again");
     review.await("review.progress");
+  }
+
+  @Test
+  void movesCanBeDeletedAndThePaneClosedWhileItWorks() throws IOException {
+    review.reviewLongGame();
+    review.session(session -> session.navigator().goToPly(3, Slide.WHOLE_MOVE));
+    review.session(session -> session.editor().deleteMove());
+    review.awaitWords("no longer fits");
+    review.session(session -> session.editor().undo());
+    review.awaitWords("of 500");
+    review.press("review.close");
+    review.awaitGone("review");
   }
 
   @Test
