@@ -1,7 +1,6 @@
 package org.whyboard.host.ui.game;
 
 import static org.whyboard.host.text.Messages.UI_GAME;
-import static org.whyboard.host.text.Messages.UI_KIT;
 
 import java.awt.Rectangle;
 import java.util.ArrayList;
@@ -52,7 +51,7 @@ final class WhatIfPanel extends SidePanel {
       if (sentences.size() > most && each.kind() != Statement.Kind.ASSUMES) {
         continue;
       }
-      Text label = UI_KIT.text(each.proved() ? "proved" : "estimated");
+      Text label = Advice.label(each.proved());
       boolean labelled = before == null || before.proved() != each.proved();
       sentences.add(labelled ? UI_GAME.text("what-if.labelled", label, each.text()) : each.text());
       before = each;

@@ -1,7 +1,5 @@
 package org.whyboard.host.ui.present;
 
-import static org.whyboard.host.text.Messages.UI_KIT;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -12,6 +10,7 @@ import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.whyboard.host.computer.Statement;
+import org.whyboard.host.play.Advice;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
@@ -62,7 +61,7 @@ final class SlideStatements extends JPanel {
     Run run =
         new Run(
             proved,
-            new PlainLabel(UI_KIT.say(id)),
+            new PlainLabel(Language.say(Advice.label(proved))),
             new BigText("slide." + id, Font.PLAIN, Tone.TEXT));
     run.label.styled(TextStyle.STRONG, run.tone());
     run.text.setText(
