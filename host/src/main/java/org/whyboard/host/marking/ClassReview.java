@@ -118,7 +118,7 @@ public final class ClassReview {
     if (text == null || !source.isOf(text)) {
       throw MARKING.error("review.changed", source.fileName());
     }
-    GameRecord record = new Marker(games, source.gameId()).read(text).require();
+    GameRecord record = marking.marker(games).read(text).require();
     if (row.who().isEmpty()) {
       // A page without a name could not be handed back.
       record.setTag(Tags.EVENT, marking.name(row));

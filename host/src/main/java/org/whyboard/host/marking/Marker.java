@@ -21,12 +21,14 @@ import org.whyboard.rules.InputException;
 public final class Marker {
   private static final int STEPS_A_FILE = 1000;
 
+  private final @Nullable String gameId;
   private final RecordReader reader;
   private final RecordReader readerOfUntagged;
   private boolean metUntagged;
 
   /** Records that do not say which game they are count as the game with this id. */
   public Marker(Games games, @Nullable String gameId) {
+    this.gameId = gameId;
     reader = new RecordReader(games);
     readerOfUntagged = new RecordReader(games, gameId);
   }
@@ -53,7 +55,7 @@ public final class Marker {
         verdicts.add(MarkingRow.unreadable(file, e.text()));
       }
     }
-    return new Marking(verdicts, encodings, notes);
+    return new Marking(verdicts, gameId, encodings, notes);
   }
 
   public Reading read(RecordText text) {

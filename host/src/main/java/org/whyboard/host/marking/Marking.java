@@ -13,20 +13,27 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.marking.MarkingRow.Grade;
 import org.whyboard.host.marking.MarkingRow.Source;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.store.EncodingNote;
 
 /** The marked games of some files, in order. */
 public final class Marking {
-  public static final Marking NONE = new Marking(List.of(), Map.of(), Map.of());
+  public static final Marking NONE = new Marking(List.of(), null, Map.of(), Map.of());
 
   private final List<MarkingRow> rows;
+  private final @Nullable String untaggedAs;
   private final Map<Path, Charset> encodings;
   private final Map<Path, EncodingNote> notes;
   private final Set<Path> filesOfMany;
 
-  Marking(List<MarkingRow> rows, Map<Path, Charset> encodings, Map<Path, EncodingNote> notes) {
+  Marking(
+      List<MarkingRow> rows,
+      @Nullable String untaggedAs,
+      Map<Path, Charset> encodings,
+      Map<Path, EncodingNote> notes) {
     this.rows = List.copyOf(rows);
+    this.untaggedAs = untaggedAs;
     this.encodings = Map.copyOf(encodings);
     this.notes = Map.copyOf(notes);
     filesOfMany =
@@ -76,6 +83,11 @@ public final class Marking {
   public RecordFile reopen(MarkingRow row) {
     Path file = row.source().file();
     return RecordFile.open(file, encodings.get(file), done -> {});
+  }
+
+  /** Returns a marker that reads a record as it was read for this marking. */
+  public Marker marker(Games games) {
+    return new Marker(games, untaggedAs);
   }
 
   /** Returns whether a path leads to a marked file, by whatever name or link. */

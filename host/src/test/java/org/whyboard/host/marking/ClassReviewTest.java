@@ -17,6 +17,7 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.plugin.Games;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.host.testing.TestGames;
@@ -85,6 +86,17 @@ class ClassReviewTest {
     Marking again = mark("a", WON, "b", WON);
     reviews.keepFor(again);
     assertThat(reviews.waiting(again)).containsExactly(again.rows().get(0));
+  }
+
+  @Test
+  void anUntaggedGameIsReviewedAsTheGameThatItWasMarkedAs() throws IOException {
+    List<Path> files = Homework.write(folder, "a", "1. c3-d4");
+    Marking bashni = new Marker(TestGames.games(), "bashni").mark(files, Map.of(), Job.PLAIN);
+    reviews.run(bashni, Job.PLAIN);
+    Node start = reviews.reviews(bashni).get(0).nodes().get(0);
+    assertThat(start.record().referee().gameId()).isEqualTo("bashni");
+    Marking lasca = new Marker(TestGames.games(), "lasca").mark(files, Map.of(), Job.PLAIN);
+    assertThat(reviews.waiting(lasca)).hasSize(1);
   }
 
   @Test

@@ -116,7 +116,7 @@ final class MistakeOpener {
       @Nullable Review review) {
     RecordFile file = marking.reopen(row);
     Source source = row.source();
-    Marker marker = new Marker(games, source.gameId());
+    Marker marker = marking.marker(games);
     Reading reading = marker.read(file.text(source.index()));
     GameRecord record = reading.require();
     RecordProblem problem = which.apply(reading);
