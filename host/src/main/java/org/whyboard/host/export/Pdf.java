@@ -99,6 +99,19 @@ final class Pdf implements AutoCloseable {
     page.stroke();
   }
 
+  /** Draws a sign in a small square around a point: black on white, or else white on black. */
+  void tag(String sign, boolean dark, double x, double y, double side) throws IOException {
+    page.setStrokingColor(dark ? 1f : 0f);
+    page.setNonStrokingColor(dark ? 0f : 1f);
+    page.setLineWidth((float) side / 11);
+    page.addRect(
+        (float) (x - side / 2), (float) (paper.height - y - side / 2), (float) side, (float) side);
+    page.fillAndStroke();
+    PrintStyle type = new PrintStyle(Typeface.BOLD, side * 0.95, dark ? 1 : 0);
+    String printable = font(type).printable(sign);
+    text(printable, type, x - font(type).width(printable, type.size()) / 2, y - side * 0.6);
+  }
+
   /** Draws a board with the top left corner of its frame at a point. */
   void board(Picture picture, double x, double top, double cell) throws IOException {
     for (Sprite.Placed part : picture.parts()) {

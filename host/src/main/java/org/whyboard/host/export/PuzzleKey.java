@@ -11,6 +11,7 @@ import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.LessonCheck;
+import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.lesson.Solution;
 import org.whyboard.host.record.FalseClaim;
 import org.whyboard.host.record.Node;
@@ -53,7 +54,8 @@ final class PuzzleKey {
       reasons.add(EXPORT.say("key.any-route"));
     }
     for (Node tried : chapter.tries()) {
-      reasons.add(EXPORT.say("key.try", Moment.label(tried), ClassText.comment(tried)));
+      String answer = String.join(" ", Sentences.paragraphs(ClassText.comment(tried)));
+      reasons.add(EXPORT.say("key.try", Moment.label(tried), answer));
     }
     List<String> hints = chapter.hints();
     for (int i = 0; i < hints.size(); i++) {

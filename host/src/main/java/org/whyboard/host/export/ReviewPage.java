@@ -3,18 +3,17 @@ package org.whyboard.host.export;
 import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.whyboard.host.computer.Line;
 import org.whyboard.host.computer.Verdict;
+import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.LineText;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.review.Review;
 import org.whyboard.host.review.StatementGroup;
 import org.whyboard.host.scene.Palette;
-import org.whyboard.host.scene.Scene;
 import org.whyboard.host.scene.StandingsGraph;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
@@ -23,32 +22,36 @@ import org.whyboard.rules.Seat;
 
 /** Prints a review as a page to hand back: the graph, and each verdict beside its diagram. */
 public final class ReviewPage {
-  private static final double BANDS = 64;
-  private static final double GAP = 9;
+  private static final double BANDS = 56;
+  private static final double GAP = 4;
 
-  /** A way to set the verdicts, with the side of a diagram and the scale of the type. */
-  private record Layout(int columns, double diagram, double type) {}
+  /**
+   * A way to set the verdicts.
+   *
+   * @param diagram the side of a diagram
+   * @param type the scale of the type
+   * @param roomy whether all lines of play are printed, or only those that estimates rest on
+   */
+  private record Layout(int columns, double diagram, double type, boolean roomy) {}
 
   /** The first with which the verdicts fit on the page is used. */
   private static final List<Layout> LAYOUTS =
       List.of(
-          new Layout(1, 190, 1),
-          new Layout(1, 156, 1),
-          new Layout(1, 136, 0.95),
-          new Layout(1, 118, 0.9),
-          new Layout(2, 118, 0.82));
+          new Layout(1, 190, 1, true),
+          new Layout(1, 160, 1, true),
+          new Layout(1, 140, 0.95, true),
+          new Layout(1, 120, 0.9, true),
+          new Layout(2, 120, 0.85, true),
+          new Layout(2, 110, 0.82, false),
+          new Layout(2, 96, 0.78, false));
 
   private static final Layout OF_SEVERAL_PAGES = LAYOUTS.get(2);
-
-  /** What the rules are asked before anything is printed. */
-  private record Drawn(List<List<Seat>> sides, List<Scene> scenes) {}
 
   private final Pdf pdf;
   private final PageFlow flow;
   private final Review review;
   private final GameRecord record;
   private final Referee referee;
-  private final Drawn drawn;
 
   private ReviewPage(Pdf pdf, PageFlow flow, Review review) {
     this.pdf = pdf;
@@ -56,7 +59,6 @@ public final class ReviewPage {
     this.review = review;
     record = review.nodes().get(0).record();
     referee = record.referee();
-    drawn = PluginExecutor.call(referee.game(), job -> draw(review));
   }
 
   /** Returns the PDF of one or more reviews, each from a new page. It runs the rules. */
@@ -73,85 +75,75 @@ public final class ReviewPage {
     }
   }
 
-  private static Drawn draw(Review review) {
-    return new Drawn(
-        StandingsGraph.sidesOf(review.nodes().get(0).record().referee()),
-        review.verdicts().stream().map(ReviewPage::scene).toList());
-  }
-
-  private static Scene scene(Verdict verdict) {
-    Line better = verdict.better();
-    Scene before =
-        better == null
-            ? Scene.of(verdict.before().position())
-            : Scene.of(verdict.before(), better.moves().get(0).cells());
-    return before.with(verdict.move());
-  }
-
   private void print() throws IOException {
-    flow.title(Headings.title(List.of(record)), Headings.facts(record));
+    String event = new Chapter(record).title();
+    flow.title(event.isEmpty() ? EXPORT.say("review.title") : event, Headings.facts(record));
     String summary = review.summary().stream().map(Language::say).collect(Collectors.joining(" "));
-    StandingsGraph graph =
-        new StandingsGraph(review, drawn.sides, Palette.PRINT, pdf.width(), BANDS, 9);
-    Passage head = flow.passage().text(summary, PrintStyle.BODY).gap(6);
+    Passage head = flow.passage().text(summary, PrintStyle.BODY).gap(4);
     if (review.plies() > 0) {
-      head.figure(graph.figure(), 1).gap(6);
+      List<List<Seat>> sides =
+          PluginExecutor.call(referee.game(), job -> StandingsGraph.sidesOf(referee));
+      head.figure(
+          new StandingsGraph(review, sides, Palette.PRINT, pdf.width(), BANDS, 8.5).figure(), 1);
     }
     if (!review.verdicts().isEmpty()) {
-      String key = referee.board().isPlacing() ? "review.signs.placing" : "review.signs";
-      head.text(EXPORT.text(key), PrintStyle.SMALL).gap(4).legend(referee).gap(2);
+      head.gap(4).text(EXPORT.text("review.signs"), PrintStyle.SMALL).gap(4);
     }
     flow.add(head);
-    for (List<Block> row : rows()) {
-      flow.add(row);
-      flow.skip(GAP);
-    }
-  }
-
-  private List<List<Block>> rows() {
     for (Layout layout : LAYOUTS) {
-      List<List<Block>> rows = rows(layout);
-      if (rows.stream().mapToDouble(row -> Block.height(row) + GAP).sum() <= flow.room() + GAP) {
-        return rows;
+      Block all = inColumns(cards(layout), layout.columns);
+      if (all.height() - GAP <= flow.room()) {
+        flow.add(List.of(new Block(all.height() - GAP, all.ink())));
+        return;
       }
     }
-    return rows(OF_SEVERAL_PAGES);
+    for (Block card : cards(OF_SEVERAL_PAGES)) {
+      flow.add(List.of(card));
+    }
   }
 
-  private List<List<Block>> rows(Layout layout) {
-    double step = (pdf.width() + PageFlow.GUTTER) / layout.columns;
-    List<List<Block>> rows = new ArrayList<>();
-    for (int i = 0; i < review.verdicts().size(); i++) {
-      List<Block> item = verdict(i, layout, step - PageFlow.GUTTER);
-      int column = i % layout.columns;
-      if (column == 0) {
-        rows.add(item);
-      } else {
-        Block left = Block.stack(rows.remove(rows.size() - 1));
-        rows.add(List.of(left.over(Block.stack(item).indented(column * step))));
-      }
+  /** Sets cards in one column, or in two that are as even as can be. */
+  private Block inColumns(List<Block> cards, int columns) {
+    Block best = Block.stack(cards);
+    for (int split = 1; columns == 2 && split < cards.size(); split++) {
+      Block right = Block.stack(cards.subList(split, cards.size()));
+      Block both =
+          Block.stack(cards.subList(0, split))
+              .over(right.indented((pdf.width() + PageFlow.GUTTER) / 2));
+      best = both.height() <= best.height() ? both : best;
     }
-    return rows;
+    return best;
   }
 
-  private List<Block> verdict(int index, Layout layout, double width) {
-    Verdict verdict = review.verdicts().get(index);
-    double indent = layout.diagram + 10;
-    PrintStyle body = PrintStyle.BODY.scaled(layout.type);
-    PrintStyle strong = PrintStyle.STRONG.scaled(layout.type);
-    Passage words = new Passage(pdf, width - indent);
-    words.text(heading(verdict), strong.scaled(1.1)).gap(2);
-    for (StatementGroup group : StatementGroup.of(verdict.statements())) {
-      words.text(group.label(), strong.scaled(0.85)).text(group.words(), body).gap(3);
-    }
-    if (verdict.reply().plies() > 0) {
-      words.text(EXPORT.text("review.reply", LineText.of(verdict.reply())), body.scaled(0.88));
-    }
+  private List<Block> cards(Layout layout) {
+    return review.verdicts().stream().map(verdict -> card(verdict, layout)).toList();
+  }
+
+  private Block card(Verdict verdict, Layout layout) {
+    double width = (pdf.width() + PageFlow.GUTTER) / layout.columns - PageFlow.GUTTER;
     Block diagram =
-        new Passage(pdf, layout.diagram).board(drawn.scenes.get(index), layout.diagram).whole();
-    List<Block> blocks = new ArrayList<>(new Passage(pdf, width).rule(0.6).gap(5).blocks());
-    blocks.addAll(PageFlow.beside(diagram, indent, words));
-    return blocks;
+        Block.stack(List.of(VerdictDiagram.of(pdf, verdict, layout.diagram), Block.gap(2)));
+    Wraparound words = new Wraparound(pdf, width, diagram, layout.diagram + 7);
+    Passage card = new Passage(pdf, width).rule(0.6).gap(3);
+    PrintStyle strong = PrintStyle.STRONG.scaled(1.05 * layout.type);
+    if (layout.columns == 1) {
+      words.paragraph("", heading(verdict), strong);
+    } else {
+      card.text(heading(verdict), strong).gap(2);
+    }
+    for (StatementGroup group : StatementGroup.of(verdict.statements())) {
+      String label = EXPORT.say("review.label", group.label());
+      words.paragraph(label, group.words(), PrintStyle.BODY.scaled(layout.type));
+    }
+    PrintStyle moves = new PrintStyle(Typeface.REGULAR, 9.2 * layout.type, 0.2f);
+    if (verdict.reply().plies() > 0 && (layout.roomy || !verdict.proved())) {
+      words.paragraph("", EXPORT.say("review.reply", LineText.of(verdict.reply())), moves);
+    }
+    Line better = verdict.better();
+    if (layout.roomy && better != null && better.plies() > 1) {
+      words.paragraph("", EXPORT.say("review.instead", LineText.of(better)), moves);
+    }
+    return card.add(words.whole()).gap(GAP).whole();
   }
 
   private String heading(Verdict verdict) {
