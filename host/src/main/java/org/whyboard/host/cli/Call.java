@@ -40,6 +40,10 @@ final class Call {
     this.terminal = terminal;
   }
 
+  Command command() {
+    return command;
+  }
+
   Terminal terminal() {
     return terminal;
   }

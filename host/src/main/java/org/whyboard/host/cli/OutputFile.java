@@ -16,12 +16,9 @@ import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.FileErrors;
 import org.whyboard.rules.InputException;
-import org.whyboard.rules.Texts;
 
 /** The file that {@code -o} names, which is never the one being read. */
-record OutputFile(Path path, Terminal terminal) {
-  private static final Texts TEXTS = Texts.of(Command.class);
-
+record OutputFile(Path path, Call call) {
   /** Returns null if there is no {@code -o}, and throws an InputException if it names the input. */
   static @Nullable OutputFile of(Call call, Path input) {
     String name = call.value(Flag.OUTPUT);
@@ -32,9 +29,9 @@ record OutputFile(Path path, Terminal terminal) {
     System.getProperties().putIfAbsent("java.awt.headless", "true");
     Path path = call.path(name);
     if (isSame(input, path)) {
-      throw TEXTS.error("output.same-file", path);
+      throw call.command().error("output.same-file", path);
     }
-    return new OutputFile(path, call.terminal());
+    return new OutputFile(path, call);
   }
 
   private static boolean isSame(Path input, Path output) {
@@ -56,7 +53,7 @@ record OutputFile(Path path, Terminal terminal) {
     try {
       AtomicFile.write(path, content);
       if (ending(List.of(".pdn")).isPresent() && Files.size(path) > Limits.BYTES) {
-        terminal.complain(TEXTS.text("output.too-large", path, Limits.MEGABYTES));
+        call.terminal().complain(call.command().text("output.too-large", path, Limits.MEGABYTES));
       }
     } catch (IOException e) {
       throw FileErrors.writing(path, e);

@@ -160,6 +160,9 @@ public final class Puzzle {
 
   /** Returns the moves after which the goal is met or can still be forced. */
   public List<Move> keeping(State state) {
+    if (goal.kind() == Goal.Kind.GOOD_MOVE && state.ply() == goal.start().ply()) {
+      return goal.good();
+    }
     return solver.firstMoves(state, aim, horizon(state, movesLeft(state)));
   }
 

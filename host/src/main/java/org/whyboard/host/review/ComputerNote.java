@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.whyboard.host.computer.Statement;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.record.Marks;
 import org.whyboard.host.record.Node;
@@ -27,19 +28,22 @@ final class ComputerNote {
   private String sign = "";
   private String line = "";
 
-  /** Adds a verdict's sign and words. Each change between proved and estimated has its label. */
+  /** Adds a verdict's sign and words. */
   ComputerNote verdict(Verdict verdict) {
     sign = verdict.mark();
-    boolean proved = verdict.proved();
-    paragraph(label(proved), List.of(REVIEW.text("note.headline", verdict.headline())));
-    for (StatementGroup group : StatementGroup.of(verdict.statements())) {
-      if (group.proved() == proved) {
-        group.texts().forEach(this::sentence);
-      } else {
-        proved = group.proved();
-        paragraph(label(proved), group.texts());
-      }
-    }
+    return headed(verdict, verdict.statements());
+  }
+
+  /** Adds some of a verdict's statements after its headline. */
+  ComputerNote headed(Verdict verdict, List<Statement> some) {
+    Text headline = REVIEW.text("note.headline", verdict.headline());
+    Statement first = new Statement(Statement.Kind.OUTLOOK, verdict.proved(), headline);
+    return statements(Stream.concat(Stream.of(first), some.stream()).toList());
+  }
+
+  /** Gives each change between proved and estimated its label. */
+  ComputerNote statements(List<Statement> statements) {
+    StatementGroup.of(statements).forEach(group -> paragraph(label(group.proved()), group.texts()));
     return this;
   }
 
@@ -50,14 +54,11 @@ final class ComputerNote {
   /** Adds sentences, of which the first goes into the text with a key. */
   ComputerNote paragraph(String label, List<Text> sentences) {
     if (!sentences.isEmpty()) {
-      paragraphs.add(new ArrayList<>(List.of(REVIEW.say(label, sentences.get(0)))));
-      sentences.stream().skip(1).forEach(this::sentence);
+      String first = REVIEW.say(label, sentences.get(0));
+      paragraphs.add(
+          Stream.concat(Stream.of(first), sentences.stream().skip(1).map(Language::say)).toList());
     }
     return this;
-  }
-
-  private void sentence(Text text) {
-    paragraphs.get(paragraphs.size() - 1).add(Language.say(text));
   }
 
   /** Says that the moves from one to the end of its line are the computer's. */

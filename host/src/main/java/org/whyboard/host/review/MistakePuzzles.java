@@ -6,21 +6,23 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.RecordedAlliances;
+import org.whyboard.host.computer.Statement;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.LessonCommand;
+import org.whyboard.host.lesson.LineText;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Tags;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Move;
-import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -96,13 +98,46 @@ public final class MistakePuzzles {
     RecordedAlliances.set(root, RecordedAlliances.at(played.parent()));
     LessonCommand.HINT.set(root, hints(found.goal()));
     play(root, found.solution());
+    List<Statement> faults = faults();
+    if (found.solution().get(0).equals(mistake.goodMoves().get(0))) {
+      List<Statement> merits = new ArrayList<>(mistake.statements());
+      merits.removeAll(faults);
+      chapter.at(1).setComment(new ComputerNote().statements(merits).words());
+    }
     Node tried = root.play(mistake.move());
     tried.setSign(mistake.mark());
     tried.setComment(
-        REVIEW.say("puzzle.as-in-game") + "\n\n" + new ComputerNote().verdict(mistake).words());
+        REVIEW.say("puzzle.as-in-game")
+            + "\n\n"
+            + new ComputerNote().headed(mistake, faults).words());
     int plies = REPLY_ROUNDS * chapter.referee().board().seats().size() - 1;
     play(tried, mistake.reply().moves().stream().limit(plies).toList());
     return chapter;
+  }
+
+  /** Returns the statements about the game's move. The others would give the answer away. */
+  private List<Statement> faults() {
+    Pattern better =
+        Pattern.compile("\\b" + Pattern.quote(mistake.goodMoves().get(0) + "") + "\\b");
+    List<Statement> faults = new ArrayList<>();
+    boolean betterNamed = false;
+    boolean isFault = true;
+    for (Statement statement : mistake.statements()) {
+      switch (statement.kind()) {
+        case CAUSE, COST, LOSES, DRAWS -> isFault = true;
+        case ASSUMES, ALLIANCE -> {
+          // It goes with the line that has just been told.
+        }
+        default -> {
+          betterNamed |= better.matcher(statement.text().toString()).find();
+          isFault = !betterNamed;
+        }
+      }
+      if (isFault) {
+        faults.add(statement);
+      }
+    }
+    return faults;
   }
 
   private void tag(Goal goal) {
@@ -134,14 +169,17 @@ public final class MistakePuzzles {
       return List.of(
           REVIEW.say(goal.moves() == 1 ? "puzzle.hint.win-now" : "puzzle.hint.win", mover));
     }
-    List<String> hints = new ArrayList<>(List.of(REVIEW.say("puzzle.hint.think")));
-    List<Move> reply = mistake.reply().moves();
-    if (!reply.isEmpty()) {
-      Referee referee = chapter.referee();
-      Seat next = mistake.after().position().toMove();
-      if (!referee.onSameSide(next, mistake.seat())) {
-        hints.add(REVIEW.say("puzzle.hint.reply", referee.name(next), reply.get(0)));
-      }
+    Optional<Text> cause =
+        mistake.statements().stream()
+            .filter(statement -> statement.kind() == Statement.Kind.CAUSE)
+            .map(Statement::text)
+            .findFirst();
+    boolean allowed = cause.isPresent() || mistake.kind() == Verdict.Kind.ALLOWS_WIN;
+    List<String> hints = new ArrayList<>();
+    hints.add(REVIEW.say(allowed ? "puzzle.hint.think" : "puzzle.hint.compare"));
+    cause.ifPresent(text -> hints.add(REVIEW.say("puzzle.hint.cause", mistake.move(), text)));
+    if (mistake.kind() == Verdict.Kind.ALLOWS_WIN && mistake.reply().plies() > 0) {
+      hints.add(REVIEW.say("puzzle.hint.reply", mistake.move(), LineText.of(mistake.reply())));
     }
     return hints;
   }

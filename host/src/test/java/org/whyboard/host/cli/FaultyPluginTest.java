@@ -38,6 +38,8 @@ class FaultyPluginTest {
           {"explain", "moody", "f4-f1"},
           {"bench", "moody"},
           {"solve", "moody"},
+          {"hint", "moody"},
+          {"review", record.toString()},
           {"match", "moody"},
           {"replay", record.toString()},
           {"export", record.toString(), "-o", data.resolve("game.png").toString()}

@@ -37,6 +37,28 @@ class PlacingWindowsTest {
   }
 
   @Test
+  void aPuzzleCanAskToStopAWinOrForAGoodMove() throws IOException {
+    try (AppFixture app = open(MILL)) {
+      app.menu("lesson.puzzle");
+      DialogFixture dialog = app.dialog("puzzle");
+      dialog.comboBox("field.goal").selectItem("Stop an opponent's win");
+      app.await("the check", () -> app.isShowing("every move is right"));
+      dialog.comboBox("field.goal").selectItem("Find a good move");
+      app.await("what is missing", () -> app.isShowing("Type the moves"));
+      dialog.textBox("field.good").setText("g1");
+      app.await("the refusal", () -> app.isShowing("g1 is not a legal move here"));
+      dialog.button("ok").requireDisabled();
+      dialog.textBox("field.good").setText("g1xd3, c3");
+      app.await("the check", () -> app.isShowing("2 are right"));
+      app.screenshot("author-good-move");
+      dialog.button("ok").click();
+      app.await("the goal", () -> new Chapter(app.session().now().record()).isPuzzle());
+      GameRecord record = AppFixture.ask(() -> app.session().now().record());
+      assertThat(record.tag(Chapter.GOAL)).isEqualTo("good-move among=g1xd3,c3");
+    }
+  }
+
+  @Test
   void aChoiceIsAskedAboutAndAPointBecomesAGoal() throws IOException {
     try (AppFixture app = open(MILL)) {
       app.menu("lesson.question");
