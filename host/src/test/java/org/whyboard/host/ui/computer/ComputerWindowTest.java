@@ -107,7 +107,7 @@ class ComputerWindowTest {
       setUp(app, "light a4:l e9:d f9:d");
       assertThat(app.isShowing("Hint for Light")).isFalse();
       app.window().button("button.computer.solve").click();
-      app.await("the proof", () -> app.isShowing("Light can force a win within 3 moves"));
+      app.await("the proof", () -> app.isShowing("Light can force a win in 2 moves"));
       app.window().button("button.computer.line").click();
       app.await("the line", () -> now(app).preview() != null);
       app.screenshot("computer-solved");
@@ -125,9 +125,9 @@ class ComputerWindowTest {
       app.menu("computer.solve");
       app.await(
           "some progress",
-          () -> IntStream.range(4, 12).anyMatch(n -> app.isShowing("every line of " + n)));
+          () -> IntStream.range(4, 99).anyMatch(n -> app.isShowing("every line of " + n)));
       app.window().button("button.computer.stop").click();
-      assertThat(app.isShowing("Nobody can force a win within")).isTrue();
+      assertThat(app.isShowing("Nobody can force a win in the next")).isTrue();
     }
   }
 
