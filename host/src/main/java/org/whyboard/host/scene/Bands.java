@@ -82,7 +82,8 @@ final class Bands {
           em / 14);
     }
     for (int side = 1; side < sides.size(); side++) {
-      figure.line(edge(side), Palette.INK, em / 9);
+      figure.line(
+          edge(side), Palette.INK, Math.min(em / 9, plot.getWidth() / (review.plies() + 1)));
     }
   }
 

@@ -6,6 +6,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
 import java.util.List;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.record.Node;
@@ -26,6 +27,7 @@ public final class StandingsGraph {
   private final Rectangle2D plot;
   private final Color ink;
   private final Color paper;
+  private final List<Verdict> marked;
   private final double[] badges;
   private final Figure figure = new Figure();
   private final double height;
@@ -50,6 +52,7 @@ public final class StandingsGraph {
     plot = new Rectangle2D.Double(em / 2, em * 2, Math.max(em, width - em), bandsHeight);
     ink = palette.isDark() ? Color.WHITE : Palette.INK;
     paper = palette.isDark() ? Palette.INK : Color.WHITE;
+    marked = weightiest();
     badges = placeBadges();
     Bands bands = new Bands(review, sides, palette, plot, em);
     bands.draw(figure);
@@ -104,7 +107,7 @@ public final class StandingsGraph {
   public int plyAt(double x, double y) {
     for (int i = 0; i < badges.length && y < plot.getY(); i++) {
       if (Math.abs(x - badges[i]) <= badgeWidth() / 2) {
-        return review.verdicts().get(i).ply();
+        return marked.get(i).ply();
       }
     }
     long nearest = Math.round((x - plot.getX()) / plot.getWidth() * review.plies());
@@ -112,13 +115,24 @@ public final class StandingsGraph {
   }
 
   private double badgeWidth() {
-    return Math.min(em * 1.9, plot.getWidth() / Math.max(1, review.verdicts().size()));
+    return em * 1.9;
+  }
+
+  /** Returns as many of the weightiest verdicts as have room for a mark, in the order of play. */
+  private List<Verdict> weightiest() {
+    return review.verdicts().stream()
+        .sorted(
+            Comparator.comparing((Verdict each) -> !each.equals(review.turningPoint()))
+                .thenComparingDouble(each -> -each.swing()))
+        .limit((long) (plot.getWidth() / badgeWidth() * 0.8))
+        .sorted(Comparator.comparingInt(Verdict::ply))
+        .toList();
   }
 
   /** Puts each mark over its move, as far as its neighbours and the edges leave room. */
   private double[] placeBadges() {
     double room = badgeWidth();
-    double[] xs = review.verdicts().stream().mapToDouble(each -> xOf(each.ply())).toArray();
+    double[] xs = marked.stream().mapToDouble(each -> xOf(each.ply())).toArray();
     for (int i = 0; i < xs.length; i++) {
       xs[i] = Math.max(xs[i], i == 0 ? room / 2 : xs[i - 1] + room);
     }
@@ -130,8 +144,14 @@ public final class StandingsGraph {
   }
 
   private void drawMarks() {
+    for (Verdict verdict : review.verdicts()) {
+      double x = xOf(verdict.ply());
+      if (!marked.contains(verdict)) {
+        figure.line(Shapes.polyline(x, plot.getY() - em * 0.3, x, plot.getY()), ink, em / 12);
+      }
+    }
     for (int i = 0; i < badges.length; i++) {
-      Verdict verdict = review.verdicts().get(i);
+      Verdict verdict = marked.get(i);
       boolean turning = verdict.equals(review.turningPoint());
       double x = xOf(verdict.ply());
       Shape stem = Shapes.polyline(x, plot.getY(), x, plot.getMaxY());
@@ -139,7 +159,7 @@ public final class StandingsGraph {
       figure.line(stem, Color.WHITE, thickness + em * 0.1);
       figure.line(stem, turning ? palette.danger() : Palette.INK, thickness);
       figure.line(Shapes.polyline(badges[i], em * 1.4, x, plot.getY()), ink, em / 12);
-      figure.add(badge(verdict.mark(), turning), badges[i], em * 0.75, badgeWidth() / 1.9);
+      figure.add(badge(verdict.mark(), turning), badges[i], em * 0.75, em);
     }
   }
 

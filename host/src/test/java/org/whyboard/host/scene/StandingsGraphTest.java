@@ -103,6 +103,14 @@ class StandingsGraphTest {
   }
 
   @Test
+  void aCrowdOfMarksLeavesRoomForTheTurningPoint() {
+    int[] crowd = IntStream.rangeClosed(101, 140).toArray();
+    StandingsGraph graph = graph(review(OUTWIT, 300, 0, crowd), Palette.LIGHT);
+    assertThat(IntStream.range(0, 240).filter(x -> graph.plyAt(x, 10) == 140).count())
+        .isGreaterThan(20);
+  }
+
+  @Test
   void findingsDoNotChangeItsHeight() {
     assertThat(graph(review(OUTWIT, 38, 4, 9, 35), Palette.LIGHT).height())
         .isEqualTo(graph(review(OUTWIT, 38, 0), Palette.LIGHT).height());
@@ -116,7 +124,7 @@ class StandingsGraphTest {
             review(FOUR, 16, 2, 1, 10),
             review(TEAMS, 14, 0, 12),
             review(OUTWIT, 300, 6, 100, 295),
-            review(OUTWIT, 1, 0),
+            review(OUTWIT, 300, 0, IntStream.range(1, 40).map(i -> i * 7).toArray()),
             review(OUTWIT, 0, 0));
     BufferedImage sheet = new BufferedImage(1500, 1080, BufferedImage.TYPE_INT_RGB);
     for (Palette palette : Palette.values()) {

@@ -199,7 +199,8 @@ class ReviewWindowTest {
     review.session(session -> session.editor().deleteMove());
     review.awaitWords("no longer fits");
     review.session(session -> session.editor().undo());
-    review.awaitWords("of 500");
+    review.await("review.graph");
+    assertThat(app.showing("review.progress")).isNotNull();
     review.press("review.close");
     review.awaitGone("review");
   }
