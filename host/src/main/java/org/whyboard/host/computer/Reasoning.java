@@ -136,7 +136,7 @@ final class Reasoning {
       line = parry.map(Parry::line).filter(shown -> shown.plies() > 1).orElse(line);
     }
     if (defences.moves().size() == 1) {
-      add(Kind.STOPS_WIN, true, "only-defence", mover);
+      add(Kind.STOPS_WIN, true, "only-defence");
     } else if (threat.isEmpty()) {
       add(Kind.STOPS_WIN, true, "avoids", mover, losing.size(), losing.get(0), foe);
     }

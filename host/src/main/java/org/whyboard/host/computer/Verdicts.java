@@ -64,7 +64,7 @@ final class Verdicts {
         .filter(reason -> reason.kind() == Kind.STOPS_WIN || reason.kind() == Kind.ASSUMES)
         .forEach(statements::add);
     if (statements.stream().noneMatch(statement -> statement.kind() == Kind.STOPS_WIN)) {
-      statements.add(0, new Statement(Kind.STOPS_WIN, true, COMPUTER.text("only-defence", mover)));
+      statements.add(0, new Statement(Kind.STOPS_WIN, true, COMPUTER.text("only-defence")));
     }
     return praise(Verdict.Kind.ONLY_DEFENCE, "only-defence", plies, after.standing().of(seat));
   }
