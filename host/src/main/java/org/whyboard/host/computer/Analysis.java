@@ -30,8 +30,8 @@ public final class Analysis {
   /** A search of one move may take this many times the effort before it settles for less. */
   private static final int LEEWAY = 4;
 
-  /** The most that a loss by compulsory moves counts on top of the search's score. */
-  private static final int MOST_CAUTION = 150;
+  /** The most that a loss within a round counts on top of the search's score. */
+  private static final int MOST_CAUTION = 400;
 
   final State state;
   final Viewpoint viewpoint;
@@ -168,10 +168,11 @@ public final class Analysis {
     int now = viewpoint.estimate(state.position());
     int bonus = viewpoint.haste(now, first);
     if (isCrowded()) {
-      // Against all foes at once every move seems to lose something, but only some losses are sure.
-      Branch compulsory = new Branch(first, viewpoint, 0, job);
-      compulsory.search(0, -Branch.UNBOUNDED, Integer.MAX_VALUE);
-      bonus += Math.max(-MOST_CAUTION, Math.min(0, compulsory.score - now));
+      // Against all foes at once every move loses something in the end, so a near loss counts
+      // twice.
+      Branch near = new Branch(first, viewpoint, 0, job);
+      near.search(round() - 1, -Branch.UNBOUNDED, Integer.MAX_VALUE);
+      bonus += Math.max(-MOST_CAUTION, Math.min(0, near.score - now));
     }
     return new Branch(first, viewpoint, bonus, job);
   }

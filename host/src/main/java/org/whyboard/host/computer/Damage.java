@@ -94,7 +94,7 @@ final class Damage {
     }
     int lost = Exchange.pieces(now.lost()).size();
     int won = Exchange.pieces(now.won()).size();
-    if (gain.harmsPiece() && lost + won > 1) {
+    if (lost > won && lost > 1) {
       statements.add(
           new Statement(
               Kind.COST, false, COMPUTER.text("verdict.count", referee.name(seat), lost, won)));

@@ -20,7 +20,7 @@ import org.whyboard.rules.Text;
  */
 record Parry(Line line, Move refused, Text text) {
   /**
-   * Returns nothing if a try has lost its piece, or if all are allowed and fail in a deeper way.
+   * Returns nothing if a try has lost its piece, or if the tries fail only after more than a round.
    */
   static Optional<Parry> of(Analysis before, Move defence, Solver.Win threat) {
     State first = before.after(defence).state;
@@ -30,7 +30,7 @@ record Parry(Line line, Move refused, Text text) {
         continue;
       }
       while (at.outcome() == null && at.position().toMove() != threat.winner()) {
-        if (at.ply() - first.ply() > threat.line().plies()) {
+        if (at.ply() - first.ply() >= before.round()) {
           return Optional.empty();
         }
         at = before.aside(at).best().line().first();

@@ -251,7 +251,14 @@ final class Verdicts {
             best.line(),
             bestFirst(best.move(), good),
             0,
-            swing));
+            swing * stake()));
+  }
+
+  /** Among many sides, a seat that has little left cannot lose much. */
+  private double stake() {
+    return before.isCrowded()
+        ? Math.min(1, before.standing().of(seat) / Standing.even(referee))
+        : 1;
   }
 
   /** Adds the first thing that a move does on the way to a win or a defence that is told. */

@@ -1,6 +1,6 @@
 package org.whyboard.host.review;
 
-import static org.whyboard.host.text.Messages.COMPUTER;
+import static org.whyboard.host.text.Messages.REVIEW;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -42,24 +42,24 @@ public record Review(
   public List<Text> summary() {
     List<Text> sentences = new ArrayList<>();
     if (plies() == 0) {
-      return List.of(COMPUTER.text("summary.no-moves"));
+      return List.of(REVIEW.text("summary.no-moves"));
     } else if (!isComplete()) {
-      sentences.add(COMPUTER.text("summary.partial", judged, plies()));
+      sentences.add(REVIEW.text("summary.partial", judged, plies()));
     }
     Referee referee = nodes.get(0).record().referee();
     if (turningPoint != null) {
       Node node = nodeOf(turningPoint);
       sentences.add(
-          COMPUTER.text(
+          REVIEW.text(
               turningPoint.proved() ? "summary.turned" : "summary.seems-turned",
               node.numberText() + "\u00a0" + turningPoint.move(),
               referee.name(turningPoint.seat())));
     } else if (isComplete()) {
       boolean flawless = verdicts.stream().noneMatch(Verdict::isMistake);
-      sentences.add(COMPUTER.text(flawless ? "summary.flawless" : "summary.gradual"));
+      sentences.add(REVIEW.text(flawless ? "summary.flawless" : "summary.gradual"));
     }
     if (isComplete() && unsettled > 0) {
-      sentences.add(COMPUTER.text("summary.unsettled", unsettled));
+      sentences.add(REVIEW.text("summary.unsettled", unsettled));
     }
     return sentences;
   }

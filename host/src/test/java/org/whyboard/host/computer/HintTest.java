@@ -112,6 +112,14 @@ class HintTest {
   }
 
   @Test
+  void withFourSeatsAHintDoesNotHandPiecesToASeatFurtherOn() {
+    Hint hint = suggest(Setups.play(TestGames.referee("game44").start(), "g3-f4"));
+
+    assertThat(hint.move().toString()).isNotEqualTo("c3-d4");
+    assertThat(hint.reasons()).noneMatch(reason -> reason.kind() == Statement.Kind.COST);
+  }
+
+  @Test
   void aPieceThatIsGivenAwayIsMentioned() {
     Hint hint = explain(TestGames.referee("game44").start(), "e1-d2", "c3xe1");
 

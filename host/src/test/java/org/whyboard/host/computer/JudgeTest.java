@@ -2,7 +2,6 @@ package org.whyboard.host.computer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -66,8 +65,7 @@ class JudgeTest {
   @Test
   void aLostPieceIsEstimatedButItsCauseIsProved() {
     Verdict verdict =
-        judge(Setups.play(TestGames.referee("english").start(), "11-15", "24-20"), "15-19")
-            .orElseThrow();
+        judge(Setups.of("english", "black 1:b 2:b 15:b 23:w 31:w 32:w"), "15-19").orElseThrow();
 
     assertThat(verdict.proved()).isFalse();
     assertThat(verdict.mark()).isEqualTo("?");
@@ -83,28 +81,25 @@ class JudgeTest {
   void withFourSeatsAGiftIsBlamedAndAQuietMoveIsNot() {
     State start = TestGames.referee("game44").start();
 
-    assertThat(words(judge(start, "e1-d2").orElseThrow()))
-        .contains("The line assumes that Red, Yellow and White play together against Black.");
+    assertThat(words(judge(start, "g3-f4", "c3-d4").orElseThrow()))
+        .contains("The line assumes that Black, Yellow and White play together against Red.");
     assertThat(judge(start, "g3-h4", "c1-d2", "b6-a5")).isEmpty();
   }
 
   @Test
   void aWinAmongFourSeatsSaysWhoseHelpItNeedsAndWhoseTheDefenceDoes() {
-    List<String> said = new ArrayList<>();
-    for (String game : List.of("game44", "game44-teams")) {
-      State start = Setups.of(game, "hemmed=pass", "black c1:b e1:b a3:r d8:y h6:w");
-      for (int seed = 0; seed < 12; seed++) {
-        State state = Setups.nearTheEnd(start, seed, 3 + seed % 6);
-        for (Move move : state.moves()) {
-          Judge.verdict(state.play(move), Alliances.NONE, Job.PLAIN)
-              .map(JudgeTest::words)
-              .ifPresent(said::addAll);
-        }
-      }
-    }
-    assertThat(said)
-        .anyMatch(sentence -> sentence.contains("needs nobody's help"))
-        .anyMatch(sentence -> sentence.startsWith("This win assumes that"))
-        .anyMatch(sentence -> sentence.contains("may need the help of"));
+    State alone =
+        Setups.of("game44", "white a1:r e1:Ybwbr c3:yW a5:Wyrr e5:w g5:Ywrbbbbw a7:y b8:y");
+    State team =
+        Setups.of(
+            "game44-teams",
+            "yellow b2:r d2:r a3:r c3:ry e3:wb b4:y h4:Rbbbb c5:y e5:r d6:wb f6:w a7:y b8:wy d8:y f8:w h8:w");
+
+    assertThat(words(judge(alone, "a5-b6").orElseThrow()))
+        .contains(
+            "Yellow needs nobody's help: the win holds even if Red and White defend together.",
+            "Stopping Yellow may need the help of Red.");
+    assertThat(words(judge(team, "d8-e7").orElseThrow()))
+        .contains("This win assumes that White has the help of Red.");
   }
 }

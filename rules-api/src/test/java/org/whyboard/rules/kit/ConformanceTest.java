@@ -138,6 +138,18 @@ class ConformanceTest {
   }
 
   @Test
+  void aWinMustNotComeSoonerThanTheRulesSaidItCould() {
+    Game game =
+        new Race() {
+          @Override
+          protected int fewestMovesToWin() {
+            return 2;
+          }
+        };
+    assertThat(failures(game)).singleElement().asString().contains("gave 2", "won in 1");
+  }
+
+  @Test
   void aMoveMayBeAllowedOnlyOnce() {
     Game game =
         new Race() {

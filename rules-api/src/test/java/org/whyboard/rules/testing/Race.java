@@ -13,6 +13,7 @@ import org.whyboard.rules.Preset;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.Rules;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.Settings;
 import org.whyboard.rules.Turn;
 
@@ -60,6 +61,10 @@ public class Race implements Game {
     moves.denyOthers(Move.startingOn(from), WALK);
   }
 
+  protected int fewestMovesToWin() {
+    return 1;
+  }
+
   protected void play(Move move, Turn turn) {
     turn.move(move.from(), move.to(), WALK);
     if (move.to().next(turn.seat().forward()) == null) {
@@ -100,6 +105,11 @@ public class Race implements Game {
       @Override
       public void stuck(Turn turn) {
         turn.pass(Reason.NO_MOVE);
+      }
+
+      @Override
+      public int fewestMovesToWin(Position position, Seat seat) {
+        return Race.this.fewestMovesToWin();
       }
     };
   }
