@@ -168,11 +168,13 @@ public final class Analysis {
     int now = viewpoint.estimate(state.position());
     int bonus = viewpoint.haste(now, first);
     if (isCrowded()) {
-      // Against all foes at once every move loses something in the end, so a near loss counts
-      // twice.
-      Branch near = new Branch(first, viewpoint, 0, job);
-      near.search(round() - 1, -Branch.UNBOUNDED, Integer.MAX_VALUE);
-      bonus += Math.max(-MOST_CAUTION, Math.min(0, near.score - now));
+      // Against all foes at once every move loses something in the end. So a loss within a round
+      // counts again, and one by compulsory moves, which needs no plot at all, a third time.
+      for (int depth : List.of(0, round() - 1)) {
+        Branch near = new Branch(first, viewpoint, 0, job);
+        near.search(depth, -Branch.UNBOUNDED, Integer.MAX_VALUE);
+        bonus += Math.max(-MOST_CAUTION, Math.min(0, near.score - now));
+      }
     }
     return new Branch(first, viewpoint, bonus, job);
   }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.whyboard.host.computer.Statement.Kind;
+import org.whyboard.rules.Cell;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -44,11 +45,13 @@ final class Damage {
   }
 
   private Optional<Exchange.Event> lostPiece() {
-    List<Exchange.Event> lost = Exchange.pieces(now.lost());
-    boolean more = Exchange.worth(lost) > Exchange.worth(instead.lost());
-    return more && now.balance() < Math.min(0, instead.balance())
-        ? lost.stream().filter(this::isNew).findFirst()
-        : Optional.empty();
+    Cell moved = Line.moveOf(line.first()).to();
+    return Exchange.pieces(now.lost()).stream()
+        .filter(event -> now.balance() < Math.min(0, instead.balance()))
+        .min(
+            Comparator.comparing((Exchange.Event event) -> !isNew(event))
+                .thenComparing(event -> event.after().ply())
+                .thenComparing(event -> event.gain().cell() != moved));
   }
 
   private Optional<Exchange.Event> foesProgress() {

@@ -52,6 +52,7 @@ final class Highlights {
     for (Verdict verdict : all) {
       if (!verdict.proved()
           && !verdict.equals(turningPoint)
+          && kept.size() < MISTAKES
           && kept.stream().filter(other -> other.seat() == verdict.seat()).count() < share) {
         kept.add(verdict);
       }
