@@ -31,7 +31,7 @@ class ComputerCommandsTest {
     CliRun run =
         CliRun.of(data, "solve", "outwit", "--position", "light f7:l d1:d", "--depth", "2");
     assertThat(run.lines()).hasSize(3);
-    assertThat(run.lines().get(0)).startsWith("Dark can force a win within 2 moves");
+    assertThat(run.lines().get(0)).startsWith("Dark can force a win with one more move");
   }
 
   @Test
@@ -39,7 +39,7 @@ class ComputerCommandsTest {
     assertThat(CliRun.of(data, "solve", "game44", "--depth", "4", "--json").out().strip())
         .isEqualTo("{\"winner\":null,\"line\":[]}");
     assertThat(CliRun.of(data, "solve", "game44", "--depth", "4").out())
-        .startsWith("Nobody can force a win within 4 moves");
+        .startsWith("Nobody can force a win in the next 4 turns");
   }
 
   @Test
