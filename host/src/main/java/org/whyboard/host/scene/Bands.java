@@ -6,6 +6,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import org.whyboard.host.computer.Standing;
 import org.whyboard.host.review.Review;
 import org.whyboard.host.text.Language;
@@ -16,6 +17,11 @@ import org.whyboard.rules.Seat;
 final class Bands {
   /** Neighbouring plies that are all proved, or all estimated. */
   record Stretch(boolean proved, double left, double right) {}
+
+  /**
+   * An estimate stops short of the edge, so that a proved win stands out even after a long lead.
+   */
+  private static final double ESTIMATE_REACH = 0.8;
 
   private final Review review;
   private final List<List<Seat>> sides;
@@ -35,14 +41,24 @@ final class Bands {
     edges = new double[sides.size() + 1][review.plies() + 1];
     for (int ply = 0; ply <= review.plies(); ply++) {
       Standing standing = review.standings().get(ply);
-      // Allies each have their alliance's share, so that the sum may be over 1.
-      double sum = sides.stream().mapToDouble(side -> standing.of(side.get(0))).sum();
+      double[] widths = widths(standing);
       edges[0][ply] = plot.getMaxY();
       for (int side = 0; side < sides.size(); side++) {
-        double share = sum > 0 ? standing.of(sides.get(side).get(0)) / sum : 1.0 / sides.size();
-        edges[side + 1][ply] = edges[side][ply] - share * plot.getHeight();
+        edges[side + 1][ply] = edges[side][ply] - widths[side] * plot.getHeight();
       }
     }
+  }
+
+  /** Returns each side's part of the height. A side with no share at all has no band. */
+  private double[] widths(Standing standing) {
+    double[] shares = sides.stream().mapToDouble(side -> standing.of(side.get(0))).toArray();
+    // Allies each have their alliance's share, so that the sum may be over 1.
+    double sum = DoubleStream.of(shares).sum();
+    double even = 1.0 / Math.max(1, DoubleStream.of(shares).filter(share -> share > 0).count());
+    double reach = standing.proved() ? 1 : ESTIMATE_REACH;
+    return DoubleStream.of(shares)
+        .map(share -> share > 0 ? even + reach * (share / sum - even) : 0)
+        .toArray();
   }
 
   static double xOf(double ply, Review review, Rectangle2D plot) {

@@ -7,6 +7,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -108,6 +109,18 @@ class StandingsGraphTest {
     StandingsGraph graph = graph(review(OUTWIT, 300, 0, crowd), Palette.LIGHT);
     assertThat(IntStream.range(0, 240).filter(x -> graph.plyAt(x, 10) == 140).count())
         .isGreaterThan(20);
+  }
+
+  @Test
+  void onlyAProvedWinFillsTheWholeHeight() {
+    List<Node> nodes = review(OUTWIT, 4, 0).nodes();
+    for (boolean proved : List.of(true, false)) {
+      List<Standing> won = Collections.nCopies(5, new Standing(List.of(0.001, 0.999), proved));
+      StandingsGraph graph = graph(new Review(nodes, won, List.of(), null, 4, 0), Palette.LIGHT);
+      BufferedImage image = new BufferedImage(240, 200, BufferedImage.TYPE_INT_RGB);
+      graph.paint(image.createGraphics(), -1);
+      assertThat(image.getRGB(200, 102) == image.getRGB(200, 40)).isEqualTo(proved);
+    }
   }
 
   @Test
