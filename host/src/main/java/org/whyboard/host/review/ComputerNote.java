@@ -31,18 +31,13 @@ final class ComputerNote {
   /** Adds a verdict's sign and words. */
   ComputerNote verdict(Verdict verdict) {
     sign = verdict.mark();
-    return headed(verdict, verdict.statements());
+    return headed(REVIEW.text("note.headline", verdict.headline()), verdict, verdict.statements());
   }
 
-  /** Adds some of a verdict's statements after its headline. */
-  ComputerNote headed(Verdict verdict, List<Statement> some) {
-    Text headline = REVIEW.text("note.headline", verdict.headline());
+  /** Adds some of a verdict's statements after a headline, labelling each change of certainty. */
+  ComputerNote headed(Text headline, Verdict verdict, List<Statement> some) {
     Statement first = new Statement(Statement.Kind.OUTLOOK, verdict.proved(), headline);
-    return statements(Stream.concat(Stream.of(first), some.stream()).toList());
-  }
-
-  /** Gives each change between proved and estimated its label. */
-  ComputerNote statements(List<Statement> statements) {
+    List<Statement> statements = Stream.concat(Stream.of(first), some.stream()).toList();
     StatementGroup.of(statements).forEach(group -> paragraph(label(group.proved()), group.texts()));
     return this;
   }

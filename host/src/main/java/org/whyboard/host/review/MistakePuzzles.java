@@ -102,17 +102,19 @@ public final class MistakePuzzles {
     if (found.solution().get(0).equals(mistake.goodMoves().get(0))) {
       List<Statement> merits = new ArrayList<>(mistake.statements());
       merits.removeAll(faults);
-      chapter.at(1).setComment(new ComputerNote().statements(merits).words());
+      chapter.at(1).setComment(words("puzzle.headline", merits));
     }
     Node tried = root.play(mistake.move());
     tried.setSign(mistake.mark());
-    tried.setComment(
-        REVIEW.say("puzzle.as-in-game")
-            + "\n\n"
-            + new ComputerNote().headed(mistake, faults).words());
+    tried.setComment(REVIEW.say("puzzle.as-in-game") + "\n\n" + words("note.headline", faults));
     int plies = REPLY_ROUNDS * chapter.referee().board().seats().size() - 1;
     play(tried, mistake.reply().moves().stream().limit(plies).toList());
     return chapter;
+  }
+
+  private String words(String key, List<Statement> statements) {
+    Text headline = REVIEW.text(key, mistake.headline(), mistake.move());
+    return new ComputerNote().headed(headline, mistake, statements).words();
   }
 
   /** Returns the statements about the game's move. The others would give the answer away. */
