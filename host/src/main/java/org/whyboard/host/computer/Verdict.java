@@ -15,6 +15,7 @@ import org.whyboard.rules.Text;
  * @param mark one of {@code ! ?! ? ??}
  * @param headline a few words, such as "Lets Dark win"
  * @param statements the cause, what follows from it and the better move, in reading order
+ * @param faults those of the statements that tell what went wrong, and not the better move
  * @param line the move that was played, and then the reply and what it leads to
  * @param better a better move and the play after it; null for a good move
  * @param goodMoves every move that would have done, the best first: checked if the kind is proved
@@ -27,6 +28,7 @@ public record Verdict(
     String mark,
     Text headline,
     List<Statement> statements,
+    List<Statement> faults,
     Line line,
     @Nullable Line better,
     List<Move> goodMoves,

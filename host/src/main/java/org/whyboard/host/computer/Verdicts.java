@@ -35,6 +35,7 @@ final class Verdicts {
   private final Text mover;
   private final Move move;
   private final List<Statement> statements = new ArrayList<>();
+  private final List<Statement> faults = new ArrayList<>();
   private Line line;
 
   Verdicts(Analysis before, Analysis after) {
@@ -75,6 +76,7 @@ final class Verdicts {
         "!",
         headline(headline),
         List.copyOf(statements),
+        List.copyOf(faults),
         line,
         null,
         List.of(move),
@@ -93,6 +95,7 @@ final class Verdicts {
       retell(best);
       Cooperation.inWin(before.state, missed.winner()).ifPresent(statements::add);
     }
+    int told = statements.size();
     double left = after.standing().of(seat);
     String mark = left > 1 - HOPELESS ? "?" : "??";
     Text headline = headline("misses-win");
@@ -105,11 +108,13 @@ final class Verdicts {
     } else {
       escape();
     }
+    faults.addAll(statements.subList(told, statements.size()));
     return new Verdict(
         Verdict.Kind.MISSES_WIN,
         mark,
         headline,
         List.copyOf(statements),
+        List.copyOf(faults),
         line,
         best.line(),
         bestFirst(best.move(), winning),
@@ -139,6 +144,7 @@ final class Verdicts {
 
   Verdict allowedWin() {
     Solver.Win win = loss();
+    faults.addAll(statements);
     ChosenMove best = before.best();
     Analysis instead = before.after(best.move());
     boolean lost = instead.forecast().isLossFor(seat);
@@ -168,6 +174,7 @@ final class Verdicts {
         lost ? "?!" : hopeless ? "?" : "??",
         headline(lost ? "allows-sooner" : "allows-win", referee.name(win.winner())),
         List.copyOf(statements),
+        List.copyOf(faults),
         line,
         parry.map(Parry::line).filter(shown -> shown.plies() > 1).orElse(best.line()),
         bestFirst(best.move(), checked ? defences.moves() : List.of()),
@@ -216,7 +223,8 @@ final class Verdicts {
         new Exchange(best.line(), before.viewpoint).balance()
             - new Exchange(line, before.viewpoint).balance();
     Damage done = new Damage(before, line, best.line());
-    Optional<Text> damage = done.tell(statements);
+    Optional<Text> damage = done.tell(faults);
+    statements.addAll(faults);
     line = done.line();
     boolean slight = before.isCrowded() || swing < (damage.isPresent() ? NOTICEABLE : VAGUE);
     if (pieces <= 0 && slight) {
@@ -238,7 +246,9 @@ final class Verdicts {
           pieces > 0 ? "verdict.gains" : "verdict.no-cause",
           mover);
     }
-    Cooperation.inEstimate(before.state, before.viewpoint).ifPresent(statements::add);
+    Optional<Statement> assumed = Cooperation.inEstimate(before.state, before.viewpoint);
+    assumed.ifPresent(statements::add);
+    assumed.ifPresent(faults::add);
     List<Move> good = new ArrayList<>(before.movesLike(best.line().first(), after.state));
     good.remove(move);
     return Optional.of(
@@ -247,6 +257,7 @@ final class Verdicts {
             swing >= SERIOUS || pieces > 0 ? "?" : "?!",
             damage.orElse(headline(pieces > 0 ? "misses-piece" : "misses-better")),
             List.copyOf(statements),
+            List.copyOf(faults),
             line,
             best.line(),
             bestFirst(best.move(), good),

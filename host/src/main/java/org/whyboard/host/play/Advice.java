@@ -28,11 +28,6 @@ public record Advice(Text title, List<Statement> statements, RecordCursor from, 
     return new Advice(PLAY.text(titleKey, seat, hint.move()), hint.reasons(), from, hint.line());
   }
 
-  /** Returns the words that go over a run of proved, or of estimated, statements. */
-  public static Text label(boolean proved) {
-    return PLAY.text(proved ? "proved" : "estimated");
-  }
-
   /** Returns whether a state of the line is the one that shows its first move, if it has any. */
   public boolean isToldAt(State state) {
     return state.ply() == line.start().ply() + Math.min(1, line.plies());

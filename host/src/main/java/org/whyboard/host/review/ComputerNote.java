@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.whyboard.host.computer.Statement;
+import org.whyboard.host.computer.StatementGroup;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.record.Marks;
 import org.whyboard.host.record.Node;

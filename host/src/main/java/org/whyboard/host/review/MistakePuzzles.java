@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.RecordedAlliances;
@@ -98,7 +97,7 @@ public final class MistakePuzzles {
     RecordedAlliances.set(root, RecordedAlliances.at(played.parent()));
     LessonCommand.HINT.set(root, hints(found.goal()));
     play(root, found.solution());
-    List<Statement> faults = faults();
+    List<Statement> faults = mistake.faults();
     if (found.solution().get(0).equals(mistake.goodMoves().get(0))) {
       List<Statement> merits = new ArrayList<>(mistake.statements());
       merits.removeAll(faults);
@@ -115,31 +114,6 @@ public final class MistakePuzzles {
   private String words(String key, List<Statement> statements) {
     Text headline = REVIEW.text(key, mistake.headline(), mistake.move());
     return new ComputerNote().headed(headline, mistake, statements).words();
-  }
-
-  /** Returns the statements about the game's move. The others would give the answer away. */
-  private List<Statement> faults() {
-    Pattern better =
-        Pattern.compile("\\b" + Pattern.quote(mistake.goodMoves().get(0) + "") + "\\b");
-    List<Statement> faults = new ArrayList<>();
-    boolean betterNamed = false;
-    boolean isFault = true;
-    for (Statement statement : mistake.statements()) {
-      switch (statement.kind()) {
-        case CAUSE, COST, LOSES, DRAWS -> isFault = true;
-        case ASSUMES, ALLIANCE -> {
-          // It goes with the line that has just been told.
-        }
-        default -> {
-          betterNamed |= better.matcher(statement.text().toString()).find();
-          isFault = !betterNamed;
-        }
-      }
-      if (isFault) {
-        faults.add(statement);
-      }
-    }
-    return faults;
   }
 
   private void tag(Goal goal) {

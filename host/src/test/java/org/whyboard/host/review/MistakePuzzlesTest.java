@@ -73,6 +73,7 @@ class MistakePuzzlesTest {
             "?",
             Text.verbatim("Slow"),
             List.of(),
+            List.of(),
             new Line(before, after),
             new Line(before, before.play(moves.get(0))),
             moves,

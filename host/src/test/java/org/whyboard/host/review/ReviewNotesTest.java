@@ -91,6 +91,7 @@ class ReviewNotesTest {
             "?",
             Text.verbatim("Slow"),
             statements,
+            List.of(),
             real.line(),
             real.better(),
             real.goodMoves(),

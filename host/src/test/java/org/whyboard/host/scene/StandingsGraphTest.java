@@ -63,6 +63,7 @@ class StandingsGraphTest {
               mark,
               referee.name(),
               List.of(),
+              List.of(),
               line,
               line,
               List.of(),

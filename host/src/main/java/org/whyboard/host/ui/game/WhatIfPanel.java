@@ -10,6 +10,7 @@ import javax.swing.JButton;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Statement;
+import org.whyboard.host.computer.StatementGroup;
 import org.whyboard.host.play.Advice;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
@@ -45,16 +46,17 @@ final class WhatIfPanel extends SidePanel {
    * @param most how many statements there is room for, besides what the line assumes
    */
   static List<Text> sentences(Advice reply, int most) {
-    List<Text> sentences = new ArrayList<>(List.of(reply.title()));
-    Statement before = null;
+    List<Statement> kept = new ArrayList<>();
     for (Statement each : reply.statements()) {
-      if (sentences.size() > most && each.kind() != Statement.Kind.ASSUMES) {
-        continue;
+      if (kept.size() < most || each.kind() == Statement.Kind.ASSUMES) {
+        kept.add(each);
       }
-      Text label = Advice.label(each.proved());
-      boolean labelled = before == null || before.proved() != each.proved();
-      sentences.add(labelled ? UI_GAME.text("what-if.labelled", label, each.text()) : each.text());
-      before = each;
+    }
+    List<Text> sentences = new ArrayList<>(List.of(reply.title()));
+    for (StatementGroup group : StatementGroup.of(kept)) {
+      List<Text> texts = group.texts();
+      sentences.add(UI_GAME.text("what-if.labelled", group.label(), texts.get(0)));
+      sentences.addAll(texts.subList(1, texts.size()));
     }
     return sentences;
   }

@@ -1,14 +1,14 @@
 package org.whyboard.host.ui.kit;
 
-import static org.whyboard.host.text.Messages.UI_KIT;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.util.List;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.computer.Statement;
+import org.whyboard.host.computer.StatementGroup;
 import org.whyboard.host.text.Language;
+import org.whyboard.rules.Text;
 
 /**
  * What the computer says, in its own order. Each run of proved or of estimated sentences has a
@@ -19,32 +19,27 @@ public final class StatementsView extends JPanel {
   public StatementsView(String name, List<Statement> statements) {
     super(new MigLayout("insets 0, wrap, gap 0 6", "[0, grow, fill]"));
     setOpaque(false);
-    Run run = null;
-    for (Statement statement : statements) {
-      if (run == null || run.proved != statement.proved()) {
-        run = new Run(statement.proved());
-        add(run, "wmin 0");
-      }
-      PlainText sentence = new PlainText(Language.say(statement.text()));
-      sentence.setName(name + "." + run.id());
-      run.add(sentence, "wmin 0");
+    for (StatementGroup group : StatementGroup.of(statements)) {
+      add(new Run(name, group), "wmin 0");
     }
   }
 
   private static final class Run extends JPanel {
     private final boolean proved;
 
-    Run(boolean proved) {
+    Run(String name, StatementGroup group) {
       super(new MigLayout("insets 0 9 0 0, wrap, gap 0 3", "[0, grow, fill]"));
-      this.proved = proved;
+      proved = group.proved();
       setOpaque(false);
-      PlainLabel label = new PlainLabel(UI_KIT.say(id())).styled(TextStyle.STRONG, tone());
+      PlainLabel label =
+          new PlainLabel(Language.say(group.label())).styled(TextStyle.STRONG, tone());
       label.setIcon((proved ? Glyph.CHECK : Glyph.QUESTION).icon());
       add(label, "wmin 0");
-    }
-
-    String id() {
-      return proved ? "proved" : "estimated";
+      for (Text text : group.texts()) {
+        PlainText sentence = new PlainText(Language.say(text));
+        sentence.setName(name + (proved ? ".proved" : ".estimated"));
+        add(sentence, "wmin 0");
+      }
     }
 
     private Tone tone() {

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.whyboard.host.computer.Statement;
-import org.whyboard.host.play.Advice;
+import org.whyboard.host.computer.StatementGroup;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
@@ -45,29 +45,19 @@ final class SlideStatements extends JPanel {
   void show(List<Statement> statements) {
     removeAll();
     runs.clear();
-    int first = 0;
-    for (int end = 1; end <= statements.size(); end++) {
-      if (end == statements.size()
-          || statements.get(end).proved() != statements.get(first).proved()) {
-        addRun(statements.subList(first, end));
-        first = end;
-      }
-    }
+    StatementGroup.of(statements).forEach(this::addRun);
   }
 
-  private void addRun(List<Statement> statements) {
-    boolean proved = statements.get(0).proved();
+  private void addRun(StatementGroup group) {
+    boolean proved = group.proved();
     String id = proved ? "proved" : "estimated";
     Run run =
         new Run(
             proved,
-            new PlainLabel(Language.say(Advice.label(proved))),
+            new PlainLabel(Language.say(group.label())),
             new BigText("slide." + id, Font.PLAIN, Tone.TEXT));
     run.label.styled(TextStyle.STRONG, run.tone());
-    run.text.setText(
-        statements.stream()
-            .map(each -> Language.say(each.text()))
-            .collect(Collectors.joining("\n")));
+    run.text.setText(group.texts().stream().map(Language::say).collect(Collectors.joining("\n")));
     runs.add(run);
     add(run.label);
     add(run.text);

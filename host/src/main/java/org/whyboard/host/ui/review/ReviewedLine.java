@@ -91,6 +91,7 @@ record ReviewedLine(List<Node> nodes, List<String> alliances) {
         verdict.mark(),
         verdict.headline(),
         verdict.statements(),
+        verdict.faults(),
         new Line(before, replay(verdict.reply(), after)),
         better == null ? null : new Line(before, replay(better, before)),
         verdict.goodMoves().stream().map(move -> twin(move, before)).toList(),

@@ -156,12 +156,14 @@ class AuthoringTest {
   }
 
   @Test
-  void theTemplateForwardsEveryMethodOfTheRules() throws IOException {
+  void theTemplateForwardsEveryMethodOfTheRulesButTheOneThatAChangeCanMakeFalse()
+      throws IOException {
     String forwarder =
         Files.readString(create("mine", "outwit").rulesFile().resolveSibling("SameRules.java"));
-    for (Method method : Rules.class.getMethods()) {
-      assertThat(forwarder).contains("base." + method.getName() + "(");
-    }
+    assertThat(List.of(Rules.class.getMethods()))
+        .map(Method::getName)
+        .filteredOn(name -> !forwarder.contains("base." + name + "("))
+        .containsExactly("fewestMovesToWin");
   }
 
   @Test

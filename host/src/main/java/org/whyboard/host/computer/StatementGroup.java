@@ -1,11 +1,10 @@
-package org.whyboard.host.review;
+package org.whyboard.host.computer;
 
-import static org.whyboard.host.text.Messages.REVIEW;
+import static org.whyboard.host.text.Messages.COMPUTER;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.whyboard.host.computer.Statement;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Text;
 
@@ -24,7 +23,7 @@ public record StatementGroup(boolean proved, List<Text> texts) {
   }
 
   public Text label() {
-    return REVIEW.text(proved ? "proved" : "estimated");
+    return COMPUTER.text(proved ? "proved" : "estimated");
   }
 
   public String words() {
