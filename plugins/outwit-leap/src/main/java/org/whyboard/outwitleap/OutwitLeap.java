@@ -11,6 +11,7 @@ import org.whyboard.rules.Position;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.Rules;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.Settings;
 import org.whyboard.rules.Turn;
 
@@ -63,6 +64,16 @@ public class OutwitLeap extends Outwit {
         } else {
           super.travel(move, turn);
         }
+      }
+
+      /** A leap, too, brings just one chip home. */
+      @Override
+      public int fewestMovesToWin(Position position, Seat seat) {
+        int outside = 0;
+        for (Cell cell : position.cellsOf(seat)) {
+          outside += corner(seat).contains(cell) ? 0 : 1;
+        }
+        return outside;
       }
     };
   }

@@ -40,6 +40,13 @@ class OutwitLeapTest extends GameContract {
   }
 
   @Test
+  void aWinTakesAMoveForEachChipOutside() {
+    State state = from("light e10:l d5:l i10:l f10:d");
+    assertThat(state.referee().fewestMovesToWin(state.position(), state.position().toMove()))
+        .isEqualTo(2);
+  }
+
+  @Test
   void aChipThatCannotBeLeaptStillStopsAChip() {
     assertThat(Play.refusal(from("light e2:l e3:l a10:d"), "e2-e5").reason().id())
         .isEqualTo("stop-chip");
