@@ -73,7 +73,9 @@ final class Contradictions {
       return Optional.of("is not marked, but " + slip.get().kind());
     }
     boolean told = SPEAKS_OF_A_WIN.matcher(node.comment()).find() && !Claim.at(node).isEmpty();
-    return isSample && !told ? Optional.of("needs a note and a claim on the win") : Optional.empty();
+    return isSample && !told
+        ? Optional.of("needs a note and a claim on the win")
+        : Optional.empty();
   }
 
   private Optional<String> wronglyPraised(Node node) {

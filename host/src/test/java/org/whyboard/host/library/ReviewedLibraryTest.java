@@ -62,13 +62,16 @@ class ReviewedLibraryTest {
   void theCheckFindsEachKindOfFault(String chips, String goal, String moves, String fault) {
     String tags = "[Variant \"outwit\"]\n[FEN \"light " + chips + "\"]\n";
     GameRecord record = read(tags + (goal == null ? "" : "[Goal \"" + goal + "\"]\n") + moves);
-    assertThat(Contradictions.in(record, true)).isEqualTo(fault == null ? List.of() : List.of(fault));
+    assertThat(Contradictions.in(record, true))
+        .isEqualTo(fault == null ? List.of() : List.of(fault));
   }
 
   @Test
   void theCheckFindsPraiseForAMoveThatOnlySeemsBad() {
-    GameRecord record = read("[Variant \"russian\"]\ne3-d4 b6-c5 d4xb6 c7xa5 f2-e3 f6-e5 e3-f4 d8-c7!");
-    assertThat(Contradictions.in(record, true)).containsExactly("d8-c7! is praised, but SEEMS_WORSE");
+    GameRecord record =
+        read("[Variant \"russian\"]\ne3-d4 b6-c5 d4xb6 c7xa5 f2-e3 f6-e5 e3-f4 d8-c7!");
+    assertThat(Contradictions.in(record, true))
+        .containsExactly("d8-c7! is praised, but SEEMS_WORSE");
   }
 
   private static GameRecord read(String text) {
