@@ -28,7 +28,7 @@ public final class Analysis {
   private static final int FIRST_LOOK = 8;
 
   /** A search of one move may take this many times the effort before it settles for less. */
-  private static final int LEEWAY = 4;
+  private static final int LEEWAY = 2;
 
   /** The most that a loss within a round counts on top of the search's score. */
   private static final int MOST_CAUTION = 400;
@@ -78,13 +78,13 @@ public final class Analysis {
     return next.computeIfAbsent(move, legal -> of(state.play(legal)));
   }
 
-  Analysis of(State other) {
-    return new Analysis(other, alliances, effort, job);
+  /** Starts afresh on the same state. */
+  public Analysis with(Effort other) {
+    return new Analysis(state, alliances, other, job);
   }
 
-  /** Takes less trouble over another state, for a side question. */
-  Analysis aside(State other) {
-    return new Analysis(other, alliances, Effort.LIGHT, job);
+  Analysis of(State other) {
+    return new Analysis(other, alliances, effort, job);
   }
 
   synchronized Forecast forecast() {

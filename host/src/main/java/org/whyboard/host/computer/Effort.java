@@ -10,8 +10,8 @@ public record Effort(int search, int proof) {
   /** Enough for a first graph of a whole game in a moment. */
   public static final Effort GLANCE = new Effort(500, 1_000);
 
-  /** Enough to explain a move while a game goes on. */
-  static final Effort LIGHT = new Effort(5_000, 20_000);
+  /** Enough to explain a move while a game goes on, or for a first verdict. */
+  public static final Effort LIGHT = new Effort(5_000, 20_000);
 
   /** For a question about one position. */
   public static final Effort FULL = new Effort(Level.HARD.positions, 800_000);

@@ -43,6 +43,11 @@ final class Exchange {
     return worth(won()) - worth(lost());
   }
 
+  /** Returns whether no piece is taken. */
+  boolean isQuiet() {
+    return pieces(events).isEmpty();
+  }
+
   static int worth(List<Event> some) {
     return pieces(some).stream().mapToInt(one -> one.gain.piece().isSpecial() ? 2 : 1).sum();
   }

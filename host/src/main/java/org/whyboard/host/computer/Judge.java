@@ -2,6 +2,7 @@ package org.whyboard.host.computer;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
@@ -9,11 +10,17 @@ import org.whyboard.rules.State;
 
 /** Decides whether a move that was played deserves a verdict. {@link Verdicts} words it. */
 public final class Judge {
-  /** A move that seems to cost this much of its side's share gets a closer look. */
-  private static final double SUSPECT = 0.05;
+  /** The least loss of a side's share that is blamed, where pieces are taken in either line. */
+  private static final double LEAST_WITH_PIECES = 0.07;
 
-  /** A move that costs less than this after the closer look is not worth a verdict. */
-  private static final double DOUBTFUL = 0.07;
+  /** The least where none are: a smaller one may be only who happens to move last. */
+  private static final double LEAST = 0.12;
+
+  /** Where no piece is taken, a loss of this much needs no second depth to confirm it. */
+  private static final double PLAIN = 0.2;
+
+  /** A move gets a closer look if at first it seems to lose this much of the least. */
+  private static final double SUSPECT = 0.75;
 
   /** Fewer legal moves than this make the only good one too easy to find for praise. */
   private static final int REAL_CHOICE = 4;
@@ -114,13 +121,16 @@ public final class Judge {
       return Optional.empty();
     }
     Defences defences =
-        Defences.of(before.state, before.depth() + 1, before.aside(before.state).budget());
+        Defences.of(before.state, before.depth() + 1, before.with(Effort.LIGHT).budget());
     return defences.moves().equals(List.of(move))
         ? Optional.of(verdicts.onlyDefence(defences.plies()))
         : Optional.empty();
   }
 
-  /** Blames a move only if two depths agree, since a search sees phantoms at its horizon. */
+  /**
+   * Blames a move only if two depths agree or the loss is plain, since a search sees phantoms at
+   * its horizon.
+   */
   private Optional<Verdict> estimatedMistake() {
     if (!isSuspect() || before.best().move().equals(move)) {
       return Optional.empty();
@@ -133,14 +143,20 @@ public final class Judge {
       return lossWithinARound(best);
     }
     ChosenMove played = before.follow(after.state, best.depth());
-    double swing = swing(before.follow(best.line().first(), played.depth()), played);
-    if (swing < DOUBTFUL) {
+    ChosenMove level =
+        played.depth() == best.depth() ? best : before.follow(best.line().first(), played.depth());
+    double swing = swing(level, played);
+    if (swing < least(level, played)) {
       return Optional.empty();
+    } else if (isQuiet(level, played) && swing >= PLAIN) {
+      return verdicts.estimated(played, level, swing);
     }
     ChosenMove deeper = before.follow(after.state, best.depth() + 1);
     ChosenMove instead = before.follow(best.line().first(), deeper.depth());
     swing = Math.min(swing, swing(instead, deeper));
-    return swing < DOUBTFUL ? Optional.empty() : verdicts.estimated(deeper, instead, swing);
+    return swing < least(instead, deeper)
+        ? Optional.empty()
+        : verdicts.estimated(deeper, instead, swing);
   }
 
   /**
@@ -151,19 +167,30 @@ public final class Judge {
     ChosenMove played = before.follow(after.state, before.round());
     ChosenMove instead = before.follow(best.line().first(), before.round());
     double swing = swing(instead, played);
-    return swing < DOUBTFUL ? Optional.empty() : verdicts.estimated(played, instead, swing);
+    return swing < LEAST_WITH_PIECES
+        ? Optional.empty()
+        : verdicts.estimated(played, instead, swing);
   }
 
   private boolean isSuspect() {
     if (before.isCrowded()) {
       return Standing.share(before.viewpoint.estimate(before.state.position()))
               - Standing.share(before.follow(after.state, before.round()).score())
-          >= SUSPECT;
+          >= SUSPECT * LEAST_WITH_PIECES;
     }
     ChosenMove look = before.firstLook();
-    return before.standing().of(seat) - after.standing().of(seat) >= SUSPECT
-        || (!look.move().equals(move)
-            && swing(look, before.follow(after.state, look.depth())) >= SUSPECT);
+    ChosenMove played = before.follow(after.state, look.depth());
+    double drop = before.standing().of(seat) - after.standing().of(seat);
+    return Math.max(drop, swing(look, played)) >= SUSPECT * least(look, played);
+  }
+
+  private double least(ChosenMove one, ChosenMove other) {
+    return isQuiet(one, other) ? LEAST : LEAST_WITH_PIECES;
+  }
+
+  private boolean isQuiet(ChosenMove one, ChosenMove other) {
+    return Stream.of(one, other)
+        .allMatch(each -> new Exchange(each.line(), before.viewpoint).isQuiet());
   }
 
   private static double swing(ChosenMove better, ChosenMove worse) {

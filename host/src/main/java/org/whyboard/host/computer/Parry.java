@@ -33,9 +33,10 @@ record Parry(Line line, Move refused, Text text) {
         if (at.ply() - first.ply() >= before.round()) {
           return Optional.empty();
         }
-        at = before.aside(at).best().line().first();
+        at = before.of(at).with(Effort.LIGHT).best().line().first();
       }
-      if (at.outcome() != null || before.aside(at).forecast().isLossFor(before.seat())) {
+      if (at.outcome() != null
+          || before.of(at).with(Effort.LIGHT).forecast().isLossFor(before.seat())) {
         return Optional.empty();
       }
       Move tried = Line.moveOf(step);

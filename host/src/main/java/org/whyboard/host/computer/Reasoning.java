@@ -116,7 +116,7 @@ final class Reasoning {
         Defences.of(
             before,
             1 + threat.map(Forecast::plies).orElse(forecast.plies()),
-            threat.isPresent() ? analysis.budget() : analysis.aside(before).budget());
+            threat.isPresent() ? analysis.budget() : analysis.with(Effort.LIGHT).budget());
     List<Move> losing =
         before.moves().stream().filter(move -> !defences.moves().contains(move)).toList();
     boolean most = 2 * losing.size() > before.moveCount() - 1;
@@ -198,7 +198,7 @@ final class Reasoning {
     }
     Gain gain = best.get().gain();
     boolean forced =
-        exchange.isForced(best.get(), viewpoint.seat(), analysis.aside(after).budget());
+        exchange.isForced(best.get(), viewpoint.seat(), analysis.with(Effort.LIGHT).budget());
     boolean landing = gain.kind() == Gain.Kind.REMOVAL && gain.isOnLanding();
     Text text = gain.text(referee, !forced ? "expects" : landing ? "forces-onto" : "forces");
     List<State> approach = exchange.approach(best.get());

@@ -282,7 +282,7 @@ final class Verdicts {
 
   /** Returns a hint's reasons for a move, short of the game's result, that hold in its own line. */
   private List<Statement> reasons(ChosenMove choice) {
-    Hint hint = new Reasoning(before.aside(before.state), choice).hint();
+    Hint hint = new Reasoning(before.with(Effort.LIGHT), choice).hint();
     return hint.reasons().stream()
         .filter(reason -> reason.isReason() && reason.kind().compareTo(Kind.DRAWS) >= 0)
         .filter(reason -> hint.line().moves().equals(choice.line().moves()))

@@ -1,6 +1,7 @@
 package org.whyboard.host.review;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,7 @@ final class Highlights {
   private final List<Standing> standings;
   private final List<Verdict> all;
 
-  Highlights(Referee referee, List<Standing> standings, List<Verdict> found) {
+  Highlights(Referee referee, List<Standing> standings, Collection<Verdict> found) {
     this.referee = referee;
     this.standings = standings;
     all = found.stream().sorted(WEIGHTIEST_FIRST).toList();

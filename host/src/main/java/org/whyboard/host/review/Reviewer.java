@@ -2,13 +2,14 @@ package org.whyboard.host.review;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.whyboard.host.computer.Alliances;
 import org.whyboard.host.computer.Analysis;
 import org.whyboard.host.computer.Effort;
 import org.whyboard.host.computer.Judge;
@@ -18,7 +19,6 @@ import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Seat;
-import org.whyboard.rules.State;
 
 /**
  * Judges every move of a game. A glance at the whole game gives the first graph, and then the moves
@@ -36,12 +36,14 @@ public final class Reviewer {
 
   private static final int ENDING_PROOF = 500_000;
 
+  private static final int HASTY_TRIES = 5;
+
   private final List<Node> nodes;
   private final Consumer<Review> progress;
   private final Job job;
   private final List<Analysis> analyses = new ArrayList<>();
   private final List<Standing> standings = new ArrayList<>();
-  private final List<Verdict> found = new ArrayList<>();
+  private final Map<Integer, Verdict> found = new HashMap<>();
   private int judged;
   private int unsettled;
 
@@ -69,24 +71,36 @@ public final class Reviewer {
             .boxed()
             .sorted(Comparator.comparingDouble(ply -> -suspicion(ply)))
             .toList();
+    judgeOneInHaste(order);
     job.forEach(order.size(), index -> judge(order.get(index)));
     return soFar();
   }
 
   private void glance() {
-    Job oneThread = job.onOneThread();
-    List<Analysis> glances = new ArrayList<>();
     for (Node node : nodes) {
       job.check();
-      State state = node.replay();
-      Alliances alliances = RecordedAlliances.at(node);
       int least = node.ply() + ENDING >= nodes.size() ? ENDING_PROOF : LEAST_PROOF;
       Effort effort = Effort.withProofsOf(Math.max(least, PROOFS / nodes.size()));
-      analyses.add(new Analysis(state, alliances, effort, oneThread));
-      glances.add(new Analysis(state, alliances, Effort.GLANCE, oneThread));
+      analyses.add(
+          new Analysis(node.replay(), RecordedAlliances.at(node), effort, job.onOneThread()));
     }
+    List<Analysis> glances = analyses.stream().map(full -> full.with(Effort.GLANCE)).toList();
     job.forEach(glances.size(), ply -> glances.get(ply).standing());
     glances.forEach(glance -> standings.add(glance.standing()));
+  }
+
+  /** Gives the class something to read. The full judgement of that move then takes its place. */
+  private void judgeOneInHaste(List<Integer> order) {
+    for (int ply : order.subList(0, Math.min(HASTY_TRIES, order.size()))) {
+      Optional<Verdict> verdict =
+          Judge.verdict(
+              analyses.get(ply - 1).with(Effort.LIGHT), analyses.get(ply).with(Effort.LIGHT));
+      if (verdict.isPresent()) {
+        found.put(ply, verdict.get());
+        progress.accept(soFar());
+        return;
+      }
+    }
   }
 
   /** Returns how much of its share the mover seems to have lost by a move. */
@@ -105,7 +119,7 @@ public final class Reviewer {
     synchronized (this) {
       standings.set(ply - 1, was);
       standings.set(ply, now);
-      verdict.ifPresent(found::add);
+      verdict.ifPresentOrElse(sure -> found.put(ply, sure), () -> found.remove(ply));
       judged++;
       unsettled += settled ? 0 : 1;
       job.report(judged, nodes.size() - 1);
@@ -114,7 +128,8 @@ public final class Reviewer {
   }
 
   private Review soFar() {
-    Highlights highlights = new Highlights(nodes.get(0).record().referee(), standings, found);
+    Highlights highlights =
+        new Highlights(nodes.get(0).record().referee(), standings, found.values());
     return new Review(
         nodes,
         List.copyOf(standings),

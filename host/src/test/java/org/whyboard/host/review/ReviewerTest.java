@@ -106,12 +106,13 @@ class ReviewerTest {
     List<Review> heard = new ArrayList<>();
     Node end = end("outwit", LOST);
 
-    assertThatThrownBy(() -> Reviewer.review(end, () -> heard.size() > 2, heard::add))
+    assertThatThrownBy(() -> Reviewer.review(end, () -> heard.size() > 3, heard::add))
         .isInstanceOf(CancellationException.class);
 
-    assertThat(heard).map(Review::judged).containsExactly(0, 1, 2);
+    assertThat(heard).map(Review::judged).containsExactly(0, 0, 1, 2);
+    assertThat(heard.get(1).verdicts()).as("a first verdict, before any full judgement").hasSize(1);
     assertThat(heard).allMatch(review -> review.standings().size() == 39);
-    assertThat(words(heard.get(2).summary()).get(0)).startsWith("Only 2 of the 38 moves");
+    assertThat(words(heard.get(3).summary()).get(0)).startsWith("Only 2 of the 38 moves");
   }
 
   @Test
