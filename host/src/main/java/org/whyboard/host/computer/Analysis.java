@@ -25,7 +25,7 @@ public final class Analysis {
   private static final int AS_GOOD = 35;
 
   /** A first look takes this fraction of the effort. */
-  private static final int FIRST_LOOK = 8;
+  private static final int FIRST_LOOK = 4;
 
   /** A search of one move may take this many times the effort before it settles for less. */
   private static final int LEEWAY = 2;
@@ -94,7 +94,7 @@ public final class Analysis {
       forecast =
           usual.plies() < depth()
               ? usual
-              : usual.extended(furthest, new Budget(effort.search() / 2, job));
+              : usual.extended(furthest, new Budget(effort.search(), job));
     }
     return forecast;
   }
