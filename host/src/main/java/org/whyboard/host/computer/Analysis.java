@@ -33,6 +33,9 @@ public final class Analysis {
   /** The most that a loss within a round counts on top of the search's score. */
   private static final int MOST_CAUTION = 400;
 
+  /** What it costs to offer a piece that the search expects no foe to take: a real one may. */
+  private static final int EXPOSED = 60;
+
   final State state;
   final Viewpoint viewpoint;
   final Job job;
@@ -43,6 +46,7 @@ public final class Analysis {
   private @Nullable ChosenMove firstLook;
   private @Nullable ChosenMove best;
   private @Nullable Standing standing;
+  private @Nullable Move tempting;
 
   public Analysis(State state, Alliances alliances, Effort effort, Job job) {
     this.state = state;
@@ -74,6 +78,11 @@ public final class Analysis {
     return new Budget(effort.proof(), job);
   }
 
+  /** For a proof that is only a bonus. */
+  Budget smallBudget() {
+    return new Budget(effort.search(), job);
+  }
+
   Analysis after(Move move) {
     return next.computeIfAbsent(move, legal -> of(state.play(legal)));
   }
@@ -91,10 +100,7 @@ public final class Analysis {
     if (forecast == null) {
       Forecast usual = Forecast.of(state, depth(), budget());
       int furthest = depth() + FURTHER_ROUNDS * round();
-      forecast =
-          usual.plies() < depth()
-              ? usual
-              : usual.extended(furthest, new Budget(effort.search(), job));
+      forecast = usual.plies() < depth() ? usual : usual.extended(furthest, smallBudget());
     }
     return forecast;
   }
@@ -107,7 +113,7 @@ public final class Analysis {
   /** Returns the win that a rival could force if the seat to move did nothing. */
   Optional<Forecast> threat() {
     return Pretence.pass(state)
-        .map(idle -> Forecast.of(idle, depth(), new Budget(effort.search(), job)))
+        .map(idle -> Forecast.of(idle, depth(), smallBudget()))
         .filter(then -> then.isLossFor(seat()));
   }
 
@@ -130,6 +136,11 @@ public final class Analysis {
     return best;
   }
 
+  /** Returns the move that seemed better than a choice, until it proved to lose. */
+  synchronized Optional<Move> passedOverFor(ChosenMove choice) {
+    return Optional.ofNullable(choice.equals(best) ? tempting : null);
+  }
+
   private ChosenMove safest() {
     List<Move> open = new ArrayList<>(state.moves());
     ChosenMove choice = search(open, effort.search());
@@ -137,6 +148,7 @@ public final class Analysis {
     if (!longest.isLossFor(seat())) {
       return choice;
     }
+    tempting = choice.move();
     open.retainAll(Defences.of(state, longest.plies() + 1, budget()).moves());
     open.remove(choice.move());
     while (!open.isEmpty()) {
@@ -175,6 +187,7 @@ public final class Analysis {
         near.search(depth, -Branch.UNBOUNDED, Integer.MAX_VALUE);
         bonus += Math.max(-MOST_CAUTION, Math.min(0, near.score - now));
       }
+      bonus -= Tactics.exposure(first, viewpoint).isPresent() ? EXPOSED : 0;
     }
     return new Branch(first, viewpoint, bonus, job);
   }

@@ -20,9 +20,19 @@ final class Exchange {
     this.line = line;
     this.viewpoint = viewpoint;
     for (State state : line.states()) {
-      Gain.of(state).stream()
-          .filter(gain -> gain.kind() != Gain.Kind.WIN)
-          .forEach(gain -> events.add(new Event(state, gain)));
+      Gain removal = null;
+      for (Gain gain : Gain.of(state)) {
+        // A prisoner that perishes with its jailer was lost before.
+        boolean prisoner =
+            removal != null
+                && gain.kind() == Gain.Kind.REMOVAL
+                && gain.cell() == removal.cell()
+                && gain.piece().seat() != removal.piece().seat();
+        if (!prisoner && gain.kind() != Gain.Kind.WIN) {
+          events.add(new Event(state, gain));
+          removal = gain.kind() == Gain.Kind.REMOVAL ? gain : null;
+        }
+      }
     }
   }
 
@@ -52,12 +62,9 @@ final class Exchange {
     return pieces(some).stream().mapToInt(one -> one.gain.piece().isSpecial() ? 2 : 1).sum();
   }
 
-  /** Returns those in which a free piece is lost. A prisoner that perishes was lost before. */
+  /** Returns those in which a piece is taken. */
   static List<Event> pieces(List<Event> some) {
-    return some.stream()
-        .filter(event -> event.gain.harmsPiece())
-        .filter(event -> event.gain.kind() != Gain.Kind.REMOVAL || event.gain.isOnLanding())
-        .toList();
+    return some.stream().filter(event -> event.gain.harmsPiece()).toList();
   }
 
   /**

@@ -10,10 +10,12 @@ import org.whyboard.rules.State;
 
 /** Decides whether a move that was played deserves a verdict. {@link Verdicts} words it. */
 public final class Judge {
-  /** The least loss of a side's share that is blamed, where pieces are taken in either line. */
+  /** The least loss of a side's share that is blamed, where it comes of losing about a piece. */
   private static final double LEAST_WITH_PIECES = 0.07;
 
-  /** The least where none are: a smaller one may be only who happens to move last. */
+  private static final int PIECE = 85;
+
+  /** The least otherwise: a smaller one may be only who happens to move last. */
   private static final double LEAST = 0.12;
 
   /** Where no piece is taken, a loss of this much needs no second depth to confirm it. */
@@ -167,7 +169,11 @@ public final class Judge {
     ChosenMove played = before.follow(after.state, before.round());
     ChosenMove instead = before.follow(best.line().first(), before.round());
     double swing = swing(instead, played);
-    return swing < LEAST_WITH_PIECES
+    // A piece is well spent on a draw by a seat that is behind.
+    boolean escapes =
+        before.standing().of(seat) < Standing.even(before.state.referee())
+            && before.follow(after.state, best.depth()).line().end().outcome() != null;
+    return escapes || swing < LEAST_WITH_PIECES
         ? Optional.empty()
         : verdicts.estimated(played, instead, swing);
   }
@@ -181,11 +187,12 @@ public final class Judge {
     ChosenMove look = before.firstLook();
     ChosenMove played = before.follow(after.state, look.depth());
     double drop = before.standing().of(seat) - after.standing().of(seat);
-    return Math.max(drop, swing(look, played)) >= SUSPECT * least(look, played);
+    return Math.max(drop, swing(look, played))
+        >= SUSPECT * (isQuiet(look, played) ? LEAST : LEAST_WITH_PIECES);
   }
 
   private double least(ChosenMove one, ChosenMove other) {
-    return isQuiet(one, other) ? LEAST : LEAST_WITH_PIECES;
+    return isQuiet(one, other) || one.score() - other.score() < PIECE ? LEAST : LEAST_WITH_PIECES;
   }
 
   private boolean isQuiet(ChosenMove one, ChosenMove other) {

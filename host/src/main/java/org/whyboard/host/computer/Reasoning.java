@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.whyboard.host.computer.Statement.Kind;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
@@ -34,6 +35,9 @@ final class Reasoning {
   private final Text mover;
   private final List<Statement> reasons = new ArrayList<>();
   private Line line;
+
+  /** What is said of a move that has no other reason. */
+  private Statement lastResort = new Statement(Kind.NONE, false, COMPUTER.text("quiet"));
 
   Reasoning(Analysis analysis, ChosenMove choice) {
     this.analysis = analysis;
@@ -110,21 +114,23 @@ final class Reasoning {
 
   /** Says so if other moves would let a rival force a win, and this one does not. */
   private void defence(Forecast forecast) {
-    Seat seat = viewpoint.seat();
     Optional<Forecast> threat = analysis.threat().filter(one -> one.plies() <= forecast.plies());
     Defences defences =
-        Defences.of(
-            before,
-            1 + threat.map(Forecast::plies).orElse(forecast.plies()),
-            threat.isPresent() ? analysis.budget() : analysis.with(Effort.LIGHT).budget());
+        threat.isPresent()
+            ? Defences.of(before, threat.get().plies() + 1, analysis.budget())
+            : Defences.of(before, forecast.plies() + 1, analysis.smallBudget());
+    Optional<Move> tempting = analysis.passedOverFor(choice);
     List<Move> losing =
-        before.moves().stream().filter(move -> !defences.moves().contains(move)).toList();
-    boolean most = 2 * losing.size() > before.moveCount() - 1;
-    if (losing.isEmpty() || losing.contains(choice.move()) || (threat.isEmpty() && !most)) {
+        Stream.concat(
+                tempting.stream(),
+                before.moves().stream().filter(move -> !defences.moves().contains(move)))
+            .distinct()
+            .toList();
+    if (losing.isEmpty() || losing.contains(choice.move())) {
       return;
     }
     Forecast stopped = threat.orElseGet(() -> analysis.after(losing.get(0)).forecast());
-    if (!stopped.isLossFor(seat)) {
+    if (!stopped.isLossFor(viewpoint.seat())) {
       return;
     }
     Solver.Win win = stopped.win(analysis.job);
@@ -135,10 +141,15 @@ final class Reasoning {
       parry.ifPresent(found -> reasons.add(new Statement(Kind.STOPS_WIN, true, found.text())));
       line = parry.map(Parry::line).filter(shown -> shown.plies() > 1).orElse(line);
     }
-    if (defences.moves().size() == 1) {
+    if (losing.size() == before.moveCount() - 1) {
       add(Kind.STOPS_WIN, true, "only-defence");
     } else if (threat.isEmpty()) {
-      add(Kind.STOPS_WIN, true, "avoids", mover, losing.size(), losing.get(0), foe);
+      Text avoids = COMPUTER.text("avoids", mover, losing.size(), losing.get(0), foe);
+      lastResort = new Statement(Kind.STOPS_WIN, true, avoids);
+      if (tempting.isEmpty() && 2 * losing.size() < before.moveCount()) {
+        return;
+      }
+      reasons.add(lastResort);
     }
     Cooperation.inDefence(before, win.winner()).ifPresent(reasons::add);
   }
@@ -146,33 +157,32 @@ final class Reasoning {
   private void undecided() {
     Tactics tactics = new Tactics(line, viewpoint);
     reasons.addAll(tactics.achievements());
-    Outcome outcome = after.outcome();
-    if (outcome != null) {
-      reasons.add(new Statement(Kind.DRAWS, true, outcome.text()));
-      return;
-    }
     Outcome end = line.end().outcome();
-    if (end != null && end.winners().isEmpty()) {
+    if (end != null && line.plies() == 1) {
+      reasons.add(new Statement(Kind.DRAWS, true, end.text()));
+      return;
+    } else if (end != null && end.winners().isEmpty()) {
       add(Kind.DRAWS, false, "draws", end.text());
     }
     Exchange exchange = new Exchange(line, viewpoint);
     tactics.prevention().ifPresent(reasons::add);
-    boolean planned = payoff(exchange, /* onlyRemovals= */ false);
-    if (!planned) {
+    if (!payoff(exchange, /* onlyRemovals= */ false)) {
       tactics.threat().ifPresent(reasons::add);
     }
     Placement placement = new Placement(before, after, viewpoint);
     placement.corner().ifPresent(text -> reasons.add(new Statement(Kind.POSITION, false, text)));
     placement.squeeze().ifPresent(text -> reasons.add(new Statement(Kind.POSITION, true, text)));
     if (reasons.stream().noneMatch(Statement::isReason)) {
-      add(Kind.NONE, false, "quiet");
+      reasons.add(lastResort);
     }
     forcedReply();
     cost(exchange);
     if (reasons.stream().noneMatch(reason -> reason.kind() == Kind.ASSUMES)) {
       Cooperation.inEstimate(before, viewpoint).ifPresent(reasons::add);
     }
-    outlook();
+    if (end == null) {
+      outlook();
+    }
   }
 
   private void forcedReply() {
@@ -219,6 +229,10 @@ final class Reasoning {
       Text first = lost.get(0).gain().text(referee, "suffers");
       String key = balance > 0 ? "cost.repaid" : balance == 0 ? "cost.even" : "cost.unpaid";
       add(Kind.COST, false, key, first, mover);
+    } else {
+      Tactics.exposure(after, viewpoint)
+          .ifPresent(
+              gain -> reasons.add(new Statement(Kind.COST, false, gain.text(referee, "risks"))));
     }
   }
 

@@ -136,6 +136,19 @@ final class Tactics {
         .map(gain -> new Statement(Kind.THREATENS, true, gain.text(referee, "threatens")));
   }
 
+  /** Returns a jump over the moved piece that some foe would have, if it were its turn. */
+  static Optional<Gain> exposure(State after, Viewpoint viewpoint) {
+    Cell cell = Line.moveOf(after).to();
+    return after.referee().board().seats().stream()
+        .filter(seat -> !viewpoint.isFriend(seat))
+        .flatMap(foe -> Pretence.turnOf(after.referee(), after.position(), foe).stream())
+        .flatMap(
+            turn -> turn.moves().stream().filter(jump -> jump.capturesOn(cell) > 0).map(turn::play))
+        .flatMap(jumped -> Gain.of(jumped).stream())
+        .filter(gain -> gain.kind() == Gain.Kind.CAPTURE && gain.cell() == cell)
+        .findFirst();
+  }
+
   /** Names a gain of the mover's own that the moved piece now stands in the way of. */
   Optional<Text> obstruction() {
     Seat seat = viewpoint.seat();

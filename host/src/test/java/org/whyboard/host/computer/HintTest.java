@@ -64,6 +64,18 @@ class HintTest {
   }
 
   @Test
+  void avoidingALossIsTheReasonWhereNothingIsThreatened() {
+    Hint hint =
+        suggest(
+            Setups.of(
+                "outwit",
+                "light a1:d b1:d h2:l a2:d b2:d c2:d i2:d a3:d b3:D h3:d g8:l h8:L g9:l h9:l i9:l g10:l h10:l i10:l"));
+
+    assertThat(hint.reasons().get(0).kind()).isEqualTo(Statement.Kind.STOPS_WIN);
+    assertThat(words(hint, true).get(0)).contains("After h2-h1, Dark could force a win.");
+  }
+
+  @Test
   void aGainThatNeedsNoHelpFromTheMoveIsNoReasonForIt() {
     Hint idle =
         explain(
@@ -104,7 +116,7 @@ class HintTest {
   void theFirstHintForFourSeatsGivesNothingAwayAndSaysWhatItAssumes() {
     Hint hint = suggest(TestGames.referee("game44").start());
 
-    assertThat(hint.line().first().compulsion()).isNull();
+    assertThat(hint.reasons()).noneMatch(reason -> reason.kind() == Statement.Kind.COST);
     assertThat(words(hint, false))
         .contains(
             "The line assumes that Red, Yellow and White play together against Black.",
@@ -125,6 +137,8 @@ class HintTest {
 
     assertThat(words(hint, false))
         .anyMatch(sentence -> sentence.contains("Red captures the Black pawn on d2 with c3xe1"));
+    assertThat(words(explain(TestGames.referee("game44").start(), "e3-f4", "c3-d2"), false))
+        .anyMatch(sentence -> sentence.startsWith("White might capture the Black pawn on f4"));
   }
 
   @Test
