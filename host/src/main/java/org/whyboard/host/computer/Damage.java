@@ -46,8 +46,10 @@ final class Damage {
 
   private Optional<Exchange.Event> lostPiece() {
     Cell moved = Line.moveOf(line.first()).to();
+    // If the other line loses as much, the loss is still the plainest part of a foe's progress.
+    boolean worse = now.balance() < instead.balance() || foesProgress().isPresent();
     return Exchange.pieces(now.lost()).stream()
-        .filter(event -> now.balance() < Math.min(0, instead.balance()))
+        .filter(event -> worse && now.balance() < 0)
         .min(
             Comparator.comparing((Exchange.Event event) -> !isNew(event))
                 .thenComparing(event -> event.after().ply())

@@ -26,6 +26,9 @@ final class Reasoning {
 
   private static final double CLEAR_LEAD = 0.5;
 
+  /** With no more moves than this, each is checked for a loss even if nothing is threatened. */
+  private static final int FEW_MOVES = 5;
+
   private final Analysis analysis;
   private final ChosenMove choice;
   private final State before;
@@ -115,10 +118,12 @@ final class Reasoning {
   /** Says so if other moves would let a rival force a win, and this one does not. */
   private void defence(Forecast forecast) {
     Optional<Forecast> threat = analysis.threat().filter(one -> one.plies() <= forecast.plies());
+    boolean worthIt = threat.isPresent() || before.moveCount() <= FEW_MOVES;
     Defences defences =
-        threat.isPresent()
-            ? Defences.of(before, threat.get().plies() + 1, analysis.budget())
-            : Defences.of(before, forecast.plies() + 1, analysis.smallBudget());
+        Defences.of(
+            before,
+            threat.orElse(forecast).plies() + 1,
+            worthIt ? analysis.budget() : analysis.smallBudget());
     Optional<Move> tempting = analysis.passedOverFor(choice);
     List<Move> losing =
         Stream.concat(

@@ -251,11 +251,12 @@ final class Verdicts {
     assumed.ifPresent(faults::add);
     List<Move> good = new ArrayList<>(before.movesLike(best.line().first(), after.state));
     good.remove(move);
+    boolean takes = move.isCapture() || MoveOrder.chooses(move);
     return Optional.of(
         new Verdict(
             Verdict.Kind.SEEMS_WORSE,
             swing >= SERIOUS || pieces > 0 ? "?" : "?!",
-            damage.orElse(headline(pieces > 0 ? "misses-piece" : "misses-better")),
+            damage.orElse(headline(pieces > 0 && !takes ? "misses-piece" : "misses-better")),
             List.copyOf(statements),
             List.copyOf(faults),
             line,

@@ -55,7 +55,9 @@ public record Review(
               node.numberText() + "\u00a0" + turningPoint.move(),
               referee.name(turningPoint.seat())));
     } else if (isComplete()) {
-      boolean flawless = verdicts.stream().noneMatch(Verdict::isMistake);
+      Standing last = standings.get(plies());
+      boolean won = last.proved() && last.shares().contains(1.0);
+      boolean flawless = !won && verdicts.stream().noneMatch(Verdict::isMistake);
       sentences.add(REVIEW.text(flawless ? "summary.flawless" : "summary.gradual"));
     }
     if (isComplete() && unsettled > 0) {

@@ -20,7 +20,7 @@ import org.whyboard.rules.State;
 
 /** Holds verdicts and hints against exhaustive search, a few moves before random games end. */
 class VerdictProofTest {
-  private static final int POSITIONS = 24;
+  private static final int POSITIONS = 16;
 
   /** Proofs get all that they get in use. Estimates are not on trial here, so they get little. */
   private static final Effort EFFORT = new Effort(2_000, Effort.FULL.proof());

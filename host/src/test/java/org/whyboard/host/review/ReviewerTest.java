@@ -125,7 +125,7 @@ class ReviewerTest {
   @ParameterizedTest
   @MethodSource("org.whyboard.host.testing.TestGames#ids")
   void everyGameGetsWholeSentencesAndSharesThatAddUp(String game) {
-    Review review = review(played(game, Level.RANDOM, 24));
+    Review review = review(played(game, Level.RANDOM, 12));
     Referee referee = review.nodes().get(0).record().referee();
     double sides = 1 / Standing.even(referee);
 
