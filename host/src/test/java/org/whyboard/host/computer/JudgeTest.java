@@ -32,7 +32,7 @@ class JudgeTest {
     assertThat(words(verdict))
         .containsExactly(
             "Dark was already threatening to win, and c7-c10 does not stop it.",
-            "After c7-c10, Dark wins in 2 moves against any defence, here with f8-f1 and f1-c1. All of Dark's chips are in their corner, so Dark wins.",
+            "After c7-c10, Dark wins in 2 moves against any defence, here with f8-f1 and f1-c1. At the end: All of Dark's chips are in their corner, so Dark wins.",
             "h7-d7 would have stopped that.",
             "If Dark then plays f8-f1, Light answers d7-d1, and f1-c1 fails. The chip cannot get to c1, because d1 holds a Light chip.");
   }
@@ -44,7 +44,7 @@ class JudgeTest {
     assertThat(words(judge(state, "e2-e10").orElseThrow()))
         .startsWith(
             "The Light chip on e2 was blocking Dark's way from i2 to a2.",
-            "After e2-e10, Dark wins with i2-a2. All of Dark's chips are in their corner, so Dark wins.");
+            "After e2-e10, Dark wins with i2-a2. At the end: All of Dark's chips are in their corner, so Dark wins.");
   }
 
   @Test
