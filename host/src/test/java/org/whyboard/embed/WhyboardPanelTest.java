@@ -190,7 +190,7 @@ class WhyboardPanelTest {
       List<Rectangle> buttons =
           ask(() -> Stream.of(row.getComponents()).map(Component::getBounds).toList());
 
-      assertThat(buttons).hasSize(10);
+      assertThat(buttons).hasSize(11);
       for (Rectangle button : buttons) {
         assertThat(room.contains(button)).as("%s in %s", button, room).isTrue();
         assertThat(buttons).filteredOn(button::intersects).containsExactly(button);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.whyboard.host.computer.Share;
 import org.whyboard.host.computer.Tally;
 import org.whyboard.host.computer.TallySummary;
 import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.text.Language;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 
@@ -25,11 +27,13 @@ final class MatchCommand extends Command {
   private static final Flag SEED = Flag.valued("seed", "N");
   private static final Flag ROTATE = Flag.plain("rotate");
   private static final Flag CSV = Flag.valued("csv", "FILE");
+  private static final Flag SPREADSHEET = Flag.plain("spreadsheet");
   private static final int USUAL_GAMES = 100;
 
   @Override
   List<Flag> flags() {
-    return List.of(PLAYERS, GAMES, SEED, ROTATE, CSV, Flag.POSITION, Flag.OPTION, Flag.JSON);
+    return List.of(
+        PLAYERS, GAMES, SEED, ROTATE, CSV, SPREADSHEET, Flag.POSITION, Flag.OPTION, Flag.JSON);
   }
 
   @Override
@@ -54,7 +58,8 @@ final class MatchCommand extends Command {
       new TallySummary(tally).all().forEach(call.terminal()::say);
     }
     if (csv != null) {
-      MatchCsv.save(tally, csv);
+      // A script must get the same file on a computer in any language.
+      MatchCsv.save(tally, csv, call.has(SPREADSHEET) ? Language.current() : Locale.ROOT);
     }
     return DONE;
   }

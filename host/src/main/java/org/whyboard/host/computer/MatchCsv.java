@@ -3,6 +3,7 @@ package org.whyboard.host.computer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.whyboard.host.store.Spreadsheet;
 import org.whyboard.rules.Referee;
@@ -12,7 +13,8 @@ import org.whyboard.rules.Seat;
 public final class MatchCsv {
   private MatchCsv() {}
 
-  public static void save(Tally tally, Path file) {
+  /** Writes it as the spreadsheets of a language expect it. */
+  public static void save(Tally tally, Path file, Locale language) {
     Match match = tally.match();
     Referee referee = match.start().referee();
     List<Seat> seats = referee.board().seats();
@@ -22,7 +24,7 @@ public final class MatchCsv {
     String position = match.hasUsualStart() ? "" : match.start().position().toString();
     List<Object> setting =
         List.of(match.seed(), referee.gameId(), referee.settings().toString(), position);
-    Spreadsheet sheet = new Spreadsheet();
+    Spreadsheet sheet = new Spreadsheet(language);
     sheet.add(heading);
     for (Match.Result result : tally.results()) {
       String winners = result.winners().stream().map(Seat::id).collect(Collectors.joining(" "));

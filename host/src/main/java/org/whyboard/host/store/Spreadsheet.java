@@ -26,7 +26,7 @@ public final class Spreadsheet {
     this(Language.current());
   }
 
-  Spreadsheet(Locale locale) {
+  public Spreadsheet(Locale locale) {
     decimalSign = DecimalFormatSymbols.getInstance(locale).getDecimalSeparator();
     // The Swiss write a decimal point, and still separate with semicolons.
     separator = decimalSign == ',' || List.of("CH", "LI").contains(locale.getCountry()) ? ";" : ",";

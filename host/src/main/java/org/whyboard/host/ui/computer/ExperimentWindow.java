@@ -23,6 +23,7 @@ import org.whyboard.host.computer.MatchCsv;
 import org.whyboard.host.computer.Tally;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.plugin.Games;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
@@ -206,7 +207,7 @@ final class ExperimentWindow {
     if (file != null) {
       Background.run(
           () -> {
-            MatchCsv.save(tally, file);
+            MatchCsv.save(tally, file, Language.current());
             return file;
           },
           saved -> count.setText(UI_COMPUTER.say("experiment.saved", saved.getFileName())),
