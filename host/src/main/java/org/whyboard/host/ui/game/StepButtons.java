@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.game;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
 import java.awt.Insets;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
@@ -33,9 +34,8 @@ final class StepButtons extends JPanel {
     }
     whatIf = button(actions.get("go.what-if"));
     whatIf.setHideActionText(false);
-    whatIf.setMargin(new Insets(2, 8, 2, 8));
     label = whatIf.getText();
-    add(whatIf, "cell 2 0, wmin pref, h 34!, gapleft 6");
+    add(whatIf, "cell 2 0, h 34!, gapleft 6");
     if (withTools) {
       add(Buttons.flat(actions.get("edit.undo"), false), "cell 0 0, w 20:32:32" + CLOSE);
       add(Buttons.flat(actions.get("edit.redo"), false), "cell 0 0, w 20:32:32" + CLOSE);
@@ -47,7 +47,11 @@ final class StepButtons extends JPanel {
   public void doLayout() {
     int others = (getComponentCount() - 1) * UIScale.scale(NARROWEST);
     int wanted = whatIf.getFontMetrics(whatIf.getFont()).stringWidth(label) + UIScale.scale(48);
-    whatIf.setText(others + wanted <= getWidth() ? label : "");
+    boolean labelled = others + wanted <= getWidth();
+    int margin = labelled ? 8 : 2;
+    whatIf.setText(labelled ? label : "");
+    whatIf.setMargin(new Insets(2, margin, 2, margin));
+    whatIf.setMinimumSize(labelled ? null : UIScale.scale(new Dimension(16, 16)));
     super.doLayout();
   }
 
