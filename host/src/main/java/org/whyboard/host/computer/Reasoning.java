@@ -167,7 +167,8 @@ final class Reasoning {
       reasons.add(new Statement(Kind.DRAWS, true, end.text()));
       return;
     } else if (end != null && end.winners().isEmpty()) {
-      add(Kind.DRAWS, false, "draws", end.text());
+      boolean behind = viewpoint.estimate(before.position()) < 0;
+      add(behind ? Kind.DRAWS : Kind.OUTLOOK, false, behind ? "draws" : "outlook.draw", end.text());
     }
     Exchange exchange = new Exchange(line, viewpoint);
     tactics.prevention().ifPresent(reasons::add);

@@ -228,4 +228,15 @@ class HintTest {
       state = state.play(choice.move());
     }
   }
+
+  @Test
+  void aDrawIsAnAimOnlyFromBehind() {
+    State behind = Setups.of("english", "draw-after=2", "black 1:B 31:W 32:W");
+    State ahead = Setups.of("english", "draw-after=2", "black 1:B 2:B 32:W");
+
+    assertThat(suggest(behind).reasons().get(0).kind()).isEqualTo(Statement.Kind.DRAWS);
+    assertThat(words(suggest(ahead), false))
+        .anyMatch(sentence -> sentence.startsWith("The line shown ends in a draw."))
+        .noneMatch(sentence -> sentence.contains("aims"));
+  }
 }
