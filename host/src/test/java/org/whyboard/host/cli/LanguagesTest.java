@@ -82,17 +82,6 @@ class LanguagesTest {
     assertThat(saved).containsOnly(saved.get(0));
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {"en|number,winners,", "de|number;winners;", "fr|number;winners;"})
-  void aMatchForASpreadsheetHasTheLanguagesSeparator(String language, String heading)
-      throws IOException {
-    run(language, "match outwit --players random,random --games 1 --spreadsheet --csv @games.csv");
-
-    assertThat(Files.readString(folder.resolve("games.csv"))).startsWith(heading);
-  }
-
   @Test
   void helpAndComplaintsAreTranslatedInFull() {
     for (String command : Commands.NAMES) {

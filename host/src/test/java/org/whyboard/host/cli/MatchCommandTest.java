@@ -12,10 +12,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MatchCommandTest {
   @ParameterizedTest
   @CsvSource({"en, ','", "de, ;", "fr, ;"})
-  void theCsvSeparatesAsTheLanguageDoes(String language, String separator, @TempDir Path data)
-      throws IOException {
+  void aCsvForASpreadsheetSeparatesAsTheLanguageDoes(
+      String language, String separator, @TempDir Path data) throws IOException {
     Path csv = data.resolve("games.csv");
-    String call = "match|outwit|--players|easy,easy|--games|2|--position|light a10:l e5:d|--json";
+    String call =
+        "match|outwit|--players|easy,easy|--games|2|--position|light a10:l e5:d|--json|--spreadsheet";
     CliRun run = CliRun.of(data, (call + "|--lang|" + language + "|--csv|" + csv).split("\\|", -1));
     assertThat(run.json().getAsJsonObject().get("different").getAsInt()).isEqualTo(1);
     assertThat(Files.readString(csv))
