@@ -15,6 +15,7 @@ import org.whyboard.host.record.RecordText;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.store.FileNames;
 import org.whyboard.rules.InputException;
 
 /** The file that {@code -o} names, which is never the one being read. */
@@ -28,18 +29,10 @@ record OutputFile(Path path, Call call) {
     // Drawing needs no display, and must not fail over one that is set but out of reach.
     System.getProperties().putIfAbsent("java.awt.headless", "true");
     Path path = call.path(name);
-    if (isSame(input, path)) {
+    if (Files.exists(input) && FileNames.isSameFile(input, path)) {
       throw call.command().error("output.same-file", path);
     }
     return new OutputFile(path, call);
-  }
-
-  private static boolean isSame(Path input, Path output) {
-    try {
-      return Files.exists(input) && Files.isSameFile(input, output);
-    } catch (IOException missing) {
-      return false;
-    }
   }
 
   /** Returns which of some endings its name has. */

@@ -61,8 +61,7 @@ final class ReviewCommand extends Command {
   private static @Nullable GameRecord annotated(@Nullable Review review) {
     return review == null
         ? null
-        : PluginExecutor.call(
-            review.nodes().get(0).record().referee().game(), job -> ReviewNotes.copy(review));
+        : PluginExecutor.call(review.record().referee().game(), job -> ReviewNotes.copy(review));
   }
 
   private static void print(Run run, Paper paper, OutputStream out) throws IOException {

@@ -41,6 +41,7 @@ public final class Analysis {
   final Job job;
   private final Alliances alliances;
   private final Effort effort;
+  private final boolean crowded;
   private final Map<Move, Analysis> next = new ConcurrentHashMap<>();
   private @Nullable Forecast forecast;
   private @Nullable ChosenMove firstLook;
@@ -54,6 +55,7 @@ public final class Analysis {
     this.effort = effort;
     this.job = job;
     viewpoint = new Viewpoint(state, alliances);
+    crowded = Standing.sidesOf(state.referee()).size() > 2;
   }
 
   Seat seat() {
@@ -71,7 +73,7 @@ public final class Analysis {
 
   /** Returns whether there are more than two sides, so that the foes need not act together. */
   boolean isCrowded() {
-    return Standing.sides(state.referee()) > 2;
+    return crowded;
   }
 
   Budget budget() {
@@ -169,10 +171,10 @@ public final class Analysis {
   }
 
   private ChosenMove search(List<Move> moves, int positions) {
-    List<Move> loyal =
-        moves.stream().filter(move -> !viewpoint.betrays(state.position(), move)).toList();
     List<Branch> branches = new ArrayList<>();
-    (loyal.isEmpty() ? moves : loyal).forEach(move -> branches.add(branch(state.play(move))));
+    viewpoint
+        .loyal(state.position(), moves)
+        .forEach(move -> branches.add(branch(state.play(move))));
     return Search.deepen(state, branches, positions, job).shortened();
   }
 

@@ -58,7 +58,7 @@ final class Exchange {
     return pieces(events).isEmpty();
   }
 
-  static int worth(List<Event> some) {
+  private static int worth(List<Event> some) {
     return pieces(some).stream().mapToInt(one -> one.gain.piece().isSpecial() ? 2 : 1).sum();
   }
 

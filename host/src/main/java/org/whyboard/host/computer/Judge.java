@@ -123,7 +123,7 @@ public final class Judge {
       return Optional.empty();
     }
     Defences defences =
-        Defences.of(before.state, before.depth() + 1, before.with(Effort.LIGHT).budget());
+        Defences.of(before.state, before.depth() + 1, new Budget(Effort.LIGHT.proof(), before.job));
     return defences.moves().equals(List.of(move))
         ? Optional.of(verdicts.onlyDefence(defences.plies()))
         : Optional.empty();

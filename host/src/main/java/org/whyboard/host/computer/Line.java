@@ -49,7 +49,8 @@ public record Line(State start, State end) {
     return Objects.requireNonNull(after.lastMove());
   }
 
-  static Seat moverOf(State after) {
+  /** Returns who made the move that led to a state. */
+  public static Seat moverOf(State after) {
     return Objects.requireNonNull(after.previous()).position().toMove();
   }
 

@@ -109,8 +109,7 @@ public record Match(State start, List<Level> players, int games, long seed, bool
       openings *= byLot ? state.moveCount() : 1;
       Level level = players.get(playerAt(state.position().toMove(), number));
       Player player = byLot ? Player.byLot(level) : new Player(level);
-      state =
-          player.choose(state, Alliances.NONE, gameSeed, job.onOneThread()).line().states().get(0);
+      state = player.choose(state, Alliances.NONE, gameSeed, job.onOneThread()).line().first();
     }
     return state;
   }

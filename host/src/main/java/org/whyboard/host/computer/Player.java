@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import org.whyboard.host.task.Job;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 
 /** A computer player for any seat of any game. A state and a seed always give the same move. */
@@ -44,30 +44,19 @@ public final class Player {
     long mixed = new SplittableRandom(seed).nextLong() + state.position().key() + state.ply();
     Random random = new Random(new SplittableRandom(mixed).nextLong());
     Viewpoint viewpoint = new Viewpoint(state, alliances);
-    List<Integer> moves = loyalMoves(state, viewpoint);
+    List<Move> moves = viewpoint.loyal(state.position(), state.moves());
     if (level == Level.RANDOM) {
       return new ChosenMove(
           new Line(state, state.play(moves.get(random.nextInt(moves.size())))), 0, 0);
     }
     List<Branch> branches = new ArrayList<>();
     int now = viewpoint.estimate(state.position());
-    for (int move : moves) {
+    for (Move move : moves) {
       State next = state.play(move);
       int haste = viewpoint.haste(now, next);
       branches.add(new Branch(next, viewpoint, haste + random.nextInt(whim), job));
     }
     Collections.shuffle(branches, random);
     return Search.deepen(state, branches, level.positions, job);
-  }
-
-  /** Leaves out the moves that capture from an ally, unless the rules allow nothing else. */
-  private static List<Integer> loyalMoves(State state, Viewpoint viewpoint) {
-    List<Integer> loyal = new ArrayList<>(state.moveCount());
-    for (int move = 0; move < state.moveCount(); move++) {
-      if (!viewpoint.betrays(state.position(), state.move(move))) {
-        loyal.add(move);
-      }
-    }
-    return loyal.isEmpty() ? IntStream.range(0, state.moveCount()).boxed().toList() : loyal;
   }
 }

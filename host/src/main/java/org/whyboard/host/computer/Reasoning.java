@@ -214,7 +214,8 @@ final class Reasoning {
     }
     Gain gain = best.get().gain();
     boolean forced =
-        exchange.isForced(best.get(), viewpoint.seat(), analysis.with(Effort.LIGHT).budget());
+        exchange.isForced(
+            best.get(), viewpoint.seat(), new Budget(Effort.LIGHT.proof(), analysis.job));
     boolean landing = gain.kind() == Gain.Kind.REMOVAL && gain.isOnLanding();
     Text text = gain.text(referee, !forced ? "expects" : landing ? "forces-onto" : "forces");
     List<State> approach = exchange.approach(best.get());

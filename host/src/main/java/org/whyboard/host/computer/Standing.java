@@ -27,11 +27,16 @@ public record Standing(List<Double> shares, boolean proved) {
 
   /** Returns the share that a side has when the game is level. */
   public static double even(Referee referee) {
-    return 1.0 / sides(referee);
+    return 1.0 / sidesOf(referee).size();
   }
 
-  static int sides(Referee referee) {
-    return firstOfEachSide(referee).size();
+  /** Returns the seats that win together, in turn order. It asks the rules. */
+  public static List<List<Seat>> sidesOf(Referee referee) {
+    List<Seat> seats = referee.board().seats();
+    return seats.stream()
+        .map(seat -> seats.stream().filter(s -> s == seat || referee.onSameSide(seat, s)).toList())
+        .distinct()
+        .toList();
   }
 
   /** Returns the share of one side of two that is so far ahead. */
@@ -67,18 +72,8 @@ public record Standing(List<Double> shares, boolean proved) {
     ToDoubleFunction<Seat> ofSide =
         seat ->
             seats.stream().filter(one -> referee.onSameSide(seat, one)).mapToDouble(weight).sum();
-    double total = firstOfEachSide(referee).stream().mapToDouble(ofSide).sum();
+    double total = sidesOf(referee).stream().map(side -> side.get(0)).mapToDouble(ofSide).sum();
     return new Standing(
         seats.stream().map(seat -> ofSide.applyAsDouble(seat) / total).toList(), proved);
-  }
-
-  private static List<Seat> firstOfEachSide(Referee referee) {
-    List<Seat> seats = referee.board().seats();
-    return seats.stream()
-        .filter(
-            seat ->
-                seats.subList(0, seat.index()).stream()
-                    .noneMatch(earlier -> referee.onSameSide(seat, earlier)))
-        .toList();
   }
 }

@@ -284,9 +284,11 @@ final class Verdicts {
   /** Returns a hint's reasons for a move, short of the game's result, that hold in its own line. */
   private List<Statement> reasons(ChosenMove choice) {
     Hint hint = new Reasoning(before.with(Effort.LIGHT), choice).hint();
+    if (!hint.line().moves().equals(choice.line().moves())) {
+      return List.of();
+    }
     return hint.reasons().stream()
         .filter(reason -> reason.isReason() && reason.kind().compareTo(Kind.DRAWS) >= 0)
-        .filter(reason -> hint.line().moves().equals(choice.line().moves()))
         .toList();
   }
 

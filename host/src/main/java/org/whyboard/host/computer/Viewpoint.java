@@ -82,6 +82,12 @@ final class Viewpoint {
     return friends[seat.index()];
   }
 
+  /** Leaves out the moves that capture from an ally, unless they all do. */
+  List<Move> loyal(Position position, List<Move> moves) {
+    List<Move> loyal = moves.stream().filter(move -> !betrays(position, move)).toList();
+    return loyal.isEmpty() ? moves : loyal;
+  }
+
   /** Returns whether a move captures or chooses from a seat that is a friend only by its word. */
   boolean betrays(Position position, Move move) {
     for (int hop = 1; hop <= move.hops(); hop++) {

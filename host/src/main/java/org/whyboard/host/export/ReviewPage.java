@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.whyboard.host.computer.Line;
+import org.whyboard.host.computer.Standing;
 import org.whyboard.host.computer.StatementGroup;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.lesson.Chapter;
@@ -57,7 +58,7 @@ public final class ReviewPage {
     this.pdf = pdf;
     this.flow = flow;
     this.review = review;
-    record = review.nodes().get(0).record();
+    record = review.record();
     referee = record.referee();
   }
 
@@ -82,7 +83,7 @@ public final class ReviewPage {
     Passage head = flow.passage().text(summary, PrintStyle.BODY).gap(4);
     if (review.plies() > 0) {
       List<List<Seat>> sides =
-          PluginExecutor.call(referee.game(), job -> StandingsGraph.sidesOf(referee));
+          PluginExecutor.call(referee.game(), job -> Standing.sidesOf(referee));
       head.figure(
           new StandingsGraph(review, sides, Palette.PRINT, pdf.width(), BANDS, 8.5).figure(), 1);
     }

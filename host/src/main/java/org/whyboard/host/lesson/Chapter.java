@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
@@ -64,7 +63,7 @@ public record Chapter(GameRecord record) {
 
   /** Returns the start and each move of the main line. */
   public List<Node> nodes() {
-    return Stream.concat(Stream.of(record.root()), record.mainLine().stream()).toList();
+    return record.root().end().pathWithStart();
   }
 
   public boolean isPuzzle() {

@@ -17,7 +17,7 @@ public final class LineText {
   }
 
   private static Text move(State after) {
-    Text seat = after.referee().name(requireNonNull(after.previous()).position().toMove());
+    Text seat = after.referee().name(Line.moverOf(after));
     return LESSON.text("line.move", seat, requireNonNull(after.lastMove()));
   }
 }

@@ -178,7 +178,7 @@ public final class Puzzle {
   public State reply(State state) {
     Optional<Route> forced = route(state);
     if (forced.isPresent()) {
-      return forced.get().line().states().get(0);
+      return forced.get().line().first();
     }
     Seat seat = state.position().toMove();
     List<Move> losing = keeping(state);

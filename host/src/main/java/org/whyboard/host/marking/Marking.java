@@ -2,9 +2,7 @@ package org.whyboard.host.marking;
 
 import static org.whyboard.host.text.Messages.MARKING;
 
-import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +14,7 @@ import org.whyboard.host.marking.MarkingRow.Source;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.store.EncodingNote;
+import org.whyboard.host.store.FileNames;
 
 /** The marked games of some files, in order. */
 public final class Marking {
@@ -92,14 +91,9 @@ public final class Marking {
 
   /** Returns whether a path leads to a marked file, by whatever name or link. */
   public boolean isFrom(Path path) {
-    return rows.stream().map(row -> row.source().file()).distinct().anyMatch(f -> same(f, path));
-  }
-
-  private static boolean same(Path one, Path other) {
-    try {
-      return Files.isSameFile(one, other);
-    } catch (IOException missing) {
-      return false;
-    }
+    return rows.stream()
+        .map(row -> row.source().file())
+        .distinct()
+        .anyMatch(file -> FileNames.isSameFile(file, path));
   }
 }

@@ -57,7 +57,7 @@ public final class ReviewedCopies {
   }
 
   private static GameRecord annotated(Review review) {
-    Game game = review.nodes().get(0).record().referee().game();
+    Game game = review.record().referee().game();
     return PluginExecutor.call(game, job -> ReviewNotes.copy(review));
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Move;
@@ -183,6 +184,11 @@ public final class Node {
     }
     Collections.reverse(path);
     return path;
+  }
+
+  /** Returns the start and then the {@link #path}, so that the index is the ply. */
+  public List<Node> pathWithStart() {
+    return Stream.concat(Stream.of(record.root()), path().stream()).toList();
   }
 
   /** Returns the last node of this line. */

@@ -2,14 +2,12 @@ package org.whyboard.host.record;
 
 import static org.whyboard.host.text.Messages.RECORD;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +17,7 @@ import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.store.Encoding;
 import org.whyboard.host.store.EncodingNote;
+import org.whyboard.host.store.FileNames;
 
 /**
  * A file of one or more records as it was when opened, with no move checked yet. It never changes:
@@ -149,11 +148,7 @@ public final class RecordFile {
 
   /** Returns whether a path leads to this file, by whatever name or link. */
   public boolean isAt(Path file) {
-    try {
-      return path != null && Files.isSameFile(path, file);
-    } catch (IOException e) {
-      return false;
-    }
+    return path != null && FileNames.isSameFile(path, file);
   }
 
   List<StoredText> texts() {

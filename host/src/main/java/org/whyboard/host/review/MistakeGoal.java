@@ -90,10 +90,7 @@ record MistakeGoal(Goal goal, List<Move> solution) {
   }
 
   private static int movesOf(Seat seat, Line line) {
-    return (int)
-        line.states().stream()
-            .filter(after -> requireNonNull(after.previous()).position().toMove() == seat)
-            .count();
+    return (int) line.states().stream().filter(after -> Line.moverOf(after) == seat).count();
   }
 
   /** Returns how many rounds the verdict looks ahead, among the seats that still have pieces. */

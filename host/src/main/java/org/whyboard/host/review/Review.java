@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Standing;
 import org.whyboard.host.computer.Verdict;
+import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
@@ -30,6 +31,10 @@ public record Review(
     int judged,
     int unsettled) {
 
+  public GameRecord record() {
+    return nodes.get(0).record();
+  }
+
   public int plies() {
     return nodes.size() - 1;
   }
@@ -46,7 +51,7 @@ public record Review(
     } else if (!isComplete()) {
       sentences.add(REVIEW.text("summary.partial", judged, plies()));
     }
-    Referee referee = nodes.get(0).record().referee();
+    Referee referee = record().referee();
     if (turningPoint != null) {
       Node node = nodeOf(turningPoint);
       sentences.add(

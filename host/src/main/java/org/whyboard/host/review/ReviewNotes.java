@@ -32,7 +32,7 @@ public final class ReviewNotes {
 
   private ReviewNotes(Review review) {
     this.review = review;
-    copy = review.nodes().get(0).record().copy();
+    copy = review.record().copy();
     Node twin = copy.root();
     game.add(twin);
     for (Node node : review.nodes().subList(1, review.nodes().size())) {

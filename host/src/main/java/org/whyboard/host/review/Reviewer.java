@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.whyboard.host.computer.Analysis;
 import org.whyboard.host.computer.Effort;
 import org.whyboard.host.computer.Judge;
@@ -48,7 +47,7 @@ public final class Reviewer {
   private int unsettled;
 
   private Reviewer(Node end, Job job, Consumer<Review> progress) {
-    nodes = Stream.concat(Stream.of(end.record().root()), end.path().stream()).toList();
+    nodes = end.pathWithStart();
     this.progress = progress;
     this.job = job;
   }

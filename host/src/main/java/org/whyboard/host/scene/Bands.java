@@ -52,7 +52,6 @@ final class Bands {
   /** Returns each side's part of the height. A side with no share at all has no band. */
   private double[] widths(Standing standing) {
     double[] shares = sides.stream().mapToDouble(side -> standing.of(side.get(0))).toArray();
-    // Allies each have their alliance's share, so that the sum may be over 1.
     double sum = DoubleStream.of(shares).sum();
     double even = 1.0 / Math.max(1, DoubleStream.of(shares).filter(share -> share > 0).count());
     double reach = standing.proved() ? 1 : ESTIMATE_REACH;
@@ -126,7 +125,7 @@ final class Bands {
 
   /** Writes each side's pieces and name in its band, or its pieces alone where room is short. */
   void label(Figure figure) {
-    Referee referee = review.nodes().get(0).record().referee();
+    Referee referee = review.record().referee();
     Figures figures = new Figures(referee.board(), null, Palette.LIGHT);
     for (int side = 0; side < sides.size(); side++) {
       List<Seat> seats = sides.get(side);

@@ -8,10 +8,10 @@ import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
+import org.whyboard.host.computer.Standing;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.review.Review;
-import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
 
 /**
@@ -35,7 +35,7 @@ public final class StandingsGraph {
   /**
    * Lays a graph out. Its height does not depend on what the review has found.
    *
-   * @param sides the seats that win together, as {@link #sidesOf} gives them
+   * @param sides the seats that win together, as {@link Standing#sidesOf} gives them
    * @param bandsHeight the height of the bands, to which the marks, numbers and key are added
    * @param em the size of the lettering
    */
@@ -62,15 +62,6 @@ public final class StandingsGraph {
     drawMarks();
     bands.label(figure);
     height = drawKey(plot.getMaxY() + em * 2.8) + em * 0.8;
-  }
-
-  /** Returns the seats that win together, in turn order. It asks the rules. */
-  public static List<List<Seat>> sidesOf(Referee referee) {
-    List<Seat> seats = referee.board().seats();
-    return seats.stream()
-        .map(seat -> seats.stream().filter(s -> s == seat || referee.onSameSide(seat, s)).toList())
-        .distinct()
-        .toList();
   }
 
   public Figure figure() {

@@ -2,6 +2,7 @@ package org.whyboard.host.store;
 
 import static org.whyboard.host.text.Messages.STORE;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -30,6 +31,15 @@ public final class FileNames {
       parse(System.getProperty("user.dir", ""));
     }
     return path;
+  }
+
+  /** Returns whether two paths lead to one file, by whatever name or link. */
+  public static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException missing) {
+      return false;
+    }
   }
 
   private static Path parse(String name) {

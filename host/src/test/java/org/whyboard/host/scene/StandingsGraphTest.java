@@ -32,7 +32,7 @@ class StandingsGraphTest {
   /** Returns seeded play whose last plies are a proved win for the second side. */
   private static Review review(Referee referee, int plies, int proved, int... marked) {
     Random random = new Random(plies);
-    List<List<Seat>> sides = StandingsGraph.sidesOf(referee);
+    List<List<Seat>> sides = Standing.sidesOf(referee);
     List<Node> nodes = new ArrayList<>(List.of(GameRecord.of(referee).root()));
     List<Standing> standings = new ArrayList<>();
     List<Verdict> verdicts = new ArrayList<>();
@@ -76,13 +76,13 @@ class StandingsGraphTest {
 
   private static StandingsGraph graph(Review review, Palette palette) {
     Referee referee = review.nodes().get(0).record().referee();
-    return new StandingsGraph(review, StandingsGraph.sidesOf(referee), palette, 240, 80, 13);
+    return new StandingsGraph(review, Standing.sidesOf(referee), palette, 240, 80, 13);
   }
 
   @Test
   void partnersShareABand() {
-    assertThat(StandingsGraph.sidesOf(FOUR)).hasSize(4);
-    assertThat(StandingsGraph.sidesOf(TEAMS)).hasSize(2).allMatch(side -> side.size() == 2);
+    assertThat(Standing.sidesOf(FOUR)).hasSize(4);
+    assertThat(Standing.sidesOf(TEAMS)).hasSize(2).allMatch(side -> side.size() == 2);
   }
 
   @Test

@@ -7,13 +7,10 @@ import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Direction;
-import org.whyboard.rules.Example;
-import org.whyboard.rules.Game;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Moves;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Rules;
-import org.whyboard.rules.Settings;
 import org.whyboard.rules.testing.Play;
 
 /** A variant that lists its own moves inherits sentences that call only its forced jumps forced. */
@@ -55,28 +52,10 @@ class ForcedJumpTest {
           }
         };
     return Play.sentences(
-            Play.moves(Play.from(game(rules), "", "white a1:w b2:b d4:b"), "a1xc3xe5"))
+            Play.moves(
+                Play.from(Variants.game(() -> rules), "", "white a1:w b2:b d4:b"), "a1xc3xe5"))
         .stream()
         .filter(sentence -> sentence.contains(" over "))
         .toList();
-  }
-
-  private static Game game(Rules rules) {
-    return new JumpingGame() {
-      @Override
-      public String id() {
-        return "variant";
-      }
-
-      @Override
-      protected Example crowning() {
-        return example("d6:w b4:b", "d6-e7");
-      }
-
-      @Override
-      public Rules rules(Settings settings) {
-        return rules;
-      }
-    };
   }
 }

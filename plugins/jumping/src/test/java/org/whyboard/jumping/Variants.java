@@ -2,6 +2,7 @@ package org.whyboard.jumping;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Supplier;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
@@ -37,6 +38,20 @@ final class Variants {
   private Variants() {}
 
   static Game on(int size, Hook... hooks) {
+    return game(
+        () -> {
+          Board board =
+              Board.builder(size, size)
+                  .checkered()
+                  .stacking()
+                  .seat("white", 0xFFFFFF, Direction.NORTH, 12)
+                  .seat("black", 0x000000, Direction.SOUTH, 12)
+                  .build();
+          return new Hooked(board, List.of(hooks));
+        });
+  }
+
+  static Game game(Supplier<Rules> rules) {
     return new JumpingGame() {
       @Override
       public String id() {
@@ -50,14 +65,7 @@ final class Variants {
 
       @Override
       public Rules rules(Settings settings) {
-        Board board =
-            Board.builder(size, size)
-                .checkered()
-                .stacking()
-                .seat("white", 0xFFFFFF, Direction.NORTH, 12)
-                .seat("black", 0x000000, Direction.SOUTH, 12)
-                .build();
-        return new Hooked(board, List.of(hooks));
+        return rules.get();
       }
     };
   }

@@ -64,7 +64,7 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
 
   /** Shows the pages of one or more reviews, whatever is on the board. */
   public void printReviews(List<Review> reviews) {
-    GameRecord first = reviews.get(0).nodes().get(0).record();
+    GameRecord first = reviews.get(0).record();
     Snapshot now = session.snapshot();
     String title =
         now != null && now.record().equals(first)

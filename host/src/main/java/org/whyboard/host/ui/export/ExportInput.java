@@ -62,7 +62,7 @@ record ExportInput(
   }
 
   static ExportInput of(String title, List<Review> reviews) {
-    State start = reviews.get(0).nodes().get(0).record().start();
+    State start = reviews.get(0).record().start();
     return new ExportInput(
         title,
         null,

@@ -6,13 +6,13 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.computer.Standing;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.review.Review;
 import org.whyboard.host.review.Reviewer;
-import org.whyboard.host.scene.StandingsGraph;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
@@ -125,7 +125,7 @@ public final class ReviewModel {
         Background.run(
             referee.game(),
             job -> {
-              List<List<Seat>> sides = StandingsGraph.sidesOf(referee);
+              List<List<Seat>> sides = Standing.sidesOf(referee);
               return new Findings(
                   work.apply(job, soFar -> latest.set(new Findings(soFar, sides))), sides);
             },

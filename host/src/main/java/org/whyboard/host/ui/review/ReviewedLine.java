@@ -22,7 +22,7 @@ import org.whyboard.rules.State;
  */
 record ReviewedLine(List<Node> nodes, List<String> alliances) {
   static ReviewedLine to(Node end) {
-    List<Node> nodes = Stream.concat(Stream.of(end.record().root()), end.path().stream()).toList();
+    List<Node> nodes = end.pathWithStart();
     return new ReviewedLine(
         nodes,
         nodes.stream().map(node -> String.valueOf(node.command(Alliances.COMMAND))).toList());
