@@ -18,6 +18,8 @@ public record Chapter(GameRecord record) {
   public static final String MINUTES = "Minutes";
   public static final String GOAL = "Goal";
   public static final String GRADE = "Grade";
+  public static final String KIND = "Kind";
+  public static final String ACTIVITY = "activity";
   public static final int HARDEST = 5;
 
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1,4}");
@@ -44,9 +46,16 @@ public record Chapter(GameRecord record) {
   }
 
   public List<String> aims() {
-    return nodes().stream()
-        .flatMap(node -> ClassText.of(LessonCommand.AIM.at(node)).stream())
-        .toList();
+    return said(LessonCommand.AIM);
+  }
+
+  List<String> said(LessonCommand command) {
+    return nodes().stream().flatMap(node -> ClassText.of(command.at(node)).stream()).toList();
+  }
+
+  /** Returns whether it sets the class to work, with its opening comment as the instructions. */
+  public boolean isActivity() {
+    return tag(KIND).equalsIgnoreCase(ACTIVITY) && !isPuzzle();
   }
 
   public List<String> hints() {

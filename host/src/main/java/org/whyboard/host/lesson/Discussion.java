@@ -7,38 +7,53 @@ import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Notes;
 
 /**
- * An open question for the class, and the teacher's notes that answer it: those written after it.
- * Questions with no note between them share the notes that follow.
+ * An open question for the class, and what is written after it. Questions with nothing between them
+ * share what follows.
+ *
+ * @param shown the answers that the class gets when it has talked
+ * @param notes the teacher's notes on it, which the class never sees
  */
-public record Discussion(String topic, List<String> answers) {
+public record Discussion(String topic, List<String> shown, List<String> notes) {
   public static List<Discussion> at(Node node) {
     List<Notes.Command> commands =
         node.notes().commands().stream().filter(command -> !text(command).isEmpty()).toList();
     return IntStream.range(0, commands.size())
         .filter(at -> LessonCommand.DISCUSS.holds(commands.get(at)))
-        .mapToObj(
-            at -> new Discussion(ClassText.of(text(commands.get(at))), notesAfter(at, commands)))
+        .mapToObj(at -> of(commands.subList(at, commands.size())))
         .toList();
   }
 
-  private static List<String> notesAfter(int question, List<Notes.Command> commands) {
-    return commands.stream()
-        .skip(question)
-        .dropWhile(command -> !LessonCommand.NOTE.holds(command))
-        .takeWhile(command -> !LessonCommand.DISCUSS.holds(command))
-        .filter(LessonCommand.NOTE::holds)
-        .map(Discussion::text)
-        .toList();
+  private static Discussion of(List<Notes.Command> fromQuestion) {
+    List<Notes.Command> replies =
+        fromQuestion.stream()
+            .dropWhile(one -> !LessonCommand.NOTE.holds(one) && !LessonCommand.ANSWER.holds(one))
+            .takeWhile(one -> !LessonCommand.DISCUSS.holds(one))
+            .toList();
+    return new Discussion(
+        ClassText.of(text(fromQuestion.get(0))),
+        ClassText.of(texts(LessonCommand.ANSWER, replies)),
+        texts(LessonCommand.NOTE, replies));
+  }
+
+  private static List<String> texts(LessonCommand kind, List<Notes.Command> commands) {
+    return commands.stream().filter(kind::holds).map(Discussion::text).toList();
   }
 
   private static String text(Notes.Command command) {
     return TypedText.oneLine(command.value());
   }
 
+  /** Returns all that answers the question, for the teacher's eyes. */
+  public List<String> answers() {
+    List<String> answers = new ArrayList<>(shown);
+    answers.addAll(notes);
+    return answers;
+  }
+
   /** Returns the teacher's notes at a node that answer no question. */
   public static List<String> otherNotes(Node node) {
     List<String> notes = new ArrayList<>(LessonCommand.NOTE.at(node));
-    at(node).forEach(discussion -> notes.removeAll(discussion.answers()));
+    at(node).forEach(discussion -> notes.removeAll(discussion.notes()));
     return notes;
   }
 }

@@ -12,6 +12,10 @@ public enum LessonCommand {
   /** A teacher's note, which the class never sees. */
   NOTE,
   DISCUSS,
+  /** What the class is shown after the discussion question before it. */
+  ANSWER,
+  /** A line of the lesson's last slide. */
+  RECAP,
   HINT;
 
   /** Returns the texts at a node, each as one line. */

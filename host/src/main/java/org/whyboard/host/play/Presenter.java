@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
@@ -30,11 +31,21 @@ public final class Presenter {
   private boolean fullScreen;
   private boolean setsPuzzles;
   private boolean slow;
+  private @Nullable Detail detail;
   private Runnable stopWaiting = () -> {};
   private Runnable stopPausing = () -> {};
 
   Presenter(Session session) {
     this.session = session;
+  }
+
+  /** Sets how much the slides say, or with null leaves that to each lesson. */
+  public void setDetail(@Nullable Detail chosen) {
+    detail = chosen;
+  }
+
+  public @Nullable Detail detail() {
+    return detail;
   }
 
   /** Says that a view shows this session's slides, so that a puzzle can open as one. */

@@ -198,6 +198,16 @@ public final class Presentation {
     return active().isAsking() || (drill == null ? tour : drill).isAsking();
   }
 
+  /** Returns whether the slide's move has steps that the slides do not spell out. */
+  public boolean canExplain() {
+    return false;
+  }
+
+  /** Goes through every step of the slide's move, and then returns. */
+  public Presentation explain() {
+    return this;
+  }
+
   public boolean canReturn() {
     return detour != null || (drill == null && !tour.node().isMainLine());
   }

@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.PRESENT;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Statement;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.StepGroup;
@@ -35,12 +36,14 @@ public record Slide(
     int played,
     List<Text> points,
     List<Statement> statements,
-    List<Answer.Choice> choices) {
+    List<Answer.Choice> choices,
+    @Nullable Extra extra) {
   public static final int WHOLE_MOVE = -1;
 
   public static Slide of(Voice voice, Text sentence, State state) {
     Scene scene = Scene.of(state.position());
-    return new Slide(voice, sentence, scene, state, WHOLE_MOVE, 0, List.of(), List.of(), List.of());
+    return new Slide(
+        voice, sentence, scene, state, WHOLE_MOVE, 0, List.of(), List.of(), List.of(), null);
   }
 
   /** Returns a slide for each step of the move that led to a state, or for each group of them. */
@@ -86,7 +89,8 @@ public record Slide(
   }
 
   Slide showing(Scene other) {
-    return new Slide(voice, sentence, other, state, step, played, points, statements, choices);
+    return new Slide(
+        voice, sentence, other, state, step, played, points, statements, choices, extra);
   }
 
   Slide annotated(List<Shape> shapes) {
@@ -98,23 +102,32 @@ public record Slide(
   }
 
   private Slide playing(int last, int count) {
-    return new Slide(voice, sentence, scene, state, last, count, points, statements, choices);
+    return new Slide(
+        voice, sentence, scene, state, last, count, points, statements, choices, extra);
   }
 
   public Slide noting(List<Text> lines) {
-    return new Slide(voice, sentence, scene, state, step, played, lines, statements, choices);
+    return new Slide(
+        voice, sentence, scene, state, step, played, lines, statements, choices, extra);
   }
 
   public Slide saying(Voice speaker, Text words) {
-    return new Slide(speaker, words, scene, state, step, played, points, statements, choices);
+    return new Slide(
+        speaker, words, scene, state, step, played, points, statements, choices, extra);
   }
 
   /** Puts the computer's statements in place of the points. */
   public Slide stating(List<Statement> said) {
-    return new Slide(voice, sentence, scene, state, step, played, List.of(), said, choices);
+    return new Slide(voice, sentence, scene, state, step, played, List.of(), said, choices, extra);
   }
 
   public Slide offering(List<Answer.Choice> offered) {
-    return new Slide(voice, sentence, scene, state, step, played, points, statements, offered);
+    return new Slide(
+        voice, sentence, scene, state, step, played, points, statements, offered, extra);
+  }
+
+  public Slide having(Extra more) {
+    return new Slide(
+        voice, sentence, scene, state, step, played, points, statements, choices, more);
   }
 }

@@ -14,6 +14,8 @@ public enum Voice {
   COMMENT,
   TURN,
   STEP,
+  /** A move that is played and not explained. */
+  MOVE,
   VARIATION,
   /** The computer's answer to an idea. */
   REPLY,
@@ -30,6 +32,10 @@ public enum Voice {
   PUZZLE,
   HINT,
   SOLVED,
+  /** The class works by itself. The points are its instructions. */
+  ACTIVITY,
+  /** A lesson's last slide. The points are what to remember. */
+  RECAP,
   END;
 
   public Text label() {

@@ -243,6 +243,12 @@ public final class Node {
     return record.stateOf(this);
   }
 
+  /** Returns the record's other moves in place of this one, if it goes on with its line. */
+  public List<Node> alternatives() {
+    List<Node> moves = parent == null ? List.of(this) : parent.children();
+    return moves.get(0) == this ? moves.subList(1, moves.size()) : List.of();
+  }
+
   /** Returns the child with a legal move, adding it after the others if it is new. */
   public Node play(Move legal) {
     Node known = child(legal);

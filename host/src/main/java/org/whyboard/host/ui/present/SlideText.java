@@ -126,10 +126,10 @@ final class SlideText extends JPanel {
 
   private static Tone tone(Voice voice) {
     return switch (voice) {
-      case TITLE, CHAPTER, GAME, STEP, CHOICES, PILE, REPLY, LINE -> Tone.ACCENT;
-      case COMMENT, TURN, END -> Tone.MUTED;
+      case TITLE, CHAPTER, GAME, STEP, RECAP, CHOICES, PILE, REPLY, LINE -> Tone.ACCENT;
+      case COMMENT, TURN, MOVE, END -> Tone.MUTED;
       case REFUSED, WRONG -> Tone.DANGER;
-      case VARIATION, DISCUSS, QUESTION, PUZZLE, HINT -> Tone.WARNING;
+      case VARIATION, DISCUSS, QUESTION, PUZZLE, HINT, ACTIVITY -> Tone.WARNING;
       case ANSWER, RIGHT, SOLVED -> Tone.SUCCESS;
     };
   }
@@ -137,9 +137,9 @@ final class SlideText extends JPanel {
   /** Each voice has a sign as well as a colour and a word. */
   private static Glyph glyph(Voice voice) {
     return switch (voice) {
-      case TITLE -> Glyph.LESSON;
+      case TITLE, RECAP, ACTIVITY -> Glyph.LESSON;
       case CHAPTER, COMMENT -> Glyph.BOOK;
-      case GAME, TURN, CHOICES -> Glyph.BOARD;
+      case GAME, TURN, MOVE, CHOICES -> Glyph.BOARD;
       case STEP, ANSWER -> Glyph.INFO;
       case VARIATION -> Glyph.COMPARE;
       case REPLY, LINE -> Glyph.COMPUTER;
