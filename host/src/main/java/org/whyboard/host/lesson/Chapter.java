@@ -20,6 +20,8 @@ public record Chapter(GameRecord record) {
   public static final String GRADE = "Grade";
   public static final String KIND = "Kind";
   public static final String ACTIVITY = "activity";
+  public static final String PACE = "Pace";
+  public static final String ROUND = "round";
   public static final int HARDEST = 5;
 
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1,4}");
@@ -51,6 +53,11 @@ public record Chapter(GameRecord record) {
 
   List<String> said(LessonCommand command) {
     return nodes().stream().flatMap(node -> ClassText.of(command.at(node)).stream()).toList();
+  }
+
+  /** Returns whether its moves with nothing to say are shown a round at a time. */
+  public boolean goesByRounds() {
+    return tag(PACE).equalsIgnoreCase(ROUND);
   }
 
   /** Returns whether it sets the class to work, with its opening comment as the instructions. */

@@ -1,5 +1,6 @@
 package org.whyboard.host.lesson;
 
+import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
@@ -40,12 +41,12 @@ public record Clue(Text text, List<Cell> marks, List<Cell> path, @Nullable Move 
     if (atStart) {
       ClassText.of(authors).forEach(hint -> clues.add(new Clue(Text.verbatim(hint), List.of())));
     }
-    Optional<Puzzle.Route> route = puzzle.route(state);
-    if (route.isEmpty()) {
+    Optional<State> best = puzzle.bestStep(state);
+    if (best.isEmpty()) {
       clues.add(new Clue(LESSON.text(atStart ? "clue.impossible" : "clue.astray"), List.of()));
       return List.copyOf(clues);
     }
-    Move move = route.get().line().moves().get(0);
+    Move move = requireNonNull(best.get().lastMove());
     Trial trial = Trial.of(state, move.cells());
     clues.add(where(state, move));
     if (Trial.chooses(move)) {

@@ -1,8 +1,8 @@
 package org.whyboard.host.lesson;
 
-import java.util.ArrayDeque;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,8 +12,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.task.Job;
-import org.whyboard.rules.Movement;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Position;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 
@@ -22,78 +23,84 @@ public final class Narration {
   /** The command with which an author gives one move a {@link Detail} of its own. */
   public static final String COMMAND = "explain";
 
+  /** A move that is shown from a node, whether the record has it or a question asks about it. */
+  private record Occasion(Node from, @Nullable Move move) {}
+
   private final Detail detail;
   private final boolean asWritten;
   private final Set<String> known;
+  private final Map<String, Occasion> debuts = new HashMap<>();
 
-  /** The move in which each rule first acts. */
-  private final Map<String, Node> debuts = new HashMap<>();
-
-  private Narration(Detail detail, boolean asWritten, Set<String> known) {
-    this.detail = detail;
-    this.asWritten = asWritten;
-    this.known = known;
+  private Narration(Lesson lesson, @Nullable Detail chosen) {
+    detail = Objects.requireNonNullElse(chosen, lesson.detail());
+    asWritten = detail == lesson.detail();
+    known = lesson.known();
   }
 
   /**
-   * Reads a lesson or a game through. It runs the rules.
+   * Reads the main lines of a lesson or a game through, as a book prints them. It runs the rules.
    *
    * @param chosen the teacher's choice, or null to leave it to the lesson
    */
   public static Narration of(Lesson lesson, @Nullable Detail chosen, Job job) {
-    Detail detail = Objects.requireNonNullElse(chosen, lesson.detail());
-    Narration narration = new Narration(detail, detail == lesson.detail(), lesson.known());
+    Narration narration = new Narration(lesson, chosen);
     for (Chapter chapter : lesson.chapters()) {
-      for (Node node : inReadingOrder(chapter.record().root())) {
+      for (Node node : chapter.nodes()) {
         job.check();
-        for (Step step : node.replay().steps()) {
-          if (!passesOverNobody(step)) {
-            narration.debuts.putIfAbsent(step.reason().id(), node);
-          }
-        }
+        narration.meet(node.parent(), node.replay());
       }
     }
     return narration;
   }
 
-  /** A move, then each variation in its place, and then the next move. */
-  private static List<Node> inReadingOrder(Node root) {
-    List<Node> nodes = new ArrayList<>();
-    Deque<Node> waiting = new ArrayDeque<>(List.of(root));
-    while (!waiting.isEmpty()) {
-      Node node = waiting.pop();
-      nodes.add(node);
-      Node next = node.next();
-      if (next != null) {
-        waiting.push(next);
-      }
-      List<Node> others = node.alternatives();
-      for (int i = others.size() - 1; i >= 0; i--) {
-        waiting.push(others.get(i));
-      }
+  /** Like {@link #of}, for a class that is shown some nodes in order and asked their questions. */
+  public static Narration along(Lesson lesson, @Nullable Detail chosen, List<Node> shown, Job job) {
+    Narration narration = new Narration(lesson, chosen);
+    for (Node node : shown) {
+      job.check();
+      narration.meet(node.parent(), node.replay());
+      StoredQuestions.usable(node).forEach(question -> narration.meet(node, question.after()));
     }
-    return nodes;
+    return narration;
+  }
+
+  private void meet(@Nullable Node from, @Nullable State after) {
+    if (from != null && after != null) {
+      after.steps().stream()
+          .filter(step -> !passesOverNobody(step))
+          .forEach(
+              step -> debuts.putIfAbsent(step.reason().id(), new Occasion(from, after.lastMove())));
+    }
   }
 
   /** Returns the steps of a node's move that are to be said, given the state after it. */
   public List<StepGroup> told(Node node, State after) {
+    Node from = node.parent();
+    return from == null ? List.of() : toldFrom(from, after);
+  }
+
+  /** Returns the same for any move that is made from a node. */
+  public List<StepGroup> toldFrom(Node from, State after) {
     List<StepGroup> groups = StepGroup.of(after.steps());
-    Detail own = asWritten ? Detail.of(Objects.toString(node.command(COMMAND), "")) : null;
+    Move move = requireNonNull(after.lastMove());
+    Node stored = asWritten ? from.child(move) : null;
+    Detail own = stored == null ? null : Detail.of(Objects.toString(stored.command(COMMAND), ""));
     return switch (Objects.requireNonNullElse(own, detail)) {
       case STEPS -> groups;
-      case NEW -> news(node, groups);
+      case NEW -> news(new Occasion(from, move), groups);
       case NOTES -> List.of();
     };
   }
 
-  private List<StepGroup> news(Node node, List<StepGroup> groups) {
+  private List<StepGroup> news(Occasion now, List<StepGroup> groups) {
     Set<String> met = new HashSet<>(known);
     List<StepGroup> news = new ArrayList<>();
     for (StepGroup group : groups) {
       Step step = group.steps().get(0);
       String rule = step.reason().id();
-      boolean debut = node.equals(debuts.getOrDefault(rule, node)) && !passesOverNobody(step);
-      if ((debut && met.add(rule)) || surprises(step, node)) {
+      boolean debut = now.equals(debuts.getOrDefault(rule, now)) && !passesOverNobody(step);
+      Seat mover = groups.get(0).steps().get(0).before().toMove();
+      if ((debut && met.add(rule)) || surprises(step, mover)) {
         news.add(group);
       }
     }
@@ -101,17 +108,14 @@ public final class Narration {
   }
 
   /** However well a class knows the rule, it wants to hear why a game ends or a move backfires. */
-  private static boolean surprises(Step step, Node node) {
+  private static boolean surprises(Step step, Seat mover) {
     return step.kind() == Step.Kind.END
-        || step.movements().stream().anyMatch(one -> isOwnLoss(one, node));
-  }
-
-  private static boolean isOwnLoss(Movement movement, Node node) {
-    return movement.to() == null && movement.piece().seat() == node.seat();
+        || step.movements().stream()
+            .anyMatch(one -> one.to() == null && one.piece().seat() == mover);
   }
 
   /** A small set-up leaves seats out, and that they have no turn is no news. */
-  private static boolean passesOverNobody(Step step) {
+  public static boolean passesOverNobody(Step step) {
     Position position = step.before();
     return step.kind() == Step.Kind.PASS
         && position.board().cells().stream()

@@ -41,6 +41,7 @@ public final class Puzzle {
   private final Goal goal;
   private final Aim aim;
   private final Solver solver;
+  private List<Move> preferred = List.of();
 
   /** What the foes can force after each move that has been tried, since it is asked for often. */
   private final Map<Position, Optional<Threat>> threats = new ConcurrentHashMap<>();
@@ -53,6 +54,12 @@ public final class Puzzle {
             ? Aim.win(goal.solver())
             : Aim.state(goal.solver(), this::isMet);
     solver = new Solver(job);
+  }
+
+  /** Makes hints and replies keep to an author's line, wherever no other move is better. */
+  public Puzzle preferring(List<Move> line) {
+    preferred = List.copyOf(line);
+    return this;
   }
 
   public Goal goal() {
@@ -145,6 +152,27 @@ public final class Puzzle {
     return Optional.empty();
   }
 
+  /** Returns the state after the best move of whoever is to move, if the goal can be forced. */
+  Optional<State> bestStep(State state) {
+    return route(state)
+        .map(best -> preferredStep(state, best.moves()).orElseGet(() -> best.line().first()));
+  }
+
+  private Optional<State> preferredStep(State state, int needed) {
+    List<Move> played = new Line(goal.start(), state).moves();
+    int done = played.size();
+    if (done >= preferred.size() || !preferred.subList(0, done).equals(played)) {
+      return Optional.empty();
+    }
+    int left = needed - (state.position().toMove() == goal.solver() ? 1 : 0);
+    return Optional.of(state.play(preferred.get(done)))
+        .filter(
+            after ->
+                isMet(after)
+                    ? left == 0
+                    : route(after).filter(rest -> rest.moves() == left).isPresent());
+  }
+
   /** Where several moves are right, a hint should give the one that looks best. */
   private Stream<State> candidates(State start) {
     if (goal.kind() == Goal.Kind.GOOD_MOVE) {
@@ -176,9 +204,9 @@ public final class Puzzle {
    * longest; a partner helps.
    */
   public State reply(State state) {
-    Optional<Route> forced = route(state);
+    Optional<State> forced = bestStep(state);
     if (forced.isPresent()) {
-      return forced.get().line().first();
+      return forced.get();
     }
     Seat seat = state.position().toMove();
     List<Move> losing = keeping(state);

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.whyboard.host.text.LongText;
 
-/** Cuts an author's comment into sentences, to be shown one at a time. */
+/** Cuts an author's comment into sentences, and joins short ones for a slide. */
 public final class Sentences {
   /** A longer sentence would be too small to read from the back, so it takes several slides. */
   static final int LONGEST = 400;
+
+  private static final int GLANCE = 200;
 
   private static final Pattern PARAGRAPH = Pattern.compile("\\n\\h*+\\n");
 
@@ -39,6 +41,23 @@ public final class Sentences {
         .flatMap(sentence -> LongText.pieces(sentence, LONGEST).stream())
         .map(String::strip)
         .toList();
+  }
+
+  /** Returns as many sentences at a time as a class takes in at a glance. */
+  public static List<String> slides(String comment) {
+    List<String> slides = new ArrayList<>();
+    for (String paragraph : paragraphs(comment)) {
+      String slide = "";
+      for (String sentence : of(paragraph)) {
+        if (!slide.isEmpty() && slide.length() + sentence.length() >= GLANCE) {
+          slides.add(slide);
+          slide = "";
+        }
+        slide = (slide + " " + sentence).strip();
+      }
+      slides.add(slide);
+    }
+    return slides;
   }
 
   private static List<String> sentences(String paragraph) {

@@ -18,6 +18,7 @@ import org.whyboard.rules.Step;
  * Making one runs the rules.
  *
  * @param scores for the position and for each step's; empty until the rules have been asked
+ * @param played the steps that a slide plays when it comes up, which may be those of several moves
  * @param presentation the presentation whose slide this is, if there is one
  */
 record BoardState(
@@ -26,6 +27,7 @@ record BoardState(
     List<Step> steps,
     Map<Position, List<Score>> scores,
     int step,
+    List<Step> played,
     @Nullable Presentation presentation) {
   static BoardState of(RecordCursor cursor) {
     return of(cursor, cursor.replay());
@@ -46,13 +48,14 @@ record BoardState(
     Map<Position, List<Score>> scores = new HashMap<>();
     scores.computeIfAbsent(state.position(), state.referee()::scores);
     steps.forEach(each -> scores.computeIfAbsent(each.after(), state.referee()::scores));
-    return new BoardState(cursor, state, steps, scores, step, presentation);
+    List<Step> played = presentation == null ? List.of() : presentation.slide().playedSteps();
+    return new BoardState(cursor, state, steps, scores, step, played, presentation);
   }
 
   /** Makes do without the rules, which may have failed. */
   static BoardState unexplained(Node node, State state) {
     return new BoardState(
-        new RecordCursor(node), state, List.of(), Map.of(), Slide.WHOLE_MOVE, null);
+        new RecordCursor(node), state, List.of(), Map.of(), Slide.WHOLE_MOVE, List.of(), null);
   }
 
   Node node() {
@@ -60,16 +63,16 @@ record BoardState(
   }
 
   BoardState at(RecordCursor other) {
-    return new BoardState(other, state, steps, scores, step, presentation);
+    return new BoardState(other, state, steps, scores, step, played, presentation);
   }
 
   BoardState atStep(int wanted) {
     int index = Math.max(Slide.WHOLE_MOVE, Math.min(wanted, steps.size() - 1));
-    return new BoardState(cursor, state, steps, scores, index, presentation);
+    return new BoardState(cursor, state, steps, scores, index, List.of(), presentation);
   }
 
   BoardState withoutPresentation() {
-    return new BoardState(cursor, state, steps, scores, step, null);
+    return new BoardState(cursor, state, steps, scores, step, List.of(), null);
   }
 
   int stepsDone() {
@@ -85,9 +88,12 @@ record BoardState(
     return !position().withToMove(state.position().toMove()).equals(state.position());
   }
 
-  /** Returns the steps that a slide plays when it comes up. */
-  List<Step> stepsOfSlide() {
-    int played = presentation == null ? 0 : presentation.slide().played();
-    return played > 0 ? steps.subList(Math.max(0, step - played + 1), stepsDone()) : List.of();
+  /** Returns the steps to play on turning to this slide: none that the board has just shown. */
+  List<Step> stepsFrom(BoardState shown) {
+    boolean there =
+        step == shown.step
+            && state.ply() == shown.state.ply()
+            && state.position().equals(shown.state.position());
+    return there ? List.of() : played;
   }
 }

@@ -41,7 +41,10 @@ public final class Presenter {
 
   /** Sets how much the slides say, or with null leaves that to each lesson. */
   public void setDetail(@Nullable Detail chosen) {
-    detail = chosen;
+    if (chosen != detail) {
+      detail = chosen;
+      command((slides, job) -> slides.saying(chosen, job));
+    }
   }
 
   public @Nullable Detail detail() {
@@ -104,8 +107,9 @@ public final class Presenter {
   private void begin(RecordCursor cursor, int step, UnaryOperator<Presentation> then) {
     List<GameRecord> records = session.document().records();
     Text title = Text.verbatim(session.document().title());
+    Detail chosen = detail;
     session.await(
-        job -> BoardState.of(then.apply(Presentation.of(records, title, cursor, step))),
+        job -> BoardState.of(then.apply(Presentation.of(records, title, cursor, step, chosen))),
         board -> session.show(board, Hand.EMPTY, Cause.NAVIGATED, List.of()));
   }
 
@@ -258,12 +262,7 @@ public final class Presenter {
         found -> {
           settle();
           found.ifPresentOrElse(
-              next ->
-                  session.show(
-                      next,
-                      Hand.EMPTY,
-                      Cause.NAVIGATED,
-                      next.presentation() == running ? List.of() : next.stepsOfSlide()),
+              next -> session.show(next, Hand.EMPTY, Cause.NAVIGATED, next.stepsFrom(board)),
               otherwise);
         });
   }

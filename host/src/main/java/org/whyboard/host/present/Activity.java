@@ -54,6 +54,14 @@ interface Activity {
     return List.of();
   }
 
-  /** A slide that only has to be read. */
-  record Still(Slide slide) implements Activity {}
+  /**
+   * A slide that only has to be read.
+   *
+   * @param passed whether going on and back pass over it, since a neighbour shows as much
+   */
+  record Still(Slide slide, boolean passed) implements Activity {
+    Still(Slide slide) {
+      this(slide, false);
+    }
+  }
 }

@@ -27,7 +27,7 @@ record Drill(
     implements Activity {
 
   static Drill of(Text title, IntFunction<Question> source) {
-    return new Drill(title, source, 0, 0, false, Quiz.of(source.apply(0), true));
+    return new Drill(title, source, 0, 0, false, Quiz.of(source.apply(0)));
   }
 
   Text progress() {
@@ -50,7 +50,7 @@ record Drill(
             number + 1,
             missed ? right : right + 1,
             false,
-            Quiz.of(source.apply(number + 1), true));
+            Quiz.of(source.apply(number + 1)));
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
+import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Questions;
@@ -36,14 +37,6 @@ public final class Presentation {
   /** What moves are called that a class tries out. */
   public static final Text IDEA = PRESENT.text("idea.title");
 
-  /**
-   * Something beside the lesson, from which one key returns.
-   *
-   * @param idea whether it is the class's own, so that one click too many must not end it
-   * @param from the node at which going back ends it
-   */
-  private record Detour(Text title, Activity activity, boolean idea, Node from) {}
-
   private final Tour tour;
   private final @Nullable Drill drill;
   private final @Nullable Detour detour;
@@ -63,10 +56,19 @@ public final class Presentation {
     this.asked = asked;
   }
 
-  /** Begins at the move and step that the board shows. */
+  /** Begins at the move and step that the board shows, saying as much as the lesson does. */
   public static Presentation of(
       List<GameRecord> records, Text title, RecordCursor cursor, int step) {
-    Script script = new Script(Lesson.of(records), title, Set.of());
+    return of(records, title, cursor, step, null);
+  }
+
+  public static Presentation of(
+      List<GameRecord> records,
+      Text title,
+      RecordCursor cursor,
+      int step,
+      @Nullable Detail detail) {
+    Script script = Script.of(Lesson.of(records), title, detail, Job.PLAIN);
     Tour start = Tour.at(script, false, new RecordCursor(cursor.home().mainLineAncestor()));
     return new Presentation(start.beforeVariations(), null, null, false, 0).follow(cursor, step);
   }
@@ -81,12 +83,12 @@ public final class Presentation {
   }
 
   private Activity active() {
-    return detour != null ? detour.activity : drill != null ? drill : tour;
+    return detour != null ? detour.activity() : drill != null ? drill : tour;
   }
 
   /** Returns the walk that the class is on, or that it has left for a question. */
   Tour walk() {
-    return active() instanceof Tour walk ? walk : tour;
+    return Objects.requireNonNullElse(detour == null ? null : detour.walk(), tour);
   }
 
   private Presentation at(@Nullable Tour other) {
@@ -104,7 +106,7 @@ public final class Presentation {
   /** Moves the active activity on. A detour that has nowhere to go is over. */
   private Presentation advanced(@Nullable Activity to) {
     if (detour != null) {
-      return on(to == null ? null : new Detour(detour.title, to, detour.idea, detour.from));
+      return on(detour.at(to));
     }
     return to instanceof Drill next
         ? new Presentation(tour, next, null, false, asked)
@@ -117,7 +119,7 @@ public final class Presentation {
     if (!ended) {
       return slide;
     } else if (detour == null && (tour.script().isLesson() || state.outcome() != null)) {
-      return Slide.of(Voice.END, PRESENT.text("end"), state);
+      return TitleSlides.ending(tour.script().lesson(), state);
     }
     return Slide.turn(state)
         .noting(List.of(PRESENT.text(detour == null ? "end.open" : "idea.more")));
@@ -142,9 +144,11 @@ public final class Presentation {
 
   public Text heading() {
     if (detour != null || drill != null) {
-      return detour != null ? detour.title : requireNonNull(drill).title();
+      return detour != null ? detour.title() : requireNonNull(drill).title();
     }
-    return tour.heading();
+    return ended && slide().voice() == Voice.RECAP
+        ? Text.verbatim(tour.script().lesson().title())
+        : tour.heading();
   }
 
   public Text progress() {
@@ -185,7 +189,7 @@ public final class Presentation {
     return active() instanceof Tour
         && (slide.voice() == Voice.STEP
             ? slide.step() == Slide.WHOLE_MOVE
-            : slide.voice() == Voice.TURN && isAtRest());
+            : (slide.voice() == Voice.TURN || slide.voice() == Voice.MOVE) && isAtRest());
   }
 
   /** Returns whether the class is at work on something whose answer the window would give away. */
@@ -198,14 +202,20 @@ public final class Presentation {
     return active().isAsking() || (drill == null ? tour : drill).isAsking();
   }
 
-  /** Returns whether the slide's move has steps that the slides do not spell out. */
+  /** Returns whether the slide's move has steps that the slide does not spell out. */
   public boolean canExplain() {
-    return false;
+    return !ended && (detour == null || !detour.explains()) && Detour.canExplain(slide());
   }
 
   /** Goes through every step of the slide's move, and then returns. */
   public Presentation explain() {
-    return this;
+    return canExplain() ? on(Detour.explaining(slide().state(), tour.node(), detour)) : this;
+  }
+
+  /** Says more or less from here on, or with null as much as the lesson does. */
+  public Presentation saying(@Nullable Detail detail, Job job) {
+    Tour retold = tour.retold(tour.script().saying(detail, job));
+    return new Presentation(retold, drill, detour, ended, asked);
   }
 
   public boolean canReturn() {
@@ -216,7 +226,7 @@ public final class Presentation {
   public boolean canKeep() {
     Preview preview = walk().cursor().preview();
     return detour != null
-        && detour.idea
+        && detour.idea()
         && (preview == null ? !walk().node().isMainLine() : preview.keepable());
   }
 
@@ -240,7 +250,7 @@ public final class Presentation {
         cursor,
         Slide.WHOLE_MOVE,
         sameLine,
-        !stored || !isTold(node) || (detour != null && detour.idea));
+        !stored || !isTold(node) || (detour != null && detour.idea()));
   }
 
   /** Goes where the board has been taken by other means, such as an undo. */
@@ -280,7 +290,7 @@ public final class Presentation {
       return at(tour.at(walk.cursor()).lastBeat()).next(job);
     }
     Activity next = active().next(job);
-    return next == null && (detour == null || detour.idea) ? pastTheEnd() : advanced(next);
+    return next == null && (detour == null || detour.idea()) ? pastTheEnd() : advanced(next);
   }
 
   public Presentation back() {
@@ -290,7 +300,7 @@ public final class Presentation {
         && back instanceof Tour walk
         && !walk.cursor().equals(walk().cursor())) {
       Preview preview = walk.cursor().preview();
-      boolean returned = preview == null ? walk.node().equals(detour.from) : preview.shown() == 0;
+      boolean returned = preview == null ? walk.node().equals(detour.from()) : preview.shown() == 0;
       return advanced(returned ? null : walk);
     }
     return advanced(back);
@@ -322,7 +332,7 @@ public final class Presentation {
 
   /** Returns from an idea, a variation or a question. */
   public Presentation returned() {
-    return detour != null ? on(null) : drill != null ? this : at(tour.mainLine());
+    return detour != null ? on(detour.under()) : drill != null ? this : at(tour.mainLine());
   }
 
   /** Goes to the start of this chapter, or of one so many further on. */
@@ -348,7 +358,7 @@ public final class Presentation {
     Activity quiz =
         question == null
             ? new Activity.Still(Slide.of(Voice.END, PRESENT.text("ask.over"), state))
-            : Quiz.of(question, true);
+            : Quiz.of(question);
     return new Presentation(
         tour,
         drill,

@@ -69,9 +69,7 @@ record PuzzleAttempt(
         switch (standing) {
           case SOLVED -> solved(goal, state);
           case FAILED -> failed(puzzle, state);
-          case OTHERS_TO_MOVE ->
-              arriving(
-                  Voice.PUZZLE, PRESENT.text("puzzle.moved", mover(state), last(state)), state);
+          case OTHERS_TO_MOVE -> arriving(Voice.PUZZLE, Slide.moved(state), state);
           case SOLVER_TO_MOVE ->
               before == null ? opening(chapter.record().root(), goal) : again(puzzle, state);
         };
@@ -162,7 +160,7 @@ record PuzzleAttempt(
 
   @Override
   public @Nullable Activity next(Job job) {
-    Puzzle puzzle = new Puzzle(goal, job);
+    Puzzle puzzle = puzzle(job);
     return switch (standing) {
       case SOLVED -> null;
       case FAILED -> before == null ? null : of(chapter, goal);
@@ -171,11 +169,18 @@ record PuzzleAttempt(
     };
   }
 
-  /** Gives the next hint. After the last, it follows that hint if it may. */
+  /** The author's comments are about the author's moves, so it keeps to them where it can. */
+  private Puzzle puzzle(Job job) {
+    return new Puzzle(goal, job)
+        .preferring(
+            chapter.record().mainLine().stream().map(node -> requireNonNull(node.move())).toList());
+  }
+
+  /** Gives the next hint. If it may, it plays the move in place of telling it. */
   private @Nullable Activity help(Job job, boolean mayFollow) {
-    List<Clue> stages = Clue.stages(new Puzzle(goal, job), chapter.hints(), slide.state());
-    if (clues >= stages.size()) {
-      Move move = stages.get(stages.size() - 1).move();
+    List<Clue> stages = Clue.stages(puzzle(job), chapter.hints(), slide.state());
+    Move move = stages.get(stages.size() - 1).move();
+    if (clues >= stages.size() - (mayFollow && move != null ? 1 : 0)) {
       return !mayFollow
           ? this
           : move == null ? takenBack() : answer(new Answer.Played(move.cells()), job);

@@ -1,38 +1,84 @@
 package org.whyboard.host.present;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 import static org.whyboard.host.text.Messages.PRESENT;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.AnswerResult;
+import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.lesson.Question;
+import org.whyboard.host.lesson.StepGroup;
+import org.whyboard.host.lesson.StoredQuestions;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Refusal;
+import org.whyboard.rules.State;
+import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
 
 /**
- * Predict, then reveal: a question, the response to each answer, and then the move's steps.
+ * Predict, then reveal: a question, the response to each answer, and then the move with its reason.
  *
- * @param playsSteps false where the lesson itself plays the move next
  * @param revealed whether the right answer is on the screen
  * @param missed whether the class was wrong or had to be told, here or in an earlier part
  */
 record Quiz(
     Question question,
     Slide slide,
-    boolean playsSteps,
+    Telling telling,
     boolean revealed,
     boolean missed,
     @Nullable Quiz before)
     implements Activity {
+  /** More sentences than this do not fit under an answer, and follow it one by one. */
+  private static final int MOST_REASONS = 2;
 
-  static Quiz of(Question question, boolean playsSteps) {
-    return new Quiz(question, asking(question), playsSteps, false, false, null);
+  /**
+   * How the move is shown once the answer is out.
+   *
+   * @param plays false where that would give away a later question, or the lesson plays it later
+   * @param told gives the steps that are to be said, besides the one that decides the answer
+   */
+  record Telling(boolean plays, Function<State, List<StepGroup>> told) {}
+
+  /** Asks a question whose answer explains every step. */
+  static Quiz of(Question question) {
+    return of(question, new Telling(true, after -> StepGroup.of(after.steps())));
+  }
+
+  private static Quiz of(Question question, Telling telling) {
+    return new Quiz(question, asking(question), telling, false, false, null);
+  }
+
+  /** Returns the questions that are stored at a node, before the move that follows, if any. */
+  static List<Quiz> at(Node node, @Nullable Node next, Narration narration) {
+    List<Question> questions = StoredQuestions.usable(node);
+    List<Quiz> quizzes = new ArrayList<>();
+    for (int i = 0; i < questions.size(); i++) {
+      Question question = questions.get(i);
+      List<Question> later = questions.subList(i + 1, questions.size());
+      boolean waits =
+          later.stream().anyMatch(other -> other.path().equals(question.path()))
+              || (!later.isEmpty() && next != null && endsWith(List.of(question), next));
+      quizzes.add(of(question, new Telling(!waits, after -> narration.toldFrom(node, after))));
+    }
+    return quizzes;
+  }
+
+  /** Returns whether the last of some questions is about a node's move. */
+  static boolean endsWith(List<Question> questions, Node node) {
+    State after = questions.isEmpty() ? null : questions.get(questions.size() - 1).after();
+    return after != null && requireNonNull(node.move()).equals(after.lastMove());
   }
 
   private static Slide asking(Question question) {
@@ -86,7 +132,7 @@ record Quiz(
             .showing(scene)
             .noting(List.of(question.prompt()))
             .offering(question.choices());
-    return new Quiz(question, wrong, playsSteps, false, true, unanswered());
+    return new Quiz(question, wrong, telling, false, true, unanswered());
   }
 
   private Quiz unanswered() {
@@ -94,30 +140,93 @@ record Quiz(
   }
 
   private Quiz reveal(Question answered, Voice voice, boolean helped) {
-    Scene scene = QuestionScenes.revealing(answered);
-    Slide shown = Slide.of(voice, answered.answer(), answered.state()).showing(scene);
-    return new Quiz(answered, shown, playsSteps, true, helped, unanswered());
+    Question why = answered.followUp();
+    Question said = why != null && !asksWhy(answered) ? why : answered;
+    Slide shown =
+        Slide.of(voice, said.answer(), answered.state())
+            .showing(QuestionScenes.revealing(answered));
+    Refusal refusal = said.refusal();
+    if (refusal != null) {
+      shown =
+          shown
+              .showing(Scene.of(said.state(), said.path(), refusal))
+              .noting(List.of(refusal.text()));
+    } else if (telling.plays && said.followUp() == null && reasons(said).size() <= MOST_REASONS) {
+      shown =
+          Slide.plain(requireNonNull(said.after()))
+              .saying(voice, said.answer())
+              .noting(reasons(said).stream().map(StepGroup::text).toList());
+    }
+    if (answered.solution() instanceof Answer.Choice right) {
+      shown = shown.offering(answered.choices()).having(new Extra.RightChoice(right));
+    }
+    return new Quiz(said, shown, telling, true, helped, unanswered());
+  }
+
+  /** A class is asked why a piece stops only while that rule is still being explained to it. */
+  private boolean asksWhy(Question first) {
+    return first.followUp() != null
+        && telling.told.apply(requireNonNull(first.after())).stream().anyMatch(Quiz::stops);
+  }
+
+  private static boolean stops(StepGroup group) {
+    return group.steps().get(0).direction() != null;
+  }
+
+  /** Returns the steps to be said with an answer, without any that the answer itself says. */
+  private List<StepGroup> reasons(Question answered) {
+    State after = requireNonNull(answered.after());
+    List<StepGroup> groups = StepGroup.of(after.steps());
+    Set<Integer> said =
+        telling.told.apply(after).stream()
+            .map(StepGroup::first)
+            .collect(toCollection(HashSet::new));
+    groups.stream()
+        .filter(group -> decides(group.steps().get(0), answered))
+        .reduce((earlier, later) -> later)
+        .ifPresent(group -> said.add(group.first()));
+    boolean saysWhy =
+        answered.kind() == Question.Kind.STOP && answered.input() == Question.Input.CHOICE;
+    return groups.stream()
+        .dropWhile(group -> saysWhy && !stops(group))
+        .skip(saysWhy ? 1 : 0)
+        .filter(group -> said.contains(group.first()))
+        .toList();
+  }
+
+  private static boolean decides(Step step, Question question) {
+    return switch (question.kind()) {
+      case OWNER -> step.cells().contains(question.subject());
+      case STOP -> step.direction() != null;
+      case TURN ->
+          step.kind() == Step.Kind.END
+              || (step.kind() == Step.Kind.PASS && !Narration.passesOverNobody(step));
+      case LEGAL, MOVE, COUNT, CHOOSE -> false;
+    };
   }
 
   @Override
   public @Nullable Activity next(Job job) {
-    if (!revealed) {
+    Question why = question.followUp();
+    State after = question.after();
+    if (why != null && asksWhy(question)) {
+      // Its words name the square, so that answer needs no slide of its own.
+      return new Quiz(why, asking(why), telling, false, missed || !revealed, unasked());
+    } else if (!revealed) {
       return reveal(question, Voice.ANSWER, true);
+    } else if (after == null || !telling.plays || slide.played() > 0) {
+      return null;
     }
-    Question followUp = question.followUp();
-    if (followUp != null) {
-      return new Quiz(followUp, asking(followUp), playsSteps, false, missed, this);
-    }
-    Refusal refusal = question.refusal();
-    if (refusal != null) {
-      Slide refused =
-          Slide.of(Voice.REFUSED, refusal.text(), question.state())
-              .showing(Scene.of(question.state(), question.path(), refusal));
-      return SlideSequence.of(List.of(refused), this);
-    }
-    return playsSteps
-        ? SlideSequence.of(Slide.steps(requireNonNull(question.after())), this)
-        : null;
+    List<StepGroup> reasons = reasons(question);
+    List<Slide> slides = Slide.steps(after, reasons);
+    int rest = Slide.stepsAfter(reasons, after);
+    slides.addAll(
+        rest == 0 ? List.of() : List.of(Slide.plain(after).playing(Slide.WHOLE_MOVE, rest)));
+    return SlideSequence.of(slides, this);
+  }
+
+  private Quiz unasked() {
+    return revealed ? this : unanswered();
   }
 
   @Override

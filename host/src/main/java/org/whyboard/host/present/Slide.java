@@ -1,5 +1,6 @@
 package org.whyboard.host.present;
 
+import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
@@ -23,7 +25,8 @@ import org.whyboard.rules.Text;
  * @param state the game after the move that the slide shows
  * @param step which of that move's steps it is about, the last if it is about several, or {@link
  *     #WHOLE_MOVE}
- * @param played how many steps up to that one the board plays when the slide comes up
+ * @param played how many steps up to that one the board plays when the slide comes up, which may
+ *     reach back into earlier moves
  * @param points smaller lines under the sentence
  * @param statements what the computer says under the sentence
  */
@@ -48,9 +51,15 @@ public record Slide(
 
   /** Returns a slide for each step of the move that led to a state, or for each group of them. */
   static List<Slide> steps(State after) {
+    return steps(after, StepGroup.of(after.steps()));
+  }
+
+  /** Returns a slide for some of those groups. Each also plays the untold steps before it. */
+  static List<Slide> steps(State after, List<StepGroup> told) {
     List<Step> steps = after.steps();
     List<Slide> slides = new ArrayList<>();
-    for (StepGroup group : StepGroup.of(steps)) {
+    int shown = -1;
+    for (StepGroup group : told) {
       // The marks of all its steps go on the board as the last one leaves it.
       List<Overlay> overlays =
           IntStream.rangeClosed(group.first(), group.last())
@@ -62,9 +71,28 @@ public record Slide(
       slides.add(
           of(Voice.STEP, group.text(), after)
               .showing(scene)
-              .playing(group.last(), group.steps().size()));
+              .playing(group.last(), group.last() - shown));
+      shown = group.last();
     }
     return slides;
+  }
+
+  /** Returns a slide that plays the move that led to a state, and only names it. */
+  static Slide plain(State after) {
+    return of(Voice.MOVE, moved(after), after).withLastMove().playingMove();
+  }
+
+  static Text moved(State after) {
+    Seat mover = requireNonNull(after.previous()).position().toMove();
+    return PRESENT.text("moved", after.referee().name(mover), requireNonNull(after.lastMove()));
+  }
+
+  /** Returns how many steps that change the board come after some groups of a move. */
+  static int stepsAfter(List<StepGroup> told, State after) {
+    List<Step> steps = after.steps();
+    int next = told.isEmpty() ? 0 : told.get(told.size() - 1).last() + 1;
+    boolean moving = steps.stream().skip(next).anyMatch(step -> !step.movements().isEmpty());
+    return moving ? steps.size() - next : 0;
   }
 
   /** Returns one slide with all the steps of a move, as for a game that is being played. */
@@ -83,6 +111,16 @@ public record Slide(
     return of(Voice.TURN, outcome == null ? PRESENT.text("to-move", seat) : outcome.text(), state);
   }
 
+  /** Returns the steps that the board plays. It runs the rules. */
+  public List<Step> playedSteps() {
+    List<Step> steps = new ArrayList<>(state.steps());
+    steps.subList(step == WHOLE_MOVE ? steps.size() : step + 1, steps.size()).clear();
+    for (State at = state; steps.size() < played; steps.addAll(0, at.steps())) {
+      at = requireNonNull(at.previous());
+    }
+    return List.copyOf(steps.subList(steps.size() - played, steps.size()));
+  }
+
   /** Adds the path of the move that led here. */
   Slide withLastMove() {
     return showing(Scene.ofMove(state.position(), state.steps()));
@@ -98,10 +136,10 @@ public record Slide(
   }
 
   Slide playingMove() {
-    return playing(WHOLE_MOVE, 1);
+    return playing(WHOLE_MOVE, state.steps().size());
   }
 
-  private Slide playing(int last, int count) {
+  Slide playing(int last, int count) {
     return new Slide(
         voice, sentence, scene, state, last, count, points, statements, choices, extra);
   }

@@ -13,6 +13,7 @@ import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.lesson.Puzzle;
 import org.whyboard.host.lesson.Question;
+import org.whyboard.host.present.Activity.Still;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordCursor;
 import org.whyboard.host.record.Shape;
@@ -25,7 +26,6 @@ import org.whyboard.rules.Text;
  * so from chapter to chapter.
  *
  * @param aside whether it keeps to one line instead, and ends with it
- * @param solution whether the main line that it is in, or beside, meets a puzzle's goal
  * @param beats what happens at this place
  * @param explained how many of the beats come before the variations
  * @param current how far the beat with this index has come
@@ -35,7 +35,7 @@ record Tour(
     boolean aside,
     RecordCursor cursor,
     State state,
-    boolean solution,
+    Part part,
     List<Activity> beats,
     int explained,
     int beat,
@@ -43,26 +43,42 @@ record Tour(
     implements Activity {
   private static final int MOST_OFFERED = 3;
 
+  /** What a place has to do with a puzzle. */
+  enum Part {
+    PLAIN,
+    /** The main line that it is in, or beside, meets the puzzle's goal. */
+    SOLUTION,
+    /** The solution's last move, where the notes on all its moves are read in place of a replay. */
+    SUMMED_UP
+  }
+
   static Tour at(Script script, boolean aside, RecordCursor cursor) {
     Node node = cursor.node();
     State state = cursor.replay();
     boolean stored = cursor.preview() == null;
     List<Activity> beats = new ArrayList<>();
+    Chapter chapter = new Chapter(node.record());
+    boolean summed = stored && !aside && node.equals(SolutionNotes.end(chapter));
     if (stored && !aside && node.equals(node.variationStart())) {
       beats.add(new Still(Script.opening(node, state)));
     }
-    (stored ? script.explanation(node, state) : Slide.steps(state))
-        .forEach(slide -> beats.add(new Still(slide)));
+    if (summed) {
+      beats.add(new Still(Slide.plain(state), true));
+      beats.addAll(Script.stills(SolutionNotes.slides(node, state)));
+    } else {
+      beats.addAll(stored ? script.explanation(node, state) : Script.stills(Slide.steps(state)));
+    }
     int explained = beats.size();
-    if (stored && !aside && !script.variationsOf(node).isEmpty()) {
+    if (stored && !aside && !summed && !script.variationsOf(node).isEmpty()) {
       beats.add(new Still(Script.resumption(node, state)));
     }
     beats.addAll(stored ? script.tasks(node, state) : List.of());
     if (beats.isEmpty()) {
       beats.add(new Still(Slide.turn(state)));
     }
-    boolean solution = LessonCheck.solving(new Chapter(node.record())) != null;
-    return new Tour(script, aside, cursor, state, solution, beats, explained, 0, beats.get(0));
+    Part part =
+        summed ? Part.SUMMED_UP : LessonCheck.solving(chapter) == null ? Part.PLAIN : Part.SOLUTION;
+    return new Tour(script, aside, cursor, state, part, beats, explained, 0, beats.get(0));
   }
 
   Node node() {
@@ -99,13 +115,14 @@ record Tour(
   }
 
   Text heading() {
-    if (Set.of(Voice.TITLE, Voice.CHAPTER, Voice.GAME).contains(current.slide().voice())) {
+    if (Set.of(Voice.TITLE, Voice.CHAPTER, Voice.GAME, Voice.ACTIVITY)
+        .contains(current.slide().voice())) {
       return state.referee().name();
     }
     Chapter chapter = new Chapter(node().record());
     boolean untitled = script.lesson().chapters().size() == 1 && chapter.title().isEmpty();
     Text name = untitled ? script.title() : chapter.name(script.chapterOf(node()));
-    if (solution && node().parent() != null) {
+    if (part != Part.PLAIN && node().parent() != null) {
       return PRESENT.text("solution", name);
     }
     return chapter.grade() == 0
@@ -131,7 +148,9 @@ record Tour(
     for (int i = 0; i < explained; i++) {
       Slide slide = beats.get(i).slide();
       int first = slide.step() - slide.played() + 1;
-      if (slide.step() != Slide.WHOLE_MOVE && (step == Slide.WHOLE_MOVE || first <= step)) {
+      boolean plays = slide.voice() == Voice.STEP || slide.voice() == Voice.MOVE;
+      boolean later = slide.voice() == Voice.MOVE ? found.slide().step() < step : first <= step;
+      if (plays && (step == Slide.WHOLE_MOVE || later)) {
         found = beat(i);
       }
     }
@@ -145,6 +164,16 @@ record Tour(
   Tour without(Node variation) {
     Tour fresh = at(script.having(variation), aside, cursor);
     return fresh.beat(Math.min(beat, fresh.beats.size() - 1)).with(current);
+  }
+
+  /** Returns this place in another telling. A move starts again, and a task stays as it is. */
+  Tour retold(Script other) {
+    Tour fresh = at(other, aside, cursor);
+    if (beat < explained && node().parent() != null) {
+      return fresh;
+    }
+    int index = fresh.explained + beat - explained;
+    return fresh.beat(index).with(current instanceof Quiz ? fresh.beats.get(index) : current);
   }
 
   /** Returns the start of a chapter so many further on, or null if there is none. */
@@ -179,12 +208,11 @@ record Tour(
   }
 
   private Tour beat(int index) {
-    return new Tour(
-        script, aside, cursor, state, solution, beats, explained, index, beats.get(index));
+    return new Tour(script, aside, cursor, state, part, beats, explained, index, beats.get(index));
   }
 
   Tour with(Activity activity) {
-    return new Tour(script, aside, cursor, state, solution, beats, explained, beat, activity);
+    return new Tour(script, aside, cursor, state, part, beats, explained, beat, activity);
   }
 
   boolean isInPuzzle() {
@@ -209,15 +237,27 @@ record Tour(
   /** Once a move has been explained, the record's other moves in its place are on offer. */
   List<Node> offered() {
     boolean due = beat + 1 == explained && cursor.preview() == null;
-    return due ? Script.alternatives(node()).stream().limit(MOST_OFFERED).toList() : List.of();
+    return due ? node().alternatives().stream().limit(MOST_OFFERED).toList() : List.of();
   }
 
   private List<Node> variations() {
-    return aside ? List.of() : script.variationsOf(node());
+    return aside || part == Part.SUMMED_UP ? List.of() : script.variationsOf(node());
   }
 
   @Override
   public @Nullable Tour next(Job job) {
+    Tour next = onward(job);
+    while (next != null && next.isPassed()) {
+      next = next.onward(job);
+    }
+    return next;
+  }
+
+  private boolean isPassed() {
+    return current instanceof Still still && still.passed();
+  }
+
+  private @Nullable Tour onward(Job job) {
     Activity next = current.next(job);
     if (next != null) {
       return with(next);
@@ -230,9 +270,11 @@ record Tour(
   @Nullable Tour nextMove() {
     RecordCursor following = cursor.next();
     Node first = node().variationStart();
-    if (following != null
-        && (!isInPuzzle() || (solution && Script.isAnnotated(following.node())))) {
+    if (following != null && !isInPuzzle()) {
       return at(following);
+    } else if (following != null && part != Part.PLAIN && Commentary.isAlong(following.node())) {
+      Node end = SolutionNotes.end(new Chapter(node().record()));
+      return end == null ? at(following) : at(end);
     } else if (aside || first == null) {
       return aside ? null : chapter(1);
     }
@@ -249,6 +291,14 @@ record Tour(
 
   @Override
   public @Nullable Tour back() {
+    Tour back = backward();
+    while (back != null && back.isPassed()) {
+      back = back.backward();
+    }
+    return back;
+  }
+
+  private @Nullable Tour backward() {
     Activity back = current.back();
     RecordCursor previous = cursor.previous();
     if (back != null) {
@@ -264,7 +314,7 @@ record Tour(
           ? at(others.get(index - 1).end()).lastBeat()
           : at(replacedBy(node())).beforeVariations();
     } else if (previous != null) {
-      return at(previous).lastBeat();
+      return (part == Part.SUMMED_UP ? at(node().record().root()) : at(previous)).lastBeat();
     }
     Tour earlier = aside ? null : chapter(-1);
     return earlier == null

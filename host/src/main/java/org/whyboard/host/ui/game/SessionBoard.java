@@ -91,6 +91,10 @@ public final class SessionBoard extends JPanel {
     List<Step> steps = held == null ? now.steps() : held.done();
     int end = held == null ? now.stepsDone() : steps.size();
     int fresh = now.freshSteps().size();
+    if (fresh > end) { // A slide plays a whole round.
+      steps = now.freshSteps();
+      end = fresh;
+    }
     boolean travelled = carried && fresh > 0 && endsWhereDropped(now.freshSteps().get(0));
     if (isShowing() && animation.start(steps, end - fresh + (travelled ? 1 : 0), end)) {
       Runnable earlier = releaseComputer;
