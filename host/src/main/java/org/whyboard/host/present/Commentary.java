@@ -31,9 +31,8 @@ final class Commentary {
     if (marks.isEmpty()) {
       return slides;
     } else if (slides.isEmpty()) {
-      Slide first =
-          Slide.of(Voice.COMMENT, marks.get(0), state).showing(behind(state, shapesAfter(node)));
-      return List.of(first.noting(marks.subList(1, marks.size())));
+      Slide bare = node.parent() == null ? Slide.turn(state) : Slide.plain(state);
+      slides.add(bare.saying(Voice.COMMENT, bare.sentence()).showing(behind(state, shapesAfter(node))));
     }
     slides.set(0, slides.get(0).noting(marks));
     return slides;

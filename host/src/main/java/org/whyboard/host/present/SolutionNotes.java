@@ -73,7 +73,7 @@ final class SolutionNotes {
     String moves =
         node.path().stream()
             .skip((start == null ? node : start).ply() - 1L)
-            .map(one -> one.move() + MarkText.signs(one))
+            .map(one -> String.valueOf(one.move()))
             .collect(Collectors.joining(" "));
     return PRESENT.text(start == null ? "solution.move" : "solution.try", moves, words);
   }
