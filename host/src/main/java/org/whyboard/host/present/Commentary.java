@@ -32,7 +32,8 @@ final class Commentary {
       return slides;
     } else if (slides.isEmpty()) {
       Slide bare = node.parent() == null ? Slide.turn(state) : Slide.plain(state);
-      slides.add(bare.saying(Voice.COMMENT, bare.sentence()).showing(behind(state, shapesAfter(node))));
+      slides.add(
+          bare.saying(Voice.COMMENT, bare.sentence()).showing(behind(state, shapesAfter(node))));
     }
     slides.set(0, slides.get(0).noting(marks));
     return slides;

@@ -374,7 +374,7 @@ public final class Presentation {
       return this;
     } else if (active() instanceof Tour walk && !walk.offered().isEmpty()) {
       Node variation = walk.offered().get(index);
-      Tour aside = Tour.at(tour.script(), true, new RecordCursor(variation));
+      Tour aside = Tour.at(tour.script(), true, new RecordCursor(variation)).opened();
       Detour other =
           new Detour(
               PRESENT.text("variation.title"), aside, false, requireNonNull(variation.parent()));

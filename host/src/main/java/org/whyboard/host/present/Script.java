@@ -127,8 +127,8 @@ record Script(Lesson lesson, Text title, Narration narration, Set<Node> seen) {
     List<Still> beats = stills(Commentary.introduction(node, state));
     beats.addAll(stills(steps));
     if (told.isEmpty() || rest > 0) {
-      boolean bare = shapes.isEmpty() && node.alternatives().isEmpty();
-      boolean passed = !remarks.isEmpty() || (revealed && bare) || joinsNext(node, state);
+      boolean passed =
+          !remarks.isEmpty() || (revealed && shapes.isEmpty()) || joinsNext(node, state);
       beats.add(new Still(whole.playing(Slide.WHOLE_MOVE, rest).annotated(shapes), passed));
     }
     beats.addAll(stills(remarks));

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.LessonCheck;
-import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.record.Node;
 import org.whyboard.rules.State;

@@ -170,7 +170,7 @@ record Tour(
   Tour retold(Script other) {
     Tour fresh = at(other, aside, cursor);
     if (beat < explained && node().parent() != null) {
-      return fresh;
+      return fresh.opened();
     }
     int index = fresh.explained + beat - explained;
     return fresh.beat(index).with(current instanceof Quiz ? fresh.beats.get(index) : current);
@@ -251,6 +251,11 @@ record Tour(
       next = next.onward(job);
     }
     return next;
+  }
+
+  /** Returns this place at the first of its slides that going on would stop at. */
+  Tour opened() {
+    return isPassed() && beat + 1 < beats.size() ? beat(beat + 1) : this;
   }
 
   private boolean isPassed() {

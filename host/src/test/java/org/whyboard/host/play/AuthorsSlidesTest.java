@@ -52,9 +52,9 @@ class AuthorsSlidesTest {
   void marksAreToldInWords() {
     assertThat(String.join("\n", everything(LessonFiles.text("position-marks-not-shown"))))
         .containsSubsequence(
-            "1. 11-15 += | COMMENT +=  White is slightly better.",
+            "1. 11-15 += | COMMENT Black plays 11-15. [+=  White is slightly better.]",
             "□  A forced move",
-            "?  A mistake. [-+  Black is winning.]");
+            "[?  A mistake., -+  Black is winning.]");
   }
 
   @Test

@@ -21,7 +21,7 @@ class PlacingSlidesTest {
   @Test
   void aRowOfDiscsTakesOnePress() {
     List<String> steps =
-        present("reversi", ROWS, "1. a4 *").clickThrough().stream()
+        present("reversi", ROWS, "1. a4 {[%explain steps]} *").clickThrough().stream()
             .filter(said -> said.startsWith("STEP"))
             .toList();
     assertThat(steps).hasSize(3).anyMatch(said -> said.endsWith("The same goes for c4 and d4."));
@@ -29,7 +29,7 @@ class PlacingSlidesTest {
 
   @Test
   void theWholeRowIsTurnedAndMarkedOnItsSlide() {
-    SessionFixture table = present("reversi", ROWS, "1. a4 *");
+    SessionFixture table = present("reversi", ROWS, "1. a4 {[%explain steps]} *");
     table.forwardTo("The same goes");
     Scene scene = table.slide().scene();
     assertThat(table.slide().played()).isEqualTo(3);
@@ -54,7 +54,7 @@ class PlacingSlidesTest {
     assertThat(table.slide().voice()).isEqualTo(Voice.WRONG);
     table.click("c4");
     assertThat(table.slide().voice()).isEqualTo(Voice.RIGHT);
-    assertThat(table.clickThrough()).anyMatch(said -> said.matches("STEP .* c4.*"));
+    assertThat(table.now().state().lastMove()).hasToString("g1xc4");
   }
 
   @Test
@@ -86,6 +86,7 @@ class PlacingSlidesTest {
   @Test
   void aClickerAloneGetsThroughAPuzzleWhoseMoveIsAPlacing() {
     assertThat(present("reversi", ROWS, "[Goal \"own on=a4 moves=1\"]\n*").clickThrough())
-        .contains("HINT Black places a disc on a4.", "SOLVED Black now owns a4.");
+        .last()
+        .isEqualTo("SOLVED Black now owns a4.");
   }
 }

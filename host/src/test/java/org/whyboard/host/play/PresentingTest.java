@@ -13,6 +13,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.whyboard.host.lesson.Answer;
+import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Positions;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.present.Briefing;
@@ -53,18 +54,15 @@ class PresentingTest {
         .startsWith(
             "TITLE How chips stop",
             "CHAPTER The first slide",
-            "COMMENT A chip slides in a straight line.",
-            "COMMENT It cannot choose where to stop.",
             "QUESTION The Light chip on f4 sets off towards f3. Where will it stop?",
-            "ANSWER It stops on f1.",
-            "QUESTION Why does it stop on f1?")
-        .containsOnlyOnce("STEP Light slides the chip from f4 to f1.")
+            "QUESTION Why does it stop on f1?",
+            "ANSWER It stops on f1, because that is the edge of the board.",
+            "COMMENT Nothing was in its way.")
         .containsSubsequence(
             "QUESTION May Dark play g4-g5?",
             "DISCUSS What else could stop a chip?",
             "HINT An edge can line a chip up with its corner.",
             "HINT Move the Light chip on e4.",
-            "HINT Play e4-e10.",
             "PUZZLE Light plays e4-e10.")
         .last()
         .asString()
@@ -93,7 +91,7 @@ class PresentingTest {
         .noneMatch(line -> line.contains("{") || line.startsWith("WRONG"));
     assertThat(table.slides().hasEnded()).isTrue();
     assertThat(table.now().document().records().stream().flatMap(record -> record.nodes().stream()))
-        .filteredOn(node -> !node.isMainLine())
+        .filteredOn(node -> !node.isMainLine() && !new Chapter(node.record()).isPuzzle())
         .isSubsetOf(shown);
   }
 
@@ -111,9 +109,9 @@ class PresentingTest {
             "VARIATION What if a5-b4?",
             "COMMENT The pawn must jump the king.",
             "TURN Back to the game, where Red played a5-b6.",
-            "COMMENT The king moves out of that line.",
+            "COMMENT The king moves out of that line. Check where each jump would land, every turn.",
             "VARIATION What if g7-h8?",
-            "COMMENT It lands on a zone, and is destroyed.",
+            "COMMENT The king must take the bait.",
             "TURN Back to the game, where Red played b6-c7.");
   }
 
@@ -126,7 +124,7 @@ class PresentingTest {
     assertThat(table.said()).startsWith("STEP").contains("a5 to b4");
     assertThat(table.forward()).isEqualTo("COMMENT The pawn must jump the king.");
     assertThat(table.forward()).isEqualTo(question);
-    assertThat(table.forward()).contains("a5 to b6");
+    assertThat(table.forward()).isEqualTo("ANSWER Red plays a5-b6.");
     assertThat(table.clickThrough())
         .doesNotContain("VARIATION What if a5-b4?")
         .contains("VARIATION What if g7-h8?");
@@ -167,7 +165,7 @@ class PresentingTest {
   void goingBackRetracesAGameAndItsVariations() {
     present(GAME);
     List<String> forwards = table.clickThrough();
-    assertThat(forwards).hasSize(13).startsWith("TURN It is Light's turn.");
+    assertThat(forwards).hasSize(9).startsWith("TURN It is Light's turn.");
     for (int i = forwards.size() - 1; i >= 0; i--) {
       assertThat(table.back()).isEqualTo(forwards.get(i));
     }
@@ -180,7 +178,7 @@ class PresentingTest {
         "[Lesson \"L\"][Variant \"outwit\"] 1. f4-f1 (1. g3-g1 g4-i4 (1... h3-i3) 2. h2-h1) (1. h2-h1) g4-i4 *");
     List<String> forwards = table.clickThrough();
     assertThat(forwards)
-        .filteredOn(line -> !line.startsWith("STEP"))
+        .filteredOn(line -> !line.startsWith("STEP") && !line.startsWith("MOVE"))
         .containsExactly(
             "TITLE L",
             "VARIATION What if g3-g1?",
@@ -201,8 +199,6 @@ class PresentingTest {
         .map(choice -> choice.label().toString())
         .containsExactly("What if d7-d10?");
     assertThat(table.choose(0)).isEqualTo("COMMENT Instead:");
-    table.forward();
-    table.forward();
     assertThat(table.forward()).isEqualTo("COMMENT Upwards.");
     assertThat(table.forward()).isEqualTo(before);
   }
@@ -318,10 +314,9 @@ class PresentingTest {
     drill(Positions.of("outwit", ""), "f4-f2");
     table.choose(1);
     table.forward();
-    table.forward();
     table.choose(0);
     table.choose(1);
-    IntStream.range(0, 5).forEach(press -> table.forward());
+    IntStream.range(0, 3).forEach(press -> table.forward());
     assertThat(table.slides().progress().toString()).contains("Question 4", "1 of 3");
   }
 

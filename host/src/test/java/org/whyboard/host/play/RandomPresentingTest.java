@@ -10,10 +10,12 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.computer.Level;
+import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.lesson.Positions;
 import org.whyboard.host.present.Briefing;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Voice;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
@@ -43,6 +45,8 @@ class RandomPresentingTest {
       *
 
       [Variant "english"]
+      [Pace "round"]
+      [Kind "activity"]
       1. 11-15 (1. 9-14 {Or this.} 22-18) 22-18 2. 15x22 *
       """;
 
@@ -71,6 +75,7 @@ class RandomPresentingTest {
     new Opponent(table.session, seat -> Level.RANDOM, () -> 1);
     table.session.computer().playAgainst();
     Random random = new Random(5);
+    Set<Node> met = new HashSet<>();
     for (int i = 0; i < 1200; i++) {
       switch (random.nextInt(20)) {
         case 0 -> table.session.editor().undo();
@@ -80,10 +85,9 @@ class RandomPresentingTest {
         default -> press(table, random);
       }
       check(table);
+      met.addAll(table.now().record().nodes());
     }
-    assertThat(table.now().record().nodes())
-        .hasSizeGreaterThan(10)
-        .anyMatch(node -> !node.isMainLine());
+    assertThat(met).hasSizeGreaterThan(10).anyMatch(node -> !node.isMainLine());
   }
 
   private void check(SessionFixture table) {
@@ -114,7 +118,7 @@ class RandomPresentingTest {
     Cell any = cells.get(random.nextInt(cells.size()));
     Move move = state.moveCount() == 0 ? null : state.move(random.nextInt(state.moveCount()));
     int number = random.nextInt(5);
-    int kind = random.nextInt(18);
+    int kind = random.nextInt(20);
     switch (kind) {
       case 0, 1 -> presenter.back();
       case 2 -> input.choose(any);
@@ -135,6 +139,8 @@ class RandomPresentingTest {
           table.session.whatIf().ask();
         }
       }
+      case 14 -> table.command(Presentation::explain);
+      case 15 -> presenter.setDetail(number < 3 ? Detail.values()[number] : null);
       default -> presenter.forward();
     }
   }

@@ -28,7 +28,7 @@ class WhatIfTest {
       "light a1:d b1:d a2:D b2:d c2:d a3:d b3:d c3:d g3:l i4:l c7:l h7:l f8:d h8:L h9:l i9:l h10:l i10:l";
 
   private static final String LESSON =
-      "[Lesson \"Steps\"] [Variant \"english\"] {Look. Think.} 1. 11-15 {One. Two.} 22-18 *";
+      "[Lesson \"Steps\"] [Variant \"english\"] {Look.\n\nThink.} 1. 11-15 {One.\n\nTwo.} 22-18 *";
 
   private SessionFixture table = SessionFixture.at("outwit", RACE);
 

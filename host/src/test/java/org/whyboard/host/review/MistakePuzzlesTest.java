@@ -148,7 +148,7 @@ class MistakePuzzlesTest {
   }
 
   @Test
-  void hintsComeInStagesAndOnlyTheLastTellsTheMove() {
+  void hintsComeInStagesAndNoneTellsTheMoveBeforeItIsPlayed() {
     GameRecord puzzle = puzzles(Reviewed.of(LOST)).get(0);
     List<String> said = new ArrayList<>();
     Presentation show = present(puzzle);
@@ -159,8 +159,7 @@ class MistakePuzzlesTest {
     String move = String.valueOf(show.slide().state().lastMove());
 
     assertThat(new Chapter(puzzle).title()).isEqualTo("Move 18: Light");
-    assertThat(said).hasSizeBetween(5, 7);
-    assertThat(said.remove(said.size() - 1)).contains(move);
+    assertThat(said).hasSizeBetween(4, 6);
     assertThat(said).noneMatch(words -> words.contains(move));
   }
 
