@@ -3,7 +3,11 @@ package org.whyboard.host.present;
 import static org.whyboard.host.text.Messages.PRESENT;
 
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.Question;
+import org.whyboard.host.lesson.Questions;
+import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
@@ -33,6 +37,16 @@ record Detour(Text title, Activity activity, boolean idea, Node from, @Nullable 
   /** Goes through every step of the move that led to a state. */
   static Detour explaining(State after, Node from, @Nullable Detour under) {
     return new Detour(STEPS, new SlideSequence(Slide.steps(after), 0, null), false, from, under);
+  }
+
+  /** Asks the generated question with a number, about a move if one is expected. */
+  static Detour asking(State state, @Nullable Move next, int number, Node from) {
+    Question question = Questions.numbered(GameRecord.playable(state), next, number);
+    Activity quiz =
+        question == null
+            ? new Activity.Still(Slide.of(Voice.END, PRESENT.text("ask.over"), state))
+            : Quiz.of(question);
+    return new Detour(PRESENT.text("ask.title"), quiz, false, from);
   }
 
   boolean explains() {

@@ -13,7 +13,6 @@ import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Question;
-import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Preview;
@@ -353,18 +352,8 @@ public final class Presentation {
   public Presentation ask() {
     State state = active() instanceof Quiz quiz ? quiz.question().state() : slide().state();
     Node next = isTesting() || detour != null ? null : tour.node().next();
-    Question question =
-        Questions.numbered(GameRecord.playable(state), next == null ? null : next.move(), asked);
-    Activity quiz =
-        question == null
-            ? new Activity.Still(Slide.of(Voice.END, PRESENT.text("ask.over"), state))
-            : Quiz.of(question);
-    return new Presentation(
-        tour,
-        drill,
-        new Detour(PRESENT.text("ask.title"), quiz, false, tour.node()),
-        false,
-        asked + 1);
+    Detour quiz = Detour.asking(state, next == null ? null : next.move(), asked, tour.node());
+    return new Presentation(tour, drill, quiz, false, asked + 1);
   }
 
   /** Takes one of the slide's choices, counted from 0. */
