@@ -133,6 +133,11 @@ public final class Snapshot {
     return fresh;
   }
 
+  /** Returns the steps that the slide plays, which may be those of several moves. */
+  public List<Step> playedSteps() {
+    return board.played();
+  }
+
   /** Returns the pieces as the board shows them, which may be in the middle of a move. */
   public Position position() {
     List<Step> hops = hand.selection() == null ? List.of() : hand.selection().done();

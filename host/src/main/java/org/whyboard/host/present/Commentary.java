@@ -52,7 +52,10 @@ final class Commentary {
       boolean shared = i + 1 < all.size() && all.get(i + 1).shown().equals(talk.shown());
       for (String answer : Sentences.slides(shared ? "" : String.join("\n\n", talk.shown()))) {
         slides.add(
-            asked.saying(Voice.ANSWER, Text.verbatim(answer)).noting(List.of(asked.sentence())));
+            asked
+                .saying(Voice.ANSWER, Text.verbatim(answer))
+                .noting(List.of(asked.sentence()))
+                .having(new Extra.Discussed()));
       }
     }
     return slides;

@@ -7,6 +7,9 @@ public sealed interface Extra {
   /** The time that an activity gets. */
   record Timer(int minutes) implements Extra {}
 
+  /** The slide answers a discussion, whose question is its point. */
+  record Discussed() implements Extra {}
+
   /** Which of the slide's choices is right. None of them can be chosen any more. */
   record RightChoice(Answer.Choice choice) implements Extra {}
 }

@@ -60,6 +60,15 @@ final class Menus implements ActionRegistry {
   }
 
   @Override
+  public void addChoice(Menu id, String name, Text title, List<? extends Action> options) {
+    JMenu submenu = new JMenu(Language.say(title));
+    submenu.setName(name);
+    options.forEach(option -> submenu.add(item(option)));
+    giveMnemonic(submenu, get(id).getMenuComponents());
+    get(id).add(submenu);
+  }
+
+  @Override
   public void addTool(Action action, boolean labelled) {
     toolbar.addRight(action, labelled);
   }

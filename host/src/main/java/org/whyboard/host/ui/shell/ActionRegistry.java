@@ -9,6 +9,9 @@ public interface ActionRegistry {
   /** Adds a group of actions to a menu. Their shortcuts work, and are in the shortcuts dialog. */
   void add(Menu menu, Action... group);
 
+  /** Adds a submenu of switches, of which one is on at a time. */
+  void addChoice(Menu menu, String id, Text title, List<? extends Action> options);
+
   /** Adds a toolbar button for an action that is also in a menu. Room is scarce. */
   void addTool(Action action, boolean labelled);
 
