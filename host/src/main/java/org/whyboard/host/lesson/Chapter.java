@@ -3,12 +3,14 @@ package org.whyboard.host.lesson;
 import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Tags;
 import org.whyboard.host.record.Tags;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
@@ -39,12 +41,21 @@ public record Chapter(GameRecord record) {
 
   /** Returns the timing, or 0. */
   public int minutes() {
-    return number(MINUTES);
+    return minutes(record.tags());
+  }
+
+  /** Returns the timing in the tags of a record whose moves need not have been read, or 0. */
+  public static int minutes(Map<String, String> tags) {
+    return number(tags, MINUTES);
   }
 
   /** Returns a puzzle's grade from 1 to {@link #HARDEST}, or 0. */
   public int grade() {
-    return Math.min(number(GRADE), HARDEST);
+    return grade(record.tags());
+  }
+
+  public static int grade(Map<String, String> tags) {
+    return Math.min(number(tags, GRADE), HARDEST);
   }
 
   public List<String> aims() {
@@ -114,8 +125,8 @@ public record Chapter(GameRecord record) {
   }
 
   /** Finds the number in what people write, such as "10 min". */
-  private int number(String name) {
-    Matcher digits = NUMBER.matcher(tag(name));
+  private static int number(Map<String, String> tags, String name) {
+    Matcher digits = NUMBER.matcher(Objects.requireNonNullElse(Tags.find(tags, name), ""));
     return digits.find() ? Integer.parseInt(digits.group()) : 0;
   }
 }

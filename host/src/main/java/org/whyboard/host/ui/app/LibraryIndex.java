@@ -2,7 +2,9 @@ package org.whyboard.host.ui.app;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.play.Titles;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.RecordFile;
@@ -16,8 +18,14 @@ final class LibraryIndex {
   static final String PUZZLES = "puzzles";
   static final String SAMPLES = "samples";
 
-  /** A lesson, or one record of any other file. */
-  record Item(String id, String section, String title, String file, int index) {
+  /**
+   * A lesson, or one record of any other file.
+   *
+   * @param minutes how long it takes, or 0
+   * @param grade how hard a puzzle is, or 0
+   */
+  record Item(
+      String id, String section, String title, String file, int index, int minutes, int grade) {
     boolean isIn(RecordFile source) {
       return name(file).equals(source.name());
     }
@@ -32,10 +40,20 @@ final class LibraryIndex {
           file.startsWith(LESSONS + "/")
               ? LESSONS
               : file.startsWith(PUZZLES + "/") ? PUZZLES : SAMPLES;
-      List<String> titles = titles(game, file, section.equals(LESSONS));
-      for (int i = 0; i < titles.size(); i++) {
-        String title = titles.get(i).isEmpty() ? name(file) : titles.get(i);
-        items.add(new Item(game.id() + "/" + file + "#" + i, section, title, file, i));
+      boolean lesson = section.equals(LESSONS);
+      List<Map<String, String>> records = tags(game, file);
+      for (int i = 0; i < (lesson ? 1 : records.size()); i++) {
+        Map<String, String> tags = records.get(i);
+        String title = Titles.of(tags, lesson);
+        items.add(
+            new Item(
+                game.id() + "/" + file + "#" + i,
+                section,
+                title.isEmpty() ? name(file) : title,
+                file,
+                i,
+                lesson ? records.stream().mapToInt(Chapter::minutes).sum() : Chapter.minutes(tags),
+                Chapter.grade(tags)));
       }
     }
     return items;
@@ -46,14 +64,12 @@ final class LibraryIndex {
         name(file), PluginExecutor.call(game.game(), job -> Library.read(game.game(), file)));
   }
 
-  private static List<String> titles(InstalledGame game, String file, boolean lesson) {
+  private static List<Map<String, String>> tags(InstalledGame game, String file) {
     try {
       RecordFile records = read(game, file);
-      return IntStream.range(0, lesson ? 1 : records.size())
-          .mapToObj(i -> Titles.of(records.tags(i), lesson))
-          .toList();
+      return IntStream.range(0, Math.max(1, records.size())).mapToObj(records::tags).toList();
     } catch (InputException unreadable) {
-      return List.of(""); // Still listed, and opening it says what is wrong.
+      return List.of(Map.of()); // Still listed, and opening it says what is wrong.
     }
   }
 
