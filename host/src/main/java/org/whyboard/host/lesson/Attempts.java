@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
@@ -39,9 +40,13 @@ final class Attempts {
   /** Swaps a refused path for a legal one of the same look two times in five. */
   static Trial orLookAlike(State state, List<Cell> refused, SplittableRandom random) {
     Trial trial = Trial.of(state, refused);
-    if (state.moveCount() == 0 || random.nextInt(5) >= 2) {
-      return trial;
-    }
+    return state.moveCount() == 0 || random.nextInt(5) >= 2 ? trial : lookAlike(trial, random);
+  }
+
+  /** Returns a legal move that looks like a refused one. */
+  static Trial lookAlike(Trial trial, SplittableRandom random) {
+    State state = trial.state();
+    List<Cell> refused = trial.path();
     List<Move> alike = state.moves();
     alike = preferring(alike, move -> Trial.chooses(move) != trial.chosen().isEmpty());
     alike =
@@ -50,9 +55,21 @@ final class Attempts {
     return Trial.of(state, Questions.pick(alike, random).cells());
   }
 
-  private static List<Move> preferring(List<Move> moves, Predicate<Move> test) {
-    List<Move> some = moves.stream().filter(test).toList();
-    return some.isEmpty() ? moves : some;
+  /** Returns a refused path that looks like a legal move, or null if nothing is refused there. */
+  static @Nullable List<Cell> nearMiss(Trial legal, Reason rule, SplittableRandom random) {
+    Map<Reason, List<List<Cell>>> refused = refused(legal.state());
+    List<List<Cell>> paths =
+        refused.getOrDefault(rule, refused.values().stream().flatMap(List::stream).toList());
+    Cell end = legal.path().get(legal.path().size() - 1);
+    paths = preferring(paths, path -> path.size() == legal.path().size());
+    paths = preferring(paths, path -> path.get(0) == legal.path().get(0));
+    paths = preferring(paths, path -> path.get(path.size() - 1).distanceTo(end) <= NEARBY);
+    return paths.isEmpty() ? null : Questions.pick(paths, random);
+  }
+
+  private static <T> List<T> preferring(List<T> items, Predicate<T> test) {
+    List<T> some = items.stream().filter(test).toList();
+    return some.isEmpty() ? items : some;
   }
 
   private static Set<List<Cell>> plausible(State state) {

@@ -1,135 +1,209 @@
 package org.whyboard.host.lesson;
 
-import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.computer.Effect;
-import org.whyboard.rules.Cell;
-import org.whyboard.rules.Demonstration;
-import org.whyboard.rules.Move;
-import org.whyboard.rules.Outcome;
+import org.whyboard.host.record.Node;
+import org.whyboard.host.task.Job;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.Refusal;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
 
 /**
- * Endless questions on one rule. Positions come from seeded random games, and from the rule card's
- * example where such games seldom reach the rule.
+ * A seeded series of new questions on some rules, for a drill or a worksheet. The rules and the
+ * kinds of question take turns, answers vary, and no position comes twice while there is another.
  */
 public final class Practice {
-  // Budgets are counts, never times, so that a seed gives the same questions on any machine.
-  private static final int MOVES_FOR_A_STEP = 20_000;
-  private static final int MOVES_FOR_A_REFUSAL = 2000;
-  private static final int LONGEST_OPENING = 30;
-  private static final int LONGEST_GAME = 200;
+  /** A worksheet on fewer rules than this would ask the same thing over and over. */
+  private static final int FEWEST_RULES = 3;
 
-  private final Referee referee;
-  private final Reason rule;
-  private final Demonstration example;
-  private final long seed;
+  private static final int POSITIONS_TRIED = 3;
+  private static final int SAMPLED_MOVES = 200;
+
+  private final List<SightingSearch> searches = new ArrayList<>();
+  private final List<SightingSearch> round = new ArrayList<>();
+  private final List<Question> asked = new ArrayList<>();
+  private final Set<Position> used = new HashSet<>();
+  private final SplittableRandom random;
+  private final boolean namesRule;
 
   /**
-   * Prepares practice on one of {@link #rules}.
+   * Prepares practice on one of {@link #rules}, under a heading that names it.
    *
-   * @throws InputException if the rule has no example on the card
+   * @throws InputException if it is not one of them
    */
   public Practice(Referee referee, Reason rule, long seed) {
-    RuleCard.Entry entry = referee.card().entry(rule);
-    Demonstration shown = entry == null ? null : entry.demonstrate(referee);
-    if (shown == null) {
-      throw LESSON.error("practice.none", referee.name(rule));
-    }
-    this.referee = referee;
-    this.rule = rule;
-    this.example = shown;
-    this.seed = seed;
+    this(referee, List.of(rule), seed, true);
   }
 
-  /** Returns the rules that can be practised: those that one position and one move can show. */
-  public static List<Reason> rules(Referee referee) {
-    List<Reason> rules = new ArrayList<>();
-    for (RuleCard.Entry entry : referee.card().entries()) {
-      Demonstration shown = entry.demonstrate(referee);
-      Outcome outcome = shown == null ? null : shown.state().outcome();
-      if (shown != null && (outcome == null || !outcome.isHouseDraw())) {
-        rules.add(entry.reason());
+  private Practice(Referee referee, List<Reason> rules, long seed, boolean namesRule) {
+    this.random = new SplittableRandom(seed);
+    this.namesRule = namesRule;
+    for (Reason rule : rules) {
+      Sighting example = Sighting.onCard(referee, rule);
+      if (example == null) {
+        throw LESSON.error("practice.none", referee.name(rule));
+      }
+      searches.add(new SightingSearch(example, random));
+    }
+  }
+
+  /**
+   * Returns new questions for a worksheet: as many as are wanted, or fewer if a game runs out of
+   * positions. A longer list from the same seed begins with the shorter one.
+   *
+   * @param preferred the ids of the rules to ask about, such as {@link #taughtIn} a lesson. With
+   *     none it is all of them, and too few are made up with the commonest.
+   */
+  public static List<Question> fresh(
+      Referee referee, Collection<String> preferred, int count, long seed, Job job) {
+    List<Reason> all = rules(referee);
+    List<Reason> rules = new ArrayList<>(all);
+    rules.removeIf(rule -> !preferred.contains(rule.id()));
+    int wanted = rules.isEmpty() ? all.size() : Math.min(FEWEST_RULES, all.size());
+    for (Reason rule : commonestFirst(referee, all)) {
+      if (rules.size() < wanted && !rules.contains(rule)) {
+        rules.add(rule);
       }
     }
-    return List.copyOf(rules);
+    Practice practice = new Practice(referee, rules, seed, false);
+    while (practice.asked.size() < count && practice.askAnother()) {
+      job.check();
+      job.report(practice.asked.size(), count);
+    }
+    return List.copyOf(practice.asked);
+  }
+
+  /**
+   * Returns the rules that can be practised: those that one position and one move can show under
+   * the referee's options.
+   */
+  public static List<Reason> rules(Referee referee) {
+    return referee.card().entries().stream()
+        .map(RuleCard.Entry::reason)
+        .filter(rule -> Sighting.onCard(referee, rule) != null)
+        .toList();
+  }
+
+  /** Orders rules by how often ordinary play gives something to predict about them. */
+  public static List<Reason> commonestFirst(Referee referee, List<Reason> rules) {
+    Map<Reason, Integer> scores = new HashMap<>();
+    SplittableRandom random = new SplittableRandom(0);
+    State state = referee.start();
+    for (int i = 0; i < SAMPLED_MOVES && state.outcome() == null; i++) {
+      int index = random.nextInt(state.moveCount());
+      int worth = Questions.about(state, state.move(index)).isEmpty() ? -1 : 3;
+      State after = state.play(index);
+      after.steps().stream()
+          .map(Step::reason)
+          .distinct()
+          .forEach(rule -> scores.merge(rule, worth, Integer::sum));
+      state = after.outcome() == null ? after : referee.start();
+    }
+    return rules.stream()
+        .sorted(Comparator.comparingInt(rule -> -Math.max(0, scores.getOrDefault(rule, 0))))
+        .toList();
+  }
+
+  /**
+   * Returns the ids of the rules that a lesson is about: those that its moves and questions show,
+   * without the ones that the class knew before unless that leaves too few. It runs the rules.
+   */
+  public static Set<String> taughtIn(Lesson lesson, Job job) {
+    Set<String> shown = new LinkedHashSet<>();
+    for (Chapter chapter : lesson.chapters()) {
+      for (Node node : chapter.record().nodes()) {
+        job.check();
+        List<Step> steps = new ArrayList<>(node.parent() == null ? List.of() : node.replay().steps());
+        for (Question question : StoredQuestions.usable(node)) {
+          steps.addAll(question.steps());
+          Refusal refusal = question.refusal();
+          if (refusal != null) {
+            shown.add(refusal.reason().id());
+          }
+        }
+        steps.removeIf(Narration::passesOverNobody);
+        steps.forEach(step -> shown.add(step.reason().id()));
+      }
+    }
+    Set<String> news = new LinkedHashSet<>(shown);
+    news.removeAll(lesson.known());
+    return news.size() < FEWEST_RULES ? shown : news;
   }
 
   /** Returns the question with a number; there is one for every number. */
-  public Question question(int number) {
-    SplittableRandom random = new SplittableRandom(seed * 1_000_003 + number);
-    boolean forbids = example.refusal() != null;
-    State state = referee.start();
-    int opening = random.nextInt(LONGEST_OPENING);
-    int budget = forbids ? MOVES_FOR_A_REFUSAL : MOVES_FOR_A_STEP;
-    for (int seen = 0; budget > 0; seen++) {
-      if (state.outcome() != null || state.ply() > LONGEST_GAME) {
-        state = referee.start();
+  public synchronized Question question(int number) {
+    while (asked.size() <= number) {
+      if (!askAnother()) {
+        used.clear(); // Every position has had its turn, so they may all come again.
       }
-      if (seen >= opening) {
-        budget -= Math.max(1, state.moveCount());
-        Question found = forbids ? onRefusal(state, List.of(), random) : onStep(state, random);
-        if (found != null) {
-          return found;
-        }
-      }
-      state = state.moveCount() == 0 ? state : state.play(random.nextInt(state.moveCount()));
     }
-    return requireNonNull(
-        forbids
-            ? onRefusal(example.state(), List.of(example.path()), random)
-            : onStep(requireNonNull(example.state().previous()), random));
+    return asked.get(number);
   }
 
-  /** Asks about an attempt that breaks the rule, or about a legal move that resembles one. */
-  private @Nullable Question onRefusal(
-      State state, List<List<Cell>> otherwise, SplittableRandom random) {
-    List<List<Cell>> refused = Attempts.refused(state).getOrDefault(rule, otherwise);
-    if (refused.isEmpty()) {
-      return null;
+  /** Adds a question on the next rule that has a position left, and returns false if none has. */
+  private boolean askAnother() {
+    Set<SightingSearch> spent = new HashSet<>();
+    while (spent.size() < searches.size()) {
+      if (round.isEmpty()) {
+        round.addAll(searches);
+      }
+      SightingSearch search = round.remove(random.nextInt(round.size()));
+      Question question = spent.contains(search) ? null : leastLikeTheOthers(search);
+      if (question != null) {
+        used.add(question.state().position());
+        return asked.add(question);
+      }
+      spent.add(search);
     }
-    return new LegalQuestion(
-        Attempts.orLookAlike(state, Questions.pick(refused, random), random), "");
+    return false;
   }
 
-  private @Nullable Question onStep(State state, SplittableRandom random) {
-    List<Move> showing = RuleQuestion.showing(state, rule);
-    if (showing.isEmpty()) {
-      return null;
+  private @Nullable Question leastLikeTheOthers(SightingSearch search) {
+    Question best = null;
+    for (int i = 0; i < POSITIONS_TRIED && (best == null || repeatsAnswer(best)); i++) {
+      Sighting sighting = search.next(used);
+      if (sighting == null) {
+        break;
+      }
+      for (Question question : PracticeQuestions.about(sighting, !namesRule, random)) {
+        best = best == null || staleness(question) < staleness(best) ? question : best;
+      }
     }
-    Trial trial = Trial.of(state, Questions.pick(showing, random).cells());
-    Step step = requireNonNull(trial.first(one -> one.reason().equals(rule)));
-    Effect effect = Effect.of(step);
-    boolean travels = effect == Effect.NONE && !step.movements().isEmpty();
-    if ((travels || step.direction() != null) && StopQuestion.isTelling(trial)) {
-      // The heading names the rule, which would answer "why?".
-      return new StopQuestion(trial, "", false);
-    } else if (step.kind() == Step.Kind.PASS || Questions.bringsBack(state, step)) {
-      return Questions.aboutTurn(trial, random);
-    } else if (effect == Effect.TURNS) {
-      return Questions.aboutTurning(trial, random);
-    } else if (step.cells().isEmpty()) {
-      return new RuleQuestion(trial, rule, "");
-    }
-    Cell cell = step.cells().get(0);
-    if (referee.board().isStacking() && OwnerQuestion.robbed(trial).contains(cell)) {
-      return new OwnerQuestion(trial, cell, "");
-    }
-    if (trial.chosen().contains(cell)) {
-      return new ChooseQuestion(trial, "");
-    }
-    // Where any move will do, what the rule forbids is as well worth asking.
-    boolean trivial = showing.size() == state.moveCount() && random.nextBoolean();
-    Question forbidden = trivial ? onRefusal(state, List.of(), random) : null;
-    return forbidden != null ? forbidden : new RuleQuestion(trial, rule, "");
+    return best;
+  }
+
+  /** A repeated answer is worst, and after that a kind that has been asked more of late. */
+  private int staleness(Question question) {
+    List<Question> recent = asked.subList(Math.max(0, asked.size() - 6), asked.size());
+    int alike = (int) recent.stream().filter(one -> one.kind() == question.kind()).count();
+    return (repeatsAnswer(question) ? recent.size() + 1 : 0) + alike;
+  }
+
+  /** Whether a class could guess the answer from those before: a choice may come twice running. */
+  private boolean repeatsAnswer(Question question) {
+    List<Question> alike = asked.stream().filter(one -> one.kind() == question.kind()).toList();
+    int run = question.input() == Question.Input.CHOICE ? 2 : 1;
+    return alike.size() >= run
+        && alike.subList(alike.size() - run, alike.size()).stream()
+            .allMatch(one -> answerOf(one).equals(answerOf(question)));
+  }
+
+  private static Object answerOf(Question question) {
+    return question.solution() instanceof Answer.Choice choice ? choice.id() : question.solution();
   }
 }

@@ -1,6 +1,5 @@
 package org.whyboard.host.lesson;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -81,12 +80,6 @@ class GeneratedQuestionsTest {
     assertThat(Set.copyOf(positions)).hasSizeGreaterThan(8);
     assertThat(series.apply(3)).map(one -> one.state().toString()).isEqualTo(positions);
     assertThat(series.apply(3)).map(one -> one.refusal() == null).contains(true, false);
-  }
-
-  @Test
-  void aRuleThatRandomGamesNeverReachFallsBackOnItsExample() {
-    Question question = new Practice(TestGames.referee("outwit"), Reason.of("win"), 1).question(0);
-    assertThat(requireNonNull(question.after()).outcome()).isNotNull();
   }
 
   @Test

@@ -26,19 +26,28 @@ import org.whyboard.rules.Referee;
 
 /** Asks which rule of the open game to practise. */
 final class PracticeDialog {
+  /** The rules in the card's order, and the one to begin with. */
+  private record Offer(List<Reason> rules, int usual) {
+    static Offer of(Referee referee) {
+      List<Reason> rules = Practice.rules(referee);
+      List<Reason> ranked = Practice.commonestFirst(referee, rules);
+      return new Offer(rules, rules.isEmpty() ? 0 : rules.indexOf(ranked.get(0)));
+    }
+  }
+
   private PracticeDialog() {}
 
   static void show(JFrame frame, Session session, Notices notices) {
     Snapshot now = session.snapshot();
     if (now != null) {
       Referee referee = now.referee();
-      session.ask(
-          job -> Practice.rules(referee), rules -> show(frame, session, notices, referee, rules));
+      session.ask(job -> Offer.of(referee), offer -> show(frame, session, notices, referee, offer));
     }
   }
 
   private static void show(
-      JFrame frame, Session session, Notices notices, Referee referee, List<Reason> rules) {
+      JFrame frame, Session session, Notices notices, Referee referee, Offer offer) {
+    List<Reason> rules = offer.rules;
     if (rules.isEmpty()) {
       notices.show(Notice.info(UI_PRESENT.text("practice.nothing")));
       return;
@@ -64,7 +73,8 @@ final class PracticeDialog {
     Supplier<Reason> chosen = () -> rules.get(Math.max(0, list.getSelectedIndex()));
     list.addListSelectionListener(
         event -> wording.setText(Language.say(referee.describe(chosen.get()))));
-    list.setSelectedIndex(0);
+    list.setSelectedIndex(offer.usual);
+    list.ensureIndexIsVisible(offer.usual);
     dialog.mainButton(
         "ok",
         UI_PRESENT.text("practice.start"),
