@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import static org.whyboard.host.lesson.Questions.preferring;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -7,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
@@ -65,11 +66,6 @@ final class Attempts {
     paths = preferring(paths, path -> path.get(0) == legal.path().get(0));
     paths = preferring(paths, path -> path.get(path.size() - 1).distanceTo(end) <= NEARBY);
     return paths.isEmpty() ? null : Questions.pick(paths, random);
-  }
-
-  private static <T> List<T> preferring(List<T> items, Predicate<T> test) {
-    List<T> some = items.stream().filter(test).toList();
-    return some.isEmpty() ? items : some;
   }
 
   private static Set<List<Cell>> plausible(State state) {

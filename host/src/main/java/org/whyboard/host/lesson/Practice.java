@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.computer.Effect;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Position;
@@ -34,8 +35,11 @@ public final class Practice {
   private static final int POSITIONS_TRIED = 3;
   private static final int SAMPLED_MOVES = 200;
 
+  /** How many plain moves it is worth to take or turn a piece. */
+  private static final int DEED = 20;
+
   private final List<SightingSearch> searches = new ArrayList<>();
-  private final List<SightingSearch> round = new ArrayList<>();
+  private final Set<SightingSearch> round = new HashSet<>();
   private final List<Question> asked = new ArrayList<>();
   private final Set<Position> used = new HashSet<>();
   private final SplittableRandom random;
@@ -99,23 +103,21 @@ public final class Practice {
         .toList();
   }
 
-  /** Orders rules by how often ordinary play gives something to predict about them. */
+  /** Orders rules by how much they do to the pieces in ordinary play. */
   public static List<Reason> commonestFirst(Referee referee, List<Reason> rules) {
     Map<Reason, Integer> scores = new HashMap<>();
     SplittableRandom random = new SplittableRandom(0);
     State state = referee.start();
     for (int i = 0; i < SAMPLED_MOVES && state.outcome() == null; i++) {
-      int index = random.nextInt(state.moveCount());
-      int worth = Questions.about(state, state.move(index)).isEmpty() ? -1 : 3;
-      State after = state.play(index);
-      after.steps().stream()
-          .map(Step::reason)
-          .distinct()
-          .forEach(rule -> scores.merge(rule, worth, Integer::sum));
+      State after = state.play(random.nextInt(state.moveCount()));
+      for (Step step : after.steps()) {
+        boolean deed = Effect.TAKES.isOf(step) || Effect.TURNS.isOf(step);
+        scores.merge(step.reason(), deed ? DEED : step.movements().isEmpty() ? 0 : 1, Integer::sum);
+      }
       state = after.outcome() == null ? after : referee.start();
     }
     return rules.stream()
-        .sorted(Comparator.comparingInt(rule -> -Math.max(0, scores.getOrDefault(rule, 0))))
+        .sorted(Comparator.comparingInt(rule -> -scores.getOrDefault(rule, 0)))
         .toList();
   }
 
@@ -159,11 +161,8 @@ public final class Practice {
   private boolean askAnother() {
     Set<SightingSearch> spent = new HashSet<>();
     while (spent.size() < searches.size()) {
-      if (round.isEmpty()) {
-        round.addAll(searches);
-      }
-      SightingSearch search = round.remove(random.nextInt(round.size()));
-      Question question = spent.contains(search) ? null : leastLikeTheOthers(search);
+      SightingSearch search = nextRule(spent);
+      Question question = leastLikeTheOthers(search);
       if (question != null) {
         used.add(question.state().position());
         return asked.add(question);
@@ -171,6 +170,19 @@ public final class Practice {
       spent.add(search);
     }
     return false;
+  }
+
+  /** What a rule forbids is always a yes or no, so such rules get only every third question. */
+  private SightingSearch nextRule(Set<SightingSearch> spent) {
+    List<SightingSearch> left = searches.stream().filter(one -> !spent.contains(one)).toList();
+    boolean forbidding = asked.size() % 3 == 1;
+    List<SightingSearch> due = Questions.preferring(left, one -> one.forbids() == forbidding);
+    if (due.stream().noneMatch(round::contains)) {
+      round.addAll(due);
+    }
+    SightingSearch search = Questions.pick(Questions.preferring(due, round::contains), random);
+    round.remove(search);
+    return search;
   }
 
   private @Nullable Question leastLikeTheOthers(SightingSearch search) {

@@ -29,12 +29,16 @@ final class PracticeQuestions {
     Reason rule = sighting.rule();
     Step step = requireNonNull(trial.first(one -> one.reason().equals(rule)));
     List<Question> questions = predicting(trial, step, asksWhy, random);
+    boolean upsetsTurns = step.kind() == Step.Kind.PASS || Questions.bringsBack(state, step);
     // Where any move will do, there is nothing to find.
-    if (RuleQuestion.showing(state, rule).size() < state.moveCount() && questions.isEmpty()) {
+    if (questions.isEmpty() && RuleQuestion.showing(state, rule).size() < state.moveCount()) {
       questions.add(new RuleQuestion(trial, rule, ""));
     }
-    if (step.kind() == Step.Kind.END) {
-      questions.add(Questions.aboutTurn(trial, random));
+    if (upsetsTurns || step.kind() == Step.Kind.END) {
+      Trial quiet = sighting.withoutTheRule(random);
+      Question acting = new TurnQuestion(trial, "");
+      questions.addAll(
+          quiet == null ? List.of(acting) : either(acting, new TurnQuestion(quiet, ""), random));
     }
     return questions.isEmpty() ? allowed(trial, rule, random) : questions;
   }
@@ -44,12 +48,10 @@ final class PracticeQuestions {
     List<Question> questions = new ArrayList<>();
     Effect effect = Effect.of(step);
     boolean travels = effect == Effect.NONE && !step.movements().isEmpty();
-    if ((travels || step.direction() != null) && StopQuestion.isTelling(trial)) {
+    if ((travels || step.direction() != null || effect == Effect.TAKES) && StopQuestion.isTelling(trial)) {
       questions.add(new StopQuestion(trial, "", asksWhy));
     }
-    if (step.kind() == Step.Kind.PASS || Questions.bringsBack(trial.state(), step)) {
-      questions.add(Questions.aboutTurn(trial, random));
-    } else if (effect == Effect.TURNS) {
+    if (effect == Effect.TURNS) {
       questions.add(Questions.aboutTurning(trial, random));
       questions.add(OwnerQuestion.aboutTurning(trial, random));
     } else if (!step.cells().isEmpty()) {
@@ -59,6 +61,8 @@ final class PracticeQuestions {
         questions.add(new OwnerQuestion(trial, cell, ""));
       } else if (trial.chosen().contains(cell)) {
         questions.add(new ChooseQuestion(trial, ""));
+      } else if (effect == Effect.TAKES && trial.move().isCapture() && CountQuestion.fits(trial)) {
+        questions.add(new CountQuestion(trial, ""));
       }
     }
     return questions;
@@ -72,10 +76,12 @@ final class PracticeQuestions {
         : yesAndNo(Trial.of(legal.state(), miss), legal, random);
   }
 
-  /** The legal one comes first two times in five. */
   private static List<Question> yesAndNo(Trial refused, Trial legal, SplittableRandom random) {
-    Question no = new LegalQuestion(refused, "");
-    Question yes = new LegalQuestion(legal, "");
-    return random.nextInt(5) < 2 ? List.of(yes, no) : List.of(no, yes);
+    return either(new LegalQuestion(refused, ""), new LegalQuestion(legal, ""), random);
+  }
+
+  /** Two times in five the look-alike comes first, so that the heading is not the answer. */
+  private static List<Question> either(Question real, Question alike, SplittableRandom random) {
+    return random.nextInt(5) < 2 ? List.of(alike, real) : List.of(real, alike);
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
@@ -154,7 +155,7 @@ public final class Questions {
   }
 
   /** Asks about a move that upsets the order of turns, or two times in five one that does not. */
-  static Question aboutTurn(Trial upsetting, SplittableRandom random) {
+  private static Question aboutTurn(Trial upsetting, SplittableRandom random) {
     State state = upsetting.state();
     List<Trial> usual =
         state.moves().stream()
@@ -210,6 +211,12 @@ public final class Questions {
     return refused.isEmpty()
         ? Trial.of(state, pick(state.moves(), random).cells())
         : Attempts.orLookAlike(state, pick(pick(refused, random), random), random);
+  }
+
+  /** Returns the items that pass a test, or all of them if none does. */
+  static <T> List<T> preferring(List<T> items, Predicate<T> test) {
+    List<T> some = items.stream().filter(test).toList();
+    return some.isEmpty() ? items : some;
   }
 
   static <T> T pick(List<T> items, SplittableRandom random) {

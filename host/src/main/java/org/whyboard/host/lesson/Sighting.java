@@ -1,5 +1,6 @@
 package org.whyboard.host.lesson;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,8 @@ import org.whyboard.rules.Demonstration;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
+import org.whyboard.rules.Piece;
+import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
@@ -20,6 +23,8 @@ import org.whyboard.rules.State;
  * decides the answer can be seen on the board.
  */
 record Sighting(Reason rule, Trial trial) {
+  private static final int NEIGHBOURS_TRIED = 120;
+
   /** Returns a rule's example, or null if it has none that works under the referee's options. */
   static @Nullable Sighting onCard(Referee referee, Reason rule) {
     RuleCard.Entry entry = referee.card().entry(rule);
@@ -80,5 +85,32 @@ record Sighting(Reason rule, Trial trial) {
             ? Attempts.refused(state).getOrDefault(rule, List.of())
             : RuleQuestion.showing(state, rule).stream().map(Move::cells).toList();
     return paths.isEmpty() ? null : again(state, Questions.pick(paths, random));
+  }
+
+  /** Returns a legal move in which the rule does not act: another here, or this one nearby. */
+  @Nullable Trial withoutTheRule(SplittableRandom random) {
+    List<Move> others = new ArrayList<>(state().moves());
+    others.removeAll(RuleQuestion.showing(state(), rule));
+    if (!others.isEmpty()) {
+      return Trial.of(state(), Questions.pick(others, random).cells());
+    }
+    Position position = state().position();
+    for (int i = 0; i < NEIGHBOURS_TRIED; i++) {
+      // A game may need more than one change to go on.
+      position = i % 3 == 0 ? state().position() : position;
+      Cell cell = Questions.pick(position.board().cells(), random);
+      Piece piece = Questions.pick(position.board().seats(), random).plain();
+      Pile pile = position.isEmpty(cell) ? Pile.of(List.of(piece)) : Pile.EMPTY;
+      position = position.with(cell, pile);
+      State state = start(state().referee(), position);
+      Trial there = state == null ? null : Trial.of(state, trial.path());
+      if (there != null
+          && there.refusal() == null
+          && there.played().outcome() == null
+          && there.first(step -> step.reason().equals(rule)) == null) {
+        return there;
+      }
+    }
+    return null;
   }
 }

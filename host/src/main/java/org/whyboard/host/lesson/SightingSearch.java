@@ -35,6 +35,10 @@ final class SightingSearch {
     natural.add(example);
   }
 
+  boolean forbids() {
+    return example.isRefusal();
+  }
+
   /** Returns a position that is not among some, or null if none can be found. */
   @Nullable Sighting next(Set<Position> used) {
     // Games are given up once they have failed more often than not.
@@ -56,7 +60,7 @@ final class SightingSearch {
 
   private @Nullable Sighting inGames(Set<Position> used) {
     State state = opening(referee, random);
-    for (int budget = example.isRefusal() ? MOVES_FOR_A_REFUSAL : MOVES_FOR_A_STEP; budget > 0; ) {
+    for (int budget = forbids() ? MOVES_FOR_A_REFUSAL : MOVES_FOR_A_STEP; budget > 0; ) {
       budget -= Math.max(1, state.moveCount());
       State bare = used.contains(state.position()) ? null : Sighting.start(referee, state.position());
       Sighting found = bare == null ? null : example.again(bare, random);

@@ -18,7 +18,6 @@ import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.testing.Wording;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
-import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
@@ -57,14 +56,7 @@ class GeneratedQuestionsTest {
     List<Reason> rules = Practice.rules(referee);
     assertThat(rules).hasSizeGreaterThan(4);
     for (Reason rule : rules) {
-      Question question = new Practice(referee, rule, 1).question(0);
-      assertSound(question);
-      boolean acts = !RuleQuestion.showing(question.state(), rule).isEmpty();
-      boolean forbidsHere = Attempts.refused(question.state()).containsKey(rule);
-      Refusal refusal = question.refusal();
-      assertThat(acts || forbidsHere || (refusal != null && refusal.reason().equals(rule)))
-          .as("%s in %s", rule, question.state())
-          .isTrue();
+      assertSound(new Practice(referee, rule, 1).question(0));
     }
   }
 

@@ -66,7 +66,7 @@ class PracticeTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"outwit, slide", "game44, jump", "reversi, flip", "morris, mill"})
+  @CsvSource({"outwit, slide", "game44, take-prisoner", "reversi, turn-over", "morris, remove"})
   void theFirstRuleOfferedIsTheHeartOfTheGame(String game, String rule) {
     Referee referee = TestGames.referee(game);
     assertThat(Practice.commonestFirst(referee, Practice.rules(referee)).get(0).id()).isEqualTo(rule);
