@@ -33,6 +33,9 @@ public final class Document {
   /** A longer file is a collection to search, whatever its tags say. */
   private static final int MOST_CHAPTERS = 500;
 
+  /** More moves than this, tried in a sample, are somebody's work. */
+  private static final int MOST_TRIAL_MOVES = 6;
+
   /** A save that has begun. It holds copies, so another thread can write it while play goes on. */
   public final class Save {
     private final List<GameRecord> copies = copies();
@@ -69,6 +72,7 @@ public final class Document {
   private @Nullable RecordFile source;
   private int index;
   private boolean whole;
+  private boolean sample;
   private String name = "";
 
   /** Whether all the records of its source are one piece of work, as a lesson's are. */
@@ -211,6 +215,16 @@ public final class Document {
 
   public boolean isDirty() {
     return history.isDirty();
+  }
+
+  /** Returns whether it has changes that somebody would miss: any but a few moves in a sample. */
+  public boolean hasUnsavedWork() {
+    return isDirty() && !(sample && file() == null && history.hasOnlyMoves(MOST_TRIAL_MOVES));
+  }
+
+  /** Notes that it comes from a game's library, and so is there to try moves in. */
+  public void markSample() {
+    sample = true;
   }
 
   /** Notes that its source is a safety copy: no file holds this work, nor the rest of that. */

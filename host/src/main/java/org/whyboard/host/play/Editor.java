@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.UndoHistory.Kind;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.Edit;
 import org.whyboard.host.record.GameRecord;
@@ -48,7 +49,7 @@ public final class Editor {
           changes.run();
           return node;
         },
-        false);
+        Kind.OTHER);
     if (revision != history().revision()) {
       session.announce(Cause.EDITED);
     }
@@ -59,7 +60,7 @@ public final class Editor {
    *
    * @param changes gives the node to which the edit leads, which is returned
    */
-  private Node record(Text name, Supplier<Node> changes, boolean byComputer) {
+  private Node record(Text name, Supplier<Node> changes, Kind kind) {
     Document document = session.document();
     List<GameRecord> before = document.records();
     List<Node> reached = new ArrayList<>();
@@ -70,7 +71,7 @@ public final class Editor {
       history()
           .add(
               new UndoHistory.Entry(
-                  name, edit::undo, edit::redo, session.now().node(), reached.get(0), byComputer));
+                  name, edit::undo, edit::redo, session.now().node(), reached.get(0), kind));
     }
     return reached.get(0);
   }
@@ -79,14 +80,14 @@ public final class Editor {
   private void recordAndGo(Text name, Supplier<Node> changes) {
     session
         .navigator()
-        .visit(new RecordCursor(record(name, changes, false)), Slide.WHOLE_MOVE, false);
+        .visit(new RecordCursor(record(name, changes, Kind.OTHER)), Slide.WHOLE_MOVE, false);
   }
 
   Node addMove(Node parent, State after, boolean byComputer) {
     return record(
         PLAY.text("edit.move", requireNonNull(after.lastMove())),
         () -> parent.add(after),
-        byComputer);
+        byComputer ? Kind.COMPUTER_MOVE : Kind.MOVE);
   }
 
   /** Sets a comment at once. A run of changes to the same comment is undone together. */
@@ -102,7 +103,8 @@ public final class Editor {
             && run.after().equals(node)
             && history().isDirty();
     Runnable undo = run != null && joins ? run.undo() : edit::undo;
-    typing = new UndoHistory.Entry(PLAY.text("edit.comment"), undo, edit::redo, node, node, false);
+    typing =
+        new UndoHistory.Entry(PLAY.text("edit.comment"), undo, edit::redo, node, node, Kind.OTHER);
     if (joins) {
       history().amend(typing);
     } else {

@@ -103,6 +103,10 @@ public final class Session {
     return document != null && document.isDirty();
   }
 
+  public boolean hasUnsavedWork() {
+    return document != null && document.hasUnsavedWork();
+  }
+
   /** Tells a listener of every later snapshot. Run the result to stop. */
   public Runnable listen(Consumer<Snapshot> listener) {
     listeners.add(listener);

@@ -8,15 +8,24 @@ import org.whyboard.rules.Text;
 
 /** The edits that can be undone and redone, and whether the record differs from its file. */
 final class UndoHistory {
+  enum Kind {
+    MOVE,
+    /** It is undone together with the edit before it. */
+    COMPUTER_MOVE,
+    OTHER
+  }
+
   /**
    * One undoable edit.
    *
    * @param before where the board goes when it is undone
    * @param after where the board goes when it is redone
-   * @param byComputer whether it is the computer's move, which goes with the edit before it
    */
-  record Entry(
-      Text name, Runnable undo, Runnable redo, Node before, Node after, boolean byComputer) {}
+  record Entry(Text name, Runnable undo, Runnable redo, Node before, Node after, Kind kind) {
+    boolean byComputer() {
+      return kind == Kind.COMPUTER_MOVE;
+    }
+  }
 
   private final Deque<Entry> done = new ArrayDeque<>();
   private final Deque<Entry> undone = new ArrayDeque<>();
@@ -89,6 +98,13 @@ final class UndoHistory {
 
   boolean isDirty() {
     return saved != version();
+  }
+
+  /** Returns whether the record is as it was opened, but for some moves that have been added. */
+  boolean hasOnlyMoves(int most) {
+    return saved == opened
+        && done.size() <= most
+        && done.stream().noneMatch(entry -> entry.kind() == Kind.OTHER);
   }
 
   int revision() {
