@@ -31,6 +31,7 @@ import org.whyboard.rules.Text;
 public final class StandardDialog {
   private final JDialog window;
   private boolean aside;
+  private boolean low;
   private boolean wasShown;
   private final FlowPanel buttons = new FlowPanel(FlowPanel.Align.RIGHT, 8);
 
@@ -83,6 +84,12 @@ public final class StandardDialog {
     return this;
   }
 
+  /** Like {@link #aside}, and at the bottom, where it leaves the explanations in view too. */
+  public StandardDialog inCorner() {
+    low = true;
+    return aside();
+  }
+
   /** Runs something each time the dialog has closed, whatever closed it. */
   public void onClosed(Runnable effect) {
     window.addWindowListener(
@@ -127,7 +134,10 @@ public final class StandardDialog {
           owner.getBounds().intersection(window.getGraphicsConfiguration().getBounds());
       window.setLocation(
           Math.max(window.getX(), visible.x + visible.width - window.getWidth() - UIScale.scale(8)),
-          window.getY());
+          low
+              ? Math.max(
+                  visible.y, visible.y + visible.height - window.getHeight() - UIScale.scale(8))
+              : window.getY());
     }
   }
 

@@ -118,16 +118,28 @@ class PlayingTest {
   }
 
   @Test
-  void aTypedMoveIsPlayedAndNonsenseIsExplained() {
+  void typedMovesArePlayedOneAfterAnotherAndNonsenseIsExplained() {
     try (PanelFixture ui = new PanelFixture("outwit", "")) {
       ui.perform("move.type");
       DialogFixture dialog = ui.dialog("type");
       dialog.textBox("type.move").setText("f4-z9");
       dialog.button("ok").click();
-      assertThat(dialog.textBox("type.error").text()).contains("z9");
+      assertThat(dialog.textBox("type.answer").text()).contains("z9");
       dialog.textBox("type.move").setText(" F4 F1");
       dialog.button("ok").click();
       assertThat(ui.now().node()).hasToString("1. f4-f1");
+      dialog.requireVisible().textBox("type.move").requireEmpty();
+      dialog.textBox("type.answer").requireText("Played f4-f1. Dark to move");
+
+      dialog.textBox("type.move").setText("g4-h4");
+      dialog.button("ok").click();
+      String refusal = ui.now().refusal().text().toString();
+      dialog.textBox("type.answer").requireText(refusal);
+      dialog.textBox("type.move").requireText("g4-h4").setText("g4-i4");
+      dialog.button("ok").click();
+      assertThat(ui.now().node().ply()).isEqualTo(2);
+      dialog.button("close").click();
+      dialog.requireNotVisible();
     }
   }
 
