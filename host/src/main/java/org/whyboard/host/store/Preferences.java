@@ -68,6 +68,11 @@ public final class Preferences {
     }
   }
 
+  /** Returns whether a setting has been chosen, as opposed to having its default. */
+  public boolean has(Key<?> key) {
+    return values.containsKey(key.name);
+  }
+
   /** Changes a setting, and tells its listeners on this thread. */
   public <T> void set(Key<T> key, T value) {
     String text = key.writer.apply(value);

@@ -57,8 +57,8 @@ class ReleasedDataFolderTest {
 
       app.menu("view.library");
       app.await("the library", () -> app.showing("library") != null);
-      assertThat(app.window().tree("library").node("My files/lesson.pdn").value())
-          .isEqualTo("lesson.pdn");
+      app.menu("view.home");
+      app.await("the recent file", () -> app.showing("home.recent.lesson.pdn") != null);
     }
     // The tests have one display, so the choice of another shows only by staying in the file.
     assertThat(Files.readAllLines(file)).isNotEqualTo(before).contains("present.display=\\:0.1");

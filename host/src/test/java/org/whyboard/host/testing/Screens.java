@@ -48,6 +48,7 @@ public final class Screens {
   }
 
   public void visitAll() throws IOException {
+    home();
     playing();
     dialogs();
     computer();
@@ -58,8 +59,21 @@ public final class Screens {
     presentation();
   }
 
+  private void home() {
+    app.menu("view.home");
+    window("home");
+    press("button.home.game44.teach");
+    window("course");
+    app.menu("help.guide");
+    window("guide");
+    app.menu("view.focus-board");
+  }
+
   private void playing() throws IOException {
-    window("welcome");
+    window("start");
+    app.menu("view.library");
+    window("library");
+    app.menu("view.library");
     app.play("f4-f2");
     window("refusal");
     session(session -> session.input().choose(session.now().referee().board().cell("e5")));
@@ -129,6 +143,8 @@ public final class Screens {
     window("players");
     app.menu("computer.experiments");
     visit("experiment-empty", app.dialog("experiments").target());
+    press("button.experiment.more");
+    awaitPart("experiment.seed");
     run(() -> part("experiment.games", JSpinner.class).setValue(40));
     press("experiment.start");
     app.await(
@@ -179,6 +195,13 @@ public final class Screens {
     press("plugin.lasca.install");
     awaitPart("plugin.lasca.play");
     leave("variants", "variants");
+    app.menu("view.home");
+    awaitPart("home.lasca");
+    window("home-more");
+    press("button.home.lasca.teach");
+    awaitPart("course.write");
+    window("course-empty");
+    app.menu("view.focus-board");
     Path jar = ProbeJar.withId("mine").writeIn(folder);
     app.drop(jar);
     leave("consent", "consent");

@@ -15,8 +15,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Opponent;
 import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.record.GameRecord;
@@ -38,10 +40,13 @@ public final class App {
   final Preferences preferences;
   final Games games;
   final Session session = new Session(Background.SCHEDULER);
-  final RecentFiles recent;
+  final RecentWork recent;
   final Opponent opponent;
   final ReviewModel review = new ReviewModel(session);
   Supplier<List<Displays.Display>> displays = Displays::connected;
+
+  /** False while the board has only been waiting behind the first screen. */
+  boolean boardSeen;
 
   private final Runnable exit;
   private final List<Runnable> cleanUps = new ArrayList<>();
@@ -54,7 +59,7 @@ public final class App {
     this.exit = exit;
     preferences = Preferences.open(dataFolder);
     games = Games.open(dataFolder);
-    recent = new RecentFiles(preferences);
+    recent = new RecentWork(preferences);
     opponent =
         new Opponent(
             session,
@@ -64,8 +69,8 @@ public final class App {
   }
 
   /**
-   * Opens the window, and returns once its board is painted. Closing the window ends the program.
-   * Do not call it on the event thread.
+   * Opens the window, and returns once it is painted. Closing the window ends the program. Do not
+   * call it on the event thread.
    *
    * @throws InputException if the requested game or options cannot be had; no window is then shown
    */
@@ -81,11 +86,14 @@ public final class App {
     Language.choose(language == null ? app.preferences.get(Setting.LANGUAGE).locale() : language);
     // The event thread builds the window while this one loads the first game.
     CompletableFuture<AppWindow> built =
-        CompletableFuture.supplyAsync(app::build, SwingUtilities::invokeLater);
+        CompletableFuture.supplyAsync(
+            () -> app.build(request.isBare()), SwingUtilities::invokeLater);
     try {
       GameRecord first = FirstGame.choose(request, app.games, app.preferences);
       AppWindow window = built.join();
-      CompletableFuture.runAsync(() -> app.show(window, first), SwingUtilities::invokeLater).join();
+      CompletableFuture.runAsync(
+              () -> app.show(window, first, request.isBare()), SwingUtilities::invokeLater)
+          .join();
     } catch (InputException | PluginFault refused) {
       built.thenAcceptAsync(AppWindow::dispose, SwingUtilities::invokeLater).join();
       app.games.stop();
@@ -135,25 +143,32 @@ public final class App {
             });
   }
 
-  private AppWindow build() {
+  private AppWindow build(boolean forHome) {
     Setting.applyLanguage(Language.current());
     Setting.applyLook(preferences);
     Setting.applyMotion(preferences);
     window = new AppWindow(this);
+    if (forHome) {
+      window.library.findGames();
+    }
     return window;
   }
 
-  private void show(AppWindow built, @Nullable GameRecord first) {
+  private void show(AppWindow built, @Nullable GameRecord first, boolean home) {
     UncaughtErrors errors = new UncaughtErrors(notice -> window().notices.show(notice));
     errors.install();
     cleanUps.add(errors::uninstall);
     if (first != null) {
       session.open(first);
     }
+    boardSeen = !home;
+    if (home) {
+      built.home.show();
+    }
     built.show(usable::countDown);
   }
 
-  /** Everything that the first board does not need. */
+  /** Everything that the first screen does not need. */
   private void finishStarting(LaunchRequest request) {
     if (!window().frame.isDisplayable()) {
       return;
@@ -161,6 +176,7 @@ public final class App {
     window().equip();
     MemoryReserve.setAside();
     followSettings();
+    cleanUps.add(session.listen(this::rememberGame));
     preferences.onNotice(
         text -> SwingUtilities.invokeLater(() -> window().notices.show(Notice.warning(text))));
     SafetyCopies copies = new SafetyCopies(this);
@@ -173,10 +189,16 @@ public final class App {
       window().features().open(List.of(file));
     } else if (file != null) {
       window().features().opener.open(file, request, then);
-    } else if (session.snapshot() == null) {
+    } else if (session.snapshot() == null && !request.isBare()) {
       window().notices.show(Notice.warning(UI_APP.text("no-games")));
     } else {
       then.run();
+    }
+  }
+
+  private void rememberGame(Snapshot now) {
+    if (now.cause() == Cause.OPENED || now.cause() == Cause.PLAYED) {
+      preferences.set(Setting.LAST_GAME, now.referee().gameId());
     }
   }
 
@@ -196,21 +218,21 @@ public final class App {
   }
 
   private void resizeText() {
-    boolean wasCrowded = SideBar.crowds(window().frame);
     Setting.applyLook(preferences);
-    window().sideBar.resize();
-    if (wasCrowded != SideBar.crowds(window().frame)) {
-      preferences.set(Setting.LIBRARY, wasCrowded);
-    }
+    window().sideBar.refit();
   }
 
   private void rebuild(Locale language) {
     AppWindow old = window();
     WindowPlace.remember(old.frame, preferences);
+    boolean home = old.home.isShown();
     old.dispose();
     Language.choose(language);
-    AppWindow fresh = build();
+    AppWindow fresh = build(home);
     fresh.equip();
+    if (home) {
+      fresh.home.show();
+    }
     fresh.show(() -> {});
   }
 }

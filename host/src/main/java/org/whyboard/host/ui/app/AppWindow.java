@@ -21,7 +21,8 @@ import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FileDrop;
 
 /**
- * The window. It first shows only the board; menus, library and features follow in {@link #equip}.
+ * The window. It first shows only the board or the home screen; menus, library and features follow
+ * in {@link #equip}.
  */
 final class AppWindow {
   final JFrame frame = new JFrame("Whyboard");
@@ -33,7 +34,10 @@ final class AppWindow {
   final GamePanel gamePanel;
   final SideBar sideBar;
   final CentrePane centre;
+  final LibraryContents library;
+  final HomeScreen home;
 
+  private final WindowBody body;
   private final App app;
   private final List<Runnable> cleanUps = new ArrayList<>();
   private @Nullable Features features;
@@ -42,12 +46,17 @@ final class AppWindow {
     this.app = app;
     saver = new Saver(app, this);
     gamePanel = new GamePanel(app.session, EnumSet.complementOf(EnumSet.of(GamePanel.Part.TOOLS)));
-    centre = new CentrePane(notices.component(), gamePanel);
-    sideBar = new SideBar(centre.component(), app.preferences);
+    centre = new CentrePane(gamePanel);
+    library = new LibraryContents(app.games, notices);
+    cleanUps.add(library::stop);
+    home = new HomeScreen(app, this);
+    WindowPlace.restore(frame, app.preferences);
+    sideBar = new SideBar(frame, centre.component(), app.preferences, home::leave);
+    body = new WindowBody(notices.component(), sideBar.component());
     frame.setName("whyboard");
     frame.setJMenuBar(menus.bar());
     frame.add(toolbar.component(), BorderLayout.NORTH);
-    frame.add(sideBar.component());
+    frame.add(body);
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {
@@ -56,16 +65,13 @@ final class AppWindow {
             app.quit();
           }
         });
-    WindowPlace.restore(frame, app.preferences);
-    makeRoom();
-    sideBar.setShown(app.preferences.get(Setting.LIBRARY));
     cleanUps.add(app.session.listen(now -> showTitle()));
   }
 
-  /** Shows the window, and runs something once its board has been painted. */
+  /** Shows the window, and runs something once it has been painted. */
   void show(Runnable painted) {
     showTitle();
-    centre.afterPainting(() -> app.session.isIdle(), painted);
+    body.afterPainting(() -> home.isShown() || app.session.isIdle(), painted);
     frame.setVisible(true);
     focusBoard();
   }
@@ -77,16 +83,15 @@ final class AppWindow {
     cleanUps.add(made::dispose);
     frame.setTransferHandler(new FileDrop(made::open));
     gamePanel.onRule(rule -> rules.show(app.session.now().referee(), rule));
-    LibraryPane library = new LibraryPane(app, this);
-    sideBar.setLibrary(library.component());
-    WindowActions actions = new WindowActions(app, this, library);
+    LibraryPane libraryPane = new LibraryPane(app, this);
+    sideBar.setLibrary(libraryPane.component());
+    WindowActions actions = new WindowActions(app, this, libraryPane);
     actions.addBeforeFeatures();
     made.addActions(menus);
     actions.addAfterFeatures();
     cleanUps.add(app.session.listen(made::follow));
     Optional.ofNullable(app.session.snapshot()).ifPresent(made::follow);
-    Welcome welcome = new Welcome(app, this, library);
-    library.start(welcome::show);
+    library.start();
   }
 
   Features features() {
@@ -100,13 +105,6 @@ final class AppWindow {
     frame.dispose();
   }
 
-  /** Puts the side bar away if large text leaves no room for both it and the explanations. */
-  void makeRoom() {
-    if (SideBar.crowds(frame)) {
-      app.preferences.set(Setting.LIBRARY, false);
-    }
-  }
-
   void chooseFile() {
     Path file =
         FileDialogs.open(
@@ -116,32 +114,58 @@ final class AppWindow {
     }
   }
 
+  /** Gives the keyboard to the board, or to what is in its place. */
   void focusBoard() {
-    if (centre.isCovered()) {
+    if (home.isShown()) {
+      home.focus("");
+    } else if (centre.isCovered()) {
       centre.top().transferFocus();
     } else {
       gamePanel.focusBoard();
     }
   }
 
+  /** Shows a page of the home screen, or with null the board again. */
+  void showPage(@Nullable JComponent page) {
+    body.setHome(page);
+    toolbar.showBoardTools(page == null);
+    followCovers();
+    showTitle();
+    if (page == null) {
+      focusBoard();
+    }
+  }
+
+  String documentTitle() {
+    return app.session.document().title();
+  }
+
   private void showTitle() {
-    String title = app.session.snapshot() == null ? "Whyboard" : app.session.document().title();
-    toolbar.setTitle(title);
+    boolean unsaved = app.session.hasUnsavedWork();
+    boolean named = app.session.snapshot() != null && (unsaved || !home.isShown());
+    toolbar.setTitle(named && !home.isShown() ? documentTitle() : "Whyboard");
     frame.setTitle(
-        UI_APP.say(app.session.isDirty() ? "window.title.unsaved" : "window.title", title));
-    frame.getRootPane().putClientProperty("Window.documentModified", app.session.isDirty());
+        named
+            ? UI_APP.say(unsaved ? "window.title.unsaved" : "window.title", documentTitle())
+            : "Whyboard");
+    frame.getRootPane().putClientProperty("Window.documentModified", unsaved);
   }
 
   /** Shows a component in place of the game, until the result is run. */
   Runnable cover(JComponent cover) {
-    makeRoom();
+    sideBar.hideIfCrowding();
     centre.cover(cover);
-    gamePanel.actions().setAvailable(false);
+    followCovers();
     return () -> {
       centre.uncover(cover);
-      gamePanel.actions().setAvailable(!centre.isCovered());
+      followCovers();
       focusBoard();
     };
+  }
+
+  private void followCovers() {
+    gamePanel.actions().setAvailable(!centre.isCovered() && !home.isShown());
+    body.raiseNotices(centre.isCovered());
   }
 
   /** Runs something when this window goes, for good or to be rebuilt. */

@@ -3,39 +3,23 @@ package org.whyboard.host.ui.app;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Component;
-import java.awt.Graphics;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.BooleanSupplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
-/** The middle of the window: notices and features' strips above the game, or its cover. */
+/** The middle of the window: features' strips above the game, or its cover. */
 final class CentrePane {
-  private final JPanel panel =
-      new JPanel(new BorderLayout()) {
-        @Override
-        protected void paintChildren(Graphics g) {
-          super.paintChildren(g);
-          if (ready.getAsBoolean()) {
-            ready = () -> false;
-            SwingUtilities.invokeLater(painted);
-          }
-        }
-      };
+  private final JPanel panel = new JPanel(new BorderLayout());
   private final JPanel strips =
       new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
   private final JPanel deck = new JPanel(new CardLayout());
-  private BooleanSupplier ready = () -> false;
-  private Runnable painted = () -> {};
   private final JComponent gamePanel;
   private final Deque<JComponent> covers = new ArrayDeque<>();
 
-  CentrePane(JComponent notices, JComponent gamePanel) {
+  CentrePane(JComponent gamePanel) {
     this.gamePanel = gamePanel;
-    addStrip(notices);
     deck.add(gamePanel);
     panel.add(strips, BorderLayout.NORTH);
     panel.add(deck);
@@ -43,12 +27,6 @@ final class CentrePane {
 
   JComponent component() {
     return panel;
-  }
-
-  /** Runs something after the first painting at which a condition holds. */
-  void afterPainting(BooleanSupplier condition, Runnable action) {
-    ready = condition;
-    painted = action;
   }
 
   void addStrip(JComponent strip) {

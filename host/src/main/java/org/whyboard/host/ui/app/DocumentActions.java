@@ -77,19 +77,18 @@ final class DocumentActions {
 
   private void fillRecent(JMenu menu) {
     menu.removeAll();
-    List<Path> files = app.recent.list();
+    List<Path> files = app.recent.files();
     for (Path file : files) {
       Text name = Text.verbatim(String.valueOf(file.getFileName()));
       menu.add(Act.of("file.recent.item", name, () -> window.features().open(List.of(file))))
           .setToolTipText(PlainLabel.literal(file.toString()));
     }
+    boolean none = app.recent.all().isEmpty();
     if (!files.isEmpty()) {
       menu.addSeparator();
     }
-    menu.add(
-            Menus.item(
-                act(files.isEmpty() ? "file.recent.none" : "file.recent.clear", app.recent::clear)))
-        .setEnabled(!files.isEmpty());
+    menu.add(Menus.item(act(none ? "file.recent.none" : "file.recent.clear", app.recent::clear)))
+        .setEnabled(!none);
   }
 
   private Act onRecord(String id, Consumer<Snapshot> effect) {

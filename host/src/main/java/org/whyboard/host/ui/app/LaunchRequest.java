@@ -29,4 +29,9 @@ public record LaunchRequest(
   public static LaunchRequest of(DataFolder dataFolder) {
     return new LaunchRequest(dataFolder, null, null, "", 0, 0, false, null, null);
   }
+
+  /** Returns whether it asks for nothing on the board, so that the home screen is shown. */
+  boolean isBare() {
+    return file == null && game == null && options.isEmpty() && !present;
+  }
 }

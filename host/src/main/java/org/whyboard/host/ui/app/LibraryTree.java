@@ -96,27 +96,31 @@ final class LibraryTree extends JTree {
   /** Replaces the rows. Those that were there stay as they were, and new ones unfold if asked. */
   void setRows(List<Row> rows, Predicate<Row> unfoldIfNew) {
     Map<String, Boolean> unfolded = new HashMap<>();
-    paths().forEach(path -> unfolded.put(row(path).id(), isExpanded(path)));
-    TreePath selected = getSelectionPath();
+    paths().stream()
+        .filter(this::isVisible)
+        .forEach(path -> unfolded.put(row(path).id(), isExpanded(path)));
     DefaultMutableTreeNode root = new DefaultMutableTreeNode();
     rows.forEach(row -> root.add(node(row)));
     setModel(new DefaultTreeModel(root));
     for (TreePath path : paths()) {
       Row row = row(path);
-      if (isVisible(path) && unfolded.getOrDefault(row.id(), unfoldIfNew.test(row))) {
+      if (unfolded.getOrDefault(row.id(), unfoldIfNew.test(row))) {
         expandPath(path);
       }
     }
-    select(selected == null ? "" : row(selected).id());
+    // Unfolding a row has unfolded its game, which remembers that when it is folded again.
+    for (TreePath path : paths()) {
+      Row row = row(path);
+      if (path.getPathCount() == 2 && !unfolded.getOrDefault(row.id(), unfoldIfNew.test(row))) {
+        collapsePath(path);
+      }
+    }
   }
 
-  /** Marks the row with an id as the open one, or none. */
+  /** Marks the row with an id as the open one, or none. It unfolds the folders around it. */
   void select(String id) {
     setSelectionPath(
-        paths().stream()
-            .filter(path -> row(path).id().equals(id) && isVisible(path))
-            .findFirst()
-            .orElse(null));
+        paths().stream().filter(path -> row(path).id().equals(id)).findFirst().orElse(null));
   }
 
   /** Unfolds a folder, and scrolls until its own rows are in view. */
@@ -125,8 +129,10 @@ final class LibraryTree extends JTree {
       if (row(path).id().equals(id)) {
         expandPath(path);
         int first = getRowForPath(path);
-        Rectangle rows =
-            getRowBounds(first).union(getRowBounds(first + row(path).children().size()));
+        TreePath last =
+            path.pathByAddingChild(
+                ((DefaultMutableTreeNode) path.getLastPathComponent()).getLastChild());
+        Rectangle rows = getRowBounds(first).union(getPathBounds(last));
         // Later, once the tree has grown by the unfolded rows.
         SwingUtilities.invokeLater(
             () -> scrollRectToVisible(new Rectangle(0, rows.y, 1, rows.height)));

@@ -21,6 +21,7 @@ import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.text.JTextComponent;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Menu;
 import org.whyboard.rules.Text;
@@ -39,7 +40,7 @@ final class Menus implements ActionRegistry {
       JMenu menu = new JMenu(UI_APP.say(name));
       menu.setName(name);
       menus.put(id, menu);
-      if (id != Menu.EXPORT) {
+      if (id != Menu.EXPORT && id != Menu.AUTHORS) {
         giveMnemonic(menu, bar.getComponents());
         bar.add(menu);
       }
@@ -99,6 +100,17 @@ final class Menus implements ActionRegistry {
   @Override
   public void addShortcuts(Text heading, List<Action> actions) {
     elsewhere.computeIfAbsent(Language.say(heading), key -> new ArrayList<>()).addAll(actions);
+  }
+
+  /** Does what the item with an id does. */
+  void run(String id) {
+    menus.values().stream()
+        .flatMap(menu -> actionsIn(menu).stream())
+        .filter(action -> action instanceof Act act && act.id().equals(id))
+        .map(Act.class::cast)
+        .findFirst()
+        .orElseThrow()
+        .run();
   }
 
   /** Returns the actions that have shortcuts, under the heading of the place where each works. */

@@ -2,13 +2,15 @@ package org.whyboard.host.ui.app;
 
 import static org.whyboard.host.text.Messages.UI_APP;
 
+import java.awt.Color;
 import java.awt.Component;
-import java.awt.Graphics;
+import java.awt.event.MouseAdapter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
@@ -16,12 +18,12 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.FlowPanel;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainText;
@@ -30,8 +32,9 @@ import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Notices;
 
 /**
- * The notices above the board. The newest few are shown, and older ones wait behind them, as does
- * mere information behind a warning. Offers have room of their own, which no notice takes.
+ * The notices in the corner of the window. The newest few are shown, and older ones wait behind
+ * them, as does mere information behind a warning. Offers have room of their own, which no notice
+ * takes.
  */
 final class NoticeBar implements Notices {
   private static final int MOST_SHOWN = 2;
@@ -39,12 +42,13 @@ final class NoticeBar implements Notices {
   private static final int DONE_MILLIS = 5000;
 
   private final JPanel panel =
-      new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
+      new JPanel(new MigLayout("insets 0, gap 0 6, wrap, hidemode 3", "[0, grow, fill]"));
   private final Map<String, Row> rows = new LinkedHashMap<>();
   private final List<Row> offers = new ArrayList<>();
 
   NoticeBar() {
     panel.setName("notices");
+    panel.setOpaque(false);
   }
 
   JComponent component() {
@@ -100,7 +104,7 @@ final class NoticeBar implements Notices {
     List<Row> shown = shownNotices();
     if (!shown.isEmpty() || !offers.isEmpty()) {
       Row row = shown.isEmpty() ? offers.get(0) : shown.get(shown.size() - 1);
-      Stream.of(row.getComponents())
+      Stream.concat(row.actions.stream(), Stream.of(row.getComponents()))
           .filter(AbstractButton.class::isInstance)
           .findFirst()
           .ifPresent(Component::requestFocusInWindow);
@@ -117,14 +121,16 @@ final class NoticeBar implements Notices {
     PlainText text = new PlainText(words);
     text.setName("notice.text");
     row.add(new JLabel(glyph.icon(18, row.tone)), "cell 0 0");
-    row.add(text, "cell 1 0, growx, pushx");
+    row.add(text, "cell 1 0");
     for (Action action : notice.actions()) {
-      JButton button = Buttons.of(action);
-      row.add(button, Row.BESIDE);
-      row.actions.add(button);
+      row.actions.add(Buttons.of(action));
+    }
+    if (!row.actions.isEmpty()) {
+      Component[] buttons = row.actions.toArray(Component[]::new);
+      row.add(new FlowPanel(FlowPanel.Align.LEFT, 8, buttons), "cell 1 1 2 1, growx");
     }
     Act close = Act.of("notice.dismiss", UI_APP.text("notice.dismiss"), dismiss);
-    row.add(Buttons.flat(close.icon(Glyph.CLOSE), false), "cell 3 0");
+    row.add(Buttons.flat(close.icon(Glyph.CLOSE), false), "cell 2 0, top");
   }
 
   private List<Row> shownNotices() {
@@ -140,23 +146,22 @@ final class NoticeBar implements Notices {
     shownNotices().forEach(panel::add);
     int waiting = offers.size() + rows.size() - panel.getComponentCount();
     if (waiting > 0) {
-      panel.add(Forms.hint(UI_APP.say("notice.waiting", waiting)), "gap 12 6 2 2");
+      Row more = new Row(Notice.Kind.INFO);
+      more.add(Forms.hint(UI_APP.say("notice.waiting", waiting)), "span, growx");
+      panel.add(more);
     }
     panel.revalidate();
-    panel.repaint();
+    // What lay under a notice that has gone is its parent's to paint.
+    Optional.ofNullable(panel.getParent()).ifPresent(Component::repaint);
   }
 
-  private static final class Row extends JPanel {
-    private static final String BESIDE = "cell 2 0";
-    private static final String BELOW = "cell 1 1";
-    private static final int NARROWEST_TEXT_IN_EMS = 20;
-
+  private static final class Row extends Tile {
     private final List<JButton> actions = new ArrayList<>();
     private final Notice.Kind kind;
     private final Tone tone;
 
     Row(Notice.Kind kind) {
-      super(new MigLayout("insets 5 12 6 6, gap 8, fillx", "", "[center]"));
+      super(new MigLayout("insets 8 12 8 6, gap 8 6", "[][0, grow, fill][]", "[center]"));
       this.kind = kind;
       tone =
           switch (kind) {
@@ -164,30 +169,17 @@ final class NoticeBar implements Notices {
             case INFO -> Tone.ACCENT;
             case WARNING -> Tone.WARNING;
           };
-    }
-
-    /** Buttons go under the words rather than squeeze them into a tall column. */
-    @Override
-    public void doLayout() {
-      int room =
-          getWidth() - actions.stream().mapToInt(button -> button.getPreferredSize().width).sum();
-      String place = room < NARROWEST_TEXT_IN_EMS * getFont().getSize() ? BELOW : BESIDE;
-      MigLayout layout = (MigLayout) getLayout();
-      for (JButton button : actions) {
-        if (!place.equals(layout.getComponentConstraints(button))) {
-          layout.setComponentConstraints(button, place);
-          SwingUtilities.invokeLater(this::revalidate);
-        }
-      }
-      super.doLayout();
+      addMouseListener(new MouseAdapter() {}); // A click must not reach what is underneath.
     }
 
     @Override
-    protected void paintComponent(Graphics g) {
-      g.setColor(tone.wash());
-      g.fillRect(0, 0, getWidth(), getHeight());
-      g.setColor(Tone.LINE.color());
-      g.fillRect(0, getHeight() - 1, getWidth(), 1);
+    Color fill() {
+      return tone.wash();
+    }
+
+    @Override
+    Color edge() {
+      return tone.color();
     }
   }
 }

@@ -144,22 +144,33 @@ final class Opener implements Documents {
     afterSaving(() -> app.session.open(record));
   }
 
-  /** Opens one of the records that travel with a game. */
-  void open(InstalledGame game, LibraryIndex.Item item) {
+  /** Opens one of the records that travel with a game, and then runs something. */
+  void open(InstalledGame game, LibraryIndex.Item item, Runnable then) {
+    Runnable opened =
+        () -> {
+          app.session.document().markSample();
+          if (item.section().equals(LibraryIndex.LESSONS)) {
+            app.recent.addLesson(item.id());
+          }
+          then.run();
+        };
     Consumer<RecordFile> indexed =
-        source -> read(new Wanted(source, item.index(), 0, game.id(), "", () -> {}));
+        source -> read(new Wanted(source, item.index(), 0, game.id(), "", opened));
     afterSaving(
         () ->
             inBackground(item.title(), progress -> LibraryIndex.read(game, item.file()), indexed));
   }
 
-  void startGame(InstalledGame game) {
+  void startGame(InstalledGame game, Runnable then) {
     afterSaving(
         () ->
             inBackground(
                 Language.say(game.name()),
                 progress -> FirstGame.start(game, ""),
-                app.session::open));
+                record -> {
+                  app.session.open(record);
+                  then.run();
+                }));
   }
 
   void paste() {

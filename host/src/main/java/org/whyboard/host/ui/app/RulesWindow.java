@@ -8,7 +8,10 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.ui.card.RuleCardView;
+import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
@@ -22,6 +25,14 @@ final class RulesWindow {
 
   RulesWindow(JFrame frame) {
     this.frame = frame;
+  }
+
+  /** Shows a game's rules with its usual options. */
+  void show(InstalledGame game) {
+    Background.run(
+        () -> FirstGame.start(game, "").referee(),
+        referee -> show(referee, null),
+        failure -> Dialogs.error(frame, failure));
   }
 
   void show(Referee referee, @Nullable Reason rule) {

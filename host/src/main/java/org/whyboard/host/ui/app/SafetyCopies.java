@@ -85,7 +85,7 @@ final class SafetyCopies {
   }
 
   private void follow(Snapshot now) {
-    if (!app.session.isDirty()) {
+    if (!app.session.hasUnsavedWork()) {
       discard();
     } else if ((!kept || now.revision() != revision || now.cause() == Cause.EDITED)
         && !delay.isRunning()) {

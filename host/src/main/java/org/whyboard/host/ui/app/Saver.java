@@ -38,7 +38,7 @@ final class Saver {
     if (postponed(() -> afterSaving(action))) {
       return;
     }
-    if (!app.session.isDirty()) {
+    if (!app.session.hasUnsavedWork()) {
       action.run();
       return;
     }

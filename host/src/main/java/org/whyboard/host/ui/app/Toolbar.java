@@ -4,7 +4,9 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
@@ -31,6 +33,8 @@ final class Toolbar {
   private final JPanel right = row();
   private final PlainLabel title = new PlainLabel("").styled(TextStyle.STRONG, Tone.TEXT);
   private final Map<AbstractButton, String> labels = new LinkedHashMap<>();
+  private final List<AbstractButton> boardTools = new ArrayList<>();
+  private boolean boardShown = true;
 
   Toolbar() {
     title.setName("title");
@@ -57,14 +61,31 @@ final class Toolbar {
   }
 
   void addLeft(Action action, boolean labelled) {
-    add(left, action, labelled);
+    addBoardTool(add(left, action, labelled));
   }
 
   void addRight(Action action, boolean labelled) {
-    add(right, action, labelled);
+    addBoardTool(add(right, action, labelled));
   }
 
-  private void add(JPanel side, Action action, boolean labelled) {
+  /** Adds a button on the left that the home screen has too. */
+  void addPermanent(Action action, boolean labelled) {
+    add(left, action, labelled);
+  }
+
+  void showBoardTools(boolean shown) {
+    boardShown = shown;
+    boardTools.forEach(button -> button.setVisible(shown));
+    fitLabels();
+  }
+
+  private void addBoardTool(AbstractButton button) {
+    boardTools.add(button);
+    button.setVisible(boardShown);
+    fitLabels();
+  }
+
+  private AbstractButton add(JPanel side, Action action, boolean labelled) {
     AbstractButton button =
         Buttons.flat(action, labelled || action.getValue(Action.SMALL_ICON) == null);
     if (labelled && button.getIcon() != null) {
@@ -72,6 +93,7 @@ final class Toolbar {
     }
     side.add(button);
     fitLabels();
+    return button;
   }
 
   /** With large text or long words, icons alone leave room for the title. */

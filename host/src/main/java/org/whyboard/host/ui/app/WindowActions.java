@@ -8,7 +8,6 @@ import java.awt.Desktop;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.Action;
 import javax.swing.JComponent;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.ui.game.GameActions;
@@ -25,6 +24,7 @@ final class WindowActions {
   private final DocumentActions document;
   private final GameActions game;
   private final LibraryPane libraryPane;
+  private final Act home;
   private final Act library;
 
   WindowActions(App app, AppWindow window, LibraryPane libraryPane) {
@@ -34,15 +34,13 @@ final class WindowActions {
     menus = window.menus;
     document = new DocumentActions(app, window);
     game = window.gamePanel.actions();
-    Preferences preferences = app.preferences;
+    home = act("view.home", window.home::show).icon(Glyph.HOME).key("alt HOME");
     library =
-        act(
-                "view.library",
-                () -> preferences.set(Setting.LIBRARY, !preferences.get(Setting.LIBRARY)))
+        act("view.library", this::switchLibrary)
             .icon(Glyph.SIDEBAR)
             .key("menu L")
-            .selected(preferences.get(Setting.LIBRARY));
-    window.onDispose(preferences.listen(Setting.LIBRARY, this::showLibrary));
+            .selected(window.sideBar.isShown());
+    window.sideBar.onChange(this::followSideBar);
   }
 
   void addBeforeFeatures() {
@@ -66,14 +64,15 @@ final class WindowActions {
     menus.add(
         Menu.HELP,
         List.of(
+            act("help.guide", window.home::showGuide).icon(Glyph.QUESTION).key("shift F1"),
             act("help.shortcuts", () -> ShortcutsDialog.show(window.frame, menus.shortcuts()))
                 .key("F1")));
     menus.addShortcuts(UI_APP.text("shortcuts.board"), game.boardKeys());
+    window.toolbar.addPermanent(home, true);
     window.toolbar.addLeft(library, false);
-    window.toolbar.addLeft(document.newGame, true);
-    for (Action tool : List.of(document.open, document.save)) {
-      window.toolbar.addLeft(tool, false);
-    }
+    window.toolbar.addPermanent(document.newGame, true);
+    window.toolbar.addLeft(document.open, false);
+    window.toolbar.addLeft(document.save, false);
     game.tools().forEach(tool -> window.toolbar.addLeft(tool, false));
     window.toolbar.addRight(document.rules, true);
   }
@@ -88,6 +87,7 @@ final class WindowActions {
     Act about = act("help.about", () -> AboutDialog.show(window.frame));
     menus.add(Menu.FILE, List.of(settings, act("file.quit", app::quit).key("menu Q")));
     menus.add(Menu.HELP, List.of(about));
+    menus.addItems(Menu.GAME, List.of(menus.get(Menu.AUTHORS)));
     if (SystemInfo.isMacOS) {
       // Otherwise the application menu's Quit would end the program without asking.
       Desktop.getDesktop()
@@ -105,7 +105,7 @@ final class WindowActions {
 
   private void addView() {
     Preferences preferences = app.preferences;
-    menus.add(Menu.VIEW, List.of(library, game.get("view.turn")));
+    menus.add(Menu.VIEW, List.of(home, library, game.get("view.turn")));
     List<Act> themes = new ArrayList<>();
     for (Theme theme : Theme.values()) {
       themes.add(act(Setting.key(theme), () -> choose(theme, themes)));
@@ -128,7 +128,7 @@ final class WindowActions {
         Menu.VIEW,
         List.of(
             act("view.focus-library", this::focusLibrary).key("F2"),
-            act("view.focus-board", window::focusBoard).key("shift F2"),
+            act("view.focus-board", this::focusBoard).key("shift F2"),
             act("view.focus-notice", window.notices::focusNewest).key("menu F2")));
   }
 
@@ -149,16 +149,27 @@ final class WindowActions {
     themes.forEach(act -> act.selected(act.id().equals(Setting.key(chosen))));
   }
 
-  private void showLibrary(boolean shown) {
+  private void switchLibrary() {
+    boolean shown = window.home.isShown() || !window.sideBar.isShown();
+    window.home.leave();
+    window.sideBar.choose(shown);
     library.selected(shown);
-    window.sideBar.setShown(shown);
-    if (!shown) {
+  }
+
+  private void followSideBar(boolean shown) {
+    library.selected(shown);
+    if (!shown && !window.home.isShown()) {
       window.focusBoard();
     }
   }
 
+  private void focusBoard() {
+    window.home.leave();
+    window.focusBoard();
+  }
+
   private void focusLibrary() {
-    app.preferences.set(Setting.LIBRARY, true);
+    window.home.leave();
     window.sideBar.showLibrary();
     libraryPane.focus();
   }

@@ -18,11 +18,14 @@ import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.Fields;
 import org.whyboard.host.ui.kit.Forms;
+import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.host.ui.shell.OptionsForm;
 import org.whyboard.rules.Game;
@@ -60,9 +63,21 @@ final class ExperimentForm {
     chosenId = first.gameId();
     options = new OptionsForm(first, () -> {});
     List.of(counts, details).forEach(part -> column.add(part, "wmin 0"));
+    addMoreOptions();
     layOutCounts();
     layOutDetails();
     listGames();
+  }
+
+  /** The seed matters only to somebody who repeats an experiment, so it starts folded away. */
+  private void addMoreOptions() {
+    JPanel more = form();
+    Forms.row(more, UI_COMPUTER.say("experiment.seed"), seed);
+    more.setVisible(false);
+    Runnable fold = () -> more.setVisible(!more.isVisible());
+    Act act = Act.of("experiment.more", UI_COMPUTER.text("experiment.more"), fold);
+    column.add(Buttons.flat(act.icon(Glyph.DOWN).selected(false), true), "growx 0");
+    column.add(more, "wmin 0, hidemode 3");
   }
 
   JComponent component() {
@@ -129,7 +144,6 @@ final class ExperimentForm {
 
   private void layOutCounts() {
     Forms.row(counts, UI_COMPUTER.say("experiment.games"), gameCount);
-    Forms.row(counts, UI_COMPUTER.say("experiment.seed"), seed);
     column.revalidate();
   }
 

@@ -9,6 +9,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.computer.Alliances;
 import org.whyboard.host.computer.RecordedAlliances;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.text.Language;
@@ -79,10 +80,20 @@ final class StatusStrip {
         RecordedAlliances.describe(now.node()).stream()
             .map(Language::say)
             .collect(Collectors.joining(" "));
+    if (news.isEmpty() && hasAlliances(now)) {
+      // The line stays, so that the board does not shift as alliances come and go.
+      news = UI_COMPUTER.say("status.no-allies");
+    }
     if (!news.equals(allies.getText())) {
       allies.setText(news);
     }
     allies.setVisible(!news.isEmpty());
     strip.setVisible(!seats.isEmpty() || !news.isEmpty());
+  }
+
+  private static boolean hasAlliances(Snapshot now) {
+    return now.referee().board().seats().size() > 2
+        && now.record().mainLine().stream()
+            .anyMatch(node -> node.command(Alliances.COMMAND) != null);
   }
 }

@@ -49,6 +49,15 @@ final class Autoplay {
         });
   }
 
+  /** Plays from here, once there has been time to read what the board says now. */
+  void watch() {
+    playing = true;
+    onChange.run();
+    int millis = Explanation.millisToRead(List.of(), session.now().node().comment());
+    timer.setInitialDelay(Motion.pauseMillis(millis));
+    timer.restart();
+  }
+
   void stop() {
     timer.stop();
     stepping = false;

@@ -212,6 +212,13 @@ public final class GameActions {
     refresh();
   }
 
+  /** Plays through the record, beginning with a pause for its opening comment. */
+  public void watch() {
+    if (available && session.now().hasNextStep()) {
+      autoplay.watch();
+    }
+  }
+
   List<Act> all() {
     return List.copyOf(conditions.keySet());
   }

@@ -36,7 +36,9 @@ public final class PluginsFeature implements Feature {
   public void addActions(ActionRegistry actions) {
     actions.add(
         Menu.GAME,
-        Act.of("plugins.manage", UI_PLUGINS.text("action.manage"), this::manage).icon(Glyph.ADD),
+        Act.of("plugins.manage", UI_PLUGINS.text("action.manage"), this::manage).icon(Glyph.ADD));
+    actions.add(
+        Menu.AUTHORS,
         Act.of("plugins.install", UI_PLUGINS.text("action.install"), flow::chooseFile),
         Act.of("plugins.reload", UI_PLUGINS.text("action.reload"), flow::reloadOpenGame)
             .key("menu shift R"));

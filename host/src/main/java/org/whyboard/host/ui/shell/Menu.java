@@ -7,6 +7,8 @@ public enum Menu {
   EXPORT,
   EDIT,
   GAME,
+  /** A submenu of the Game menu, for those who write plugins. */
+  AUTHORS,
   /** Stepping through the record. */
   GO,
   COMPUTER,

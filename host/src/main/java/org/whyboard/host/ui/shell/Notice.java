@@ -5,7 +5,7 @@ import javax.swing.Action;
 import org.whyboard.rules.Text;
 
 /**
- * A message in a bar above the board, which interrupts nobody.
+ * A message in the corner of the window, which interrupts nobody.
  *
  * @param actions what can be done about it; choosing one also dismisses the notice
  */

@@ -3,7 +3,7 @@ package org.whyboard.host.ui.shell;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.ui.kit.Dialogs;
 
-/** The bar of notices above the board. */
+/** The notices in the corner of the window. */
 public interface Notices {
   /** Shows a notice, in place of any with the same words, and returns what withdraws it. */
   Runnable show(Notice notice);

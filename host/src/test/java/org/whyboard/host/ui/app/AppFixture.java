@@ -31,6 +31,7 @@ import org.assertj.swing.core.Robot;
 import org.assertj.swing.exception.WaitTimedOutError;
 import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JTreeFixture;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.assertj.swing.timing.Timeout;
@@ -78,9 +79,16 @@ public final class AppFixture implements AutoCloseable {
     settle();
   }
 
-  /** Starts in English at 1024 by 768, with reduced motion. */
-  public static AppFixture start(Path dataFolder) {
+  /** Starts in English at 1024 by 768, with reduced motion, on the home screen. */
+  public static AppFixture atHome(Path dataFolder) {
     return start(dataFolder, null);
+  }
+
+  /** Starts, and goes on to the board that waits behind the home screen. */
+  public static AppFixture start(Path dataFolder) {
+    AppFixture app = atHome(dataFolder);
+    app.menu("view.focus-board");
+    return app;
   }
 
   /** Starts with a new game of one of the installed games. */
@@ -155,6 +163,19 @@ public final class AppFixture implements AutoCloseable {
 
   public FrameFixture window() {
     return new FrameFixture(robot, frame());
+  }
+
+  /** Brings out the library, which a small window keeps hidden. */
+  public JTreeFixture library() {
+    menu("view.focus-library");
+    return window().tree("library");
+  }
+
+  /** Waits for the button with a name, and clicks it. */
+  public void click(String name) {
+    await(name, () -> Optional.ofNullable(showing(name)).filter(Component::isValid).isPresent());
+    robot.waitForIdle();
+    window().button(name).click();
   }
 
   public Snapshot snapshot() {

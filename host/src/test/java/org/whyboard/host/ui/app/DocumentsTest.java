@@ -57,7 +57,7 @@ class DocumentsTest {
   }
 
   @Test
-  void savesAGameWithItsTagsAndReopensItFromMyFiles() {
+  void savesAGameWithItsTagsAndReopensItFromRecentWork() {
     try (AppFixture app = start()) {
       app.play("f4-f1", "e6-b3");
       app.menu("edit.tags");
@@ -74,7 +74,8 @@ class DocumentsTest {
         .content(StandardCharsets.UTF_8)
         .contains("1. f4-f1 e6-b3");
     try (AppFixture app = start()) {
-      app.window().tree("library").clickPath("My files/mine.pdn");
+      app.menu("view.home");
+      app.click("home.recent.mine.pdn");
       app.await("the file", () -> file(app) != null);
       assertThat(app.snapshot().record().mainLine()).hasSize(2);
       app.window().label("title").requireText("<html><b>Zoë's game");
@@ -84,9 +85,8 @@ class DocumentsTest {
 
   @Test
   void aSampleIsOneClickAwayAndIsSavedOnlyUnderANewName() {
-    try (AppFixture app = AppFixture.start(folder.resolve("data"), "game44")) {
-      app.awaitNotice("Click a piece");
-      app.window().button("button.welcome.sample").click();
+    try (AppFixture app = AppFixture.atHome(folder.resolve("data"))) {
+      app.click("button.home.game44.watch");
       app.await("the sample", () -> app.document().source() != null);
       assertThat(app.snapshot().record().nodes()).anyMatch(node -> !node.comment().isEmpty());
       String title = AppFixture.ask(() -> app.document().title());
@@ -97,7 +97,7 @@ class DocumentsTest {
       awaitSaved(app);
       assertThat(folder.resolve("copy.pdn")).content(StandardCharsets.UTF_8).contains("Room 4");
 
-      app.window().tree("library").replaceSeparator("\t").clickPath("Game 44\tSamples\t" + title);
+      app.library().replaceSeparator("\t").clickPath("Game 44\tSamples\t" + title);
       app.await("the sample again", () -> file(app) == null);
       assertThat(app.snapshot().record().tag("Site")).isNotEqualTo("Room 4");
       app.robot().pressAndReleaseKey(KeyEvent.VK_DOWN);

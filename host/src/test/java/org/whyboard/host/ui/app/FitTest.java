@@ -89,7 +89,8 @@ class FitTest {
                 seen.add(name);
               })
           .visitAll();
-      assertThat(seen).contains("welcome", "experiment", "review", "marking", "slide-choices");
+      assertThat(seen)
+          .contains("home", "guide", "start", "experiment", "review", "marking", "slide-choices");
     }
   }
 
@@ -142,6 +143,7 @@ class FitTest {
   void largeTextTakesTheLibrarysRoomAndNotTheBoardsOrTheExplanations() {
     try (AppFixture app = start("en")) {
       app.play("f4-f1");
+      app.menu("view.library");
       resizeText(app, 200);
       app.await("the library to go", () -> app.showing("library") == null);
       requireFit(app, "the window", app.frame());

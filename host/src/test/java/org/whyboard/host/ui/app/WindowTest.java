@@ -17,7 +17,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
@@ -61,7 +60,7 @@ class WindowTest {
   }
 
   @Test
-  void aFirstStartShowsABoardThatCanBePlayed() {
+  void theBoardBehindTheHomeScreenCanBePlayed() {
     try (AppFixture app = AppFixture.start(data)) {
       assertThat(app.snapshot().referee().game().id()).isEqualTo("outwit");
       click(app, "f4", "f1");
@@ -134,28 +133,13 @@ class WindowTest {
   }
 
   @Test
-  void theLibraryOpensRulesAndGivesItsRoomToTheBoard() {
-    try (AppFixture app = AppFixture.start(data)) {
-      app.window().tree("library").clickPath("Game 44/Rules");
-      DialogFixture rules = app.dialog("rules");
-      assertThat(rules.target().getTitle()).isEqualTo("Rules of Game 44");
-      rules.button("close").click();
-
-      JComponent gamePanel = app.parts().gamePanel;
-      int narrow = AppFixture.ask(gamePanel::getWidth);
-      app.window().toggleButton("button.view.library").click();
-      app.await("a wider board", () -> gamePanel.getWidth() > narrow + 150);
-    }
-  }
-
-  @Test
   void theLibraryDoesNotMarkARowThatWasNotOpened() {
     try (AppFixture app = AppFixture.start(data)) {
       app.play("f4-f1");
       app.window()
           .button("button.edit.undo")
           .requireToolTip("Undo: move f4-f1 (" + KeyNames.of(Act.stroke("menu Z")) + ")");
-      JTree library = app.window().tree("library").clickPath("Game 44/New game").target();
+      JTree library = app.library().clickPath("Game 44/New game").target();
       app.dialog("message").button("cancel").click();
       app.await("no marked row", library::isSelectionEmpty);
     }

@@ -56,7 +56,7 @@ class PluginsFeatureTest {
       app.screenshot("variants");
       press(app, "plugin.lasca.play");
       awaitGame(app, "lasca");
-      JTree library = app.window().tree("library").target();
+      JTree library = app.library().target();
       app.await(
           "Lasca's shelves",
           () -> {

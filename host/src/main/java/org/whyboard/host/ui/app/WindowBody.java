@@ -1,0 +1,88 @@
+package org.whyboard.host.ui.app;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Graphics;
+import java.util.function.BooleanSupplier;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.ui.kit.TextStyle;
+
+/**
+ * All of the window below the toolbar: the board or else the home screen. Notices float over its
+ * bottom right corner, so that nothing moves when they come and go.
+ */
+final class WindowBody extends JPanel {
+  private static final int NOTICE_WIDTH_IN_EMS = 26;
+
+  private final JComponent notices;
+  private final JComponent board;
+  private @Nullable JComponent home;
+  private boolean noticesRaised;
+  private BooleanSupplier ready = () -> false;
+  private Runnable painted = () -> {};
+
+  WindowBody(JComponent notices, JComponent board) {
+    super(null);
+    this.notices = notices;
+    this.board = board;
+    add(notices);
+    add(board);
+  }
+
+  /** Shows a page of the home screen, or with null the board. */
+  void setHome(@Nullable JComponent page) {
+    JComponent old = home;
+    home = page;
+    if (page != null) {
+      add(page);
+    }
+    board.setVisible(page == null);
+    if (old != null) {
+      remove(old);
+    }
+    revalidate();
+    repaint();
+  }
+
+  /** Keeps the notices clear of the row of buttons under a slide. */
+  void raiseNotices(boolean raised) {
+    noticesRaised = raised;
+    revalidate();
+  }
+
+  /** Runs something after the first painting at which a condition holds. */
+  void afterPainting(BooleanSupplier condition, Runnable action) {
+    ready = condition;
+    painted = action;
+  }
+
+  @Override
+  public void doLayout() {
+    board.setSize(getSize());
+    if (home != null) {
+      home.setSize(getSize());
+    }
+    int em = TextStyle.BODY.font().getSize();
+    int gap = UIScale.scale(12);
+    int width = Math.min(NOTICE_WIDTH_IN_EMS * em, getWidth() - 2 * gap);
+    int height = notices.getPreferredSize().height;
+    int bottom = getHeight() - gap - (noticesRaised && home == null ? 4 * em : 0);
+    notices.setBounds(getWidth() - gap - width, Math.max(0, bottom - height), width, height);
+  }
+
+  @Override
+  public boolean isOptimizedDrawingEnabled() {
+    return notices.getComponentCount() == 0;
+  }
+
+  @Override
+  protected void paintChildren(Graphics g) {
+    super.paintChildren(g);
+    if (ready.getAsBoolean()) {
+      ready = () -> false;
+      SwingUtilities.invokeLater(painted);
+    }
+  }
+}
