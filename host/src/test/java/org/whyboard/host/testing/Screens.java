@@ -230,7 +230,7 @@ public final class Screens {
     SlideFixture slides = SlideFixture.in(app, "presentation");
     Window screen = slides.window().target();
     visit("slide-title", screen);
-    for (int slide = 0; slide < 4; slide++) {
+    for (int slide = 0; slide < 2; slide++) {
       turn(slides, () -> slides.press(KeyEvent.VK_PAGE_DOWN));
     }
     visit("slide-question", screen);

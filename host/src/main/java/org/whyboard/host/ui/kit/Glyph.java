@@ -64,6 +64,11 @@ public enum Glyph {
     return new GlyphIcon(outline, 16, null);
   }
 
+  /** Returns the icon at an unscaled size, in its component's text colour. */
+  public Icon icon(int size) {
+    return new GlyphIcon(outline, size, null);
+  }
+
   /** Returns the icon at an unscaled size, in a tone. */
   public Icon icon(int size, Tone tone) {
     return new GlyphIcon(outline, size, tone);

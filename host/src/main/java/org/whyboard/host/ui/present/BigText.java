@@ -1,16 +1,22 @@
 package org.whyboard.host.ui.present;
 
+import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.LineBreakMeasurer;
 import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +26,16 @@ import org.whyboard.host.ui.kit.Tone;
 
 /** Plain text as large as fits its box, up to a size. Screen readers hear of each change. */
 final class BigText extends JLabel {
-  /** A line that starts with this has the rest of its text indented. */
-  static final String BULLET = "• ";
+  /** What stands before each line of the text. */
+  enum Marker {
+    NONE,
+    BULLET,
+    NUMBER,
+    TICK
+  }
+
+  /** The room for a marker, in multiples of the font's size. */
+  private static final float GUTTER = 1.55f;
 
   /** More would not fit a slide at any size, and fitting lays the text out many times. */
   private static final int LONGEST = 2000;
@@ -34,17 +48,24 @@ final class BigText extends JLabel {
 
   private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
 
-  private final int weight;
-  private final Tone tone;
+  private final Supplier<Color> ink;
+  private int weight;
+  private Marker marker = Marker.NONE;
+  private Color markerColour = Color.BLACK;
   private float largest = 32;
+  private boolean title;
 
-  private record Row(TextLayout layout, float indent, float baseline) {}
+  private record Row(TextLayout layout, float baseline, boolean first) {}
 
   private record Block(List<Row> rows, int height, float size) {}
 
   BigText(String name, int weight, Tone tone) {
+    this(name, weight, tone::color);
+  }
+
+  BigText(String name, int weight, Supplier<Color> ink) {
     this.weight = weight;
-    this.tone = tone;
+    this.ink = ink;
     setName(name);
     putClientProperty("html.disable", true);
   }
@@ -56,6 +77,21 @@ final class BigText extends JLabel {
 
   void setLargest(float size) {
     largest = size;
+  }
+
+  /** A title that needs a second line starts it after its colon. */
+  void setTitle(boolean isTitle) {
+    title = isTitle;
+  }
+
+  void setWeight(int style) {
+    weight = style;
+  }
+
+  /** Makes it a list. The colour must take white. */
+  void setMarker(Marker kind, Color colour) {
+    marker = kind;
+    markerColour = colour;
   }
 
   /** Returns the height that the text takes at a width, when it may take at most so much. */
@@ -86,8 +122,11 @@ final class BigText extends JLabel {
     Font font = font(size);
     return size > largest / 2
         && Stream.of(getText().split("\\s+", -1))
-            .anyMatch(
-                word -> font.getStringBounds(word, SMOOTH).getWidth() > width - size * OVERHANG);
+            .anyMatch(word -> font.getStringBounds(word, SMOOTH).getWidth() > width - indent(size));
+  }
+
+  private float indent(float size) {
+    return size * (marker == Marker.NONE ? OVERHANG : GUTTER);
   }
 
   private Block wrap(float size, int width) {
@@ -98,14 +137,12 @@ final class BigText extends JLabel {
       AttributedString styled = new AttributedString(paragraph);
       styled.addAttribute(TextAttribute.FONT, font(size));
       LineBreakMeasurer breaks = new LineBreakMeasurer(styled.getIterator(), SMOOTH);
-      boolean bulleted = paragraph.startsWith(BULLET);
-      float hang = bulleted ? (float) font(size).getStringBounds(BULLET, SMOOTH).getWidth() : 0;
       while (breaks.getPosition() < paragraph.length()) {
-        float indent = size * OVERHANG + (breaks.getPosition() == 0 ? 0 : hang);
-        float room = Math.max(1, width - indent);
+        boolean first = breaks.getPosition() == 0;
+        float room = Math.max(1, width - indent(size));
         int end = unbrokenEnd(paragraph, breaks.getPosition(), breaks.nextOffset(room));
         TextLayout line = breaks.nextLayout(room, end, false);
-        rows.add(new Row(line, indent, y + line.getAscent()));
+        rows.add(new Row(line, y + line.getAscent(), first));
         y += (line.getAscent() + line.getDescent()) * LEADING;
       }
     }
@@ -113,8 +150,9 @@ final class BigText extends JLabel {
   }
 
   /** Breaks only at spaces where it can, so that a move such as f4-f1 stays on one line. */
-  private static int unbrokenEnd(String text, int start, int limit) {
-    int space = text.lastIndexOf(' ', limit);
+  private int unbrokenEnd(String text, int start, int limit) {
+    int colon = title ? text.lastIndexOf(": ", limit - 1) : -1;
+    int space = colon > start ? colon + 1 : text.lastIndexOf(' ', limit);
     return limit >= text.length() || space <= start ? text.length() : space + 1;
   }
 
@@ -125,8 +163,38 @@ final class BigText extends JLabel {
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     g.setRenderingHint(
         RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-    g.setColor(tone.color());
-    fit(getWidth(), getHeight()).rows.forEach(row -> row.layout.draw(g, row.indent, row.baseline));
+    g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    Block block = fit(getWidth(), getHeight());
+    int number = 0;
+    for (Row row : block.rows) {
+      g.setColor(ink.get());
+      row.layout.draw(g, indent(block.size), row.baseline);
+      if (row.first && marker != Marker.NONE) {
+        mark((Graphics2D) g.create(), ++number, block.size, row.baseline);
+      }
+    }
+    g.dispose();
+  }
+
+  /** Draws in multiples of the font's size, around the middle of the line's capitals. */
+  private void mark(Graphics2D g, int number, float size, float baseline) {
+    g.translate(size * 0.58, baseline - size * 0.37);
+    g.scale(size, size);
+    double radius = marker == Marker.BULLET ? 0.17 : 0.55;
+    g.setColor(marker == Marker.BULLET ? ink.get() : markerColour);
+    g.fill(new Ellipse2D.Double(-radius, -radius, radius * 2, radius * 2));
+    g.setColor(Color.WHITE);
+    if (marker == Marker.NUMBER) {
+      Font font = TextStyle.BODY.font().deriveFont(Font.BOLD, 100);
+      Shape digits = font.createGlyphVector(SMOOTH, String.valueOf(number)).getOutline();
+      g.scale(0.0075, 0.0075);
+      g.translate(-digits.getBounds2D().getCenterX(), -digits.getBounds2D().getCenterY());
+      g.fill(digits);
+    } else if (marker == Marker.TICK) {
+      g.setStroke(new BasicStroke(0.14f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+      g.draw(new Line2D.Double(-0.26, 0.03, -0.07, 0.22));
+      g.draw(new Line2D.Double(-0.07, 0.22, 0.27, -0.19));
+    }
     g.dispose();
   }
 }

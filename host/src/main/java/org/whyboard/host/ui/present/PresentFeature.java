@@ -3,17 +3,24 @@ package org.whyboard.host.ui.present;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.UI_PRESENT;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Questions;
+import org.whyboard.host.play.ActivityTimer;
+import org.whyboard.host.play.Bookmarks;
+import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.store.Key;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Glyph;
@@ -24,12 +31,15 @@ import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
 
 /**
  * Shows the session's presentation where the session says: on the projector, or in place of the
  * window's board. It also offers questions about the position, and practice on a rule.
  */
 public final class PresentFeature implements Feature {
+  private static final Key<List<String>> BOOKMARKS = Key.list("present.bookmarks");
+
   /** Where the slides are. */
   private enum Venue {
     NOWHERE,
@@ -46,6 +56,7 @@ public final class PresentFeature implements Feature {
   private final Supplier<List<Displays.Display>> displays;
   private Venue venue = Venue.NOWHERE;
   private Runnable takeDown = () -> {};
+  private Runnable withdrawOffer = () -> {};
   private @Nullable Presentation shown;
 
   /**
@@ -66,7 +77,18 @@ public final class PresentFeature implements Feature {
     this.notices = notices;
     this.cover = cover;
     this.displays = displays;
-    controls = new PresenterControls(session);
+    Bookmarks bookmarks =
+        new Bookmarks(
+            session,
+            () -> preferences.get(BOOKMARKS),
+            lines -> preferences.set(BOOKMARKS, lines),
+            System::currentTimeMillis);
+    controls =
+        new PresenterControls(
+            session,
+            new ActivityTimer(() -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime())),
+            bookmarks,
+            new DetailChoice(session.presenter(), preferences));
   }
 
   @Override
@@ -89,6 +111,8 @@ public final class PresentFeature implements Feature {
                 () -> PracticeDialog.show(frame, session, notices))
             .key("shift F6");
     actions.add(Menu.TEACH, present, display);
+    actions.addChoice(
+        Menu.TEACH, "teach.detail", UI_PRESENT.text("detail"), controls.detail().options());
     actions.add(Menu.TEACH, ask, practise);
     actions.addTool(present, true);
     actions.addShortcuts(UI_PRESENT.text("shortcuts"), controls.keyed());
@@ -103,6 +127,11 @@ public final class PresentFeature implements Feature {
   public void follow(Snapshot heard) {
     // Putting up windows is slow, so it goes straight to the latest news.
     Snapshot now = session.now();
+    controls.follow(now);
+    if (heard.cause() == Cause.OPENED || now.isFullScreen()) {
+      withdrawOffer.run();
+      withdrawOffer = now.isFullScreen() ? () -> {} : offerBookmarks();
+    }
     Presentation presentation = now.presentation();
     Venue wanted =
         presentation == null ? Venue.NOWHERE : now.isFullScreen() ? Venue.PROJECTOR : Venue.WINDOW;
@@ -114,6 +143,29 @@ public final class PresentFeature implements Feature {
     if (wanted != venue) {
       moveTo(wanted);
     }
+  }
+
+  /** Offers the places where classes stopped, and returns what withdraws the offer. */
+  private Runnable offerBookmarks() {
+    Bookmarks bookmarks = controls.bookmarks();
+    List<Bookmarks.Offer> offers = bookmarks.offers();
+    if (offers.isEmpty()) {
+      return () -> {};
+    }
+    List<Action> actions = new ArrayList<>();
+    for (Bookmarks.Offer offer : offers) {
+      Text label =
+          offers.size() == 1
+              ? UI_PRESENT.text("resume.take")
+              : OfferView.words("resume.short", offer);
+      actions.add(Act.of("resume." + actions.size(), label, () -> bookmarks.take(offer)));
+    }
+    actions.add(Act.of("resume.forget", UI_PRESENT.text("resume.forget"), bookmarks::forget));
+    Text words =
+        offers.size() == 1
+            ? OfferView.words("resume.notice", offers.get(0))
+            : UI_PRESENT.text("resume.several");
+    return notices.show(new Notice(Notice.Kind.INFO, words, actions));
   }
 
   private void moveTo(Venue wanted) {

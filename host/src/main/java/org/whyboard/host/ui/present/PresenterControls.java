@@ -13,8 +13,11 @@ import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.ActivityTimer;
+import org.whyboard.host.play.Bookmarks;
 import org.whyboard.host.play.Presenter;
 import org.whyboard.host.play.Session;
+import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.rules.Text;
@@ -24,6 +27,9 @@ final class PresenterControls {
   private static final int NUMBER_KEYS = 9;
 
   private final Session session;
+  private final ActivityTimer timer;
+  private final Bookmarks bookmarks;
+  private final DetailChoice detail;
   private final Map<String, Act> byId = new LinkedHashMap<>();
   private final Map<KeyStroke, Action> byKey = new LinkedHashMap<>();
   private final List<Runnable> views = new ArrayList<>();
@@ -32,11 +38,16 @@ final class PresenterControls {
   /** While the screen is blank, what lets the computer play again. */
   private @Nullable Runnable unblank;
 
-  PresenterControls(Session session) {
+  PresenterControls(
+      Session session, ActivityTimer timer, Bookmarks bookmarks, DetailChoice detail) {
     this.session = session;
+    this.timer = timer;
+    this.bookmarks = bookmarks;
+    this.detail = detail;
     Presenter presenter = session.presenter();
-    add("next", awake(presenter::forward), "PAGE_DOWN", "RIGHT", "DOWN", "SPACE");
-    add("back", awake(presenter::back), "PAGE_UP", "LEFT", "UP", "BACK_SPACE");
+    add("next", awake(this::forward), "PAGE_DOWN", "RIGHT", "DOWN", "SPACE");
+    add("back", awake(this::back), "PAGE_UP", "LEFT", "UP", "BACK_SPACE");
+    add("why", turn(Presentation::explain), "Y");
     add("next-move", turn(Presentation::nextMove), "M");
     add("next-chapter", turn(slides -> slides.chapter(1)), "N", "menu PAGE_DOWN");
     add("previous-chapter", turn(slides -> slides.chapter(-1)), "P", "menu PAGE_UP");
@@ -57,6 +68,10 @@ final class PresenterControls {
     add("turn", session::turnBoard, "T");
     // By character, since a full stop needs Shift on a French keyboard.
     add("blank", () -> setBlank(!isBlank()), "B", "typed .");
+    add("timer-pause", timing(timer::togglePause), "S");
+    add("timer-more", timing(() -> timer.add(1)), "typed +", "typed =");
+    add("timer-less", timing(() -> timer.add(-1)), "typed -");
+    add("timer-restart", timing(timer::restart), "typed 0");
     add("play", this::play, "F5", "shift F5");
     add("escape", awake(this::escape), "ESCAPE");
     add("leave", presenter::leave);
@@ -92,8 +107,52 @@ final class PresenterControls {
     return awake(() -> session.presenter().command((slides, job) -> command.apply(slides)));
   }
 
+  /** The teacher's display shows the timer on a blank screen too, so these do not wake it. */
+  private Runnable timing(Runnable command) {
+    return () -> {
+      if (timer.isOn()) {
+        command.run();
+        changed();
+      }
+    };
+  }
+
+  private void forward() {
+    if (!bookmarks.take(bookmarks.picked())) {
+      session.presenter().forward();
+    }
+  }
+
+  private void back() {
+    if (bookmarks.pickNext()) {
+      changed();
+    } else {
+      session.presenter().back();
+    }
+  }
+
   void choose(int index) {
-    session.presenter().command((slides, job) -> slides.choose(index, job));
+    if (!bookmarks.take(index)) {
+      session.presenter().command((slides, job) -> slides.choose(index, job));
+    }
+  }
+
+  /** Hears each snapshot, before any view does. */
+  void follow(Snapshot now) {
+    timer.follow(now);
+    bookmarks.follow(now);
+  }
+
+  ActivityTimer timer() {
+    return timer;
+  }
+
+  Bookmarks bookmarks() {
+    return bookmarks;
+  }
+
+  DetailChoice detail() {
+    return detail;
   }
 
   private void toggleComputer() {
@@ -128,7 +187,7 @@ final class PresenterControls {
 
   void setDrawing(boolean on) {
     drawing = on;
-    List.copyOf(views).forEach(Runnable::run);
+    changed();
   }
 
   boolean isBlank() {
@@ -141,10 +200,14 @@ final class PresenterControls {
     if (release != null) {
       release.run();
     }
+    changed();
+  }
+
+  private void changed() {
     List.copyOf(views).forEach(Runnable::run);
   }
 
-  /** Tells a view whenever the screen goes blank or the pen is taken up. Run the result to stop. */
+  /** Tells a view of each change that the session does not announce. Run the result to stop. */
   Runnable watch(Runnable view) {
     views.add(view);
     return () -> views.remove(view);

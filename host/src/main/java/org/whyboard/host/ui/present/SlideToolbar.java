@@ -3,6 +3,7 @@ package org.whyboard.host.ui.present;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.UI_PRESENT;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
+import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
@@ -29,11 +31,14 @@ import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Seat;
 
 /** The strip under the slide: whose turn it is, and buttons for those who have no clicker. */
 final class SlideToolbar extends JPanel {
   private static final Map<String, Glyph> GLYPHS =
       Map.ofEntries(
+          Map.entry("why", Glyph.INFO),
+          Map.entry("detail", Glyph.BOOK),
           Map.entry("stop", Glyph.CLOSE),
           Map.entry("what-if", Glyph.BRANCH),
           Map.entry("keep", Glyph.SAVE),
@@ -52,17 +57,21 @@ final class SlideToolbar extends JPanel {
   private final PlainLabel turn = new PlainLabel("");
   private final Map<String, AbstractButton> buttons = new LinkedHashMap<>();
   private final Act more;
+  private final Act detail;
   private @Nullable Snapshot shown;
+  private List<Seat> seats = List.of();
 
   SlideToolbar(PresenterControls controls, SlideView.Place place) {
     super(new MigLayout("insets 0, gap 2 0, hidemode 3, filly, novisualpadding"));
 
     this.controls = controls;
     more = Act.of("present.more", UI_PRESENT.text("control.more"), this::showMenu).key("F1");
+    detail = Act.of("present.detail", UI_PRESENT.text("detail"), this::showDetails).key("L");
     setOpaque(false);
     turn.setName("slide.turn");
     add(turn, "pushx, wmin 0");
     List.of(
+            "why",
             "stop",
             "keep",
             "return",
@@ -74,11 +83,16 @@ final class SlideToolbar extends JPanel {
             "ask",
             "draw")
         .forEach(id -> button(id, controls.get(id)));
+    button("detail", detail);
     if (place == SlideView.Place.WINDOW) {
       button("play", controls.get("play"));
     }
     button("more", more);
     button("leave", controls.get("leave"));
+    // The class may ask for it, so it must be seen from the room.
+    requireNonNull(buttons.get("why")).putClientProperty(FlatClientProperties.BUTTON_TYPE, null);
+    requireNonNull(buttons.get("why"))
+        .putClientProperty(FlatClientProperties.STYLE, SlideButton.OUTLINED);
   }
 
   private void button(String id, Act act) {
@@ -90,34 +104,55 @@ final class SlideToolbar extends JPanel {
     add(button);
   }
 
-  void bindMenuKey(JComponent root) {
+  void bindMenuKeys(JComponent root) {
     root.registerKeyboardAction(more, Act.stroke("F1"), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+    root.registerKeyboardAction(detail, Act.stroke("L"), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
   }
 
   /** The menu has every control with its key, so it is the list of shortcuts too. */
   private void showMenu() {
     JPopupMenu menu = new JPopupMenu();
     for (Action action : controls.keyed()) {
-      menu.add(action).setName(String.valueOf(action.getValue(Action.ACTION_COMMAND_KEY)));
+      String id = String.valueOf(action.getValue(Action.ACTION_COMMAND_KEY));
+      if (controls.timer().isOn() || !id.startsWith("present.timer")) {
+        menu.add(action).setName(id);
+      }
     }
+    menu.add(detail).setName(detail.id());
+    popUp(menu);
+  }
+
+  private void showDetails() {
+    JPopupMenu menu = new JPopupMenu();
+    for (Act option : controls.detail().options()) {
+      menu.add(new JCheckBoxMenuItem(option)).setName(option.id());
+    }
+    popUp(menu);
+  }
+
+  private void popUp(JPopupMenu menu) {
+    controls.setBlank(false);
     Dimension size = menu.getPreferredSize();
     menu.show(this, getWidth() - size.width, -size.height);
   }
 
-  void show(Snapshot now, Presentation presentation) {
+  void show(Snapshot now, Presentation presentation, SlideKind kind) {
     shown = now;
     boolean against = !now.computerSeats().isEmpty();
     // A lesson's strip stays plain. Its keys work all the same.
     boolean game = (against || !now.document().isLesson()) && !presentation.isTesting();
     controls.get("draw").selected(controls.isDrawing());
     controls.get("computer").selected(against);
+    setShown("why", presentation.canExplain() && !now.awaitsReply());
     setShown("stop", now.awaitsReply());
     setShown("return", presentation.canReturn() && !now.awaitsReply());
     setShown("keep", presentation.canKeep() && !now.awaitsReply());
-    setShown("what-if", now.state().lastMove() != null && !presentation.isAsking());
+    setShown(
+        "what-if", kind.hasBoard() && now.state().lastMove() != null && !presentation.isAsking());
     setShown("take-back", game);
     setShown("computer", game);
-    turn.setText(Language.say(Headline.of(now).title()));
+    seats = kind.hasBoard() ? Headline.of(now).seats() : List.of();
+    turn.setText(kind.hasBoard() ? Language.say(Headline.of(now).title()) : "");
   }
 
   private void setShown(String id, boolean visible) {
@@ -131,14 +166,15 @@ final class SlideToolbar extends JPanel {
     turn.setIconTextGap(Math.round(8 * unit));
     if (shown != null) {
       int size = Math.round(30 * unit);
-      turn.setIcon(
-          FigureIcon.seats(
-              shown.referee().board(), shown.viewpoint(), Headline.of(shown).seats(), () -> size));
+      turn.setIcon(FigureIcon.seats(shown.referee().board(), shown.viewpoint(), seats, () -> size));
     }
     Font font = body.deriveFont(Math.max(body.getSize2D(), 14 * unit));
     buttons.forEach(
         (id, button) -> {
-          button.setFont(font);
+          button.setFont(
+              id.equals("why")
+                  ? font.deriveFont(Font.BOLD, Math.max(font.getSize2D(), 19 * unit))
+                  : font);
           button.setIcon(
               requireNonNull(GLYPHS.get(id))
                   .icon(UIScale.unscale(font.getSize() * 6 / 5), Tone.TEXT));
@@ -147,6 +183,7 @@ final class SlideToolbar extends JPanel {
     for (String id :
         List.of(
             "more",
+            "detail",
             "play",
             "draw",
             "computer",
@@ -158,7 +195,8 @@ final class SlideToolbar extends JPanel {
             "next",
             "what-if",
             "stop",
-            "return")) {
+            "return",
+            "why")) {
       if (buttons.containsKey(id) && naturalWidth() > width) {
         buttons.get(id).setText("");
       }

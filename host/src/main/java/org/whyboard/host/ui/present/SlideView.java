@@ -3,16 +3,23 @@ package org.whyboard.host.ui.present;
 import static org.whyboard.host.text.Messages.UI_PRESENT;
 
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.Font;
 import java.awt.Graphics;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.stream.Stream;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.present.Extra;
 import org.whyboard.host.present.Presentation;
+import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.game.ScoreView;
@@ -23,8 +30,8 @@ import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 
 /**
- * A presentation on the screen: the board, and one large sentence beside it. Everything in it is
- * sized from its own size, so it looks the same on any display.
+ * A presentation on the screen: as a rule the board, and one large sentence beside it. Everything
+ * in it is sized from its own size, so it looks the same on any display.
  */
 final class SlideView extends JPanel {
   /** Where the slides are shown. */
@@ -40,11 +47,16 @@ final class SlideView extends JPanel {
   private final Place place;
   private final PlainLabel heading = new PlainLabel("");
   private final PlainLabel progress = new PlainLabel("").styled(TextStyle.BODY, Tone.MUTED);
+  private final SlideBanner banner = new SlideBanner();
   private final SessionBoard board;
   private final SlideText text;
   private final ScoreView score = new ScoreView("slide.score", true);
+  private final TimerView timer;
+  private final OfferView offers;
   private final SlideToolbar bar;
   private final List<Runnable> cleanUps;
+  private SlideKind kind = SlideKind.PLAIN;
+  private boolean timed;
   private boolean black;
 
   SlideView(Session session, PresenterControls controls, Place place) {
@@ -56,16 +68,17 @@ final class SlideView extends JPanel {
     board.view().setName("slide.board");
     board.setPen(Shape.Colour.BLUE);
     text = new SlideText(session, controls, this::takeKeys);
+    timer = new TimerView(controls, this::refresh);
+    offers = new OfferView(controls);
     bar = new SlideToolbar(controls, place);
     setName("slides");
     heading.setName("slide.heading");
     progress.setName("slide.progress");
-    List.of(heading, progress, board, text, score, bar).forEach(this::add);
+    List.of(timer, heading, progress, banner, board, text, score, offers, bar).forEach(this::add);
     setFocusable(true);
     controls.bind(this);
-    bar.bindMenuKey(this);
-    registerKeyboardAction(
-        event -> board.view().startKeyboard(), Act.stroke("ENTER"), WHEN_FOCUSED);
+    bar.bindMenuKeys(this);
+    registerKeyboardAction(event -> startKeyboard(), Act.stroke("ENTER"), WHEN_FOCUSED);
     addMouseListener(
         new MouseAdapter() {
           @Override
@@ -84,6 +97,12 @@ final class SlideView extends JPanel {
     requestFocusInWindow();
   }
 
+  private void startKeyboard() {
+    if (board.isVisible()) {
+      board.view().startKeyboard();
+    }
+  }
+
   void dispose() {
     cleanUps.forEach(Runnable::run);
   }
@@ -95,19 +114,45 @@ final class SlideView extends JPanel {
       return;
     }
     black = controls.isBlank() && place != Place.TEACHER;
-    if (black) {
-      takeKeys();
-    }
-    Stream.of(getComponents()).forEach(part -> part.setVisible(!black));
+    Slide slide = Explanation.slide(now);
+    // The answer to a tap keeps the layout under it, so that the board never shifts in mid-move.
+    Slide framing = now.coversSlide() ? presentation.slide() : slide;
+    kind = SlideKind.of(framing);
+    timed = framing.extra() instanceof Extra.Timer;
     heading.setText(Language.say(presentation.heading()));
     progress.setText(Language.say(presentation.progress()));
+    banner.show(presentation, framing);
     board.setDrawing(controls.isDrawing());
-    text.show(now);
+    text.show(now, slide);
     score.show(now);
-    bar.show(now, presentation);
-    getAccessibleContext().setAccessibleName(black ? UI_PRESENT.say("blank") : text.spoken());
+    timer.setLarge(timed);
+    offers.show(controls.bookmarks().onSlide());
+    bar.show(now, presentation, kind);
+    showParts();
+    String spoken = (kind.hasBanner() ? banner.spoken() + "\n" : "") + text.spoken();
+    getAccessibleContext().setAccessibleName(black ? UI_PRESENT.say("blank") : spoken);
     revalidate();
     repaint();
+  }
+
+  private void showParts() {
+    setShown(true, text, bar);
+    setShown(!kind.hasBanner(), heading, progress, score);
+    setShown(kind.hasBanner(), banner);
+    setShown(kind.hasBoard(), board);
+    setShown(timed || controls.timer().isOn(), timer);
+    setShown(!offers.isEmpty(), offers);
+  }
+
+  private void setShown(boolean wanted, JComponent... parts) {
+    for (JComponent part : parts) {
+      boolean shown = wanted && !black;
+      Component focus = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+      if (!shown && focus != null && SwingUtilities.isDescendingFrom(focus, part)) {
+        takeKeys();
+      }
+      part.setVisible(shown);
+    }
   }
 
   @Override
@@ -116,28 +161,84 @@ final class SlideView extends JPanel {
     int gap = Math.round(16 * unit);
     int barHeight = bar.fit(unit, getWidth() - gap * 2);
     bar.setBounds(gap, getHeight() - barHeight - gap / 3, getWidth() - gap * 2, barHeight);
-    int top = Math.round(48 * unit);
+    int margin = kind.hasBoard() ? gap : gap * 3;
+    int top = layHead(unit, margin);
+    Rectangle body =
+        new Rectangle(margin, top, getWidth() - margin * 2, bar.getY() - top - gap / 3);
+
+    if (kind.hasBoard()) {
+      layBoard(body, gap);
+    }
+    if (timed) {
+      timer.setBounds(cutFoot(body, Math.min(Math.round(186 * unit), body.height / 2)));
+    } else if (!offers.isEmpty()) {
+      offers.setBounds(cutFoot(body, offers.heightAt(unit)));
+    } else if (!kind.hasBanner()) {
+      layScore(body, Math.round(40 * unit) * score.lines());
+    }
+    timer.fit(unit);
+    offers.fit(unit);
+    text.setUnit(unit);
+    text.setBounds(body);
+    text.doLayout();
+  }
+
+  /** Lays out the banner or the heading, and returns where the rest begins. */
+  private int layHead(float unit, int margin) {
+    int line = Math.round(48 * unit);
+    int edge = getWidth() - margin;
+    int corner = timer.isVisible() && !timed ? Math.round(170 * unit) : 0;
+    timer.setBounds(edge - corner, line / 8, corner, line * 3 / 4);
+    edge -= corner == 0 ? 0 : corner + line / 3;
+    if (kind.hasBanner()) {
+      // Offers need the room more than a title does.
+      int height = offers.isEmpty() ? kind.banner : SlideKind.RECAP.banner + 40;
+      banner.setBounds(0, 0, getWidth(), Math.round(height * unit));
+      banner.fit(unit, margin, edge);
+      return banner.getHeight() + Math.round((kind.hasBoard() ? 10 : 26) * unit);
+    }
     heading.setFont(TextStyle.BODY.font().deriveFont(Font.BOLD, 24 * unit));
     progress.setFont(TextStyle.BODY.font().deriveFont(19 * unit));
     int right = Math.min(getWidth() / 2, progress.getPreferredSize().width + 2);
-    progress.setBounds(getWidth() - gap - right, 0, right, top);
-    heading.setBounds(gap, 0, getWidth() - gap * 3 - right, top);
-    int width = getWidth() - gap * 2;
-    int height = bar.getY() - top - gap / 3;
-    text.setUnit(unit);
-    if (width < height) {
-      int side = height * 3 / 5;
-      board.setBounds(gap, top, width, side);
-      text.setBounds(gap, top + side + gap, width, height - side - gap);
-    } else {
-      int side = Math.min(board.widthAt(height), width * 63 / 100);
-      board.setBounds(gap, top, side, height);
-      text.setBounds(gap * 5 / 2 + side, top, width - side - gap * 3 / 2, height);
+    progress.setBounds(edge - right, 0, right, line);
+    heading.setBounds(margin, 0, edge - margin * 2 - right, line);
+    return line;
+  }
+
+  /** Gives the board its part of an area, and leaves the rest. */
+  private void layBoard(Rectangle area, int gap) {
+    if (area.width < area.height) {
+      int side = area.height * 3 / 5;
+      board.setBounds(area.x, area.y, area.width, side);
+      area.setBounds(area.x, area.y + side + gap, area.width, area.height - side - gap);
+      return;
     }
-    int counts = Math.round(40 * unit) * score.lines();
-    text.setSize(text.getWidth(), text.getHeight() - counts);
-    score.setBounds(text.getX(), text.getY() + text.getHeight(), text.getWidth(), counts);
-    text.doLayout();
+    // Instructions and piles are read from the back of the room too.
+    boolean piles = session.now().referee().board().isStacking();
+    int percent = kind == SlideKind.ACTIVITY ? 48 : piles ? 60 : 63;
+    int side = Math.min(board.widthAt(area.height), area.width * percent / 100);
+    board.setBounds(area.x, area.y, side, area.height);
+    int taken = side + gap * 3 / 2;
+    area.setBounds(area.x + taken, area.y, area.width - taken, area.height);
+  }
+
+  /** The score goes under a board that has height to spare, and else under the words. */
+  private void layScore(Rectangle words, int height) {
+    Rectangle area = board.getBounds();
+    boolean spare = board.widthAt(area.height - height) >= area.width;
+    score.setBounds(cutFoot(spare ? area : words, height));
+    board.setBounds(area);
+  }
+
+  private static Rectangle cutFoot(Rectangle area, int height) {
+    area.height -= height;
+    return new Rectangle(area.x, area.y + area.height, area.width, height);
+  }
+
+  /** The timer's corner may lie over the banner. */
+  @Override
+  public boolean isOptimizedDrawingEnabled() {
+    return false;
   }
 
   @Override

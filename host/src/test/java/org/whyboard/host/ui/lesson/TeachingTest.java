@@ -42,7 +42,7 @@ class TeachingTest {
       assertThat(app.isShowing("Let two or three pupils guess")).isFalse();
       predict(slides);
       solve(slides);
-      slides.press(KeyEvent.VK_PAGE_DOWN).shows("slide.voice", "The end");
+      slides.press(KeyEvent.VK_PAGE_DOWN).shows("slide.voice", "Remember");
       slides.window().button("button.present.leave").click();
       app.await("the window", () -> SlideFixture.showing("presentation") == null);
       app.window().list("lesson.chapters").requireSelection(1);
@@ -68,15 +68,14 @@ class TeachingTest {
   }
 
   private static void predict(SlideFixture slides) {
-    slides.press(
-        KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN);
+    slides.press(KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_DOWN);
     slides.says("Where will it stop?").screenshot("lesson-question");
     slides.click("f2").says("Nothing stops the chip on f2").screenshot("lesson-wrong");
     slides.click("f1").shows("slide.voice", "Right!").press(KeyEvent.VK_PAGE_DOWN);
     slides.says("Why does it stop on f1?").screenshot("lesson-why");
     slides.choose("stop-chip").shows("slide.voice", "Not quite").screenshot("lesson-why-wrong");
     slides.choose("stop-edge").says("the edge of the board");
-    slides.press(KeyEvent.VK_PAGE_DOWN).says("Light slides the chip from f4 to f1.");
+    slides.press(KeyEvent.VK_Y).says("Light slides the chip from f4 to f1.");
   }
 
   private static void solve(SlideFixture slides) {

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.Frame;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,18 +49,14 @@ class PresentationTest {
   }
 
   private AppFixture launch(String record, boolean present) throws IOException {
+    return launch(record, present, Locale.ENGLISH);
+  }
+
+  private AppFixture launch(String record, boolean present, Locale language) throws IOException {
     Path file = Files.writeString(folder.resolve("record.pdn"), record);
     return AppFixture.start(
         new LaunchRequest(
-            DataFolder.of(folder.resolve("data")),
-            file,
-            null,
-            "",
-            0,
-            0,
-            present,
-            Locale.ENGLISH,
-            null));
+            DataFolder.of(folder.resolve("data")), file, null, "", 0, 0, present, language, null));
   }
 
   @Test
@@ -187,13 +185,46 @@ class PresentationTest {
       projector.says("taken prisoner").screenshot("present-pile-dark");
       AppFixture.run(() -> Themes.apply(Theme.LIGHT, 100));
 
-      AppFixture.run(() -> requireNonNull(SlideFixture.showing("teacher")).setLocation(0, 400));
+      teacher.shows("teacher.notes", "Only the top piece");
+      Frame laptop = requireNonNull(SlideFixture.showing("teacher"));
+      AppFixture.run(
+          () -> {
+            laptop.setLocation(0, 400);
+            // A real desktop reports the move, and the screen in memory does not.
+            laptop.dispatchEvent(new ComponentEvent(laptop, ComponentEvent.COMPONENT_MOVED));
+          });
       app.await("the notes to hide", () -> !teacher.allText().contains("Your notes"));
 
       JButton swap = teacher.window().button("button.present.swap").target();
       AppFixture.run(swap::doClick);
       SlideFixture swapped = SlideFixture.in(app, "presentation").says("taken prisoner");
       swapped.window().requireSize(two.get(0).bounds().getSize());
+    }
+  }
+
+  @Test
+  void aLessonOffersItsPlaceAndKeepsItsDetailAfterARestartInAnotherLanguage() throws IOException {
+    String lesson =
+        """
+        [Lesson "Stops"][Event "One"][Variant "outwit"] 1. f4-f1 *
+
+        [Lesson "Stops"][Event "Two"][Variant "outwit"] 1. g3-g1 *
+        """;
+    try (AppFixture app = launch(lesson, true)) {
+      SlideFixture slides = SlideFixture.in(app, "presentation").says("Stops");
+      slides.press(KeyEvent.VK_N).says("Two").press(KeyEvent.VK_L).screenshot("present-detail");
+      slides.window().menuItem("teach.detail.notes").click();
+      slides.press(KeyEvent.VK_PAGE_DOWN).says("Light plays g3-g1.");
+      slides.press(KeyEvent.VK_PAGE_UP).says("Two");
+    }
+    try (AppFixture app = launch(lesson, false, Locale.GERMAN)) {
+      app.await("the offer", () -> app.isShowing("in Kapitel 2 aufgehört"));
+      assertThat(app.snapshot().chapter()).isZero();
+      app.screenshot("resume-notice");
+      app.window().button("button.resume.0").click();
+      SlideFixture slides = SlideFixture.in(app, "presentation").says("Two");
+      slides.press(KeyEvent.VK_PAGE_DOWN).shows("slide.voice", "Zug");
+      assertThat(app.isShowing("in Kapitel 2 aufgehört")).isFalse();
     }
   }
 
