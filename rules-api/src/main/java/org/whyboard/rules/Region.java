@@ -9,7 +9,7 @@ public final class Region {
   public enum Style {
     /** An outlined area, in its seat's colour if it has one. */
     AREA,
-    /** A danger sign on each cell. */
+    /** Warning stripes on each cell. */
     HAZARD,
     /** A small dot on each cell. */
     DOT,

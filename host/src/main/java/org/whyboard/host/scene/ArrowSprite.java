@@ -3,6 +3,7 @@ package org.whyboard.host.scene;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,9 @@ record ArrowSprite(
     implements Sprite {
   private static final double HEAD = 0.32;
 
+  /** An arch crosses the piece that it jumps, just clear of its symbol. */
+  private static final double RISE = 0.4;
+
   enum Style {
     STRAIGHT,
     ARCHED,
@@ -31,13 +35,23 @@ record ArrowSprite(
     BARRED
   }
 
+  /** Returns the way to the side on which an arch rises, as a vector of length 1. */
+  Point2D up() {
+    double length = Math.hypot(x, y) * (leadsRight() ? 1 : -1);
+    return new Point2D.Double(y / length, -x / length);
+  }
+
+  private boolean leadsRight() {
+    return x > 0 || (x == 0 && y < 0);
+  }
+
   @Override
   public Figure figure() {
     double length = Math.hypot(x, y);
     double start = fromPiece ? 0.3 : 0;
-    double end = length - (toPiece ? 0.3 : 0.05);
+    double end = length - (toPiece ? 0.3 : 0.1);
     // An arch rises towards the top of the picture whichever way the jump goes.
-    double rise = style == Style.ARCHED ? (x >= 0 ? -1 : 1) * Math.min(1.25, length * 0.48) : 0;
+    double rise = style == Style.ARCHED ? (leadsRight() ? -RISE : RISE) : 0;
     Path2D shaft = new Path2D.Double();
     Shape head;
     if (style == Style.BARRED) {

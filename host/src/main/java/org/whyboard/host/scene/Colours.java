@@ -23,6 +23,13 @@ final class Colours {
     return luminance(background) > 0.19 ? Palette.INK : Color.WHITE;
   }
 
+  /** Returns how far apart two colours are, where black and a full red are 255. */
+  static double distance(Color one, Color other) {
+    return Math.hypot(
+        Math.hypot(one.getRed() - other.getRed(), one.getGreen() - other.getGreen()),
+        one.getBlue() - other.getBlue());
+  }
+
   /** Returns the relative luminance, from 0 to 1. */
   static double luminance(Color colour) {
     return 0.2126 * linear(colour.getRed())

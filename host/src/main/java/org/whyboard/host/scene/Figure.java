@@ -9,6 +9,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A small vector drawing, measured in cells. It is all that a screen or a file has to draw. */
 public final class Figure {
@@ -20,6 +21,7 @@ public final class Figure {
   public record Layer(Shape shape, Color colour, double width) {}
 
   private final List<Layer> layers = new ArrayList<>();
+  private @Nullable Rectangle2D room;
 
   Figure() {}
 
@@ -30,7 +32,7 @@ public final class Figure {
 
   /** Returns a rectangle that holds the whole drawing. */
   public Rectangle2D bounds() {
-    Rectangle2D all = null;
+    Rectangle2D all = room;
     for (Layer layer : layers) {
       Rectangle2D box = Shapes.grown(layer.shape.getBounds2D(), layer.width / 2);
       all = all == null ? box : all.createUnion(box);
@@ -68,6 +70,12 @@ public final class Figure {
     g.dispose();
   }
 
+  /** Makes it take up at least some room, however little it draws. */
+  Figure keeping(Shape shape) {
+    room = shape.getBounds2D();
+    return this;
+  }
+
   Figure fill(Shape shape, Color colour) {
     return line(shape, colour, 0);
   }
@@ -84,7 +92,11 @@ public final class Figure {
 
   /** Draws a line with a white edge, so that it shows on any square. */
   Figure haloed(Shape shape, Color colour, double width) {
-    return line(shape, Color.WHITE, width + 0.045).line(shape, colour, width);
+    return haloed(shape, colour, width, 0.045);
+  }
+
+  Figure haloed(Shape shape, Color colour, double width, double halo) {
+    return line(shape, Color.WHITE, width + halo).line(shape, colour, width);
   }
 
   /** Returns this drawing squeezed from the sides to a share of its width. */

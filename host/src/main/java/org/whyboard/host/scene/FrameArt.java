@@ -15,21 +15,28 @@ record FrameArt(View view, Palette palette) {
   /** The margin where a cropped board goes on, which must not pass for its edge. */
   private static final Color CUT = new Color(0xF6F4EF);
 
+  /** The width of the paint on a side, as a share of the frame's. */
+  private static final double STRIPE = 0.2;
+
   void draw(Figure figure) {
     Shape outline = Shapes.rounded(Shapes.grown(view.grid(), view.margin()), 0.16);
     Area frame = new Area(outline);
     frame.subtract(new Area(Shapes.grown(view.grid(), -0.02)));
     figure.fill(frame, palette.frame(view.board().look()));
     for (Direction side : Direction.STRAIGHT) {
-      if (isCut(side) || painter(side) != null) {
-        Area strip = new Area(mitred(side));
+      if (isCut(side)) {
+        Area strip = new Area(mitred(side, view.margin()));
         strip.intersect(frame);
         figure.fill(strip, colour(side));
         figure.line(strip, palette == Palette.PRINT ? Palette.INK : colour(side), 0.012);
       }
     }
     for (Direction side : Direction.STRAIGHT) {
-      drawSigns(figure, side);
+      drawNames(figure, side);
+      Seat seat = painter(side);
+      if (seat != null) {
+        drawPaint(figure, side, seat);
+      }
     }
     figure.line(outline, palette.rim(), 0.025);
     if (view.grid().equals(view.wholeGrid())) {
@@ -54,20 +61,15 @@ record FrameArt(View view, Palette palette) {
   }
 
   private Color colour(Direction side) {
-    Seat seat = painter(side);
-    if (seat == null) {
-      boolean cut = isCut(side) && palette != Palette.PRINT;
-      return cut ? CUT : palette.frame(view.board().look());
-    }
-    Color own = new Color(seat.colour());
-    return palette == Palette.PRINT ? Colours.mix(own, Color.WHITE, 0.78) : own;
+    boolean cut = isCut(side) && palette != Palette.PRINT;
+    return cut ? CUT : palette.frame(view.board().look());
   }
 
-  private Shape mitred(Direction side) {
+  /** Returns a strip of the frame, from the squares outwards. */
+  private Shape mitred(Direction side, double m) {
     Rectangle2D grid = view.grid();
     double depth = (side.files() == 0 ? grid.getHeight() : grid.getWidth()) / 2;
     double half = length(side) / 2.0;
-    double m = view.margin();
     Shape east =
         Shapes.polygon(depth, -half, depth + m, -half - m, depth + m, half + m, depth, half);
     Shape turned = Shapes.pointed(east, side.files(), -side.ranks());
@@ -78,9 +80,10 @@ record FrameArt(View view, Palette palette) {
     return side.files() == 0 ? view.columns() : view.rows();
   }
 
-  /** Returns the point in the middle of the frame's width, so many cells along a side. */
+  /** Returns the point in the middle of the unpainted frame, so many cells along a side. */
   private Point2D along(Direction side, double cells) {
-    Rectangle2D middle = Shapes.grown(view.grid(), view.margin() / 2);
+    double paint = view.board().look().paintsFarSides() ? STRIPE : 0;
+    Rectangle2D middle = Shapes.grown(view.grid(), view.margin() * (1 + paint) / 2);
     return side.files() == 0
         ? new Point2D.Double(
             view.left() + cells, side.ranks() > 0 ? middle.getMinY() : middle.getMaxY())
@@ -88,7 +91,7 @@ record FrameArt(View view, Palette palette) {
             side.files() < 0 ? middle.getMinX() : middle.getMaxX(), view.top() + cells);
   }
 
-  private void drawSigns(Figure figure, Direction side) {
+  private void drawNames(Figure figure, Direction side) {
     Path2D signs = new Path2D.Double();
     boolean letters = (side.files() == 0) == (view.turns() % 2 == 0);
     for (int i = 0; i < length(side) && !view.board().isNumbered(); i++) {
@@ -102,28 +105,42 @@ record FrameArt(View view, Palette palette) {
       signs.append(Lettering.centred(name, at.getX(), y, view.margin() * 0.7), false);
     }
     Color ink = Colours.inkOn(colour(side));
-    figure.fill(signs, ink);
-    Seat seat = painter(side);
-    if (seat != null) {
-      Point2D middle = along(side, Math.floorDiv(length(side), 2));
-      Shape crown = Shapes.placed(Symbols.CROWN, middle.getX(), middle.getY(), 0.16);
-      figure.bordered(crown, Palette.GOLD, Palette.INK, 0.018);
-      for (double cells : new double[] {0.04, length(side) - 0.04}) {
-        Point2D at = along(side, cells);
-        figure.fill(Shapes.placed(Symbols.of(seat), at.getX(), at.getY(), 0.11), ink);
-      }
-    }
+    boolean quiet = view.board().look().paintsFarSides() && !palette.isPlain();
+    figure.fill(signs, quiet ? Colours.mix(ink, colour(side), 0.22) : ink);
   }
 
-  /** A seat that heads for a corner has its sign and arrow there, and no arrow on its pieces. */
+  /** A stripe along the squares, with a tab that shows who is crowned there even without colour. */
+  private void drawPaint(Figure figure, Direction side, Seat seat) {
+    Color paint = new Color(seat.colour());
+    Color ink = Colours.inkOn(paint);
+    Color edge = Colours.mix(colour(side), Colours.inkOn(colour(side)), 0.65);
+    Rectangle2D grid = view.grid();
+    double m = view.margin();
+    double across = side.files() == 0 ? 0.62 * m : 0.42 * m;
+    double down = side.files() == 0 ? 0.42 * m : 0.62 * m;
+    Point2D at = along(side, Math.floorDiv(length(side), 2));
+    double x = at.getX() - side.files() * m * 0.17;
+    double y = at.getY() + side.ranks() * m * 0.17;
+    Area painted = new Area(Shapes.placed(PieceArt.bar(2 * across, 2 * down), x, y, 1));
+    painted.add(new Area(mitred(side, m * STRIPE)));
+    painted.subtract(new Area(grid));
+    figure.fill(painted, paint).line(painted, edge, 0.016);
+    double apart = (across - down) * 1.4;
+    double dx = Math.max(0, apart);
+    double dy = Math.max(0, -apart);
+    figure.fill(Shapes.placed(Symbols.CROWN, x - dx, y - dy, 0.23 * m), ink);
+    figure.fill(Shapes.placed(Symbols.of(seat), x + dx, y + dy, 0.24 * m), ink);
+  }
+
+  /** A seat that heads for a corner has a piece there that points to it. The others are round. */
   private void drawCornerSeats(Figure figure) {
     for (Seat seat : view.board().seats()) {
       Direction way = view.shown(seat.forward());
       if (Direction.DIAGONAL.contains(way)) {
         double x = view.grid().getCenterX() + way.files() * (view.columns() + view.margin()) / 2;
         double y = view.grid().getCenterY() - way.ranks() * (view.rows() + view.margin()) / 2;
-        Figure piece = new PieceArt(view, palette).withArrow(seat);
-        figure.add(piece, x, y, view.margin());
+        Figure piece = new PieceArt(view, palette).heading(seat);
+        figure.add(piece, x, y, view.margin() * 0.95);
       }
     }
   }

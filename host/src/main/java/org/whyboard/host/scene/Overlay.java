@@ -44,7 +44,7 @@ public sealed interface Overlay {
     MOVE,
     /** A pile jumps from cell to cell. */
     JUMP,
-    /** One piece goes to another pile. */
+    /** One piece goes to the bottom of another pile. */
     CARRY,
     /** A move that is only being considered. */
     POSSIBLE,
@@ -71,8 +71,20 @@ public sealed interface Overlay {
     }
   }
 
-  /** A piece that has just left the board from a cell. */
-  record Removed(Piece piece, Cell cell) implements Overlay {
+  /**
+   * A captured piece, where it stood.
+   *
+   * @param gone whether it has left the board, or else is a prisoner
+   */
+  record Ghost(Piece piece, Cell cell, boolean gone) implements Overlay {
+    @Override
+    public List<Cell> cells() {
+      return List.of(cell);
+    }
+  }
+
+  /** So many pieces at the bottom of a pile have just been taken prisoner. */
+  record Prisoners(Cell cell, int count) implements Overlay {
     @Override
     public List<Cell> cells() {
       return List.of(cell);

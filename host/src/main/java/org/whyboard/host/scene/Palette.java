@@ -52,14 +52,17 @@ public enum Palette {
     return switch (this) {
       case LIGHT -> own;
       case DARK -> Colours.mix(own, Color.BLACK, 0.08);
-      case HIGH_CONTRAST -> darker ? new Color(playable ? 0x8F8F8F : 0x303030) : Color.WHITE;
+      case HIGH_CONTRAST -> darker ? new Color(0x8F8F8F) : Color.WHITE;
       case PRINT -> darker ? new Color(0xD2D2D2) : Color.WHITE;
     };
   }
 
   Color frame(Look look) {
+    Color own = new Color(look.frame());
     return switch (this) {
-      case LIGHT, DARK -> new Color(look.frame());
+      case LIGHT -> own;
+      // A pale frame would glare in a dark room.
+      case DARK -> Colours.luminance(own) > 0.5 ? Colours.mix(own, INK, 0.82) : own;
       case HIGH_CONTRAST -> Color.BLACK;
       case PRINT -> Color.WHITE;
     };
@@ -77,6 +80,11 @@ public enum Palette {
 
   Color path() {
     return new Color(this == PRINT ? 0x12326E : this == HIGH_CONTRAST ? 0x0033CC : 0x1565D8);
+  }
+
+  /** Returns the colour of all that tells of a prisoner: its ghost, its way and its new place. */
+  Color prisoner() {
+    return new Color(isPlain() ? 0x6A1B8A : 0x9C27C4);
   }
 
   Color warning() {

@@ -6,6 +6,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.scene.ArrowSprite.Style;
 import org.whyboard.host.scene.Sprite.Placed;
@@ -23,6 +24,7 @@ public final class Picture {
   private final Palette palette;
   private final boolean withTrays;
   private final List<Placed> parts = new ArrayList<>();
+  private final Arrows arrows = new Arrows();
 
   public Picture(Scene scene, Palette palette) {
     this(scene, palette, scene.board().hasReserves());
@@ -43,15 +45,21 @@ public final class Picture {
       }
     }
     addMarks(true);
-    scene.overlays().stream().filter(Picture::passesUnder).forEach(this::addLines);
+    scene.overlays().forEach(this::addArrows);
+    parts.addAll(arrows.placed(true));
     List<Cell> piles =
         scene.board().cells().stream()
-            .filter(cell -> isOccupied(cell) && view.shows(cell))
+            .filter(cell -> !scene.position().isEmpty(cell) && view.shows(cell))
             .toList();
     for (Cell cell : piles) {
-      add(new PileSprite(scene.position().pile(cell), view, palette), view.centre(cell));
+      Pile pile = scene.position().pile(cell);
+      add(new PileSprite(pile, taken(cell), view, palette), view.centre(cell));
     }
-    scene.overlays().stream().filter(each -> !passesUnder(each)).forEach(this::addLines);
+    Captures captures = new Captures(scene, view, palette, arrows);
+    parts.addAll(captures.ghosts());
+    parts.addAll(arrows.placed(false));
+    parts.addAll(captures.ways());
+    scene.overlays().forEach(this::addLines);
     addMarks(false);
     piles.forEach(cell -> addCount(scene.position().pile(cell), view.centre(cell)));
     Scene.Moving moving = scene.moving();
@@ -79,13 +87,15 @@ public final class Picture {
     return Collections.unmodifiableList(parts);
   }
 
-  /** A move that is being asked about must not hide the pile that it jumps. */
-  private static boolean passesUnder(Overlay overlay) {
-    List<Cell> cells = overlay.cells();
-    return overlay instanceof Overlay.Trail trail
-        && trail.way() == Overlay.Way.POSSIBLE
-        && cells.size() > 1
-        && cells.get(0).distanceTo(cells.get(1)) > 1;
+  /** Returns how many of a pile's pieces are new prisoners. */
+  private int taken(Cell cell) {
+    int taken = 0;
+    for (Overlay overlay : scene.overlays()) {
+      if (overlay instanceof Overlay.Prisoners prisoners && prisoners.cell() == cell) {
+        taken = Math.max(taken, prisoners.count());
+      }
+    }
+    return Math.min(taken, scene.position().pile(cell).height() - 1);
   }
 
   private void addRow(Overlay.Row row, boolean band) {
@@ -101,9 +111,39 @@ public final class Picture {
 
   private void addMoving(Scene.Moving moving) {
     Point2D at = view.point(moving.file(), moving.rank());
-    double away = moving.away();
+    double progress = moving.progress();
+    Sprite pile = new PileSprite(moving.pile(), 0, view, palette);
+    Sprite sprite =
+        switch (moving.act()) {
+          case GLIDE -> pile;
+          case JUMP -> {
+            double height = Math.sin(Math.PI * progress);
+            at.setLocation(at.getX(), at.getY() - 0.4 * height);
+            yield new ScaledSprite(pile, 1 + 0.15 * height, 1);
+          }
+          case ARRIVE -> arriving(pile, moving, at);
+          case TURN -> new ScaledSprite(pile, 1, Math.abs(Math.cos(Math.PI * progress)));
+          case LEAVE -> {
+            at.setLocation(at.getX(), at.getY() - 0.8 * progress);
+            yield new ScaledSprite(pile, 1 - 0.95 * progress, 1);
+          }
+          case TUCK -> {
+            Point2D from = view.centre(Objects.requireNonNull(moving.from()));
+            double x = from.getX() - at.getX();
+            yield new TuckSprite(moving.pile(), x, from.getY() - at.getY(), progress, view, palette);
+          }
+        };
+    add(sprite, at);
+    if (moving.act() != Scene.Act.TUCK) {
+      addCount(moving.pile(), at);
+    }
+  }
+
+  /** Returns a piece at the size that it has on its way in, and moves the point to where it is. */
+  private Sprite arriving(Sprite piece, Scene.Moving moving, Point2D at) {
+    double away = 1 - moving.progress();
     double startSize = 1.7;
-    if (away > 0 && withTrays) {
+    if (withTrays) {
       Trays trays = new Trays(view);
       Seat seat = moving.pile().top().seat();
       int count = Math.min(scene.position().reserve(seat) + 1, Trays.MOST_DRAWN);
@@ -113,15 +153,12 @@ public final class Picture {
           at.getY() + (slot.getY() - at.getY()) * away);
       startSize = trays.pieceSize();
     }
-    Sprite pile = new PileSprite(moving.pile(), view, palette);
-    boolean plain = away == 0 && moving.width() == 1;
-    add(plain ? pile : new ScaledSprite(pile, 1 + (startSize - 1) * away, moving.width()), at);
-    addCount(moving.pile(), at);
+    return new ScaledSprite(piece, 1 + (startSize - 1) * away, 1);
   }
 
   private void addCount(Pile pile, Point2D at) {
-    if (pile.height() > 1) {
-      add(new CountSprite(pile.height(), view), at);
+    if (CountSprite.isNeeded(pile.height(), palette)) {
+      add(new CountSprite(pile.height(), view, palette), at);
     }
   }
 
@@ -130,37 +167,37 @@ public final class Picture {
       if (overlay instanceof Overlay.Marked marked
           && MarkSprite.liesUnder(marked.mark()) == under) {
         Cell cell = marked.cell();
-        add(new MarkSprite(marked.mark(), isOccupied(cell), view, palette), view.centre(cell));
+        add(new MarkSprite(marked.mark(), scene.isOccupied(cell), view, palette), view.centre(cell));
         if (scene.board().isNumbered()) {
-          add(new NumberSprite(cell.name()), view.centre(cell));
+          add(new NumberSprite(cell.name(), palette), view.centre(cell));
         }
       }
     }
   }
 
   private void addLines(Overlay overlay) {
-    if (overlay instanceof Overlay.Trail trail) {
-      addTrail(trail);
-    } else if (overlay instanceof Overlay.Placing placing) {
+    if (overlay instanceof Overlay.Placing placing) {
       Cell cell = placing.cell();
       add(
-          new PlacingSprite(placing.way(), placing.piece(), isOccupied(cell), view, palette),
+          new PlacingSprite(placing.way(), placing.piece(), scene.isOccupied(cell), view, palette),
           view.centre(cell));
     } else if (overlay instanceof Overlay.Row row) {
       addRow(row, false);
     } else if (overlay instanceof Overlay.Barrier barrier) {
       add(new BarrierSprite(view.shown(barrier.direction()), palette), view.centre(barrier.cell()));
-    } else if (overlay instanceof Overlay.Removed removed) {
-      Cell cell = removed.cell();
-      add(new RemovedSprite(removed.piece(), isOccupied(cell), view, palette), view.centre(cell));
-    } else if (overlay instanceof Overlay.Drawn drawn) {
-      Color colour = palette.pen(drawn.pen());
-      if (drawn.from() == drawn.to()) {
-        add(new RingSprite(drawn.pen(), colour), view.centre(drawn.from()));
-      } else {
-        Style style = crossesAPiece(drawn.from(), drawn.to()) ? Style.ARCHED : Style.STRAIGHT;
-        addArrow(style, drawn.from(), drawn.to(), colour, drawn.pen());
-      }
+    } else if (overlay instanceof Overlay.Drawn drawn && drawn.from() == drawn.to()) {
+      add(new RingSprite(drawn.pen(), palette.pen(drawn.pen())), view.centre(drawn.from()));
+    }
+  }
+
+  private void addArrows(Overlay overlay) {
+    if (overlay instanceof Overlay.Trail trail && trail.way() != Overlay.Way.CARRY) {
+      addTrail(trail);
+    } else if (overlay instanceof Overlay.Drawn drawn && drawn.from() != drawn.to()) {
+      Style style = crossesAPiece(drawn.from(), drawn.to()) ? Style.ARCHED : Style.STRAIGHT;
+      ArrowSprite arrow =
+          arrow(style, drawn.from(), drawn.to(), palette.pen(drawn.pen()), drawn.pen());
+      arrows.add(arrow, view.centre(drawn.from()), /* under= */ false);
     }
   }
 
@@ -175,18 +212,23 @@ public final class Picture {
             case CARRY, POSSIBLE -> Style.DASHED;
             case REFUSED -> hop == cells.size() - 1 ? Style.BARRED : Style.DASHED;
           };
-      if (cells.get(hop - 1) != cells.get(hop)) {
-        addArrow(style, cells.get(hop - 1), cells.get(hop), colour, null);
+      // A move that is being asked about must not hide the pile that it jumps.
+      boolean under =
+          trail.way() == Overlay.Way.POSSIBLE && cells.get(0).distanceTo(cells.get(1)) > 1;
+      Cell from = cells.get(hop - 1);
+      if (from != cells.get(hop)) {
+        arrows.add(arrow(style, from, cells.get(hop), colour, null), view.centre(from), under);
       }
     }
   }
 
-  private void addArrow(Style style, Cell from, Cell to, Color colour, Overlay.@Nullable Pen pen) {
+  private ArrowSprite arrow(
+      Style style, Cell from, Cell to, Color colour, Overlay.@Nullable Pen pen) {
     Point2D start = view.centre(from);
     Point2D end = view.centre(to);
     double x = end.getX() - start.getX();
     double y = end.getY() - start.getY();
-    add(new ArrowSprite(style, x, y, isOccupied(from), isOccupied(to), colour, pen), start);
+    return new ArrowSprite(style, x, y, scene.isOccupied(from), scene.isOccupied(to), colour, pen);
   }
 
   private boolean crossesAPiece(Cell from, Cell to) {
@@ -195,15 +237,11 @@ public final class Picture {
       return false;
     }
     for (Cell cell = from.next(way); cell != null && cell != to; cell = cell.next(way)) {
-      if (isOccupied(cell)) {
+      if (scene.isOccupied(cell)) {
         return true;
       }
     }
     return false;
-  }
-
-  private boolean isOccupied(Cell cell) {
-    return !scene.position().isEmpty(cell);
   }
 
   private void add(Sprite sprite, Point2D at) {

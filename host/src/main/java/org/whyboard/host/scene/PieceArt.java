@@ -2,25 +2,32 @@ package org.whyboard.host.scene;
 
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Arc2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Look;
 import org.whyboard.rules.Piece;
 import org.whyboard.rules.Seat;
 
-/** Draws one piece from above, around the origin. */
+/** Draws one piece around the origin. It bears one sign, and its shape tells where it heads. */
 record PieceArt(View view, Palette palette) {
   static final double RADIUS = 0.4;
 
+  /** How far from its middle a piece comes to a point, as a multiple of its radius. */
+  private static final double NOSE = 1.24;
+
   /** Returns a piece as it stands alone on a cell. */
   Figure single(Piece piece) {
-    Figure figure = new Figure();
     if (palette.isPlain() || isBare(piece)) {
       return flat(piece);
     }
+    Shape outline = outline(piece, RADIUS);
     Color side = Colours.mix(colour(piece), Color.BLACK, 0.3);
-    return figure
-        .fill(Shapes.circle(0.012, 0.045, RADIUS + 0.015), new Color(0, 0, 0, 60))
-        .bordered(Shapes.circle(0, 0.025, RADIUS), side, Palette.INK, 0.012)
+    return new Figure()
+        .fill(Shapes.placed(outline, 0.012, 0.04, 1.035), new Color(0, 0, 0, 50))
+        .bordered(Shapes.placed(outline, 0, 0.02, 1), side, Palette.INK, 0.012)
         .add(face(piece, RADIUS), 0, -0.02, 1);
   }
 
@@ -43,40 +50,115 @@ record PieceArt(View view, Palette palette) {
         && (seat.symbol() == Seat.Symbol.CROSS || seat.symbol() == Seat.Symbol.RING);
   }
 
-  /** Returns a seat's plain piece with its arrow, if it has one, whichever way that points. */
-  Figure withArrow(Seat seat) {
-    if (!seat.hasForward()) {
-      return flat(seat.plain());
-    }
-    Figure figure = disc(seat.plain(), RADIUS);
-    drawHeading(figure, seat, RADIUS);
-    return figure;
+  /** Returns a seat's plain piece, pointing the way that it heads even if that is to a corner. */
+  Figure heading(Seat seat) {
+    return seat.hasForward() ? face(seat.plain(), pointing(seat), RADIUS) : flat(seat.plain());
   }
 
   /** Returns a piece's top, squashed to half a height as it is when a pile is seen at an angle. */
   Figure face(Piece piece, double down) {
-    Figure figure = disc(piece, down);
-    Seat seat = piece.seat();
-    double size = Math.min(1, 0.25 + down * 2);
-    if (piece.isSpecial() && view.board().look().emblem() == Look.Emblem.CROWN) {
-      drawCrowned(figure, piece, down, size);
-    } else if (piece.isSpecial()) {
-      figure.add(emblem(), 0, 0, 0.24 * size);
-      figure.fill(Shapes.placed(Symbols.of(seat), 0, 0, 0.125 * size), Palette.INK);
-    } else if (seat.hasForward() && Direction.STRAIGHT.contains(seat.forward())) {
-      drawHeading(figure, seat, down);
-    } else {
-      double radius = isLarge(seat) ? down * 0.66 : 0.135 * size;
-      figure.fill(Shapes.placed(Symbols.of(seat), 0, 0, radius), ink(piece));
-    }
-    return figure;
+    return face(piece, outline(piece, down), down);
   }
 
-  /** Returns the crown or the yellow dot, with a radius of 1. */
-  Figure emblem() {
-    boolean crown = view.board().look().emblem() == Look.Emblem.CROWN;
-    Shape shape = crown ? Symbols.CROWN : Shapes.circle(0, 0, 0.9);
-    return new Figure().bordered(shape, Palette.GOLD, Palette.INK, 0.1);
+  private Figure face(Piece piece, Shape outline, double down) {
+    double line = palette.isPlain() ? 0.026 : 0.018;
+    return new Figure()
+        .bordered(outline, colour(piece), Palette.INK, line)
+        .add(sign(piece, down), 0, 0, 1);
+  }
+
+  /** Returns the edge of a piece's top. A plain piece that heads for a side points at it. */
+  Shape outline(Piece piece, double down) {
+    Seat seat = piece.seat();
+    boolean points =
+        !piece.isSpecial() && seat.hasForward() && Direction.STRAIGHT.contains(seat.forward());
+    Shape whole = points ? pointing(seat) : Shapes.circle(0, 0, RADIUS);
+    return AffineTransform.getScaleInstance(1, down / RADIUS).createTransformedShape(whole);
+  }
+
+  /** Returns a disc that comes to a point on the side that a seat heads for. */
+  Shape pointing(Seat seat) {
+    double from = Math.toDegrees(Math.acos(1 / NOSE));
+    Path2D drop = new Path2D.Double();
+    drop.append(new Arc2D.Double(Shapes.square(RADIUS), from, 360 - 2 * from, Arc2D.OPEN), false);
+    drop.lineTo(RADIUS * NOSE, 0);
+    drop.closePath();
+    Direction way = view.shown(seat.forward());
+    return Shapes.pointed(drop, way.files(), -way.ranks());
+  }
+
+  /** Returns the seat's symbol, which on a special piece lies inside the crown or the dot. */
+  Figure sign(Piece piece, double down) {
+    Shape symbol = Symbols.of(piece.seat());
+    if (!piece.isSpecial()) {
+      double radius = isLarge(piece.seat()) ? down * 0.66 : Math.min(0.175, down * 0.62);
+      return new Figure().fill(Shapes.placed(symbol, 0, 0, radius), ink(piece));
+    }
+    double radius = isCrowned() ? Math.min(0.28, down * 0.95) : Math.min(0.24, down * 0.9);
+    Color ink = isGolden(piece) ? colour(piece) : Palette.INK;
+    Shape inside =
+        isCrowned()
+            ? Shapes.placed(symbol, 0, radius * 0.2, radius * 0.42)
+            : Shapes.placed(symbol, 0, 0, radius * 0.52);
+    return new Figure().add(emblem(piece), 0, 0, radius).fill(inside, ink);
+  }
+
+  /** Returns a piece's sign in grey, for its ghost. */
+  Figure faintSign(Piece piece, Color ground) {
+    Color grey = Colours.mix(ground, Palette.INK, 0.62);
+    Shape symbol = Symbols.of(piece.seat());
+    return piece.isSpecial()
+        ? new Figure()
+            .fill(Shapes.placed(emblemShape(), 0, 0, 0.25), grey)
+            .fill(Shapes.placed(symbol, 0, isCrowned() ? 0.05 : 0, 0.105), ground)
+        : new Figure().fill(Shapes.placed(symbol, 0, 0, 0.175), grey);
+  }
+
+  /** Returns a piece from the side, as a bar. */
+  Figure side(Piece piece, double width, double height) {
+    Shape bar = bar(width, height);
+    return new Figure()
+        .fill(bar, colour(piece))
+        .line(bar, palette.rim(), Math.min(0.022, height * 0.2))
+        .add(signsOnEdge(piece, Math.min(height * 0.38, width * 0.16)), 0, 0, 1);
+  }
+
+  static Shape bar(double width, double height) {
+    Rectangle2D box = new Rectangle2D.Double(-width / 2, -height / 2, width, height);
+    return Shapes.rounded(box, Math.min(0.08, height / 3));
+  }
+
+  /** Returns the symbol and the rank side by side, or the rank alone where both would be specks. */
+  Figure signsOnEdge(Piece piece, double radius) {
+    Figure figure = new Figure();
+    boolean named = radius > 0.028 && piece.seat().symbol() != Seat.Symbol.NONE;
+    double apart = named && piece.isSpecial() ? Math.min(0.16, radius * 1.4) : 0;
+    if (named) {
+      figure.fill(Shapes.placed(Symbols.of(piece.seat()), -apart, 0, radius), ink(piece));
+    }
+    return piece.isSpecial()
+        ? figure.add(emblem(piece), apart, 0, Math.max(0.03, radius * 1.05))
+        : figure;
+  }
+
+  /** Returns the crown or the dot, with a radius of 1. */
+  private Figure emblem(Piece piece) {
+    return isGolden(piece)
+        ? new Figure().fill(emblemShape(), Palette.INK)
+        : new Figure().bordered(emblemShape(), Palette.GOLD, Palette.INK, 0.09);
+  }
+
+  private Shape emblemShape() {
+    return isCrowned() ? Symbols.CROWN : Shapes.circle(0, 0, 0.9);
+  }
+
+  private boolean isCrowned() {
+    return view.board().look().emblem() == Look.Emblem.CROWN;
+  }
+
+  /** Whether gold would be lost on a piece. */
+  private static boolean isGolden(Piece piece) {
+    return Colours.distance(colour(piece), Palette.GOLD) < 100;
   }
 
   static Color colour(Piece piece) {
@@ -85,45 +167,5 @@ record PieceArt(View view, Palette palette) {
 
   static Color ink(Piece piece) {
     return Colours.inkOn(colour(piece));
-  }
-
-  /** The symbol keeps its full size, since in black and white it alone tells two kings apart. */
-  private void drawCrowned(Figure figure, Piece piece, double down, double size) {
-    Shape symbol = Symbols.of(piece.seat());
-    if (piece.seat().symbol() == Seat.Symbol.NONE) {
-      figure.add(emblem(), 0, 0, 0.24 * size);
-    } else if (down < RADIUS) {
-      figure.add(emblem(), -0.12, 0, 0.19 * size);
-      figure.fill(Shapes.placed(symbol, 0.2, 0, 0.125 * size), ink(piece));
-    } else {
-      figure.add(emblem(), 0, -0.115, 0.215);
-      figure.fill(Shapes.placed(symbol, 0, 0.205, 0.125), ink(piece));
-    }
-  }
-
-  private Figure disc(Piece piece, double down) {
-    Color colour = colour(piece);
-    Color groove = Colours.mix(colour, ink(piece), palette.isPlain() ? 0.5 : 0.28);
-    return new Figure()
-        .bordered(
-            Shapes.ellipse(0, 0, RADIUS, down),
-            colour,
-            Palette.INK,
-            palette.isPlain() ? 0.026 : 0.018)
-        .line(Shapes.ellipse(0, 0, RADIUS * 0.88, down * 0.88), groove, 0.018);
-  }
-
-  private void drawHeading(Figure figure, Seat seat, double down) {
-    Direction way = view.shown(seat.forward());
-    double length = Math.hypot(way.files(), way.ranks());
-    double x = way.files() / length;
-    double y = -way.ranks() / length;
-    double size = Math.min(1, way.files() == 0 ? down / RADIUS + 0.1 : down * 2 + 0.35);
-    Color ink = ink(seat.plain());
-    Shape head =
-        Shapes.polyline(0.15 * size, -0.12 * size, 0.26 * size, 0, 0.15 * size, 0.12 * size);
-    figure.line(Shapes.pointed(head, x, y), ink, 0.058 * size);
-    figure.fill(
-        Shapes.placed(Symbols.of(seat), -0.08 * x * size, -0.08 * y * size, 0.135 * size), ink);
   }
 }

@@ -1,8 +1,8 @@
 package org.whyboard.host.scene;
 
 import java.awt.Color;
-import java.awt.Shape;
 import java.awt.geom.Area;
+import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.LinkedHashMap;
@@ -79,18 +79,23 @@ record RegionArt(View view, Palette palette) {
     return seat == null ? figure : figure.fill(Shapes.placed(Symbols.of(seat), 0, 0, 0.15), ink);
   }
 
-  /** The corners stay visible around a piece, so that an occupied zone is still a zone. */
+  /** Stripes reach the corners, so that an occupied zone is still a zone, and no piece has any. */
   private Figure hazard() {
-    Color red = palette.isPlain() ? Palette.INK : new Color(0xA3202A);
-    Figure figure = new Figure();
-    if (palette != Palette.PRINT) {
-      figure.fill(Shapes.square(0.5), Colours.mix(ground(), palette.danger(), 0.2));
+    Color tint = Colours.mix(ground(), palette.danger(), palette == Palette.PRINT ? 0 : 0.12);
+    Color stripe =
+        palette.isPlain()
+            ? Colours.mix(tint, Palette.INK, 0.55)
+            : Colours.mix(tint, palette.danger(), 0.36);
+    Path2D stripes = new Path2D.Double();
+    for (int i = -3; i <= 3; i++) {
+      Point2D from = new Point2D.Double(i * 0.25 - 1, 1);
+      Point2D to = new Point2D.Double(i * 0.25 + 1, -1);
+      stripes.append(Shapes.clipped(from, to, Shapes.square(0.475)), false);
     }
-    Shape corner = Shapes.polygon(0.5, 0.5, 0.5, 0.2, 0.2, 0.5);
-    for (Direction way : Direction.STRAIGHT) {
-      figure.fill(Shapes.pointed(corner, way.files(), way.ranks()), red);
-    }
-    return figure.fill(Shapes.placed(Symbols.skull(), 0, 0, 0.3), red);
+    return new Figure()
+        .fill(Shapes.square(0.5), tint)
+        .line(stripes, stripe, palette.isPlain() ? 0.028 : 0.036)
+        .line(Shapes.square(0.48), stripe, 0.04);
   }
 
   private Color ground() {

@@ -41,15 +41,31 @@ public record Scene(
     @Nullable Moving moving,
     boolean cropped) {
 
+  /** What a pile in the air is doing. */
+  public enum Act {
+    /** It glides, or is held by a hand. */
+    GLIDE,
+    JUMP,
+    /** It comes from its reserve, or from high above. */
+    ARRIVE,
+    /** It is turned over. */
+    TURN,
+    /** It leaves the board. */
+    LEAVE,
+    /** It lifts, and its bottom piece slides under it. */
+    TUCK
+  }
+
   /**
    * A pile between cells. Whole numbers are the centres of cells.
    *
-   * @param away how far it still is from there: 1 in its reserve or high above, 0 once it is down
-   * @param width the share of its width that shows, which is less than 1 while it is turned over
+   * @param progress how far the act has got, from 0 to 1
+   * @param from the cell that the act began on, if any
    */
-  public record Moving(Pile pile, double file, double rank, double away, double width) {
+  public record Moving(
+      Pile pile, double file, double rank, Act act, double progress, @Nullable Cell from) {
     public Moving(Pile pile, double file, double rank) {
-      this(pile, file, rank, 0, 1);
+      this(pile, file, rank, Act.GLIDE, 0, null);
     }
   }
 
@@ -107,42 +123,64 @@ public record Scene(
     Step step = steps.get(index);
     Scene done = of(steps, index);
     List<Movement> movements = step.movements();
-    Cell to = movements.isEmpty() ? null : movements.get(0).to();
-    if (progress >= 1 || to == null) {
+    if (progress >= 1 || movements.isEmpty()) {
+      return done;
+    }
+    Cell from = movements.get(0).from();
+    Cell to = step.cells().get(step.cells().size() - 1);
+    Act act = act(step);
+    if (act == Act.TURN && !turnsOver(step)) {
       return done;
     }
     List<Overlay> overlays = new ArrayList<>(done.overlays);
     overlays.remove(new Overlay.Marked(Mark.TURNED, to));
-    Movement top = movements.get(0);
-    Cell from = top.from();
+    if (act == Act.TUCK) {
+      Moving lifted = new Moving(step.after().pile(to), to.file(), to.rank(), act, progress, from);
+      return new Scene(step.after().with(to, Pile.EMPTY), null, overlays, lifted, false);
+    }
+    double share = Timeline.eased(progress);
+    Pile pile =
+        Pile.of(movements.stream().map(share < 0.5 ? Movement::piece : Movement::becomes).toList());
     if (from == null) {
       Position rest = step.after().with(to, step.before().pile(to));
-      Moving coming =
-          new Moving(Pile.of(List.of(top.piece())), to.file(), to.rank(), 1 - progress, 1);
+      Moving coming = new Moving(pile, to.file(), to.rank(), act, share, null);
       return new Scene(rest, null, overlays, coming, false);
-    }
-    if (from == to && !turnsOver(step)) {
-      return done;
     }
     List<Piece> pieces = step.before().pile(from).pieces();
     Position rest =
         step.before().with(from, Pile.of(pieces.subList(movements.size(), pieces.size())));
-    Moving flying =
-        new Moving(
-            Pile.of(
-                movements.stream()
-                    .map(progress < 0.5 ? Movement::piece : Movement::becomes)
-                    .toList()),
-            from.file() + (to.file() - from.file()) * progress,
-            from.rank() + (to.rank() - from.rank()) * progress,
-            0,
-            from == to ? Math.abs(Math.cos(Math.PI * progress)) : 1);
-    return new Scene(rest, null, overlays, flying, false);
+    double file = from.file() + (to.file() - from.file()) * share;
+    double rank = from.rank() + (to.rank() - from.rank()) * share;
+    return new Scene(rest, null, overlays, new Moving(pile, file, rank, act, share, from), false);
+  }
+
+  private static Act act(Step step) {
+    Movement top = step.movements().get(0);
+    if (top.from() == null) {
+      return Act.ARRIVE;
+    } else if (top.to() == null) {
+      return Act.LEAVE;
+    } else if (top.from() == top.to()) {
+      return Act.TURN;
+    } else if (StepOverlays.carries(step)) {
+      return Act.TUCK;
+    }
+    return StepOverlays.passed(step).isEmpty() ? Act.GLIDE : Act.JUMP;
   }
 
   /** Returns whether a step turns a piece over where it stands, so that it is another seat's. */
   public static boolean turnsOver(Step step) {
     return step.movements().stream().anyMatch(one -> one.piece().seat() != one.becomes().seat());
+  }
+
+  /** Returns whether a pile is on a cell, even if it has lifted to let a prisoner in. */
+  boolean isOccupied(Cell cell) {
+    boolean lifted =
+        moving != null
+            && moving.act == Act.TUCK
+            && moving.file == cell.file()
+            && moving.rank == cell.rank();
+    return lifted || !position.isEmpty(cell);
   }
 
   public Board board() {

@@ -75,6 +75,16 @@ final class Shapes {
     shares[1] = Math.min(shares[1], Math.max(low / length, high / length));
   }
 
+  /** Returns the point that lies a share of the way along a curve, which bends towards a corner. */
+  static Point2D along(Point2D start, Point2D corner, Point2D end, double share) {
+    double a = (1 - share) * (1 - share);
+    double b = 2 * share * (1 - share);
+    double c = share * share;
+    return new Point2D.Double(
+        a * start.getX() + b * corner.getX() + c * end.getX(),
+        a * start.getY() + b * corner.getY() + c * end.getY());
+  }
+
   static Shape cross(double half) {
     Path2D path = polyline(-half, -half, half, half);
     path.append(polyline(-half, half, half, -half), false);

@@ -2,14 +2,18 @@ package org.whyboard.host.scene;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.scene.Overlay.Barrier;
+import org.whyboard.host.scene.Overlay.Ghost;
 import org.whyboard.host.scene.Overlay.Mark;
 import org.whyboard.host.scene.Overlay.Marked;
+import org.whyboard.host.scene.Overlay.Prisoners;
 import org.whyboard.host.scene.Overlay.Row;
 import org.whyboard.host.scene.Overlay.Trail;
 import org.whyboard.host.scene.Overlay.Way;
@@ -23,22 +27,28 @@ import org.whyboard.rules.Step;
 final class StepOverlays {
   private StepOverlays() {}
 
-  /** Returns one step's overlays, after what the steps before it have left. */
+  /** Returns one step's overlays, after what the earlier steps of its move have left. */
   static List<Overlay> upTo(List<Step> steps, int index) {
+    int first = index;
+    while (!startsMove(steps, first)) {
+      first--;
+    }
+    int end = index + 1;
+    while (end < steps.size() && !startsMove(steps, end)) {
+      end++;
+    }
     Set<Overlay> overlays = new LinkedHashSet<>();
     Step current = steps.get(index);
-    // A prisoner travels along the jump that took it, and two arrows there would hide each other.
-    if (!carries(current)) {
-      steps.subList(0, index).forEach(step -> overlays.addAll(traces(step)));
-    }
-    awaitingRemoval(steps, index).forEach(cell -> overlays.add(new Marked(Mark.CAPTURED, cell)));
-    overlays.addAll(traces(current));
+    steps.subList(first, index + 1).forEach(step -> overlays.addAll(traces(step)));
+    awaitingRemoval(steps.subList(first, end), index - first)
+        .forEach(cell -> overlays.add(new Marked(Mark.CAPTURED, cell)));
     overlays.addAll(endings(current));
+    overlays.addAll(prisoners(List.of(current)));
     overlays.addAll(details(current));
     return List.copyOf(overlays);
   }
 
-  /** Returns what sums up a whole move: what it moved, placed, turned, lined up and destroyed. */
+  /** Returns what sums up a whole move: what it moved, placed, turned, lined up and captured. */
   static List<Overlay> summary(List<Step> steps) {
     Set<Overlay> overlays = new LinkedHashSet<>();
     for (Step step : steps) {
@@ -49,7 +59,36 @@ final class StepOverlays {
         overlays.add(row);
       }
     }
+    overlays.addAll(prisoners(steps));
     return List.copyOf(overlays);
+  }
+
+  /** Whether a step opens a move. A seat moves twice running only after the others have passed. */
+  static boolean startsMove(List<Step> steps, int index) {
+    if (index == 0) {
+      return true;
+    }
+    Step step = steps.get(index);
+    Step earlier = steps.get(index - 1);
+    return step.before().toMove() != earlier.before().toMove()
+        || (earlier.kind() == Step.Kind.PASS && !step.movements().isEmpty());
+  }
+
+  /** Returns the prisoners that some steps take, in the piles where they are afterwards. */
+  private static List<Prisoners> prisoners(List<Step> steps) {
+    Map<Cell, Integer> taken = new LinkedHashMap<>();
+    for (Step step : steps) {
+      Movement top = top(step);
+      Cell to = top == null ? null : top.to();
+      if (top == null || to == null) {
+        continue;
+      }
+      Integer brought = carries(step) ? Integer.valueOf(1) : taken.remove(top.from());
+      if (brought != null) {
+        taken.merge(to, brought, Integer::sum);
+      }
+    }
+    return taken.entrySet().stream().map(in -> new Prisoners(in.getKey(), in.getValue())).toList();
   }
 
   /** Returns the pieces that earlier steps have jumped, and that only later ones take away. */
@@ -73,12 +112,14 @@ final class StepOverlays {
   /** Returns what stays on show for the rest of the move. */
   private static List<Overlay> traces(Step step) {
     Movement top = top(step);
-    Cell to = top == null ? null : top.to();
-    if (top == null || to == null || carries(step)) {
+    if (top == null) {
       return List.of();
     }
     Cell from = top.from();
-    if (from == null) {
+    Cell to = top.to();
+    if (to == null || carries(step)) {
+      return List.of(new Ghost(top.piece(), step.cells().get(0), to == null));
+    } else if (from == null) {
       return List.of(new Marked(Mark.PLACED, to));
     } else if (from == to) {
       return Scene.turnsOver(step) ? List.of(new Marked(Mark.TURNED, to)) : List.of();
@@ -86,7 +127,7 @@ final class StepOverlays {
     return List.of(new Trail(passed(step).isEmpty() ? Way.MOVE : Way.JUMP, List.of(from, to)));
   }
 
-  /** Returns what stops a pile, or the piece that leaves the board. */
+  /** Returns what stops a pile, or where a prisoner goes. */
   private static List<Overlay> endings(Step step) {
     List<Cell> cells = step.cells();
     Direction blocked = step.direction();
@@ -96,10 +137,7 @@ final class StepOverlays {
           ? List.of(barrier)
           : List.of(new Marked(Mark.BLOCKER, cells.get(1)), barrier);
     }
-    Movement top = top(step);
-    return top != null && top.to() == null
-        ? List.of(new Overlay.Removed(top.piece(), cells.get(0)))
-        : List.of();
+    return carries(step) ? List.of(new Trail(Way.CARRY, cells)) : List.of();
   }
 
   /** Returns what is shown only while the step's own sentence is read. */
@@ -112,10 +150,7 @@ final class StepOverlays {
     } else {
       focus.addAll(step.pointsAt());
     }
-    if (carries(step)) {
-      overlays.add(new Trail(Way.CARRY, step.cells()));
-      focus.add(step.cells().get(1));
-    } else if (row == null && traces(step).isEmpty() && endings(step).isEmpty()) {
+    if (row == null && traces(step).isEmpty() && endings(step).isEmpty()) {
       focus.addAll(step.cells());
     }
     focus.forEach(cell -> overlays.add(new Marked(Mark.FOCUS, cell)));
@@ -143,13 +178,13 @@ final class StepOverlays {
   }
 
   /** Returns the cells that a pile goes over. */
-  private static List<Cell> passed(Step step) {
+  static List<Cell> passed(Step step) {
     List<Cell> cells = step.cells();
     return cells.size() > 2 ? cells.subList(1, cells.size() - 1) : List.of();
   }
 
   /** Whether a piece is put under another pile, and so does not go there by itself. */
-  private static boolean carries(Step step) {
+  static boolean carries(Step step) {
     return step.kind() == Step.Kind.TUCK;
   }
 

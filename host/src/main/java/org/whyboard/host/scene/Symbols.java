@@ -10,7 +10,7 @@ import org.whyboard.rules.Seat;
 /** The signs on pieces and squares. Each is centred on the origin, with a radius of about 1. */
 final class Symbols {
   static final Shape CROWN =
-      Shapes.polygon(-.8, .72, -1, -.55, -.46, -.08, 0, -.85, .46, -.08, 1, -.55, .8, .72);
+      Shapes.polygon(-.78, .78, -1, -.7, -.44, -.3, 0, -1, .44, -.3, 1, -.7, .78, .78);
 
   private static final Shape CROSS = new Area(Shapes.pen(.44).createStrokedShape(Shapes.cross(.7)));
   private static final Shape RING = without(Shapes.circle(0, 0, 1), Shapes.circle(0, 0, .6));
@@ -40,17 +40,6 @@ final class Symbols {
     return seat.index() < SEATS.size()
         ? SEATS.get(seat.index())
         : Lettering.centred(String.valueOf(seat.special().letter()), 0, 0, 2.4);
-  }
-
-  static Shape skull() {
-    Area skull = new Area(Shapes.ellipse(0, -.2, .8, .72));
-    skull.add(new Area(Shapes.rounded(new Rectangle2D.Double(-.46, .1, .92, .8), .14)));
-    for (int side = -1; side <= 1; side += 2) {
-      skull.subtract(new Area(Shapes.circle(side * .33, -.12, .22)));
-      skull.subtract(new Area(new Rectangle2D.Double(side * .16 - .04, .6, .08, .4)));
-    }
-    skull.subtract(new Area(Shapes.polygon(0, .14, .12, .38, -.12, .38)));
-    return skull;
   }
 
   private static Shape plus() {

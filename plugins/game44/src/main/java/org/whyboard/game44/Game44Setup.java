@@ -33,7 +33,7 @@ final class Game44Setup {
         Board.builder(8, 8)
             .checkered()
             .stacking()
-            .look(Look.of(0xEDE6D6, 0x34363B, 0x6B5B4A).withFarSidesPainted())
+            .look(Look.of(0xFAF8F2, 0xBCC1C7, 0xE8E6E0).withFarSidesPainted())
             .seat("black", 0x1E1E22, Direction.NORTH, 6)
             .seat("red", 0xC62828, Direction.EAST, 6)
             .seat("yellow", 0xF7C81E, Direction.SOUTH, 6)

@@ -30,7 +30,7 @@ public record FigureIcon(int count, Function<Palette, List<Figure>> figures, Int
     return new FigureIcon(1, palette -> List.of(figure), () -> UIScale.scale(size));
   }
 
-  /** Returns each seat's colour, symbol and forward arrow, on a board that is turned to a seat. */
+  /** Returns each seat's piece, pointing forward on a board that is turned to a seat. */
   public static FigureIcon seats(
       Board board, @Nullable Seat facing, List<Seat> seats, IntSupplier side) {
     return new FigureIcon(

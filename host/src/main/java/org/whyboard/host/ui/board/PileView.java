@@ -31,12 +31,28 @@ public final class PileView extends JComponent implements Accessible {
   private final Pile pile;
   private final int perColumn;
   private int pointedAt = -1;
+  private double pieceWidth = 3.9;
+  private int taken;
 
   /** Creates a view that is {@code perColumn} pieces high, with the pile standing on its floor. */
   public PileView(Referee referee, Pile pile, int perColumn) {
     this.referee = referee;
     this.pile = pile;
     this.perColumn = perColumn;
+  }
+
+  /** Sets how wide a piece is, as a multiple of the font's size. */
+  public PileView withPieceWidth(double ems) {
+    pieceWidth = ems;
+    revalidate();
+    return this;
+  }
+
+  /** Outlines so many of the bottom pieces, as the board does with new prisoners. */
+  public PileView markingPrisoners(int count) {
+    taken = count;
+    repaint();
+    return this;
   }
 
   /** Frames the piece that has so many others above it. */
@@ -54,7 +70,7 @@ public final class PileView extends JComponent implements Accessible {
   }
 
   private double unit() {
-    return Objects.requireNonNullElse(getFont(), TextStyle.BODY.font()).getSize() * 3.9;
+    return Objects.requireNonNullElse(getFont(), TextStyle.BODY.font()).getSize() * pieceWidth;
   }
 
   private static int edge() {
@@ -90,7 +106,7 @@ public final class PileView extends JComponent implements Accessible {
     Graphics2D g = (Graphics2D) graphics.create();
     double slab = unit() * PIECE_HEIGHT;
     new Figures(referee.board(), null, ScreenPalette.palette())
-        .pile(pile, perColumn)
+        .pile(pile, perColumn, taken)
         .paint(g, new Rectangle2D.Double(edge(), top(), width(), rows() * slab));
     if (pointedAt >= 0) {
       double x = edge() + Math.floorDiv(pointedAt, perColumn) * unit() * COLUMN_WIDTH;

@@ -96,7 +96,8 @@ public final class SessionBoard extends JPanel {
       end = fresh;
     }
     boolean travelled = carried && fresh > 0 && endsWhereDropped(now.freshSteps().get(0));
-    if (isShowing() && animation.start(steps, end - fresh + (travelled ? 1 : 0), end)) {
+    int from = end - fresh + (travelled ? 1 : 0);
+    if (isShowing() && animation.start(steps, from, end, now.presentation() != null)) {
       Runnable earlier = releaseComputer;
       releaseComputer = session.computer().hold();
       earlier.run();

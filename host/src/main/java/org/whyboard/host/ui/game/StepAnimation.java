@@ -4,21 +4,27 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.scene.Timeline;
 import org.whyboard.host.ui.kit.Motion;
-import org.whyboard.rules.Cell;
 import org.whyboard.rules.Step;
 
-/** Plays steps one after another as frames. Its timer runs only while something moves. */
+/** Plays a {@link Timeline} as frames. Its timer runs only while something moves. */
 public final class StepAnimation {
   private static final int FRAME_MILLIS = 15;
+
+  /** A class does not know which piece is going to move, and watches from further away. */
+  private static final double SLOWER_FOR_A_CLASS = 1.5;
+
+  /** A computer that stalls makes the animation wait, so that no step goes unseen. */
+  private static final double LONGEST_FRAME_MILLIS = 120;
 
   private final Timer timer = new Timer(FRAME_MILLIS, event -> tick());
   private final Consumer<Scene> onFrame;
   private final Runnable onEnd;
-  private List<Step> steps = List.of();
-  private int index;
-  private int end;
-  private long began;
+  private Timeline timeline = new Timeline(List.of(), 0, 0);
+  private double speed;
+  private double played;
+  private long lastFrame;
 
   public StepAnimation(Consumer<Scene> onFrame, Runnable onEnd) {
     this.onFrame = onFrame;
@@ -26,23 +32,21 @@ public final class StepAnimation {
   }
 
   /**
-   * Starts on a move's steps from one index up to another.
+   * Starts on the steps from one index up to another, which may be those of several moves.
    *
    * @return false, without a call to {@code onEnd}, if there is nothing to watch or motion is off
    */
-  public boolean start(List<Step> all, int from, int to) {
-    steps = all;
-    index = from;
-    end = to;
-    while (end > index && steps.get(end - 1).before().equals(steps.get(end - 1).after())) {
-      end--;
-    }
-    if (index >= end || Motion.isReduced()) {
+  public boolean start(List<Step> steps, int from, int to, boolean forAClass) {
+    timeline = new Timeline(steps, from, to);
+    int millis = Motion.animationMillis(timeline.millis());
+    if (millis == 0) {
       timer.stop();
       return false;
     }
-    began = System.nanoTime();
-    onFrame.accept(Scene.during(steps, index, 0));
+    speed = timeline.millis() / (millis * (forAClass ? SLOWER_FOR_A_CLASS : 1));
+    played = 0;
+    lastFrame = System.nanoTime();
+    onFrame.accept(timeline.at(0));
     timer.start();
     return true;
   }
@@ -56,24 +60,14 @@ public final class StepAnimation {
   }
 
   private void tick() {
-    double progress = (System.nanoTime() - began) / 1e6 / Math.max(1, millis(steps.get(index)));
-    if (progress < 1) {
-      onFrame.accept(Scene.during(steps, index, progress * progress * (3 - 2 * progress)));
-    } else if (++index < end) {
-      began = System.nanoTime();
+    long now = System.nanoTime();
+    played += speed * Math.min(LONGEST_FRAME_MILLIS, (now - lastFrame) / 1e6);
+    lastFrame = now;
+    if (played < timeline.millis()) {
+      onFrame.accept(timeline.at(played));
     } else {
       timer.stop();
       onEnd.run();
     }
-  }
-
-  private static int millis(Step step) {
-    // One move can turn a dozen pieces over.
-    if (Scene.turnsOver(step)) {
-      return Motion.animationMillis(140);
-    }
-    List<Cell> cells = step.cells();
-    int distance = cells.isEmpty() ? 0 : cells.get(0).distanceTo(cells.get(cells.size() - 1));
-    return Motion.animationMillis(260 + 45 * Math.min(distance, 9));
   }
 }
