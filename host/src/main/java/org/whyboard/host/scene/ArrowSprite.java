@@ -11,21 +11,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param x cells to the right
  * @param y cells down
+ * @param fromHeight how many pieces stand where it starts
+ * @param overHeight how many the highest pile on its way has
+ * @param toHeight how many stand where it ends
  * @param pen the pen of somebody who drew it, or null if the rules did
  */
 record ArrowSprite(
     Style style,
     double x,
     double y,
-    boolean fromPiece,
-    boolean toPiece,
+    int fromHeight,
+    int overHeight,
+    int toHeight,
     Color colour,
     Overlay.@Nullable Pen pen)
     implements Sprite {
   private static final double HEAD = 0.32;
 
   /** An arch crosses the piece that it jumps, just clear of its symbol. */
-  private static final double RISE = 0.4;
+  private static final double RISE = 0.44;
+
+  /** A pile's top symbol lies above the middle of its cell. */
+  private static final double RISE_OVER_A_PILE = 0.66;
 
   enum Style {
     STRAIGHT,
@@ -48,10 +55,11 @@ record ArrowSprite(
   @Override
   public Figure figure() {
     double length = Math.hypot(x, y);
-    double start = fromPiece ? 0.3 : 0;
-    double end = length - (toPiece ? 0.3 : 0.1);
+    double start = gap(fromHeight, y < 0);
+    double end = length - Math.max(0.1, gap(toHeight, y > 0));
     // An arch rises towards the top of the picture whichever way the jump goes.
-    double rise = style == Style.ARCHED ? (leadsRight() ? -RISE : RISE) : 0;
+    double arch = overHeight > 1 ? RISE_OVER_A_PILE : RISE;
+    double rise = style == Style.ARCHED ? (leadsRight() ? -arch : arch) : 0;
     Path2D shaft = new Path2D.Double();
     Shape head;
     if (style == Style.BARRED) {
@@ -75,9 +83,18 @@ record ArrowSprite(
     return assemble(Shapes.pointed(shaft, x, y), Shapes.pointed(head, x, y));
   }
 
+  /** Returns how far an end keeps from the middle of its cell. */
+  private double gap(int height, boolean above) {
+    if (height == 0) {
+      return 0;
+    }
+    return height > 1 && above && Math.hypot(x, y) > 1.2 ? 0.5 : 0.3;
+  }
+
   private Figure assemble(Shape shaft, Shape head) {
     double width = style == Style.STRAIGHT || style == Style.ARCHED ? 0.115 : 0.09;
     Figure figure = new Figure();
+    boolean fromPiece = fromHeight > 0;
     Shape tail = Shapes.circle(0, 0, fromPiece ? 0 : 0.11);
     if (pen != null) {
       if (!fromPiece) {

@@ -10,8 +10,8 @@ import org.whyboard.host.scene.Sprite.Placed;
 
 /** All the arrows of a picture. Those that would run along each other get a lane each. */
 final class Arrows {
-  /** Enough for one arrow's head to clear the next one's shaft. */
-  private static final double LANE = 0.32;
+  /** Enough for two heads side by side. */
+  private static final double LANE = 0.39;
 
   /** Arrows that meet at a wider angle only cross. */
   private static final double NEARLY_PARALLEL = Math.cos(Math.toRadians(20));

@@ -107,7 +107,7 @@ record BoardSprite(View view, Palette palette) implements Sprite {
     for (Cell cell : view.board().cells()) {
       if (view.shows(cell)) {
         Point2D at = view.centre(cell);
-        Shape number = new NumberSprite(cell.name(), palette).outline();
+        Shape number = new NumberSprite(cell.name(), view, palette).outline();
         numbers.append(Shapes.placed(number, at.getX(), at.getY(), 1), false);
       }
     }

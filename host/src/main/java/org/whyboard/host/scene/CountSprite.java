@@ -17,8 +17,8 @@ record CountSprite(int height, View view, Palette palette) implements Sprite {
   @Override
   public Figure figure() {
     String count = String.valueOf(height);
-    double radius = palette == Palette.PRINT ? 0.2 : 0.14;
-    double x = 0.31 + radius;
+    double radius = palette == Palette.PRINT ? 0.18 : 0.14;
+    double x = 0.45;
     double size = radius * (count.length() == 1 ? 1.8 : 1.35);
     Figure figure =
         new Figure()

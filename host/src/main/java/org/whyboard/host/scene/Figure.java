@@ -92,11 +92,7 @@ public final class Figure {
 
   /** Draws a line with a white edge, so that it shows on any square. */
   Figure haloed(Shape shape, Color colour, double width) {
-    return haloed(shape, colour, width, 0.045);
-  }
-
-  Figure haloed(Shape shape, Color colour, double width, double halo) {
-    return line(shape, Color.WHITE, width + halo).line(shape, colour, width);
+    return line(shape, Color.WHITE, width + 0.045).line(shape, colour, width);
   }
 
   /** Returns this drawing squeezed from the sides to a share of its width. */

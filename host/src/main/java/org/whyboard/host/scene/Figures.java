@@ -28,8 +28,7 @@ public final class Figures {
 
   /** Returns a seat's piece, which points the way that it heads. */
   public Figure seat(Seat seat) {
-    Shape outline = seat.hasForward() ? art.pointing(seat) : outline(seat.plain());
-    return haloed(seat.plain(), art.heading(seat), outline);
+    return haloed(seat.plain(), art.heading(seat), art.outline(seat));
   }
 
   public Figure piece(Piece piece) {
@@ -69,7 +68,7 @@ public final class Figures {
         side.fill(number, PieceArt.ink(piece));
       }
       if (depth >= pile.height() - taken) {
-        side.haloed(PieceArt.bar(0.97, BAR - 0.03), palette.prisoner(), 0.04, 0.012);
+        side.line(PieceArt.bar(0.982, BAR - 0.018), palette.prisoner(), 0.04);
       }
       figure.add(side, Math.floorDiv(depth, perColumn) * 1.12, depth % perColumn * SLAB, 1);
     }

@@ -93,6 +93,7 @@ record FrameArt(View view, Palette palette) {
 
   private void drawNames(Figure figure, Direction side) {
     Path2D signs = new Path2D.Double();
+    boolean painted = view.board().look().paintsFarSides();
     boolean letters = (side.files() == 0) == (view.turns() % 2 == 0);
     for (int i = 0; i < length(side) && !view.board().isNumbered(); i++) {
       Point2D at = along(side, i + 0.5);
@@ -101,35 +102,30 @@ record FrameArt(View view, Palette palette) {
           letters
               ? String.valueOf((char) ('a' + Math.round(place.getX())))
               : String.valueOf(Math.round(place.getY()) + 1);
-      double y = at.getY() - (letters ? view.margin() * 0.07 : 0);
-      signs.append(Lettering.centred(name, at.getX(), y, view.margin() * 0.7), false);
+      double y = at.getY() - (letters && !(painted && side.ranks() > 0) ? view.margin() * 0.07 : 0);
+      signs.append(
+          Lettering.centred(name, at.getX(), y, view.margin() * (painted ? 0.66 : 0.7)), false);
     }
     Color ink = Colours.inkOn(colour(side));
-    boolean quiet = view.board().look().paintsFarSides() && !palette.isPlain();
+    boolean quiet = painted && !palette.isPlain();
     figure.fill(signs, quiet ? Colours.mix(ink, colour(side), 0.22) : ink);
   }
 
-  /** A stripe along the squares, with a tab that shows who is crowned there even without colour. */
+  /** A stripe along the squares, with a tab that names the seat even without colour. */
   private void drawPaint(Figure figure, Direction side, Seat seat) {
     Color paint = new Color(seat.colour());
     Color ink = Colours.inkOn(paint);
     Color edge = Colours.mix(colour(side), Colours.inkOn(colour(side)), 0.65);
     Rectangle2D grid = view.grid();
     double m = view.margin();
-    double across = side.files() == 0 ? 0.62 * m : 0.42 * m;
-    double down = side.files() == 0 ? 0.42 * m : 0.62 * m;
     Point2D at = along(side, Math.floorDiv(length(side), 2));
     double x = at.getX() - side.files() * m * 0.17;
     double y = at.getY() + side.ranks() * m * 0.17;
-    Area painted = new Area(Shapes.placed(PieceArt.bar(2 * across, 2 * down), x, y, 1));
+    Area painted = new Area(Shapes.placed(PieceArt.bar(0.84 * m, 0.84 * m), x, y, 1));
     painted.add(new Area(mitred(side, m * STRIPE)));
     painted.subtract(new Area(grid));
     figure.fill(painted, paint).line(painted, edge, 0.016);
-    double apart = (across - down) * 1.4;
-    double dx = Math.max(0, apart);
-    double dy = Math.max(0, -apart);
-    figure.fill(Shapes.placed(Symbols.CROWN, x - dx, y - dy, 0.23 * m), ink);
-    figure.fill(Shapes.placed(Symbols.of(seat), x + dx, y + dy, 0.24 * m), ink);
+    figure.fill(Shapes.placed(Symbols.of(seat), x, y, 0.28 * m), ink);
   }
 
   /** A seat that heads for a corner has a piece there that points to it. The others are round. */
@@ -139,8 +135,11 @@ record FrameArt(View view, Palette palette) {
       if (Direction.DIAGONAL.contains(way)) {
         double x = view.grid().getCenterX() + way.files() * (view.columns() + view.margin()) / 2;
         double y = view.grid().getCenterY() - way.ranks() * (view.rows() + view.margin()) / 2;
-        Figure piece = new PieceArt(view, palette).heading(seat);
-        figure.add(piece, x, y, view.margin() * 0.95);
+        PieceArt art = new PieceArt(view, palette);
+        Color rim = Colours.inkOn(palette.frame(view.board().look()));
+        Figure piece =
+            new Figure().line(art.outline(seat), rim, 0.1).add(art.heading(seat), 0, 0, 1);
+        figure.add(piece, x, y, view.margin() * 0.88);
       }
     }
   }

@@ -4,15 +4,22 @@ import java.awt.Color;
 import java.awt.Shape;
 
 /** A square's number once more, on top of a mark that would hide it. */
-record NumberSprite(String number, Palette palette) implements Sprite {
+record NumberSprite(String number, View view, Palette palette) implements Sprite {
+  private static final double USUAL = 0.26;
+
   /** Returns what stands on a square, clear of the corner that belongs to any number. */
   static Figure beside(Figure figure, View view, Palette palette) {
     if (!view.board().isNumbered()) {
       return figure;
     }
-    return palette == Palette.PRINT
-        ? new Figure().add(figure, 0.16, 0.16, 0.74)
-        : new Figure().add(figure, 0.06, 0.07, 0.88);
+    double more = size(view, palette) - USUAL;
+    return new Figure().add(figure, 0.06 + more * 0.55, 0.07 + more * 0.5, 0.88 - more * 0.75);
+  }
+
+  /** A printed diagram is small however many squares it has, so its numbers need more of each. */
+  private static double size(View view, Palette palette) {
+    double needed = 0.044 * Math.max(view.board().files(), view.board().ranks());
+    return palette == Palette.PRINT ? Math.max(USUAL, Math.min(0.44, needed)) : USUAL;
   }
 
   @Override
@@ -22,8 +29,7 @@ record NumberSprite(String number, Palette palette) implements Sprite {
 
   /** Returns the digits in the top left corner of the square around the origin. */
   Shape outline() {
-    // A printed diagram's squares are a quarter of the size of a screen's.
-    double size = palette == Palette.PRINT ? 0.44 : 0.26;
+    double size = size(view, palette);
     double x = Lettering.width(number, size) / 2 - 0.47;
     return Lettering.centred(number, x, size * 0.37 - 0.465, size);
   }

@@ -130,7 +130,8 @@ public final class Picture {
           case TUCK -> {
             Point2D from = view.centre(Objects.requireNonNull(moving.from()));
             double x = from.getX() - at.getX();
-            yield new TuckSprite(moving.pile(), x, from.getY() - at.getY(), progress, view, palette);
+            yield new TuckSprite(
+                moving.pile(), x, from.getY() - at.getY(), progress, view, palette);
           }
         };
     add(sprite, at);
@@ -167,10 +168,10 @@ public final class Picture {
       if (overlay instanceof Overlay.Marked marked
           && MarkSprite.liesUnder(marked.mark()) == under) {
         Cell cell = marked.cell();
-        add(new MarkSprite(marked.mark(), scene.isOccupied(cell), view, palette), view.centre(cell));
-        if (scene.board().isNumbered()) {
-          add(new NumberSprite(cell.name(), palette), view.centre(cell));
-        }
+        add(
+            new MarkSprite(marked.mark(), scene.isOccupied(cell), view, palette),
+            view.centre(cell));
+        addNumber(cell);
       }
     }
   }
@@ -185,6 +186,8 @@ public final class Picture {
       addRow(row, false);
     } else if (overlay instanceof Overlay.Barrier barrier) {
       add(new BarrierSprite(view.shown(barrier.direction()), palette), view.centre(barrier.cell()));
+    } else if (overlay instanceof Overlay.Ghost || overlay instanceof Overlay.Trail) {
+      overlay.cells().stream().limit(1).forEach(this::addNumber);
     } else if (overlay instanceof Overlay.Drawn drawn && drawn.from() == drawn.to()) {
       add(new RingSprite(drawn.pen(), palette.pen(drawn.pen())), view.centre(drawn.from()));
     }
@@ -194,7 +197,7 @@ public final class Picture {
     if (overlay instanceof Overlay.Trail trail && trail.way() != Overlay.Way.CARRY) {
       addTrail(trail);
     } else if (overlay instanceof Overlay.Drawn drawn && drawn.from() != drawn.to()) {
-      Style style = crossesAPiece(drawn.from(), drawn.to()) ? Style.ARCHED : Style.STRAIGHT;
+      Style style = highestBetween(drawn.from(), drawn.to()) > 0 ? Style.ARCHED : Style.STRAIGHT;
       ArrowSprite arrow =
           arrow(style, drawn.from(), drawn.to(), palette.pen(drawn.pen()), drawn.pen());
       arrows.add(arrow, view.centre(drawn.from()), /* under= */ false);
@@ -228,20 +231,27 @@ public final class Picture {
     Point2D end = view.centre(to);
     double x = end.getX() - start.getX();
     double y = end.getY() - start.getY();
-    return new ArrowSprite(style, x, y, scene.isOccupied(from), scene.isOccupied(to), colour, pen);
+    return new ArrowSprite(
+        style, x, y, scene.height(from), highestBetween(from, to), scene.height(to), colour, pen);
   }
 
-  private boolean crossesAPiece(Cell from, Cell to) {
+  private int highestBetween(Cell from, Cell to) {
     Direction way = from.directionTo(to);
     if (way == null) {
-      return false;
+      return 0;
     }
+    int highest = 0;
     for (Cell cell = from.next(way); cell != null && cell != to; cell = cell.next(way)) {
-      if (scene.isOccupied(cell)) {
-        return true;
-      }
+      highest = Math.max(highest, scene.height(cell));
     }
-    return false;
+    return highest;
+  }
+
+  /** Writes a square's number again, over what has been drawn across it. */
+  private void addNumber(Cell cell) {
+    if (scene.board().isNumbered()) {
+      add(new NumberSprite(cell.name(), view, palette), view.centre(cell));
+    }
   }
 
   private void add(Sprite sprite, Point2D at) {

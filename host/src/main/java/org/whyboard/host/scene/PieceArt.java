@@ -11,7 +11,7 @@ import org.whyboard.rules.Look;
 import org.whyboard.rules.Piece;
 import org.whyboard.rules.Seat;
 
-/** Draws one piece around the origin. It bears one sign, and its shape tells where it heads. */
+/** Draws one piece around the origin. It bears one sign: a symbol, a crown or an arrow. */
 record PieceArt(View view, Palette palette) {
   static final double RADIUS = 0.4;
 
@@ -52,43 +52,72 @@ record PieceArt(View view, Palette palette) {
 
   /** Returns a seat's plain piece, pointing the way that it heads even if that is to a corner. */
   Figure heading(Seat seat) {
-    return seat.hasForward() ? face(seat.plain(), pointing(seat), RADIUS) : flat(seat.plain());
+    Piece piece = seat.plain();
+    return seat.hasForward() ? face(piece, outline(seat), RADIUS, true) : flat(piece);
   }
 
   /** Returns a piece's top, squashed to half a height as it is when a pile is seen at an angle. */
   Figure face(Piece piece, double down) {
-    return face(piece, outline(piece, down), down);
+    return face(piece, outline(piece, down), down, headsForASide(piece));
   }
 
-  private Figure face(Piece piece, Shape outline, double down) {
+  private Figure face(Piece piece, Shape outline, double down, boolean heads) {
     double line = palette.isPlain() ? 0.026 : 0.018;
-    return new Figure()
-        .bordered(outline, colour(piece), Palette.INK, line)
-        .add(sign(piece, down), 0, 0, 1);
+    Figure figure = new Figure().bordered(outline, colour(piece), Palette.INK, line);
+    if (isBlank(piece.seat()) && !piece.isSpecial()) {
+      Color groove = Colours.mix(colour(piece), ink(piece), palette.isPlain() ? 0.5 : 0.28);
+      figure.line(Shapes.ellipse(0, 0, RADIUS * 0.88, down * 0.88), groove, 0.018);
+      if (heads) {
+        Shape arrow = forward(Shapes.polyline(-0.04, -0.14, 0.1, 0, -0.04, 0.14), piece.seat());
+        figure.line(Shapes.placed(arrow, 0, 0, down / RADIUS), ink(piece), 0.058);
+      }
+    }
+    return figure.add(sign(piece, down), 0, 0, 1);
   }
 
-  /** Returns the edge of a piece's top. A plain piece that heads for a side points at it. */
+  /** Returns the edge of a piece's top. A piece whose symbol takes its middle points forward. */
   Shape outline(Piece piece, double down) {
     Seat seat = piece.seat();
-    boolean points =
-        !piece.isSpecial() && seat.hasForward() && Direction.STRAIGHT.contains(seat.forward());
+    // On a pile, a point towards the viewer would hide the first prisoner's symbol.
+    boolean hides = down < RADIUS && view.shown(seat.forward()) == Direction.SOUTH;
+    boolean points = headsForASide(piece) && !isBlank(seat) && !hides;
     Shape whole = points ? pointing(seat) : Shapes.circle(0, 0, RADIUS);
     return AffineTransform.getScaleInstance(1, down / RADIUS).createTransformedShape(whole);
   }
 
+  /** Returns the edge of what {@link #heading} draws. */
+  Shape outline(Seat seat) {
+    return seat.hasForward() && !isBlank(seat) ? pointing(seat) : Shapes.circle(0, 0, RADIUS);
+  }
+
+  private static boolean headsForASide(Piece piece) {
+    Seat seat = piece.seat();
+    return !piece.isSpecial() && seat.hasForward() && Direction.STRAIGHT.contains(seat.forward());
+  }
+
+  private static boolean isBlank(Seat seat) {
+    return seat.symbol() == Seat.Symbol.NONE;
+  }
+
   /** Returns a disc that comes to a point on the side that a seat heads for. */
-  Shape pointing(Seat seat) {
-    double from = Math.toDegrees(Math.acos(1 / NOSE));
+  private Shape pointing(Seat seat) {
+    double nose = Direction.STRAIGHT.contains(seat.forward()) ? NOSE : Math.sqrt(2);
+    double from = Math.toDegrees(Math.acos(1 / nose));
     Path2D drop = new Path2D.Double();
     drop.append(new Arc2D.Double(Shapes.square(RADIUS), from, 360 - 2 * from, Arc2D.OPEN), false);
-    drop.lineTo(RADIUS * NOSE, 0);
+    drop.lineTo(RADIUS * nose, 0);
     drop.closePath();
+    return forward(drop, seat);
+  }
+
+  /** Turns a shape that points right so that it points the way that a seat heads. */
+  private Shape forward(Shape shape, Seat seat) {
     Direction way = view.shown(seat.forward());
-    return Shapes.pointed(drop, way.files(), -way.ranks());
+    return Shapes.pointed(shape, way.files(), -way.ranks());
   }
 
   /** Returns the seat's symbol, which on a special piece lies inside the crown or the dot. */
-  Figure sign(Piece piece, double down) {
+  private Figure sign(Piece piece, double down) {
     Shape symbol = Symbols.of(piece.seat());
     if (!piece.isSpecial()) {
       double radius = isLarge(piece.seat()) ? down * 0.66 : Math.min(0.175, down * 0.62);
@@ -131,7 +160,7 @@ record PieceArt(View view, Palette palette) {
   /** Returns the symbol and the rank side by side, or the rank alone where both would be specks. */
   Figure signsOnEdge(Piece piece, double radius) {
     Figure figure = new Figure();
-    boolean named = radius > 0.028 && piece.seat().symbol() != Seat.Symbol.NONE;
+    boolean named = radius > 0.028 && !isBlank(piece.seat());
     double apart = named && piece.isSpecial() ? Math.min(0.16, radius * 1.4) : 0;
     if (named) {
       figure.fill(Shapes.placed(Symbols.of(piece.seat()), -apart, 0, radius), ink(piece));

@@ -9,7 +9,7 @@ import org.whyboard.rules.Pile;
  * @param taken how many of its bottom pieces are outlined as new prisoners
  */
 record PileSprite(Pile pile, int taken, View view, Palette palette) implements Sprite {
-  private static final double BAR_WIDTH = 0.86;
+  private static final double BAR_WIDTH = 0.78;
   private static final double THICKEST_BAR = 0.42;
   private static final double THINNEST_TOP = 0.2;
 
@@ -25,8 +25,15 @@ record PileSprite(Pile pile, int taken, View view, Palette palette) implements S
 
   private Figure atAnAngle(PieceArt art) {
     PileArt stack = new PileArt(art, PileArt.Stance.of(pile.height()));
-    Figure figure = stack.pile(pile.pieces());
-    return outlined(figure, stack.edges(pile.height() - taken, pile.height()));
+    if (taken == 0) {
+      return stack.pile(pile.pieces());
+    }
+    // Most of the line lies behind the pile, where it takes nothing from the prisoners' colours.
+    Shape prisoners = stack.edges(pile.height() - taken, pile.height());
+    return new Figure()
+        .haloed(prisoners, palette.prisoner(), 0.15)
+        .add(stack.pile(pile.pieces()), 0, 0, 1)
+        .line(prisoners, palette.prisoner(), 0.026);
   }
 
   private Figure fromTheSide(PieceArt art) {
@@ -41,11 +48,11 @@ record PileSprite(Pile pile, int taken, View view, Palette palette) implements S
       // The gap keeps two dark pieces apart in a copy.
       figure.add(art.side(pile.piece(depth), BAR_WIDTH, thickness * 0.84), 0, y, 1);
     }
-    Shape frame = PieceArt.bar(BAR_WIDTH + 0.14, each * taken + 0.04);
-    return outlined(figure, Shapes.placed(frame, 0, floor - each * taken / 2 + 0.02, 1));
-  }
-
-  private Figure outlined(Figure figure, Shape prisoners) {
-    return taken == 0 ? figure : figure.haloed(prisoners, palette.prisoner(), 0.045, 0.02);
+    if (taken > 0) {
+      Shape frame = PieceArt.bar(BAR_WIDTH + 0.16, each * taken + 0.04);
+      double y = floor - each * taken / 2 + 0.02;
+      figure.line(Shapes.placed(frame, 0, y, 1), palette.prisoner(), 0.045);
+    }
+    return figure;
   }
 }

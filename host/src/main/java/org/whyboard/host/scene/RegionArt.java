@@ -85,7 +85,7 @@ record RegionArt(View view, Palette palette) {
     Color stripe =
         palette.isPlain()
             ? Colours.mix(tint, Palette.INK, 0.55)
-            : Colours.mix(tint, palette.danger(), 0.36);
+            : Colours.mix(tint, palette.danger(), 0.3);
     Path2D stripes = new Path2D.Double();
     for (int i = -3; i <= 3; i++) {
       Point2D from = new Point2D.Double(i * 0.25 - 1, 1);

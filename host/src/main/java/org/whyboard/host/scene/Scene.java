@@ -173,14 +173,18 @@ public record Scene(
     return step.movements().stream().anyMatch(one -> one.piece().seat() != one.becomes().seat());
   }
 
-  /** Returns whether a pile is on a cell, even if it has lifted to let a prisoner in. */
-  boolean isOccupied(Cell cell) {
-    boolean lifted =
-        moving != null
+  /** Returns how high the pile on a cell is, even if it has lifted to let a prisoner in. */
+  int height(Cell cell) {
+    return moving != null
             && moving.act == Act.TUCK
             && moving.file == cell.file()
-            && moving.rank == cell.rank();
-    return lifted || !position.isEmpty(cell);
+            && moving.rank == cell.rank()
+        ? moving.pile.height()
+        : position.pile(cell).height();
+  }
+
+  boolean isOccupied(Cell cell) {
+    return height(cell) > 0;
   }
 
   public Board board() {

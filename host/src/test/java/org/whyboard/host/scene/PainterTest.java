@@ -112,8 +112,8 @@ class PainterTest {
     Scene plain = Scene.of(position);
     Scene ringed = plain.with(new Overlay.Drawn(Overlay.Pen.GREEN, cell, cell));
     Rectangle square = Geometry.of(plain, BOUNDS).bounds(cell).getBounds();
-    int x = square.x + square.width * 77 / 100;
-    int y = square.y + square.height * 10 / 100;
+    int x = square.x + square.width * 88 / 100;
+    int y = square.y + square.height * 47 / 100;
     int side = square.width * 14 / 100;
 
     assertThat(

@@ -49,6 +49,6 @@ class PenLineTest {
   @ParameterizedTest
   @CsvSource({"STRAIGHT, 1", "STRAIGHT, 2", "ARCHED, 2"})
   void arrowsDifferWithoutColourEvenBetweenNeighbours(ArrowSprite.Style style, int length) {
-    assertAllDiffer(pen -> new ArrowSprite(style, length, 0, true, true, Color.GRAY, pen));
+    assertAllDiffer(pen -> new ArrowSprite(style, length, 0, 1, 1, 1, Color.GRAY, pen));
   }
 }

@@ -133,7 +133,9 @@ class PlacingSceneTest {
     Scene.Moving early = requireNonNull(Scene.during(steps("d3"), 1, 0.4).moving());
     Scene.Moving late = requireNonNull(Scene.during(steps("d3"), 1, 0.6).moving());
     assertThat(early.pile() + " " + late.pile()).isEqualTo("w b");
-    assertThat(early.width()).isLessThan(0.5);
+    List<Sprite.Placed> parts =
+        new Picture(Scene.during(steps("d3"), 1, 0.4), Palette.LIGHT).parts();
+    assertThat(parts.get(parts.size() - 1).sprite().figure().bounds().getWidth()).isLessThan(0.5);
   }
 
   @Test
@@ -143,7 +145,7 @@ class PlacingSceneTest {
         .containsExactly(
             new Marked(Mark.PLACED, at("g1")),
             new Row(at("a1"), at("g1")),
-            new Overlay.Removed(board().seat("black").plain(), at("b2")));
+            new Overlay.Ghost(board().seat("black").plain(), at("b2"), true));
   }
 
   @Test

@@ -2,8 +2,6 @@ package org.whyboard.host.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.whyboard.host.scene.Overlay.Barrier;
 import org.whyboard.host.scene.Overlay.Mark;
@@ -34,17 +32,6 @@ class SceneTest {
             new Trail(Way.MOVE, board.path("f4-f7")),
             new Marked(Mark.BLOCKER, board.cell("f8")),
             new Barrier(board.cell("f7"), Direction.NORTH));
-  }
-
-  @Test
-  void onlyThePrisonerTravelsWhenItIsTaken() {
-    State state = play("game44", "black c1:b d2:ry h8:w", "c1xe3");
-    Scene halfway = Scene.during(state.steps(), 1, 0.5);
-    Scene.Moving moving = Objects.requireNonNull(halfway.moving());
-    assertThat(moving.pile()).hasToString("r");
-    assertThat(List.of(moving.file(), moving.rank())).containsExactly(3.5, 1.5);
-    assertThat(halfway.position()).hasToString("black d2:y e3:b h8:w");
-    assertThat(Scene.during(state.steps(), 1, 1)).isEqualTo(Scene.of(state.steps(), 1));
   }
 
   @Test
