@@ -143,7 +143,7 @@ final class AppWindow {
   private void showTitle() {
     boolean unsaved = app.session.hasUnsavedWork();
     boolean named = app.session.snapshot() != null && (unsaved || !home.isShown());
-    toolbar.setTitle(named && !home.isShown() ? documentTitle() : "Whyboard");
+    toolbar.setTitle(named && !home.isShown() ? documentTitle() : "");
     frame.setTitle(
         named
             ? UI_APP.say(unsaved ? "window.title.unsaved" : "window.title", documentTitle())

@@ -51,6 +51,7 @@ final class CoursePage extends HomePage {
       addLessons(window.library.items(game, LibraryIndex.LESSONS));
       addSection(LibraryIndex.PUZZLES, Glyph.PUZZLE);
       addSection(LibraryIndex.SAMPLES, Glyph.PLAY);
+      focus("");
     }
   }
 

@@ -55,10 +55,14 @@ final class GamesPage extends HomePage {
     none.setText(UI_APP.say(window.library.knowsGames() ? "home.no-games" : "new.loading"));
     none.setVisible(games.isEmpty());
     if (!games.equals(shown)) {
+      boolean first = shown.isEmpty();
       shown = games;
       tiles.removeAll();
       for (InstalledGame game : games) {
         tiles.add(new GameTile(game, actions, () -> window.home.showCourse(game)));
+      }
+      if (first) {
+        focus("");
       }
     }
     recent.removeAll();

@@ -86,7 +86,7 @@ abstract class HomePage extends JPanel {
   /** Shows what is now known of the games and the recent work. */
   abstract void fill();
 
-  /** Fills the page, and keeps the keyboard where it was or else gives it the first thing. */
+  /** Fills the page, and keeps the keyboard on a part that is made anew. */
   final void refresh() {
     Component before = focused();
     fill();
@@ -96,14 +96,15 @@ abstract class HomePage extends JPanel {
     }
     revalidate();
     repaint();
-    if (before == null || !isAncestorOf(before)) {
-      focus(before == null ? "" : String.valueOf(before.getName()));
+    if (before != null && !isAncestorOf(before)) {
+      focus(String.valueOf(before.getName()));
     }
   }
 
   /** Gives the keyboard to the part with a name, or else to the first of the main column. */
   final void focus(String name) {
-    Stream.concat(stops(this).filter(stop -> name.equals(stop.getName())), stops(main))
+    Stream.of(stops(this).filter(stop -> name.equals(stop.getName())), stops(main), stops(this))
+        .flatMap(stops -> stops)
         .findFirst()
         .ifPresent(Component::requestFocusInWindow);
   }

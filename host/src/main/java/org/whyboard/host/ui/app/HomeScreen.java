@@ -90,6 +90,7 @@ final class HomeScreen {
     page = next;
     window.showPage(next);
     next.refresh();
+    next.focus("");
   }
 
   private void refresh() {

@@ -14,7 +14,9 @@ import org.whyboard.host.ui.kit.TextStyle;
  * bottom right corner, so that nothing moves when they come and go.
  */
 final class WindowBody extends JPanel {
-  private static final int NOTICE_WIDTH_IN_EMS = 26;
+  // Notices take about as much of the width as the cards beside the board do.
+  private static final int NARROWEST_NOTICE_IN_EMS = 20;
+  private static final int WIDEST_NOTICE_IN_EMS = 30;
 
   private final JComponent notices;
   private final JComponent board;
@@ -66,7 +68,8 @@ final class WindowBody extends JPanel {
     }
     int em = TextStyle.BODY.font().getSize();
     int gap = UIScale.scale(12);
-    int width = Math.min(NOTICE_WIDTH_IN_EMS * em, getWidth() - 2 * gap);
+    int share = Math.min(getWidth() * 3 / 10, WIDEST_NOTICE_IN_EMS * em);
+    int width = Math.min(Math.max(share, NARROWEST_NOTICE_IN_EMS * em), getWidth() - 2 * gap);
     int height = notices.getPreferredSize().height;
     int bottom = getHeight() - gap - (noticesRaised && home == null ? 4 * em : 0);
     notices.setBounds(getWidth() - gap - width, Math.max(0, bottom - height), width, height);
