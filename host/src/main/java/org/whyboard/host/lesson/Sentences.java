@@ -14,10 +14,19 @@ public final class Sentences {
 
   private static final Pattern PARAGRAPH = Pattern.compile("\\n\\h*+\\n");
 
-  /** A full stop after a bare number or a single letter is a move number or an abbreviation. */
+  /** French closes a quotation with a space and », and German with “ or «. */
   private static final Pattern BREAK =
+      Pattern.compile("(?<=[.!?…](?:[\"'“”‘’«»)]|\\h»)?)(?<!\\.\\.\\.) (?!\\)|»(?!\\p{L}))");
+
+  /** An initial, the end of "z. B." or "e.g.", a usual abbreviation, or a German ordinal. */
+  private static final Pattern UNFINISHED =
       Pattern.compile(
-          "(?U)(?<=[.!?…](?:[\"'“”’»)]|\\s»)?)(?<!\\.\\.\\.)(?<!\\b\\p{L}\\.)\\s+(?![»)])");
+          "(?U)(?:\\b\\p{Lu}|\\b\\p{L}\\.\\s?\\p{L}"
+              + "|\\b(?:Mrs?|Dr|vs|bzw|ca|Nr|vgl|evtl|ggf|ex|cf|env)"
+              + "|\\b(?i:de[rmns]|die|das|[ai]m|vom|beim|zu[mr]|jede[rmns]?|ab) [0-9]{1,3})\\.$");
+
+  private static final Pattern LETTER = Pattern.compile("(?U)\\b\\p{L}\\.$");
+  private static final Pattern AFTER_LETTER = Pattern.compile("\\p{L}\\.|[0-9]");
 
   private static final Pattern MOVE_NUMBER = Pattern.compile("(?U)(^|.*[\\s(])[0-9]{1,4}\\.");
   private static final Pattern MOVE = Pattern.compile("[a-z]?[0-9]+[-x][a-z]?[0-9].*");
@@ -76,6 +85,8 @@ public final class Sentences {
   private static boolean belongsTo(String before, String part) {
     return before.length() < LONGEST
         && (CONTINUES.matcher(part).matches()
+            || UNFINISHED.matcher(before).find()
+            || (LETTER.matcher(before).find() && AFTER_LETTER.matcher(part).lookingAt())
             || (MOVE.matcher(part).matches() && MOVE_NUMBER.matcher(before).matches()));
   }
 }

@@ -22,7 +22,7 @@ import org.whyboard.rules.Referee;
  */
 public final class StoredQuestions {
   private static final String COMMAND = "ask";
-  private static final Pattern LOOSE_DASH = Pattern.compile(" ?\\p{Pd} ?");
+  private static final Pattern LOOSE_DASH = Pattern.compile("\\h?\\p{Pd}\\h?");
 
   private StoredQuestions() {}
 

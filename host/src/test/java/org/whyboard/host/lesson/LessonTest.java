@@ -64,7 +64,12 @@ class LessonTest {
         "Say \"stop.\" Then wait. > Say \"stop.\"|Then wait.",
         "Sag „Halt.“ Dann warte. > Sag „Halt.“|Dann warte.",
         "Dis « stop ! » Puis attends. > Dis « stop ! »|Puis attends.",
-        "Play e4-e10! and win. > Play e4-e10! and win."
+        "Play e4-e10! and win. > Play e4-e10! and win.",
+        "Nimm z. B. Hell bzw. Dunkel. Im 3. Zug? > Nimm z. B. Hell bzw. Dunkel.|Im 3. Zug?",
+        "Er sagt: »Halt.« Gut. »Nein!« > Er sagt: »Halt.«|Gut.|»Nein!«",
+        "Es steht 9 zu 8. Hell gewinnt. > Es steht 9 zu 8.|Hell gewinnt.",
+        "Il y en a. Voir p. 4 et p. ex. Clair. > Il y en a.|Voir p. 4 et p. ex. Clair.",
+        "«\u00a0Où\u00a0?\u00a0» Ici\u00a0! Oui. > «\u00a0Où\u00a0?\u00a0»|Ici\u00a0!|Oui."
       })
   void commentsAreCutIntoSentences(String comment, String sentences) {
     assertThat(String.join("|", Sentences.of(comment))).isEqualTo(sentences);
