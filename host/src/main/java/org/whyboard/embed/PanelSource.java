@@ -10,11 +10,15 @@ import org.whyboard.host.play.Document;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.Tags;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.translation.Translator;
 import org.whyboard.rules.Game;
+import org.whyboard.rules.InputException;
 import org.whyboard.rules.Referee;
 
 /** What a panel is to show, as its builder was told. */
@@ -39,11 +43,22 @@ record PanelSource(
           PluginExecutor.call(rules, job -> GameRecord.of(Referee.of(rules, options))));
     }
     RecordReader reader = new RecordReader(games, game);
-    Reading first = reader.read(record).get(0);
+    Reading first = reader.read(translated(record, games)).get(0);
     if (!options.isBlank() && Tags.find(first.text().tags(), Tags.OPTIONS) == null) {
       first = reader.read(optionsTag() + first.text().text()).get(0);
     }
     return Document.of(first, null, reader);
+  }
+
+  /** A library's file speaks the reader's language here too. Any other text stays as it is. */
+  private static String translated(String text, Games games) {
+    try {
+      RecordFile given = RecordFile.ofText("", text);
+      RecordFile file = new Translator(Language.current()).translate(given, games).file();
+      return file.equals(given) ? text : file.text(0).text();
+    } catch (InputException noRecord) {
+      return text; // The reader says what is wrong with it.
+    }
   }
 
   private String optionsTag() {

@@ -15,10 +15,12 @@ import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -44,12 +46,14 @@ import org.whyboard.embed.WhyboardPanel.Part;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.host.testing.Screenshots;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.BoardView;
 import org.whyboard.host.ui.game.GamePanel;
 import org.whyboard.host.ui.kit.Theme;
 import org.whyboard.host.ui.kit.Themes;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.InputException;
+import org.whyboard.rules.Library;
 
 class WhyboardPanelTest {
   private final Robot robot = BasicRobot.robotWithNewAwtHierarchyWithoutScreenLock();
@@ -97,6 +101,20 @@ class WhyboardPanelTest {
     ProbeJar.withId("mine").writeIn(data.resolve("plugins"));
     assertThat(ask(ready(WhyboardPanel.builder().game("mine").dataFolder(data))::record))
         .contains("[Variant \"mine\"]");
+  }
+
+  @Test
+  void aLibrarysFileSpeaksTheReadersLanguage() {
+    byte[] sample = Library.read(TestGames.game("outwit"), "samples/the-wall.pdn");
+    WhyboardPanel.Builder builder =
+        WhyboardPanel.builder().record(new String(sample, StandardCharsets.UTF_8));
+    Locale before = Language.current();
+    Language.choose(Locale.GERMAN);
+    try {
+      assertThat(ask(ready(builder)::record)).contains("Die Mauer ist fertig.");
+    } finally {
+      Language.choose(before);
+    }
   }
 
   @Test

@@ -41,6 +41,7 @@ class ArchitectureTest {
           "present",
           "play",
           "plugin",
+          "translation",
           "export",
           "marking",
           "ui",

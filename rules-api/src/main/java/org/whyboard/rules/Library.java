@@ -11,6 +11,9 @@ import java.util.List;
  * where {@code ID} is the game's id, and {@code index.txt} there lists them, one a line, in the
  * order in which they are shown. A file's folder is its shelf: {@code samples/}, {@code lessons/}
  * or {@code puzzles/}.
+ *
+ * <p>The German words of {@code lessons/first.pdn} go in {@code lessons/first_de.properties}, which
+ * {@code whyboard translate} prepares, and which the index does not list.
  */
 public final class Library {
   private Library() {}
@@ -33,7 +36,7 @@ public final class Library {
   }
 
   /**
-   * Returns the bytes of one of a game's {@link #files}.
+   * Returns the bytes of one of a game's {@link #files}, or of a translation beside one.
    *
    * @throws InputException if the plugin lacks the file
    */

@@ -11,12 +11,15 @@ import org.apache.commons.cli.CommandLine;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.export.Paper;
 import org.whyboard.host.plugin.Games;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Encoding;
 import org.whyboard.host.store.EncodingNote;
 import org.whyboard.host.store.FileNames;
 import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.translation.Translator;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Referee;
@@ -132,6 +135,15 @@ final class Call {
     if (note != null) {
       terminal.complain(command.text("call.encoding", note.text(file)));
     }
+  }
+
+  /** Returns a file in the reader's language, and says so if its translation falls short. */
+  RecordFile translated(RecordFile file) {
+    Translator.Result result = new Translator(Language.current()).translate(file, games());
+    if (result.gap() != null) {
+      terminal.complain(result.gap());
+    }
+    return result.file();
   }
 
   DataFolder dataFolder() {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -76,11 +75,7 @@ final class Cli {
       boolean joined = argument.startsWith("--lang=");
       if (joined || (argument.equals("--lang") && at + 1 < arguments.size())) {
         String tag = joined ? argument.substring("--lang=".length()) : arguments.get(at + 1);
-        Locale locale = Locale.forLanguageTag(tag.replace('_', '-').split("\\.", -1)[0]);
-        if (locale.getLanguage().isEmpty() || locale.getLanguage().length() > 3) {
-          throw command.error("call.language", tag);
-        }
-        Language.choose(locale);
+        Language.choose(command.language(tag));
       }
     }
   }

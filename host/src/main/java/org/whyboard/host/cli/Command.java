@@ -2,6 +2,7 @@ package org.whyboard.host.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 import org.whyboard.rules.Texts;
@@ -30,6 +31,15 @@ abstract class Command {
 
   final Text text(String key, Object... arguments) {
     return Texts.of(getClass()).text(key, arguments);
+  }
+
+  /** Reads a language tag, also as a shell has it in {@code LANG}. */
+  final Locale language(String tag) {
+    Locale locale = Locale.forLanguageTag(tag.replace('_', '-').split("\\.", -1)[0]);
+    if (locale.getLanguage().isEmpty() || locale.getLanguage().length() > 3) {
+      throw error("call.language", tag);
+    }
+    return locale;
   }
 
   final InputException error(String key, Object... arguments) {

@@ -6,8 +6,19 @@ import java.util.List;
 final class Commands {
   static final List<String> NAMES =
       List.of(
-          "games", "moves", "explain", "perft", "replay", "review", "export", "plugin", "hint",
-          "solve", "match", "bench");
+          "games",
+          "moves",
+          "explain",
+          "perft",
+          "replay",
+          "review",
+          "export",
+          "translate",
+          "plugin",
+          "hint",
+          "solve",
+          "match",
+          "bench");
 
   /** The shared flags with a value, which is never the name of a command. */
   private static final List<Flag> VALUED =
@@ -32,6 +43,7 @@ final class Commands {
       case "replay" -> new ReplayCommand();
       case "review" -> new ReviewCommand();
       case "export" -> new ExportCommand();
+      case "translate" -> new TranslateCommand();
       case "plugin" -> new PluginCommand();
       case "hint" -> new HintCommand();
       case "solve" -> new SolveCommand();

@@ -59,7 +59,8 @@ final class ExportCommand extends Command {
             .orElseThrow(() -> error("ending", output.path(), Call.word(kind), kind.endings()));
     RecordFile file = RecordFile.open(input, call.encoding(), done -> {});
     call.report(input.toString(), file.encodingNote());
-    ExportSource source = new ExportSource(call, file);
+    ExportSource source =
+        new ExportSource(call, ending.equals(".pdn") ? file : call.translated(file));
     if (ending.equals(".pdn") && !call.has(Flag.RECORD)) {
       output.write(source::copyAll);
     } else {

@@ -2,15 +2,19 @@ package org.whyboard.host.cli;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.Reading;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordStream;
 import org.whyboard.host.record.RecordText;
 import org.whyboard.host.task.PluginFault;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.translation.Translator;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
@@ -69,8 +73,9 @@ final class ReplayCommand extends Command {
       boolean started = false;
       RecordStream stream = RecordStream.open(call.path(file), encoding);
       call.report(file, stream.encodingNote());
+      RecordFile translated = translated(call.path(file));
       for (RecordText next = stream.next(); next != null; next = stream.next()) {
-        Replay replay = read(next);
+        Replay replay = read(translated == null ? next : translated.text(next.number() - 1));
         started |= replay.reading().record() != null;
         print(file, replay);
         terminal.progress(text("progress", file, (int) (100 * stream.progress()), next.number()));
@@ -79,6 +84,13 @@ final class ReplayCommand extends Command {
         }
       }
       return !started ? BAD_CALL : faulty > faultyBefore ? WRONG : DONE;
+    }
+
+    /** Scripts get the file as it is stored. */
+    private @Nullable RecordFile translated(Path file) {
+      return call.has(Flag.JSON) || !new Translator(Language.current()).hasWordsBeside(file)
+          ? null
+          : call.translated(RecordFile.open(file, encoding, done -> {}));
     }
 
     private Replay read(RecordText text) {

@@ -50,6 +50,9 @@ public final class Document {
 
     /** Returns what to write: an update of the document's own file, or else a new one. */
     public FileUpdate to(Path file) {
+      if (from != null && from.path() == null && from.original().isAt(file)) {
+        throw PLAY.error("save.original", from.name());
+      }
       if (from == null || !(withOthers || file.equals(from.path()) || from.isAt(file))) {
         return FileUpdate.of(copies);
       }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.store.Encoding;
@@ -31,6 +32,7 @@ public final class RecordFile {
   private final Encoding encoding;
   private final @Nullable EncodingNote note;
   private final long checksum;
+  private @Nullable RecordFile original;
 
   RecordFile(
       String name,
@@ -106,6 +108,23 @@ public final class RecordFile {
     CRC32C checksum = new CRC32C();
     checksum.update(bytes);
     return new RecordFile(name, path, texts, encoding, stream.encodingNote(), checksum.getValue());
+  }
+
+  /** Returns a copy with other words. It has no path, so saving it cannot replace this file. */
+  public RecordFile reworded(UnaryOperator<RecordText> rewording) {
+    List<StoredText> others = new ArrayList<>();
+    for (int i = 0; i < size(); i++) {
+      RecordText text = rewording.apply(text(i));
+      others.add(StoredText.of(text.text()).startingOn(text.line()));
+    }
+    RecordFile copy = new RecordFile(name, null, others, Encoding.USUAL, null, 0);
+    copy.original = original();
+    return copy;
+  }
+
+  /** Returns the file of which this is a {@link #reworded} copy, or else this one. */
+  public RecordFile original() {
+    return original == null ? this : original;
   }
 
   /** Returns the file's name without its folder. */

@@ -23,6 +23,7 @@ public enum Messages {
   SCENE("host/scene"),
   STORE("host/store"),
   TASK("host/task"),
+  TRANSLATION("host/translation"),
   UI_APP("host/ui/app"),
   UI_BOARD("host/ui/board"),
   UI_CARD("host/ui/card"),

@@ -55,6 +55,7 @@ final class LibraryCheck {
         long line = text.substring(0, token.end()).lines().count();
         findings.add(Fault.of("library", file + ":" + line, e.text()));
       }
+      TranslationCheck.run(game, file, findings);
     }
   }
 

@@ -173,4 +173,20 @@ class ConformanceTest {
         };
     assertThat(failures(game)).singleElement().asString().contains("samples/bad.pdn:4", "a3");
   }
+
+  @Test
+  void theLibrarysTranslationsMustBeReadable() {
+    Game game =
+        new Race() {
+          @Override
+          public String id() {
+            return "race-with-translations";
+          }
+        };
+    assertThat(failures(game))
+        .satisfiesExactly(
+            fault -> assertThat(fault).contains("samples/game_de.properties", "\"Wort\""),
+            fault -> assertThat(fault).contains("samples/game_es.properties", "UTF-8"),
+            fault -> assertThat(fault).contains("samples/game_it.properties", "backslash"));
+  }
 }

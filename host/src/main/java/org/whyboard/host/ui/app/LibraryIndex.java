@@ -9,6 +9,8 @@ import org.whyboard.host.play.Titles;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.translation.Translator;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Library;
 
@@ -59,14 +61,13 @@ final class LibraryIndex {
     return items;
   }
 
-  static RecordFile read(InstalledGame game, String file) {
-    return RecordFile.of(
-        name(file), PluginExecutor.call(game.game(), job -> Library.read(game.game(), file)));
+  static Translator.Result read(InstalledGame game, String file) {
+    return new Translator(Language.current()).fromLibrary(game, file);
   }
 
   private static List<Map<String, String>> tags(InstalledGame game, String file) {
     try {
-      RecordFile records = read(game, file);
+      RecordFile records = read(game, file).file();
       return IntStream.range(0, Math.max(1, records.size())).mapToObj(records::tags).toList();
     } catch (InputException unreadable) {
       return List.of(Map.of()); // Still listed, and opening it says what is wrong.

@@ -29,6 +29,7 @@ import org.whyboard.host.record.Tags;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.translation.Translator;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Dialogs;
@@ -60,6 +61,8 @@ final class Opener implements Documents {
       List<InstalledGame> games,
       List<CatalogueEntry> offers) {}
 
+  final Translations translations;
+
   private final App app;
   private final AppWindow window;
   private final Consumer<RecordFile> browser;
@@ -85,6 +88,7 @@ final class Opener implements Documents {
     this.installer = installer;
     this.app = app;
     this.window = window;
+    translations = new Translations(app, window, this);
   }
 
   /** Whatever opens, the last request and its notice are out of date. */
@@ -92,6 +96,7 @@ final class Opener implements Documents {
     if (now.cause() == Cause.OPENED) {
       cancel();
       withdrawProblems.run();
+      translations.opened(now.document().source());
     }
   }
 
@@ -106,8 +111,9 @@ final class Opener implements Documents {
 
   void open(Path file, LaunchRequest how, Runnable then) {
     String name = String.valueOf(file.getFileName());
-    Consumer<RecordFile> indexed =
-        source -> {
+    Consumer<Translator.Result> indexed =
+        result -> {
+          RecordFile source = result.file();
           app.recent.add(file);
           FileDialogs.startIn(file.toAbsolutePath().resolveSibling(""));
           gameByFile = Map.of();
@@ -118,13 +124,15 @@ final class Opener implements Documents {
                   how.ply(),
                   how.game(),
                   how.options(),
-                  then));
+                  translations.announcing(result, then)));
           if (how.record() == 0) {
             browse(source);
           }
         };
     afterSaving(
-        () -> inBackground(name, progress -> index(file, how.encoding(), progress), indexed));
+        () ->
+            inBackground(
+                name, progress -> translations.of(index(file, how.encoding(), progress)), indexed));
   }
 
   @Override
@@ -154,8 +162,11 @@ final class Opener implements Documents {
           }
           then.run();
         };
-    Consumer<RecordFile> indexed =
-        source -> read(new Wanted(source, item.index(), 0, game.id(), "", opened));
+    Consumer<Translator.Result> indexed =
+        result -> {
+          Runnable shown = translations.announcing(result, opened);
+          read(new Wanted(result.file(), item.index(), 0, game.id(), "", shown));
+        };
     afterSaving(
         () ->
             inBackground(item.title(), progress -> LibraryIndex.read(game, item.file()), indexed));
@@ -342,7 +353,7 @@ final class Opener implements Documents {
   }
 
   /** Only the latest request counts. */
-  private <T> void inBackground(String name, Job.Work<T> work, Consumer<T> done) {
+  <T> void inBackground(String name, Job.Work<T> work, Consumer<T> done) {
     cancel();
     reading =
         Background.withProgress(

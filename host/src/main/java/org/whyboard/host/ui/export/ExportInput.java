@@ -42,7 +42,7 @@ record ExportInput(
   }
 
   boolean isFrom(Path file) {
-    return source != null && source.isAt(file);
+    return source != null && source.original().isAt(file);
   }
 
   static ExportInput of(Snapshot now) {

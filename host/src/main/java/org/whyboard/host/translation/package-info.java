@@ -1,0 +1,5 @@
+/** Lessons, puzzles and games in the reader's language. Internal. */
+@NullMarked
+package org.whyboard.host.translation;
+
+import org.jspecify.annotations.NullMarked;
