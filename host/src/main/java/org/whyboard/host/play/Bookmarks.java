@@ -219,16 +219,13 @@ public final class Bookmarks {
     if (!session.document().records().contains(offer.node.record())) {
       return; // Its chapter has been deleted since it was offered.
     }
+    // The class is known now, wherever the slides first come up.
+    own = matching(offer::equals, null);
+    reached = offer.node;
+    finished = false;
     RecordCursor place = new RecordCursor(offer.node.lastInTree());
     session.presenter().present();
     session.presenter().command((slides, job) -> slides.follow(place, Slide.WHOLE_MOVE));
-    session.whenIdle(() -> takeOver(offer));
-  }
-
-  /** The class has a bookmark again, so the one that it came by is used up. */
-  private void takeOver(Offer offer) {
-    Bookmark old = matching(each -> each.time == offer.time, null);
-    store(stored().stream().filter(mark -> !mark.equals(old) || mark.equals(own)).toList());
   }
 
   /** Forgets every place in the open lesson. */

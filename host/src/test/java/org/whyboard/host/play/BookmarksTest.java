@@ -99,6 +99,18 @@ class BookmarksTest {
   }
 
   @Test
+  void takingAnOfferFromAnotherClassesChapterLeavesThatClassItsPlace() {
+    new Sitting(LESSON).teachTo("Down.");
+    new Sitting(LESSON).teachTo("Done.");
+    Sitting next = new Sitting(LESSON);
+    next.table.session.presenter().openChapter(1);
+    next.table.now();
+    next.bookmarks.take(next.bookmarks.offers().get(0));
+    next.table.clickThrough();
+    assertThat(next.offers()).containsExactly("Two 1");
+  }
+
+  @Test
   void theNextClassMayFollowWithoutOpeningTheLessonAgain() {
     Sitting day = new Sitting(LESSON).teachTo("Down.");
     day.table.session.presenter().leave();
