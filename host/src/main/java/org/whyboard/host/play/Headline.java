@@ -86,7 +86,10 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
         now.steps().stream().filter(step -> step.kind() == Step.Kind.PASS).map(Step::seat).toList();
     Predicate<Seat> onBoard = seat -> after.countOf(seat) > 0;
 
-    add(now, details, "banner.skipped", passed, onBoard.negate());
+    // A class has been told by the slides, and a lesson's position may never have had the seat.
+    if (now.presentation() == null) {
+      add(now, details, "banner.skipped", passed, onBoard.negate());
+    }
     add(now, details, "banner.passes", passed, onBoard);
     Reason compulsion = now.state().compulsion();
     if (now.awaitsComputer()) {

@@ -1,5 +1,6 @@
 package org.whyboard.host.play;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -8,8 +9,10 @@ import org.whyboard.host.present.Voice;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Piece;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.Step;
 
 /** Chooses the piles that a slide shows large. One that is only looked at has not changed. */
@@ -19,7 +22,7 @@ public final class PileExhibit {
 
   /** On these slides a class thinks about a position, so it is shown all of a few piles. */
   private static final Set<Voice> PONDERING =
-      Set.of(Voice.CHAPTER, Voice.QUESTION, Voice.DISCUSS, Voice.PUZZLE, Voice.HINT);
+      Set.of(Voice.CHAPTER, Voice.COMMENT, Voice.QUESTION, Voice.PUZZLE, Voice.HINT);
 
   private static final int FEW = 3;
 
@@ -47,6 +50,13 @@ public final class PileExhibit {
               .toList();
     }
     return fewer(piles.isEmpty() ? talkedAbout(slide) : piles);
+  }
+
+  /** Returns how many pieces have gone under a pile. */
+  public static int prisoners(PileChange change) {
+    List<Seat> before = change.before().pieces().stream().map(Piece::seat).toList();
+    List<Seat> after = change.after().pieces().stream().map(Piece::seat).toList();
+    return Collections.indexOfSubList(after, before) == 0 ? after.size() - before.size() : 0;
   }
 
   /** A pile that only goes to another cell is plain to see on the board. */

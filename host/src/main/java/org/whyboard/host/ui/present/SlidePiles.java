@@ -41,7 +41,7 @@ final class SlidePiles extends JLabel {
   private static final int CAPTION = 34;
   private static final int GAP = 10;
 
-  private record Side(String caption, Pile pile, Rectangle2D size) {}
+  private record Side(String caption, Pile pile, int taken, Rectangle2D size) {}
 
   /** The rows of piles, and the width of a piece in them. */
   private record Grid(List<List<List<Side>>> rows, double piece) {}
@@ -71,16 +71,15 @@ final class SlidePiles extends JLabel {
     for (PileChange change : PileExhibit.of(now, slide)) {
       piles.add(
           change.before().equals(change.after())
-              ? List.of(side(figures, change.to().name(), change.after()))
+              ? List.of(side(figures, change.to().name(), change.after(), 0))
               : List.of(
-                  side(figures, UI_PRESENT.say("pile.before", change.from()), change.before()),
-                  side(figures, UI_PRESENT.say("pile.after", change.to()), change.after())));
+                  side(figures, UI_PRESENT.say("pile.before", change.from()), change.before(), 0),
+                  side(figures, UI_PRESENT.say("pile.after", change.to()), change.after(), PileExhibit.prisoners(change))));
     }
     getAccessibleContext().setAccessibleName(describe(now.referee()));
   }
 
-  private static Side side(Figures figures, String caption, Pile pile) {
-    return new Side(caption, pile, figures.pile(pile, PER_COLUMN).bounds());
+  private static Side side(Figures figures, String caption, Pile pile, int taken) { return new Side(caption, pile, taken, figures.pile(pile, PER_COLUMN, taken).bounds());
   }
 
   private String describe(Referee referee) {
@@ -203,7 +202,7 @@ final class SlidePiles extends JLabel {
       Graphics2D g, Figures figures, Side side, double x, double floor, double piece) {
     double width = sideWidth() * piece;
     double height = side.size.getHeight() * piece;
-    Figure figure = figures.pile(side.pile, PER_COLUMN);
+    Figure figure = figures.pile(side.pile, PER_COLUMN, side.taken);
     figure.paint(g, new Rectangle2D.Double(x, floor - height, width, height));
     double left = x + (width - g.getFontMetrics().stringWidth(side.caption)) / 2;
     g.setColor(Tone.TEXT.color());

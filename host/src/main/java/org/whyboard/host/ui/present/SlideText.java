@@ -167,7 +167,7 @@ final class SlideText extends JPanel {
   private void shrinkInto(Slide slide, int room) {
     boolean calm = !statements.isEmpty() || slide.voice() == Voice.MOVE;
     float sentenceSize = calm ? 32 : piles.isEmpty() ? 42 : 38;
-    float pointsSize = kind.hasBanner() ? (kind.hasBoard() ? 34 : 42) : piles.isEmpty() ? 30 : 26;
+    float pointsSize = kind.hasBanner() ? (kind.hasBoard() ? 36 : 42) : piles.isEmpty() ? 30 : 26;
     piles.setUnit(unit);
     for (float share = 1; share > SMALLEST_SHARE; share *= 0.96f) {
       // What is small already gives way more slowly.

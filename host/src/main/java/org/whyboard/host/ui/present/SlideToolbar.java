@@ -11,6 +11,7 @@ import java.awt.Font;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
@@ -52,6 +53,13 @@ final class SlideToolbar extends JPanel {
           Map.entry("play", Glyph.PRESENT),
           Map.entry("more", Glyph.SETTINGS),
           Map.entry("leave", Glyph.CLOSE));
+
+  // The buttons that every slide has and those that only some have, as they lose their labels.
+  private static final List<String> LASTING =
+      List.of("more", "detail", "play", "draw", "computer", "leave", "ask", "back", "next");
+  private static final List<String> PASSING =
+      List.of("take-back", "keep", "what-if", "stop", "return", "why");
+  private static final double LASTING_SHARE = 0.53;
 
   private final PresenterControls controls;
   private final PlainLabel turn = new PlainLabel("");
@@ -180,35 +188,26 @@ final class SlideToolbar extends JPanel {
                   .icon(UIScale.unscale(font.getSize() * 6 / 5), Tone.TEXT));
           button.setText(UI_PRESENT.say("bar." + id));
         });
-    for (String id :
-        List.of(
-            "more",
-            "detail",
-            "play",
-            "draw",
-            "computer",
-            "back",
-            "leave",
-            "ask",
-            "take-back",
-            "keep",
-            "next",
-            "what-if",
-            "stop",
-            "return",
-            "why")) {
-      if (buttons.containsKey(id) && naturalWidth() > width) {
-        buttons.get(id).setText("");
-      }
-    }
+    // Next must stay under a finger, whichever buttons come and go on its left.
+    dropLabels(LASTING, () -> widthOf(LASTING.stream().map(buttons::get)) > width * LASTING_SHARE);
+    dropLabels(PASSING, () -> widthOf(Stream.of(getComponents())) > width);
     return Math.max(
         Math.round(40 * unit), requireNonNull(buttons.get("next")).getPreferredSize().height);
   }
 
-  private int naturalWidth() {
-    return Stream.of(getComponents())
-        .filter(Component::isVisible)
-        .mapToInt(part -> part.getPreferredSize().width + UIScale.scale(3))
+  private void dropLabels(List<String> ids, BooleanSupplier crowded) {
+    for (String id : ids) {
+      if (buttons.containsKey(id) && crowded.getAsBoolean()) {
+        buttons.get(id).setText("");
+      }
+    }
+  }
+
+  private static int widthOf(Stream<? extends @Nullable Component> parts) {
+    return parts
+        .mapToInt(
+            part ->
+                part != null && part.isVisible() ? part.getPreferredSize().width + UIScale.scale(3) : 0)
         .sum();
   }
 }

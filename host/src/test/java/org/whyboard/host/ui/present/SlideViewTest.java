@@ -3,6 +3,7 @@ package org.whyboard.host.ui.present;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
+import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -137,6 +138,18 @@ class SlideViewTest {
           assertThat(room.words("slide.sentence")).isEqualTo("Predict");
           room.forwardTo(Voice.RECAP);
           assertThat(room.bookmarks).isEmpty();
+        });
+  }
+
+  @Test
+  void nextStaysInItsPlaceWhileOtherButtonsComeAndGo() {
+    give(
+        room -> {
+          room.view.setSize(800, 600);
+          Rectangle next = room.settle().part("button.present.next", JButton.class).getBounds();
+          while (!room.press("PAGE_DOWN").slides().hasEnded()) {
+            assertThat(room.part("button.present.next", JButton.class).getX()).isEqualTo(next.x);
+          }
         });
   }
 
