@@ -1,5 +1,7 @@
 package org.whyboard.host.play;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PLAY;
 
@@ -23,8 +25,10 @@ import org.whyboard.rules.Text;
  * refused. Every view of a session says these.
  *
  * @param notes the sentences that no single rule stands behind
+ * @param hops the steps of the move, or of as much as has been made of it
+ * @param limits what refuses an attempt, or ends each way that the piece in hand can go
  */
-public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences) {
+public record Explanation(Kind kind, List<Text> notes, List<Hop> hops, List<Sentence> limits) {
   private static final int GLANCE_MILLIS = 900;
   private static final int MILLIS_PER_LETTER = 30;
   private static final int LONGEST_MILLIS = 20_000;
@@ -44,8 +48,27 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
    *
    * @param id tells it from the others, as "step.2" does
    * @param badge the numbers of its steps, or the cell that it is about
+   * @param steps the steps that it explains, or null if it is about none that has happened
+   * @param piles the piles to show beside it, before and after
    */
-  public record Sentence(String id, String badge, Reason rule, Text text) {}
+  public record Sentence(
+      String id,
+      String badge,
+      Reason rule,
+      Text text,
+      @Nullable StepGroup steps,
+      List<PileChange> piles) {
+    Sentence(String id, String badge, Reason rule, Text text) {
+      this(id, badge, rule, text, null, List.of());
+    }
+
+    static Sentence of(StepGroup group, List<PileChange> piles) {
+      String number = String.valueOf(group.first() + 1);
+      String badge = group.steps().size() == 1 ? number : number + "–" + (group.last() + 1);
+      Reason rule = group.steps().get(0).reason();
+      return new Sentence("step." + number, badge, rule, group.text(), group, List.copyOf(piles));
+    }
+  }
 
   public static Explanation of(Snapshot now) {
     Refusal refusal = now.refusal();
@@ -54,20 +77,22 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
       return new Explanation(
           Kind.REFUSAL,
           List.of(),
+          List.of(),
           List.of(new Sentence("refusal", "!", refusal.reason(), refusal.text())));
     } else if (held == null) {
-      return new Explanation(Kind.MOVE, List.of(), numbered(now.steps()));
+      return new Explanation(Kind.MOVE, List.of(), Hop.of(now.steps()), List.of());
     }
-    List<Sentence> sentences = numbered(held.done());
+    List<Hop> hops = Hop.of(held.done());
+    List<Sentence> stops = new ArrayList<>();
     for (Step stop : held.stops()) {
       String cell = stop.cells().get(0).name();
-      sentences.add(new Sentence("stop." + cell, cell, stop.reason(), stop.text()));
+      stops.add(new Sentence("stop." + cell, cell, stop.reason(), stop.text()));
     }
     if (held.prompt() != null) {
-      return new Explanation(Kind.HOPS, List.of(held.prompt()), sentences);
+      return new Explanation(Kind.HOPS, List.of(held.prompt()), hops, stops);
     } else if (!held.done().isEmpty()) {
       return new Explanation(
-          Kind.HOPS, List.of(PLAY.text("why.onward", held.cell(), held.targets())), sentences);
+          Kind.HOPS, List.of(PLAY.text("why.onward", held.cell(), held.targets())), hops, stops);
     }
     Text remark = now.remark();
     // Where every target has a sentence of its own, a list of them would only say it twice.
@@ -75,18 +100,13 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
         held.stops().size() < held.targets().size()
             ? List.of(PLAY.text("why.targets", held.targets()))
             : List.of();
-    return new Explanation(Kind.CHOICES, remark == null ? targets : List.of(remark), sentences);
+    return new Explanation(Kind.CHOICES, remark == null ? targets : List.of(remark), hops, stops);
   }
 
-  private static List<Sentence> numbered(List<Step> steps) {
-    List<Sentence> sentences = new ArrayList<>();
-    for (StepGroup group : StepGroup.of(steps)) {
-      String number = String.valueOf(group.first() + 1);
-      String badge = group.steps().size() == 1 ? number : number + "–" + (group.last() + 1);
-      sentences.add(
-          new Sentence("step." + number, badge, group.steps().get(0).reason(), group.text()));
-    }
-    return sentences;
+  /** Returns every sentence that a rule stands behind, in order. */
+  public List<Sentence> sentences() {
+    return Stream.concat(hops.stream().flatMap(hop -> hop.sentences().stream()), limits.stream())
+        .toList();
   }
 
   /** Returns the notes or, where the sentences stand for them, the one that they would make up. */
@@ -106,7 +126,7 @@ public record Explanation(Kind kind, List<Text> notes, List<Sentence> sentences)
     Explanation explanation = of(now);
     List<Text> lines = new ArrayList<>(explanation.summary(now));
     if (explanation.kind != Kind.MOVE) {
-      explanation.sentences.forEach(sentence -> lines.add(sentence.text));
+      explanation.sentences().forEach(sentence -> lines.add(sentence.text));
     }
     Voice voice = explanation.kind == Kind.REFUSAL ? Voice.REFUSED : Voice.CHOICES;
     Cell cell = now.inspected();

@@ -17,7 +17,7 @@ import org.whyboard.rules.Text;
 
 /** One piece's story, found by following it backwards through the steps of the game. */
 public final class PieceHistory {
-  /** Something that happened to the piece in a step of a ply. Ply 0 is the start. */
+  /** Something that happened to the piece in a step of a ply. */
   public record Event(int ply, int step, Text text) {}
 
   private final Referee referee;
@@ -32,7 +32,8 @@ public final class PieceHistory {
   }
 
   /**
-   * Tells the story of a piece, oldest event first. It runs the plugin's code.
+   * Tells the story of a piece, oldest event first: none if nothing has happened to it. It runs the
+   * plugin's code.
    *
    * @param state the moment to look back from
    * @param stepsDone how many steps of its last move have happened
@@ -53,7 +54,6 @@ public final class PieceHistory {
       List<Step> steps = at.steps();
       history.rewind(at.ply(), at == state ? steps.subList(0, stepsDone) : steps);
     }
-    history.begin(at.position());
     Collections.reverse(history.latestFirst);
     return List.copyOf(history.latestFirst);
   }
@@ -95,17 +95,6 @@ public final class PieceHistory {
       tell("history.jumped", from, cell, step.cells().get(1));
     } else if (from != cell) {
       tell("history.moved", from, cell);
-    }
-  }
-
-  /** A piece that was placed has begun its story already. */
-  private void begin(Position start) {
-    Cell cell = place.cell();
-    if (cell != null) {
-      ply = 0;
-      index = 0;
-      String key = place.depth() == 0 ? "history.began" : "history.began-under";
-      tell(key, cell, referee.name(start.pile(cell).owner()));
     }
   }
 

@@ -1,5 +1,9 @@
 package org.whyboard.host.play;
 
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Text;
+import static org.whyboard.host.text.Messages.PLAY;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.rules.Cell;
@@ -12,8 +16,13 @@ import org.whyboard.rules.Step;
  *
  * @param from where it stood before the move
  * @param to where it stands now, or last stood
+ * @param imprisoned whether the last piece that it lost went under another pile
  */
-public record PileChange(Cell from, Cell to, Pile before, Pile after) {
+public record PileChange(Cell from, Cell to, Pile before, Pile after, boolean imprisoned) {
+  public PileChange(Cell from, Cell to, Pile before, Pile after) {
+    this(from, to, before, after, false);
+  }
+
   /** Returns each pile that the first steps of a move touch, in the order in which they do. */
   public static List<PileChange> of(List<Step> steps) {
     List<PileChange> changes = new ArrayList<>();
@@ -41,7 +50,27 @@ public record PileChange(Cell from, Cell to, Pile before, Pile after) {
     Movement top = step.movements().get(0);
     Cell landing = top.from() == to && top.toDepth() == 0 ? top.to() : null;
     Cell now = landing == null ? to : landing;
-    return new PileChange(from, now, before, step.after().pile(now));
+    boolean loses = top.from() == to && landing == null;
+    return new PileChange(
+        from, now, before, step.after().pile(now), loses ? top.to() != null : imprisoned);
+  }
+
+  /** Returns whether there is anything to see: a pile that only travels stays as it was. */
+  public boolean differs() {
+    return !before.equals(after);
+  }
+
+  /** Says in a few words what became of a pile that {@link #differs}. */
+  public Text text(Referee referee) {
+    int gained = after.height() - before.height();
+    if (after.isEmpty()) {
+      return PLAY.text(imprisoned ? "pile.imprisoned" : "pile.removed");
+    } else if (changesHands()) {
+      return PLAY.text("pile.changed", referee.name(before.owner()), referee.name(after.owner()));
+    } else if (gained != 0) {
+      return PLAY.text(gained > 0 ? "pile.gained" : "pile.lost", Math.abs(gained));
+    }
+    return PLAY.text("pile.topped", referee.name(after.top()));
   }
 
   public boolean changesHands() {

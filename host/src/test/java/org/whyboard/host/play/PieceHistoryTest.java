@@ -1,5 +1,7 @@
 package org.whyboard.host.play;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -17,6 +19,8 @@ import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
 
 class PieceHistoryTest {
+  private static final Pattern CELL = Pattern.compile("(?:from|on) ([a-z]?\\d+)");
+
   private static List<String> story(State state, String cell, int depth) {
     Cell place = state.position().board().cell(cell);
     return PieceHistory.of(state, state.steps().size(), place, depth, () -> false).stream()
@@ -31,7 +35,6 @@ class PieceHistoryTest {
 
     assertThat(story(state, "d4", 0))
         .containsExactly(
-            "0 Stands on b2.",
             "1 Is taken by White on b2, and goes under the pile on c3.",
             "3 Is carried by White from c3 to d4.",
             "4 Is freed on d4, when the White pawn above it is taken.");
@@ -53,8 +56,9 @@ class PieceHistoryTest {
       for (Cell cell : board.cells()) {
         Pile pile = state.position().pile(cell);
         for (int depth = 0; depth < pile.height(); depth++) {
-          String origin =
-              story(state, cell.name(), depth).get(0).replaceAll("0 Stands on (\\w+)\\.", "$1");
+          // Its first event names the cell where it stood before any other.
+          Matcher first = CELL.matcher(String.join(" ", story(state, cell.name(), depth)));
+          String origin = first.find() ? first.group(1) : cell.name();
           assertThat(start.pile(board.cell(origin)).owner()).isSameAs(pile.piece(depth).seat());
           origins.add(origin);
         }
@@ -81,6 +85,11 @@ class PieceHistoryTest {
                     + " "
                     + each.changesHands())
         .containsExactly("h8>d4 RRrB>rBww false", "g7>g7 w> false", "e5>e5 wrbB>rbB true");
+  }
+
+  @Test
+  void aPieceThatNothingHasHappenedToHasNoStory() {
+    assertThat(story(SessionFixture.of("outwit", "").play("f4-f1").state(), "i1", 0)).isEmpty();
   }
 
   @Test

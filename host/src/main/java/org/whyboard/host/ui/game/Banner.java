@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.game;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.joining;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
@@ -27,7 +28,6 @@ import org.whyboard.rules.Refusal;
 
 /** Says whose turn it is or how the game ended, and what happened to the order of turns. */
 final class Banner extends JPanel {
-  private static final int LINES = 3;
   private static final int MOST_STATEMENTS = 2;
 
   /** The least width of the details beside the title, in multiples of the font size. */
@@ -37,6 +37,8 @@ final class Banner extends JPanel {
   private final PlainText details = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
   private final JButton leave;
   private final Action toMainLine;
+  private @Nullable Snapshot shown;
+  private boolean alone;
   private Tone tone = Tone.TEXT;
   private TextStyle titleStyle = TextStyle.TITLE;
 
@@ -58,8 +60,21 @@ final class Banner extends JPanel {
     add(leave);
   }
 
-  /** Shows a moment, and its refusal or the computer's reply too if nothing else will. */
-  void show(Snapshot now, boolean alone) {
+  /** Returns whether it also tells refusals and the computer's reply, since nothing else will. */
+  boolean isAlone() {
+    return alone;
+  }
+
+  void setAlone(boolean nowAlone) {
+    boolean changed = nowAlone != alone;
+    alone = nowAlone;
+    if (changed && shown != null) {
+      show(shown);
+    }
+  }
+
+  void show(Snapshot now) {
+    shown = now;
     Headline headline = Headline.of(now);
     boolean variation = now.preview() == null && !now.node().isMainLine();
     Refusal refusal = alone ? now.refusal() : null;
@@ -82,7 +97,7 @@ final class Banner extends JPanel {
             now.referee().board(),
             now.viewpoint(),
             headline.seats(),
-            () -> title.getFont().getSize() * 2));
+            () -> title.getFont().getSize() * 3 / 2));
     details.setText(text.isEmpty() && variation ? UI_GAME.say("banner.variation") : text);
     details.styled(text.length() > 60 ? TextStyle.BODY : TextStyle.STRONG, Tone.TEXT);
     details.setToolTipText(text.isEmpty() ? null : PlainLabel.literal(text));
@@ -102,13 +117,13 @@ final class Banner extends JPanel {
     leave.getAccessibleContext().setAccessibleName(meaning);
   }
 
-  int usualHeight() {
-    return LINES * getFontMetrics(getFont()).getHeight() + 4;
+  int heightOf(int lines) {
+    return lines * getFontMetrics(getFont()).getHeight() + UIScale.scale(4);
   }
 
-  /** It grows only for text that would be cut off, since that makes the board shrink. */
+  /** Returns the height at which no text is cut off, within reason. */
   int heightAt(int width) {
-    return Math.min(arrange(width, 0), 3 * usualHeight());
+    return Math.min(arrange(width, 0), heightOf(9));
   }
 
   @Override
@@ -148,7 +163,7 @@ final class Banner extends JPanel {
         stacked ? top - gap / 4 : Math.max(0, (height - text) / 2),
         details.getWidth(),
         text);
-    return Math.max(usualHeight(), stacked ? top + text : text + 4);
+    return stacked ? top + text : text + 2;
   }
 
   private TextStyle largestFitting(int room, TextStyle... styles) {

@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.game;
 
+import java.util.Set;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -29,16 +30,24 @@ import org.whyboard.rules.Text;
 final class CommentPanel extends SidePanel {
   private final Session session;
   private final boolean withCommands;
+
+  /** Whether it is itself the only thing to click for writing a comment. */
+  private final boolean invites;
+
   private final PlainText introduction = new PlainText("").styled(TextStyle.BODY, Tone.MUTED);
   private final PlainText marks = new PlainText("").styled(TextStyle.STRONG, Tone.TEXT);
   private final Paper text = new Paper();
   private @Nullable Node node;
+  private Runnable leave = () -> {};
   private boolean typing;
-  private boolean annotated;
 
-  CommentPanel(Session session, boolean withCommands) {
+  /** Whether somebody is writing, so that it stays open while it is empty. */
+  private boolean open;
+
+  CommentPanel(Session session, Set<GamePanel.Part> parts) {
     super("comment");
-    this.withCommands = withCommands;
+    withCommands = parts.contains(GamePanel.Part.COMMANDS);
+    invites = !parts.contains(GamePanel.Part.MOVES);
     this.session = session;
     setHeading(UI_GAME.say("comment"), "", TextStyle.STRONG, Tone.MUTED);
     text.setName("comment.text");
@@ -55,37 +64,32 @@ final class CommentPanel extends SidePanel {
   }
 
   @Override
-  boolean isEssential() {
-    return true;
-  }
-
-  @Override
-  int weight() {
-    return annotated ? 20 : 11;
-  }
-
-  @Override
   Color paper() {
     return ColorFunctions.mix(Tone.WARNING.wash(), Tone.SURFACE.color(), 0.5f);
   }
 
   void edit() {
+    open = true;
+    setWanted(true);
     setFolded(false);
+    revalidate();
     text.requestFocusInWindow();
     text.setCaretPosition(text.getDocument().getLength());
   }
 
   void onEscape(Runnable effect) {
-    text.registerKeyboardAction(event -> effect.run(), Act.stroke("ESCAPE"), WHEN_FOCUSED);
+    text.registerKeyboardAction(event -> {
+          effect.run();
+          open = false;
+          show(session.now());
+        }, Act.stroke("ESCAPE"), WHEN_FOCUSED);
+    leave = effect;
   }
 
   @Override
   void show(Snapshot now) {
-    if (node == null || !node.record().equals(now.record())) {
-      annotated = now.record().nodes().stream().anyMatch(each -> !each.comment().isEmpty());
-    }
+    open &= now.node().equals(node);
     node = now.node();
-    setWanted(now.reply() == null);
     boolean hidden = now.preview() != null;
     String comment = hidden ? "" : withCommands ? node.comment() : ClassText.comment(node);
 
@@ -102,10 +106,17 @@ final class CommentPanel extends SidePanel {
       text.setWhole(comment);
     }
     text.repaint();
+    boolean says = !comment.isBlank() || introduction.isVisible() || marks.isVisible();
+    boolean wanted = now.reply() == null && (says || (!hidden && (open || invites)));
+    if (!wanted && text.isFocusOwner()) {
+      leave.run();
+    }
+    setWanted(wanted);
   }
 
   private void typed() {
     if (node != null) {
+      open = true;
       typing = true;
       session.editor().setComment(node, text.whole());
       typing = false;

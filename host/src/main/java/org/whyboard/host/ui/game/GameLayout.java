@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.game;
 
+import java.util.stream.IntStream;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Container;
@@ -10,13 +11,17 @@ import java.util.List;
 import javax.swing.JComponent;
 import org.whyboard.host.ui.kit.TextStyle;
 
-/** Gives the board all the room that it can use, and shares the side column among the panels. */
+/**
+ * Gives the board all the room that it can use, and shares the side column among the panels. The
+ * board's place follows from the size of the whole, and never from what the panels have to say.
+ */
 final class GameLayout implements LayoutManager {
   // In multiples of the font size.
   private static final int NARROWEST_SIDE = 22;
   private static final int WIDEST_SIDE = 40;
   private static final int NARROWEST_WITH_SIDE = 31;
   private static final int LOWEST_WITH_ALL_OPEN = 34;
+  private static final int NARROWEST_WITH_LOW_BANNER = 62;
 
   private final Banner banner;
   private final ScoreView score;
@@ -44,21 +49,37 @@ final class GameLayout implements LayoutManager {
     Zoom.apply(banner, zoom);
     sidePanels.forEach(each -> Zoom.apply(each, zoom));
     economise(parent.getSize());
-    int gap = UIScale.scale(8);
+    int gap = UIScale.scale(6);
     int width = parent.getWidth() - 2 * gap;
     int height = parent.getHeight() - 2 * gap;
-    int counts = score.isVisible() ? score.lines() * banner.usualHeight() / 2 : 0;
-    int above = banner.isVisible() ? banner.usualHeight() + counts + gap : 0;
+    boolean column = sidePanels.stream().anyMatch(SidePanel::isPlaced);
+    int counts = score.isVisible() ? score.lines() * banner.heightOf(3) / 2 : 0;
+    int told = banner.isVisible() ? banner.heightOf(bannerLines(width, column)) : 0;
+    int above = told == 0 ? 0 : told + gap + (column ? 0 : counts);
     int below = controls.isVisible() ? controls.getPreferredSize().height + gap : 0;
-    List<SidePanel> shown = sidePanels.stream().filter(SidePanel::isVisible).toList();
-    int side = shown.isEmpty() ? 0 : sideWidth(width - gap, height - above - below);
-    int left = width - (shown.isEmpty() ? 0 : side + gap);
-    above = banner.isVisible() ? banner.heightAt(left) + counts + gap : 0;
-    banner.setBounds(gap, gap, left, above - counts - gap);
-    score.setBounds(gap, above - counts + gap * 3 / 4, left, counts);
+    int side = column ? sideWidth(width - gap, height - above - below) : 0;
+    int left = width - (column ? side + gap : 0);
+    int spoken = told == 0 ? 0 : Math.max(told, banner.heightAt(left));
+    // A rare long message overlaps the board's edge. Only a refusal that has no other place, and
+    // is about that board, may push it down.
+    above += banner.isAlone() ? spoken - told : 0;
+    banner.setBounds(gap, gap, left, spoken);
     board.setBounds(gap, gap + above, left, height - above - below);
     controls.setBounds(gap, 2 * gap + height - below, left, below - gap);
-    stack(shown, new Rectangle(2 * gap + left, gap, side, height), gap * 3 / 4);
+    if (column) {
+      score.setBounds(2 * gap + left, gap / 2, side, counts);
+      stack(new Rectangle(2 * gap + left, gap + counts, side, height - counts), gap, zoom);
+    } else {
+      score.setBounds(gap, above - counts + gap / 2, left, counts);
+    }
+  }
+
+  private int bannerLines(int width, boolean column) {
+    int em = banner.getFont().getSize();
+    if (banner.isAlone()) {
+      return 4;
+    }
+    return column && width < NARROWEST_WITH_LOW_BANNER * em ? 3 : 2;
   }
 
   /** With large text in a small panel, a few readable parts are better than all of them cut off. */
@@ -67,15 +88,12 @@ final class GameLayout implements LayoutManager {
       return;
     }
     int em = TextStyle.BODY.font().getSize();
-    boolean wide = panel.width >= NARROWEST_WITH_SIDE * em;
-    sidePanels.forEach(each -> each.setVisible(wide && each.isWanted()));
-    long wanted = sidePanels.stream().filter(SidePanel::isWanted).count();
-    boolean nowLow = wanted > 2 && panel.height < LOWEST_WITH_ALL_OPEN * em;
+    sidePanels.forEach(each -> each.setPlaced(panel.width >= NARROWEST_WITH_SIDE * em));
+    banner.setAlone(sidePanels.stream().noneMatch(each -> each instanceof WhyPanel && each.isPlaced()));
+    boolean nowLow = sidePanels.size() > 3 && panel.height < LOWEST_WITH_ALL_OPEN * em;
     if (nowLow != low) {
       low = nowLow;
-      sidePanels.stream()
-          .filter(each -> !each.isEssential())
-          .forEach(each -> each.setFolded(nowLow));
+      sidePanels.stream().filter(SidePanel::isFooter).forEach(each -> each.setFolded(nowLow));
     }
   }
 
@@ -86,19 +104,37 @@ final class GameLayout implements LayoutManager {
         width * 9 / 20, Math.max(NARROWEST_SIDE * em, Math.min(spare, WIDEST_SIDE * em)));
   }
 
-  private static void stack(List<SidePanel> shown, Rectangle column, int gap) {
-    List<SidePanel> open = shown.stream().filter(each -> !each.isFolded()).toList();
-    int folded = shown.stream().filter(SidePanel::isFolded).mapToInt(SidePanel::headerHeight).sum();
-    int[] heights =
-        HeightShares.of(
-            column.height - folded - gap * (shown.size() - 1),
-            open.stream().mapToInt(SidePanel::weight).toArray(),
-            open.stream().mapToInt(each -> Math.min(each.need(), column.height * 3 / 5)).toArray());
+  private void stack(Rectangle column, int gap, float zoom) {
+    List<SidePanel> shown = sidePanels.stream().filter(SidePanel::isVisible).toList();
+    int total = column.height - gap * (shown.size() - 1);
+    int[] weights = shown.stream().mapToInt(SidePanel::weight).toArray();
+    int[] needs = new int[shown.size()];
+    for (int i = 0; i < needs.length; i++) {
+      SidePanel card = shown.get(i);
+      needs[i] =
+          card.isFolded()
+              ? card.headerHeight()
+              : card.adapts() ? total : card.need(column.width, total, zoom);
+    }
+    int[] rooms = HeightShares.of(total, weights, needs);
+    for (int i = 0; i < needs.length; i++) {
+      if (shown.get(i).adapts() && !shown.get(i).isFolded()) {
+        needs[i] = shown.get(i).need(column.width, rooms[i], zoom);
+      }
+    }
+    int[] heights = HeightShares.of(total, weights, needs);
+    int spare = total - IntStream.of(heights).sum();
     int y = column.y;
-    for (SidePanel each : shown) {
-      int height = each.isFolded() ? each.headerHeight() : heights[open.indexOf(each)];
-      boolean last = !each.isFolded() && each.equals(shown.get(shown.size() - 1));
-      each.setBounds(column.x, y, column.width, last ? column.y + column.height - y : height);
+    for (int i = 0; i < heights.length; i++) {
+      SidePanel card = shown.get(i);
+      int height = heights[i];
+      if (card.isFooter()) {
+        // At the foot, its rows stay under the pointer however long the explanation is.
+        int wish = card.isFolded() ? 0 : card.wish(sidePanels.size() == 1 ? total : total * 2 / 5);
+        height += Math.max(0, Math.min(spare, wish - height));
+        y = sidePanels.size() == 1 ? y : column.y + column.height - height;
+      }
+      card.setBounds(column.x, y, column.width, height);
       y += height + gap;
     }
   }

@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.game;
 
+import java.util.ArrayList;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.util.List;
@@ -29,6 +30,7 @@ public final class GamePanel extends JPanel {
     /** Undo, redo and turning, for a panel that has no menus around it. */
     TOOLS,
     WHY,
+    /** Histories, and piles before and after: beside their sentences, if those are shown. */
     INSPECTOR,
     COMMENT,
     /**
@@ -43,9 +45,8 @@ public final class GamePanel extends JPanel {
   private final GameActions actions;
   private final Banner banner;
   private final ScoreView score = new ScoreView("score", false);
-  private final WhyPanel why;
   private final CommentPanel comment;
-  private final List<SidePanel> sidePanels;
+  private final List<SidePanel> sidePanels = new ArrayList<>();
   private final Runnable stopListening;
   private Consumer<Reason> ruleViewer = this::showRule;
 
@@ -56,23 +57,20 @@ public final class GamePanel extends JPanel {
     board = new SessionBoard(session);
     actions = new GameActions(session, this);
     banner = new Banner(session, actions.get("go.main-line"));
-    why = new WhyPanel(session, rule -> ruleViewer.accept(rule));
-    comment = new CommentPanel(session, parts.contains(Part.COMMANDS));
+    WhyPanel why = new WhyPanel(session, parts, rule -> ruleViewer.accept(rule));
+    comment = new CommentPanel(session, parts);
     comment.onEscape(this::focusBoard);
     StepButtons controls = new StepButtons(actions, parts.contains(Part.TOOLS));
-    add(board);
     include(banner, parts.contains(Part.BANNER));
+    add(board);
     include(score, parts.contains(Part.BANNER));
     include(controls, parts.contains(Part.CONTROLS));
-    sidePanels =
-        Stream.<SidePanel>of(
-                include(new WhatIfPanel(session), parts.contains(Part.WHY)),
-                include(why, parts.contains(Part.WHY)),
-                include(new InspectorPanel(session), parts.contains(Part.INSPECTOR)),
-                include(comment, parts.contains(Part.COMMENT)),
-                include(new MovesPanel(session, actions), parts.contains(Part.MOVES)))
-            .filter(SidePanel::isVisible)
-            .toList();
+    MovesPanel moves = new MovesPanel(session, actions, parts.contains(Part.COMMENT));
+    addSide(new WhatIfPanel(session), parts.contains(Part.WHY));
+    addSide(why, parts.contains(Part.WHY));
+    addSide(new InspectorPanel(session, parts), parts.contains(Part.INSPECTOR));
+    addSide(comment, parts.contains(Part.COMMENT));
+    addSide(moves, parts.contains(Part.MOVES));
     setLayout(new GameLayout(banner, score, board, controls, sidePanels));
     bindKeys(parts.contains(Part.TOOLS));
     stopListening = session.listen(this::update);
@@ -82,10 +80,23 @@ public final class GamePanel extends JPanel {
     }
   }
 
-  private <T extends JComponent> T include(T part, boolean shown) {
+  private void include(JComponent part, boolean shown) {
     part.setVisible(shown);
     add(part);
-    return part;
+  }
+
+  private void addSide(SidePanel side, boolean shown) {
+    side.setPlaced(shown);
+    add(side);
+    if (shown) {
+      sidePanels.add(side);
+    }
+  }
+
+  /** The banner may overlap the board. */
+  @Override
+  public boolean isOptimizedDrawingEnabled() {
+    return false;
   }
 
   /** Keys work while the focus is inside, so that two panels in a window keep apart. */
@@ -145,7 +156,7 @@ public final class GamePanel extends JPanel {
 
   private void update(Snapshot now) {
     actions.update(now);
-    banner.show(now, !why.isVisible());
+    banner.show(now);
     score.show(now);
     sidePanels.forEach(side -> side.show(now));
     Announcer.announce(now, this, board.view());

@@ -1,111 +1,110 @@
 package org.whyboard.host.ui.game;
 
-import static org.whyboard.host.text.Messages.UI_GAME;
-
-import java.awt.Rectangle;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
+import org.whyboard.rules.Cell;
+import org.whyboard.host.ui.kit.Column;
 import java.util.function.Consumer;
+import org.whyboard.host.text.Language;
+import java.util.List;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.Piece;
+import org.whyboard.rules.Pile;
 import org.whyboard.host.play.PileChange;
+import org.whyboard.host.ui.kit.PlainText;
+import java.awt.Rectangle;
+import org.whyboard.rules.Referee;
 import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
+import java.util.Set;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.ui.kit.Column;
-import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.rules.Step;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.rules.Cell;
-import org.whyboard.rules.Piece;
-import org.whyboard.rules.Referee;
-import org.whyboard.rules.Step;
-
-/** The piles that a move touched, before and after, or the history of a piece that was chosen. */
+import static org.whyboard.host.text.Messages.UI_GAME;
+/**
+ * The history of a piece that was chosen. Where no Why panel shows them, it also has the piles that
+ * a move changed, before and after.
+ */
 final class InspectorPanel extends SidePanel {
   private final Session session;
+  private final boolean withChanges;
   private final Column column =
-      new Column(new MigLayout("insets 0 10 2 6, gap 0 4, wrap", "[grow, fill]"));
+      new Column(new MigLayout("insets 0 10 2 6, gap 6 4, wrap", "[0, grow, fill]"));
   private List<Object> source = List.of();
   private @Nullable PieceHistoryView story;
-  private boolean stacking;
-  private boolean askedFor;
+  private boolean says;
+  private boolean givesWay;
 
-  InspectorPanel(Session session) {
+  InspectorPanel(Session session, Set<GamePanel.Part> parts) {
     super("inspector");
     this.session = session;
+    withChanges = !parts.contains(GamePanel.Part.WHY);
     setBody(column);
-  }
-
-  @Override
-  int weight() {
-    return stacking ? 23 : 15;
-  }
-
-  /** A history that nobody asked for takes no room from the other panels. */
-  @Override
-  int need() {
-    return story == null || askedFor ? super.need() : Math.min(super.need(), 4 * headerHeight());
+    setWanted(false);
   }
 
   @Override
   void show(Snapshot now) {
-    stacking = now.referee().board().isStacking();
     Selection held = now.selection();
     List<Step> hops = held == null ? List.of() : held.done();
-    Cell chosen = now.chosen();
-    setWanted(now.reply() == null || now.inspected() != null);
-    List<Object> wanted = Arrays.asList(now.state(), now.stepsDone(), chosen, hops);
-    if (wanted.equals(source)) {
-      return;
+    givesWay = now.reply() != null && now.inspected() == null;
+    List<Object> wanted = Arrays.asList(now.state(), now.stepsDone(), now.chosen(), hops);
+    if (!wanted.equals(source)) {
+      source = wanted;
+      fill(now, hops);
     }
-    source = wanted;
-    askedFor = chosen != null;
+    setWanted(says && !givesWay);
+  }
+
+  private void fill(Snapshot now, List<Step> hops) {
     if (story != null) {
       story.dismiss();
       story = null;
     }
     column.removeAll();
-    List<PileChange> changes =
+    says = false;
+    Cell chosen = now.chosen();
+    List<PileChange> touched =
         PileChange.of(hops.isEmpty() ? now.steps().subList(0, now.stepsDone()) : hops);
     if (hops.isEmpty() && chosen != null && !now.position().isEmpty(chosen)) {
       tellStory(now, chosen);
-    } else if (!changes.isEmpty() && (stacking || (changes.size() > 1 && !onlyTurns(changes)))) {
-      showChanges(now.referee(), changes);
-    } else if (!changes.isEmpty() && hops.isEmpty() && !changes.get(0).after().isEmpty()) {
-      tellStory(now, changes.get(0).to());
-    } else {
-      entitle(UI_GAME.say(stacking ? "inspector" : "inspector.piece"), "");
-      column.add(new PlainText(UI_GAME.say("inspector.hint")).styled(TextStyle.BODY, Tone.MUTED));
+    } else if (withChanges && touched.stream().anyMatch(PileChange::differs)) {
+      showChanges(now.referee(), touched);
+    } else if (withChanges && hops.isEmpty() && !touched.isEmpty()) {
+      tellStory(now, touched.get(0).to());
     }
     column.scrollRectToVisible(new Rectangle(1, 1));
     revalidate();
     repaint();
   }
 
-  /** Pieces that are turned over where they lie are marked on the board, and need no list. */
-  private static boolean onlyTurns(List<PileChange> changes) {
-    return changes.stream()
-        .allMatch(change -> change.from() == change.to() && change.changesHands());
-  }
-
   private void showChanges(Referee referee, List<PileChange> changes) {
+    says = true;
+    boolean stacking = referee.board().isStacking();
     entitle(UI_GAME.say(stacking ? "inspector.changes" : "inspector.pieces"), "");
-    // A pile with a new owner is the news, so it must not be the one that needs scrolling to.
-    changes.stream()
-        .sorted(Comparator.comparing(change -> !change.changesHands()))
-        .forEach(change -> column.add(new PileChangeView(referee, change)));
+    for (PileChange change : changes.stream().filter(PileChange::differs).toList()) {
+      column.add(new PileChangeView(referee, change), "split 2, growx 0");
+      column.add(new PlainText(Language.say(change.text(referee))), "growx, wmin 0");
+    }
   }
 
   private void tellStory(Snapshot now, Cell cell) {
+    Pile pile = now.position().pile(cell);
     Consumer<Piece> name =
         piece ->
             entitle(
                 UI_GAME.say("inspector.history"),
                 UI_GAME.say("inspector.story", now.referee().name(piece), cell));
-    story = new PieceHistoryView(session, now, cell, now.position().pile(cell), name);
+    // A pile is worth looking into. A lone piece is, once it is known to have a past.
+    says = pile.height() > 1;
+    story = new PieceHistoryView(session, now, cell, name, this::appear);
     column.add(story);
+  }
+
+  private void appear() {
+    says = true;
+    setWanted(!givesWay);
   }
 
   private void entitle(String heading, String subject) {

@@ -1,5 +1,8 @@
 package org.whyboard.host.ui.game;
 
+import com.formdev.flatlaf.util.ColorFunctions;
+import javax.swing.JViewport;
+import java.awt.Point;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -32,12 +35,13 @@ import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Seat;
 
-/** The moves and variations as running text. It paints only the rows in view. */
+/** The moves and variations in columns by seat. It paints only the rows in view. */
 final class MoveList extends JPanel implements Scrollable {
   private final Consumer<MoveToken> onPress;
   private List<MoveToken> tokens = List.of();
-  private @Nullable MoveFlow flow;
+  private @Nullable MoveGrid grid;
   private int current = -1;
+  private int seenHeight;
 
   MoveList(Consumer<MoveToken> onPress) {
     this.onPress = onPress;
@@ -49,7 +53,7 @@ final class MoveList extends JPanel implements Scrollable {
         new MouseAdapter() {
           @Override
           public void mousePressed(MouseEvent event) {
-            int index = flow().indexAt(event.getPoint());
+            int index = grid().indexAt(event.getPoint());
             if (index >= 0) {
               onPress.accept(tokens.get(index));
             }
@@ -59,14 +63,14 @@ final class MoveList extends JPanel implements Scrollable {
 
   @Override
   public @Nullable String getToolTipText(MouseEvent event) {
-    int index = flow().indexAt(event.getPoint());
+    int index = grid().indexAt(event.getPoint());
     String words = index < 0 ? "" : tokens.get(index).meanings();
     return words.isEmpty() ? null : PlainLabel.literal(words);
   }
 
   void setTokens(List<MoveToken> newTokens) {
     tokens = newTokens;
-    flow = null;
+    grid = null;
     current = -1;
     revalidate();
   }
@@ -83,25 +87,34 @@ final class MoveList extends JPanel implements Scrollable {
   }
 
   int heightOfRows(int count) {
-    return count * flow().rowHeight();
+    return count * grid().rowHeight();
+  }
+
+  /** The card grows and shrinks at its top, and the rows stay where they are on the screen. */
+  void keepFootStill() {
+    if (getParent() instanceof JViewport view) {
+      int y = view.getViewPosition().y + (seenHeight == 0 ? 0 : seenHeight - view.getHeight());
+      seenHeight = view.getHeight();
+      view.setViewPosition(new Point(0, Math.max(0, Math.min(y, getHeight() - seenHeight))));
+    }
   }
 
   void reveal() {
     if (current >= 0 && getWidth() > 0) {
       SwingUtilities.getAncestorOfClass(GamePanel.class, this).validate();
-      Rectangle box = flow().box(current);
+      Rectangle box = grid().box(current);
       box.grow(0, getVisibleRect().height >= 3 * box.height ? box.height : 0);
       scrollRectToVisible(box);
     }
   }
 
-  private MoveFlow flow() {
+  private MoveGrid grid() {
     FontMetrics metrics = getFontMetrics(getFont());
     int width = getWidth() > 0 ? getWidth() : UIScale.scale(280);
-    if (flow == null || !flow.fits(metrics, width)) {
-      flow = new MoveFlow(tokens, metrics, width);
+    if (grid == null || !grid.fits(metrics, width)) {
+      grid = new MoveGrid(tokens, metrics, width);
     }
-    return flow;
+    return grid;
   }
 
   @Override
@@ -119,36 +132,57 @@ final class MoveList extends JPanel implements Scrollable {
 
   @Override
   protected void paintComponent(Graphics graphics) {
-    MoveFlow rows = flow();
+    MoveGrid rows = grid();
     Rectangle clip = Objects.requireNonNullElse(graphics.getClipBounds(), getVisibleRect());
     Graphics2D g = (Graphics2D) graphics.create();
     g.setFont(getFont());
     for (int i = rows.firstBelow(clip.y);
         i < tokens.size() && rows.box(i).y < clip.getMaxY();
         i++) {
+      if (i == 0 || rows.box(i - 1).y < rows.box(i).y) {
+        paintMargin(g, rows, i);
+      }
       paintToken(g, rows, tokens.get(i), rows.box(i), i == current);
     }
     g.dispose();
   }
 
-  private void paintToken(
-      Graphics2D g, MoveFlow rows, MoveToken token, Rectangle box, boolean chosen) {
-    g.setColor(Tone.LINE.color());
-    for (int level = 0; level < token.depth() && box.x == rows.indent(token.depth()); level++) {
-      int x = Math.min(rows.indent(level), box.x - rows.emblem()) + rows.emblem() / 2;
-      g.fillRect(x, box.y, UIScale.scale(2), box.height);
+  /** Paints what a row's first token brings: a variation's band and bars, and the round's number. */
+  private void paintMargin(Graphics2D g, MoveGrid rows, int index) {
+    MoveToken token = tokens.get(index);
+    Rectangle box = rows.box(index);
+    Node parent = token.node().parent();
+    // A gap parts a variation from the one before it.
+    int gap = parent != null && !token.node().equals(parent.next()) ? UIScale.scale(2) : 0;
+    if (token.depth() > 0) {
+      g.setColor(ColorFunctions.mix(Tone.LINE.color(), Tone.SURFACE.color(), 0.3f));
+      g.fillRect(rows.bar(0), box.y + gap, getWidth() - 2 * rows.bar(0), box.height - gap);
     }
+    g.setColor(Tone.MUTED.color());
+    for (int level = 0; level < token.depth(); level++) {
+      int top = level == token.depth() - 1 ? gap : 0;
+      g.fillRect(rows.bar(level), box.y + top, UIScale.scale(2), box.height - top);
+    }
+    if (rows.isNumbered(index)) {
+      String number = token.node().number() + ".";
+      int x = rows.gutter() - rows.padding() - getFontMetrics(getFont()).stringWidth(number);
+      FlatUIUtils.drawString(this, g, number, x, baseline(box));
+    }
+  }
+
+  private int baseline(Rectangle box) {
+    FontMetrics metrics = getFontMetrics(getFont());
+    return box.y + (box.height + metrics.getAscent() - metrics.getDescent()) / 2;
+  }
+
+  private void paintToken(
+      Graphics2D g, MoveGrid rows, MoveToken token, Rectangle box, boolean chosen) {
     if (chosen) {
       Surfaces.paint(g, box, Tone.ACCENT.wash(), Tone.ACCENT);
     }
     FontMetrics metrics = getFontMetrics(g.getFont());
-    int baseline = box.y + (box.height + metrics.getAscent() - metrics.getDescent()) / 2;
+    int baseline = baseline(box);
     int x = box.x + rows.padding();
-    if (!token.number().isEmpty()) {
-      g.setColor(Tone.MUTED.color());
-      FlatUIUtils.drawString(this, g, token.number(), x, baseline);
-      x += metrics.stringWidth(token.number()) + rows.padding();
-    }
     if (token.kind() != MoveToken.Kind.START) {
       int side = rows.emblem();
       paintEmblem(g, token, new Rectangle(x, box.y + (box.height - side) / 2, side, side));
@@ -176,7 +210,7 @@ final class MoveList extends JPanel implements Scrollable {
 
   @Override
   public Dimension getPreferredSize() {
-    return new Dimension(1, flow().height());
+    return new Dimension(1, grid().height());
   }
 
   @Override
@@ -186,7 +220,7 @@ final class MoveList extends JPanel implements Scrollable {
 
   @Override
   public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-    return flow().rowHeight();
+    return grid().rowHeight();
   }
 
   @Override
@@ -201,7 +235,7 @@ final class MoveList extends JPanel implements Scrollable {
 
   @Override
   public boolean getScrollableTracksViewportHeight() {
-    return getParent() != null && getParent().getHeight() > flow().height();
+    return getParent() != null && getParent().getHeight() > grid().height();
   }
 
   @Override
@@ -232,7 +266,7 @@ final class MoveList extends JPanel implements Scrollable {
       MoveToken token = tokens.get(index);
       Runnable press = () -> onPress.accept(token);
       return new PaintedItem(
-          MoveList.this, index, token.describe(), flow().box(index), index == current, press);
+          MoveList.this, index, token.describe(), grid().box(index), index == current, press);
     }
   }
 }

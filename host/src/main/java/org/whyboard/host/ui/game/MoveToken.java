@@ -15,9 +15,9 @@ import org.whyboard.host.text.Language;
  * One word of the move list: the start, a move, or text that cannot be played from a node.
  *
  * @param depth how many variations it lies inside
- * @param opensRow whether it starts a row whatever room is left in the one before
+ * @param opensRow whether it begins a variation, or takes a line up again after one
  */
-record MoveToken(Node node, String number, String text, Kind kind, int depth, boolean opensRow) {
+record MoveToken(Node node, String text, Kind kind, int depth, boolean opensRow) {
   private static final int LONGEST_EXCERPT = 24;
 
   enum Kind {
@@ -32,7 +32,6 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
     tokens.add(
         new MoveToken(
             record.root(),
-            "",
             UI_GAME.say("moves.start") + MarkText.signs(record.root()),
             Kind.START,
             0,
@@ -54,16 +53,15 @@ record MoveToken(Node node, String number, String text, Kind kind, int depth, bo
       }
       for (String line : ClassText.unplayed(node)) {
         int level = moves.isEmpty() ? depth : depth + 1;
-        tokens.add(new MoveToken(node, "", excerpt(line), Kind.UNREADABLE, level, true));
+        tokens.add(new MoveToken(node, excerpt(line), Kind.UNREADABLE, level, true));
       }
       interrupted = moves.size() > 1 || !node.notes().unreadable().isEmpty();
     }
   }
 
   private static MoveToken move(Node node, int depth, boolean opensRow) {
-    String number = opensRow || node.startsRound() ? node.numberText() : "";
     String text = node.move() + MarkText.signs(node);
-    return new MoveToken(node, number, text, Kind.MOVE, depth, opensRow);
+    return new MoveToken(node, text, Kind.MOVE, depth, opensRow);
   }
 
   private static String excerpt(String text) {

@@ -1,5 +1,6 @@
 package org.whyboard.host.ui.game;
 
+import org.whyboard.host.ui.kit.TextStyle;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.awt.Cursor;
@@ -35,17 +36,19 @@ final class PieceHistoryView extends JPanel {
   private final Cell cell;
   private final Pile pile;
   private final Consumer<Piece> onChoice;
+  private final Runnable onStory;
   private final PileView pileView;
   private final JPanel events =
       new JPanel(new MigLayout("insets 0, gap 4 1", "[][grow, fill]", "[top]"));
   private volatile int depth = -1;
 
-  PieceHistoryView(Session session, Snapshot now, Cell cell, Pile pile, Consumer<Piece> onChoice) {
+  PieceHistoryView(Session session, Snapshot now, Cell cell, Consumer<Piece> onChoice, Runnable onStory) {
     super(new MigLayout("insets 0, gap 4, hidemode 3", "[][grow, fill]", "[top]"));
     this.session = session;
     this.now = now;
     this.cell = cell;
-    this.pile = pile;
+    this.pile = now.position().pile(cell);
+    this.onStory = onStory;
     this.onChoice = onChoice;
     setOpaque(false);
     events.setOpaque(false);
@@ -106,6 +109,12 @@ final class PieceHistoryView extends JPanel {
 
   private void list(List<PieceHistory.Event> history, int most) {
     events.removeAll();
+    if (!history.isEmpty()) {
+      onStory.run();
+    } else {
+      PlainText none = new PlainText(UI_GAME.say("inspector.nothing"));
+      events.add(none.styled(TextStyle.BODY, Tone.MUTED), "span, growx");
+    }
     List<Node> path = now.node().path();
     int last = Math.max(0, history.size() - most);
     for (int i = history.size() - 1; i >= last; i--) {
@@ -139,9 +148,6 @@ final class PieceHistoryView extends JPanel {
   }
 
   private static String label(int ply, List<Node> path) {
-    if (ply == 0) {
-      return UI_GAME.say("inspector.start");
-    }
     return ply <= path.size()
         ? UI_GAME.say("inspector.move", path.get(ply - 1).number())
         : "+" + (ply - path.size());

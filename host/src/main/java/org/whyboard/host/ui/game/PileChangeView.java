@@ -1,64 +1,107 @@
 package org.whyboard.host.ui.game;
 
-import static org.whyboard.host.text.Messages.UI_GAME;
-
-import javax.swing.JLabel;
+import java.awt.BasicStroke;
+import java.awt.Dimension;
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import java.awt.Font;
+import javax.swing.plaf.FontUIResource;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.play.PileChange;
-import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.PileView;
-import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
-import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.rules.Referee;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.rules.Referee;
-import org.whyboard.rules.Text;
+import static org.whyboard.host.text.Messages.UI_GAME;
+import java.awt.geom.Path2D;
 
-/** One pile before and after a move, with who owned it and who owns it now. */
+/** One pile before and after, with its cell's name on the arrow between them. */
 final class PileChangeView extends JPanel {
   private static final int MOST_PER_COLUMN = 12;
 
-  PileChangeView(Referee referee, PileChange change) {
-    super(new MigLayout("insets 0, gap 2 0", "[][][][grow, fill]", "[center]"));
-    setName("pile." + change.from().name());
-    setOpaque(false);
-    String where =
-        change.from() == change.to()
-            ? change.from().name()
-            : UI_GAME.say("inspector.travelled", change.from(), change.to());
-    Tone tone = change.changesHands() ? Tone.ACCENT : Tone.MUTED;
-    PlainText owners = new PlainText(Language.say(owners(referee, change)));
-    owners.styled(change.changesHands() ? TextStyle.STRONG : TextStyle.BODY, tone);
-    owners.setName(getName() + ".owners");
-    getAccessibleContext()
-        .setAccessibleName(UI_GAME.say("inspector.change", where, owners.getText()));
+  private final PileView before;
+  private final PileView after;
+  private final String cell;
 
+  PileChangeView(Referee referee, PileChange change) {
+    super(null);
+    cell = change.to().name();
+    setName("pile." + cell);
+    setOpaque(false);
+    String words = UI_GAME.say("inspector.change", cell, change.text(referee));
+    getAccessibleContext().setAccessibleName(words);
+    setToolTipText(PlainLabel.literal(words));
     int highest = Math.max(change.before().height(), change.after().height());
     int perColumn = highest > MOST_PER_COLUMN ? (highest + 1) / 2 : highest;
-    PileView before = new PileView(referee, change.before(), perColumn);
-    PileView after = new PileView(referee, change.after(), perColumn);
+    before = new PileView(referee, change.before(), perColumn);
+    after = new PileView(referee, change.after(), perColumn);
     before.setName(getName() + ".before");
     after.setName(getName() + ".after");
-
-    JPanel words = new JPanel(new MigLayout("insets 0, gap 0, wrap", "[grow, fill]"));
-    words.setOpaque(false);
-    words.add(new PlainLabel(where).styled(TextStyle.STRONG, Tone.TEXT), "wmin 0");
-    words.add(owners);
     add(before);
-    add(new JLabel(Glyph.NEXT.icon(14, Tone.MUTED)));
     add(after);
-    add(words, highest > MOST_PER_COLUMN ? "north" : "gapleft 6");
   }
 
-  private static Text owners(Referee referee, PileChange change) {
-    Text before = referee.name(change.before().owner());
-    if (change.after().isEmpty()) {
-      return UI_GAME.text("inspector.gone", before);
-    }
-    return change.changesHands()
-        ? UI_GAME.text("inspector.changed", before, referee.name(change.after().owner()))
-        : UI_GAME.text("inspector.same", before);
+  /** Piles are as large as their font. */
+  void setScale(float scale) {
+    Font usual = TextStyle.BODY.font();
+    setFont(new FontUIResource(usual.deriveFont((float) Math.round(usual.getSize() * scale))));
+  }
+
+  private Font cellFont() {
+    return getFont().deriveFont(Font.BOLD, getFont().getSize() * 1.15f);
+  }
+
+  /** It is the same for most cells, so that the pictures of a move line up. */
+  private int arrowWidth() {
+    Font font = cellFont();
+    return Math.max(font.getSize() * 8 / 5, getFontMetrics(font).stringWidth(cell) + 2);
+  }
+
+  @Override
+  public Dimension getPreferredSize() {
+    Dimension left = before.getPreferredSize();
+    Dimension right = after.getPreferredSize();
+    return new Dimension(
+        left.width + arrowWidth() + right.width,
+        Math.max(cellFont().getSize() * 2, Math.max(left.height, right.height)));
+  }
+
+  @Override
+  public Dimension getMinimumSize() {
+    return getPreferredSize();
+  }
+
+  @Override
+  public void doLayout() {
+    before.setSize(before.getPreferredSize());
+    after.setSize(after.getPreferredSize());
+    before.setLocation(0, getHeight() - before.getHeight());
+    after.setLocation(before.getWidth() + arrowWidth(), getHeight() - after.getHeight());
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    Graphics2D g = (Graphics2D) graphics.create();
+    FlatUIUtils.setRenderingHints(g);
+    g.setFont(cellFont());
+    float em = g.getFont().getSize();
+    int left = before.getWidth();
+    float tip = left + arrowWidth() - em / 6;
+    float y = getHeight() - em * 0.65f;
+    Path2D arrow = new Path2D.Float();
+    arrow.moveTo(left + em / 6, y);
+    arrow.lineTo(tip, y);
+    arrow.moveTo(tip - em / 4, y - em / 4);
+    arrow.lineTo(tip, y);
+    arrow.lineTo(tip - em / 4, y + em / 4);
+    g.setColor(Tone.ACCENT.color());
+    g.setStroke(new BasicStroke(em / 8, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    g.draw(arrow);
+    g.setColor(Tone.TEXT.color());
+    int x = left + (arrowWidth() - g.getFontMetrics().stringWidth(cell)) / 2;
+    FlatUIUtils.drawString(this, g, cell, x, Math.round(y - em * 0.45f));
+    g.dispose();
   }
 }

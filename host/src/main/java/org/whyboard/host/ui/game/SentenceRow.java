@@ -1,5 +1,10 @@
 package org.whyboard.host.ui.game;
 
+import java.util.ArrayList;
+import java.awt.Dimension;
+import org.whyboard.host.play.Explanation;
+import java.util.List;
+import org.whyboard.rules.Referee;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -27,7 +32,7 @@ import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Text;
 
-/** A sentence of the Why panel, under its number and the link to its rule. */
+/** A sentence of the Why panel, with its number, its piles and the link to its rule. */
 final class SentenceRow extends JPanel {
   /** Where a step stands in the move that is being shown. */
   enum Standing {
@@ -36,38 +41,108 @@ final class SentenceRow extends JPanel {
     TO_COME
   }
 
+  /** The least width of a sentence beside its pictures, in multiples of its font's size. */
+  private static final int NARROWEST = 10;
+
   private final PlainText sentence;
   private final PlainText heading;
+  private final JLabel number = new JLabel(new Badge());
+  private final JButton rule;
+  private final List<PileChangeView> pictures = new ArrayList<>();
   private final String badge;
   private final Tone tone;
   private Standing standing = Standing.DONE;
+  private Density density = Density.TITLED;
 
-  SentenceRow(String name, String badge, Tone tone, Text title, Runnable showRule, Text text) {
-    super(new MigLayout("insets 3 9 5 4, gap 6 1", "[][grow, fill][]", "[top]"));
-    this.badge = badge;
+  SentenceRow(Referee referee, Explanation.Sentence said, Tone tone, Runnable showRule) {
+    super(null);
+    this.badge = said.badge();
     this.tone = tone;
-    setName(name);
+    setName(said.id());
     setOpaque(false);
-    sentence = new PlainText(Language.say(text)).styled(TextStyle.LARGE, Tone.TEXT);
-    sentence.setName(name + ".text");
+    Text title = referee.name(said.rule());
+    sentence = new PlainText(Language.say(said.text())).styled(density.sentence, Tone.TEXT);
+    sentence.setName(said.id() + ".text");
     heading = new PlainText(Language.say(title)).styled(TextStyle.STRONG, tone);
     onPress(heading, showRule);
-    JButton rule = Surfaces.link("", tone, showRule);
-    rule.setName(name + ".rule");
+    rule = Surfaces.link("", tone, showRule);
+    rule.setName(said.id() + ".rule");
     rule.setIcon(Glyph.BOOK.icon(14, tone));
     rule.setToolTipText(PlainLabel.literal(UI_GAME.say("why.rule", title)));
     rule.getAccessibleContext().setAccessibleName(rule.getToolTipText());
     getAccessibleContext().setAccessibleName(sentence.getText());
-    add(new JLabel(new Badge()));
-    add(heading, "gaptop 2");
-    add(rule, "gaptop 2, wrap");
-    add(sentence, "span, growx");
+    List.of(number, heading, sentence, rule).forEach(this::add);
+  }
+
+  void addPicture(PileChangeView picture) {
+    pictures.add(picture);
+    add(picture);
+  }
+
+  void setDensity(Density wanted) {
+    density = wanted;
+    heading.setVisible(wanted == Density.TITLED);
+    sentence.styled(wanted.sentence, Tone.TEXT);
+    pictures.forEach(picture -> picture.setScale(wanted.piles));
+    stand(standing);
+    invalidate();
+  }
+
+  @Override
+  public Dimension getPreferredSize() {
+    return new Dimension(1, arrange());
+  }
+
+  @Override
+  public void doLayout() {
+    arrange();
+  }
+
+  /** Places everything for the present width, and returns the height that this takes. */
+  private int arrange() {
+    int gap = UIScale.scale(5);
+    int top = UIScale.scale(density.padding);
+    number.setSize(number.getPreferredSize());
+    number.setLocation(gap, top);
+    rule.setSize(UIScale.scale(22), number.getHeight());
+    rule.setLocation(getWidth() - rule.getWidth() - UIScale.scale(2), top);
+    int left = number.getWidth() + 2 * gap;
+    int right = rule.getX();
+    int y = top;
+    if (heading.isVisible()) {
+      int title = place(heading, left, top + UIScale.scale(2), right - left);
+      y = Math.max(title, top + number.getHeight());
+      left = gap + UIScale.scale(2);
+      right = getWidth() - gap;
+    }
+    return Math.max(arrangeBody(left, y, right), top + number.getHeight()) + top;
+  }
+
+  /** Puts the pictures beside the sentence, or under it where they would squeeze it. */
+  private int arrangeBody(int left, int top, int right) {
+    int wide = pictures.stream().mapToInt(each -> each.getPreferredSize().width).max().orElse(0);
+    boolean beside = right - left - wide >= NARROWEST * sentence.getFont().getSize();
+    int end = place(sentence, left, top, right - left - (beside ? wide : 0));
+    int y = beside ? top : end;
+    for (PileChangeView picture : pictures) {
+      picture.setSize(picture.getPreferredSize());
+      picture.setLocation(beside ? right - picture.getWidth() : left, y);
+      y += picture.getHeight();
+    }
+    return Math.max(end, y);
+  }
+
+  private static int place(PlainText text, int x, int y, int width) {
+    int height = StackLayout.heightAt(text, width);
+    text.setBounds(x, y, text.getWidth(), height);
+    return y + height;
   }
 
   /** Makes the whole row a button. */
   void onPress(Runnable effect) {
     onPress(this, effect);
     onPress(sentence, effect);
+    pictures.forEach(picture -> onPress(picture, effect));
   }
 
   private static void onPress(JComponent part, Runnable effect) {
@@ -83,7 +158,7 @@ final class SentenceRow extends JPanel {
 
   void stand(Standing now) {
     standing = now;
-    sentence.styled(TextStyle.LARGE, now == Standing.TO_COME ? Tone.MUTED : Tone.TEXT);
+    sentence.setForeground((now == Standing.TO_COME ? Tone.MUTED : Tone.TEXT).color());
     repaint();
   }
 
@@ -130,7 +205,7 @@ final class SentenceRow extends JPanel {
 
     @Override
     public int getIconHeight() {
-      return heading.getFont().getSize() * 8 / 5;
+      return heading.getFont().getSize() * 3 / 2;
     }
   }
 }

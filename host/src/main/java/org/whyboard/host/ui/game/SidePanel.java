@@ -26,13 +26,14 @@ import org.whyboard.host.ui.kit.Tone;
 abstract class SidePanel extends JPanel {
   private final JPanel header =
       new JPanel(
-          new MigLayout("insets 4 10 2 4, gap 8, hidemode 2", "[0, grow, fill][][]", "[top]"));
+          new MigLayout("insets 3 10 0 4, gap 8, hidemode 2", "[0, grow, fill][][]", "[top]"));
   private final PlainLabel heading = new PlainLabel("");
   private final PlainLabel subject = new PlainLabel("");
   private final JButton fold = Surfaces.link("−", Tone.MUTED, this::toggleFold);
   private final JPanel body = new JPanel(new BorderLayout());
   private JComponent content = body;
   private boolean wanted = true;
+  private boolean placed = true;
 
   SidePanel(String name) {
     super(new BorderLayout());
@@ -45,7 +46,7 @@ abstract class SidePanel extends JPanel {
     header.add(new FlowPanel(FlowPanel.Align.LEFT, 8, heading, subject));
     header.add(fold, "cell 2 0, wmin 22");
     body.setOpaque(false);
-    body.setBorder(BorderFactory.createEmptyBorder(0, 1, UIScale.scale(4), 1));
+    body.setBorder(BorderFactory.createEmptyBorder(0, 1, UIScale.scale(5), 1));
     add(header, BorderLayout.NORTH);
     add(body);
   }
@@ -53,15 +54,42 @@ abstract class SidePanel extends JPanel {
   /** Follows the session. */
   abstract void show(Snapshot now);
 
-  /** Returns its share of the column's height, in any unit that all cards agree on. */
-  abstract int weight();
+  /** Returns its share of a column that is too low for all, in a unit that all cards agree on. */
+  int weight() {
+    return 2;
+  }
 
-  /** Returns the height at which nothing needs scrolling. */
-  int need() {
-    if (content.getWidth() > 0) {
+  /** Returns whether it sets its content to suit the room that the other cards leave. */
+  boolean adapts() {
+    return false;
+  }
+
+  /**
+   * Returns the height at which nothing needs scrolling.
+   *
+   * @param room the most that it can get
+   * @param zoom how much its fonts are enlarged
+   */
+  int need(int width, int room, float zoom) {
+    if (!isValid() || getWidth() != width) {
+      content.setSize(innerWidth(width), Math.max(1, content.getHeight()));
       wrap(content);
     }
-    return headerHeight() + content.getPreferredSize().height + UIScale.scale(8);
+    return frameHeight() + content.getPreferredSize().height;
+  }
+
+  /** Returns the height, up to a limit, that it would like once every card has what it needs. */
+  int wish(int most) {
+    return 0;
+  }
+
+  /** Returns the height of everything but its content. */
+  final int frameHeight() {
+    return header.getPreferredSize().height + body.getInsets().bottom;
+  }
+
+  final int innerWidth(int width) {
+    return width - body.getInsets().left - body.getInsets().right;
   }
 
   /** Wrapped text knows its height only after a layout has given it a width. */
@@ -104,13 +132,20 @@ abstract class SidePanel extends JPanel {
     describeFold();
   }
 
-  /** Returns whether it has a place in the column now. */
-  final boolean isWanted() {
-    return wanted;
-  }
-
+  /** Says whether it has something to say. If not, it takes no room. */
   final void setWanted(boolean nowWanted) {
     wanted = nowWanted;
+    setVisible(wanted && placed);
+  }
+
+  /** Returns whether the panel has a column for it, to appear in when it is wanted. */
+  final boolean isPlaced() {
+    return placed;
+  }
+
+  final void setPlaced(boolean nowPlaced) {
+    placed = nowPlaced;
+    setVisible(wanted && placed);
   }
 
   final boolean isFolded() {
@@ -123,13 +158,13 @@ abstract class SidePanel extends JPanel {
     }
   }
 
-  /** Returns whether it stays open when the column has room for only some of the cards. */
-  boolean isEssential() {
+  /** Returns whether it only helps to get about. It then lies at the foot, and is first to fold. */
+  boolean isFooter() {
     return false;
   }
 
   final int headerHeight() {
-    return header.getPreferredSize().height + UIScale.scale(2);
+    return header.getPreferredSize().height + UIScale.scale(3);
   }
 
   private void toggleFold() {

@@ -30,12 +30,12 @@ final class StepButtons extends JPanel {
     setName("controls");
     setOpaque(false);
     for (Action action : actions.stepping()) {
-      add(button(action), "cell 1 0, w 16:52:52, h 34!" + CLOSE);
+      add(button(action), "cell 1 0, w 16:52:52, h 32!" + CLOSE);
     }
     whatIf = button(actions.get("go.what-if"));
     whatIf.setHideActionText(false);
     label = whatIf.getText();
-    add(whatIf, "cell 2 0, h 34!, gapleft 6");
+    add(whatIf, "cell 2 0, h 32!, gapleft 6");
     if (withTools) {
       add(Buttons.flat(actions.get("edit.undo"), false), "cell 0 0, w 20:32:32" + CLOSE);
       add(Buttons.flat(actions.get("edit.redo"), false), "cell 0 0, w 20:32:32" + CLOSE);

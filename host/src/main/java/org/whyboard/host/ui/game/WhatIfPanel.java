@@ -62,13 +62,8 @@ final class WhatIfPanel extends SidePanel {
   }
 
   @Override
-  boolean isEssential() {
-    return true;
-  }
-
-  @Override
   int weight() {
-    return 80;
+    return 5;
   }
 
   @Override

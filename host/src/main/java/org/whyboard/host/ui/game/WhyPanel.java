@@ -1,79 +1,121 @@
 package org.whyboard.host.ui.game;
 
-import static org.whyboard.host.text.Messages.UI_GAME;
-
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.Consumer;
+import org.whyboard.rules.Cell;
+import org.whyboard.host.lesson.ClassText;
 import java.util.stream.Collectors;
-import javax.swing.SwingUtilities;
-import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
-import org.whyboard.host.lesson.StepGroup;
+import org.whyboard.host.ui.kit.Column;
+import java.util.function.Consumer;
 import org.whyboard.host.play.Explanation;
+import org.whyboard.host.text.Language;
+import java.util.List;
+import org.whyboard.rules.Move;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.record.Preview;
+import org.whyboard.rules.Reason;
+import java.awt.Rectangle;
 import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
+import java.util.Set;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.record.Preview;
-import org.whyboard.host.text.Language;
-import org.whyboard.host.ui.game.SentenceRow.Standing;
-import org.whyboard.host.ui.kit.Column;
-import org.whyboard.host.ui.kit.PlainText;
+import javax.swing.SwingUtilities;
+import org.whyboard.rules.Text;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.rules.Cell;
-import org.whyboard.rules.Move;
-import org.whyboard.rules.Reason;
-import org.whyboard.rules.Text;
+import static org.whyboard.host.text.Messages.UI_GAME;
+import org.whyboard.host.lesson.StepGroup;
+import org.whyboard.host.play.Hop;
+import org.whyboard.host.ui.game.SentenceRow.Standing;
 
 /** The rules' own words: a move's steps, where a piece can go, or why an attempt is refused. */
 final class WhyPanel extends SidePanel {
   private final Session session;
   private final Consumer<Reason> showRule;
-  private final Column column =
-      new Column(new MigLayout("insets 2 4 2 4, gap 0 2, wrap", "[grow, fill]"));
+  private final Set<GamePanel.Part> parts;
+  private final Column column = new Column(new StackLayout(4, 0, 4));
+  private final List<HopView> hops = new ArrayList<>();
   private final List<SentenceRow> rows = new ArrayList<>();
 
   /** What the rows were made from, so that stepping only moves the highlight. */
   private List<Object> source = List.of();
 
+  /** The room and the font that the rows were last fitted to, and the height that they then took. */
+  private List<Object> fittedTo = List.of();
+
+  private int fittedHeight;
   private @Nullable SentenceRow currentRow;
 
-  WhyPanel(Session session, Consumer<Reason> showRule) {
+  WhyPanel(Session session, Set<GamePanel.Part> parts, Consumer<Reason> showRule) {
     super("why");
     this.session = session;
+    this.parts = parts;
     this.showRule = showRule;
     setBody(column);
     setHeading(UI_GAME.say("why"), "", TextStyle.HEADING, Tone.ACCENT);
   }
 
   @Override
-  boolean isEssential() {
+  int weight() {
+    return 3;
+  }
+
+  @Override
+  boolean adapts() {
     return true;
   }
 
   @Override
-  int weight() {
-    return 38;
+  int need(int width, int room, float zoom) {
+    int frame = frameHeight();
+    List<Object> wanted = List.of(width, room, frame, zoom, TextStyle.BODY.font());
+    if (!wanted.equals(fittedTo)) {
+      fittedTo = wanted;
+      for (Density density : Density.values()) {
+        hops.forEach(hop -> hop.setDensity(density));
+        rows.forEach(row -> row.setDensity(density));
+        Zoom.apply(column, zoom);
+        fittedHeight = StackLayout.heightAt(column, innerWidth(width));
+        if (frame + fittedHeight <= room) {
+          break;
+        }
+      }
+    }
+    return frame + fittedHeight;
+  }
+
+  @Override
+  public void updateUI() {
+    super.updateUI();
+    fittedTo = List.of(); // A new theme gives the pictures their usual size again.
   }
 
   @Override
   void show(Snapshot now) {
-
     List<Object> wanted = Arrays.asList(now.state(), now.steps(), now.selection(), now.refusal());
-    if (!wanted.equals(source)) {
+    boolean fresh = !wanted.equals(source);
+    if (fresh) {
       source = wanted;
+      fittedTo = List.of();
+      hops.clear();
       rows.clear();
-
       column.removeAll();
       fill(now);
       column.scrollRectToVisible(new Rectangle(1, 1));
-    } else if (!now.cause().replacesBoard()) {
-      return;
     }
-    highlight(now);
+    boolean welcomes = now.selection() == null && rows.isEmpty();
+    setWanted(!welcomes || !isIntroduced(now));
+    if (fresh || now.cause().replacesBoard()) {
+      highlight(now);
+    }
+  }
+
+  /** A record's own opening words take the place of the general welcome. */
+  private boolean isIntroduced(Snapshot now) {
+    return parts.contains(GamePanel.Part.COMMENT)
+        && now.preview() == null
+        && !ClassText.comment(now.node()).isBlank();
   }
 
   private void fill(Snapshot now) {
@@ -90,25 +132,33 @@ final class WhyPanel extends SidePanel {
       case HOPS -> setHeading(UI_GAME.say("why.so-far"), "", TextStyle.HEADING, tone);
     }
     explanation.notes().forEach(note -> addNote(note, Tone.TEXT));
-    explanation.sentences().forEach(sentence -> add(now, sentence, tone));
-    if (explanation.kind() == Explanation.Kind.MOVE) {
-      makeSteppable(now);
+    for (Hop hop : explanation.hops()) {
+      HopView view = new HopView(hops.size() + 1, hop.title());
+      hop.sentences().forEach(sentence -> view.add(row(now, sentence, tone)));
+      hops.add(view);
+      column.add(view);
+    }
+    explanation.limits().forEach(sentence -> column.add(row(now, sentence, tone)));
+    if (explanation.kind() == Explanation.Kind.MOVE && rows.isEmpty()) {
+      addWelcome(now);
     }
   }
 
-  private void makeSteppable(Snapshot now) {
-    List<StepGroup> groups = StepGroup.of(now.steps());
-    for (int i = 0; i < rows.size(); i++) {
-      StepGroup group = groups.get(i);
-      rows.get(i).onPress(() -> session.navigator().showStep(group.last()));
-      rows.get(i)
-          .getAccessibleContext()
+  private SentenceRow row(Snapshot now, Explanation.Sentence sentence, Tone tone) {
+    SentenceRow row =
+        new SentenceRow(now.referee(), sentence, tone, () -> showRule.accept(sentence.rule()));
+    if (parts.contains(GamePanel.Part.INSPECTOR)) {
+      sentence.piles().forEach(pile -> row.addPicture(new PileChangeView(now.referee(), pile)));
+    }
+    StepGroup group = sentence.steps();
+    if (group != null && now.selection() == null) {
+      row.onPress(() -> session.navigator().showStep(group.last()));
+      row.getAccessibleContext()
           .setAccessibleName(
               UI_GAME.say("why.step", group.first() + 1, now.steps().size(), group.text()));
     }
-    if (rows.isEmpty()) {
-      addWelcome(now);
-    }
+    rows.add(row);
+    return row;
   }
 
   private static String attemptText(Snapshot now) {
@@ -137,25 +187,11 @@ final class WhyPanel extends SidePanel {
     addNote(UI_GAME.text(now.hasNextMove() ? "why.start.record" : start), Tone.MUTED);
   }
 
-  private void add(Snapshot now, Explanation.Sentence sentence, Tone tone) {
-    Reason rule = sentence.rule();
-    SentenceRow row =
-        new SentenceRow(
-            sentence.id(),
-            sentence.badge(),
-            tone,
-            now.referee().name(rule),
-            () -> showRule.accept(rule),
-            sentence.text());
-    rows.add(row);
-    column.add(row);
-  }
-
   private void addNote(Text text, Tone tone) {
     PlainText note = new PlainText(Language.say(text)).styled(TextStyle.LARGE, tone);
     note.setName("why.note." + column.getComponentCount());
 
-    column.add(note, "gap 6 6 2 6");
+    column.add(new StackLayout(6, 2, 0).panel(note));
   }
 
   private void highlight(Snapshot now) {

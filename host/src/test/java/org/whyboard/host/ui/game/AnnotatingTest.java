@@ -51,6 +51,7 @@ class AnnotatingTest {
       ui.perform("pen.red");
       ui.drag(MouseButton.RIGHT_BUTTON, "e5", "e5");
       ui.perform("mark.5");
+      ui.window.button("moves.comment").click();
       ui.window.textBox("comment.text").enterText("a plan");
       ui.press(KeyEvent.VK_LEFT);
       ui.perform("edit.tags");

@@ -6,16 +6,15 @@ import org.junit.jupiter.api.Test;
 
 class HeightSharesTest {
   @Test
-  void weightsDecideWhileEverythingFits() {
-    assertThat(HeightShares.of(400, new int[] {3, 1}, new int[] {10, 10}))
-        .containsExactly(300, 100);
+  void nobodyGetsMoreThanTheyNeed() {
+    assertThat(HeightShares.of(400, new int[] {3, 1}, new int[] {10, 300})).containsExactly(10, 300);
   }
 
   @Test
-  void onlyUnusedRoomIsGivenAway() {
-    assertThat(HeightShares.of(400, new int[] {3, 1}, new int[] {10, 150}))
-        .containsExactly(250, 150);
+  void aShortageFallsOnThoseWhoAskForMoreThanTheirShare() {
     assertThat(HeightShares.of(400, new int[] {3, 1}, new int[] {280, 900}))
         .containsExactly(280, 120);
+    assertThat(HeightShares.of(400, new int[] {3, 1}, new int[] {900, 900}))
+        .containsExactly(300, 100);
   }
 }

@@ -62,7 +62,7 @@ class PlayingTest {
       ui.click("h8", "f6");
       assertThat(ui.marked(Mark.TARGET)).containsExactly("d4");
       ui.drag(MouseButton.LEFT_BUTTON, "f6", "d4");
-      assertThat(ui.words("pile.e5.owners")).isEqualTo("Was White's, now Yellow's");
+      assertThat(ui.words("pile.e5")).isEqualTo("e5: Was White's, now Yellow's");
       assertThat(ui.words("pile.e5.before"))
           .isEqualTo("From the top: White pawn, Yellow pawn and Black pawn");
       assertThat(ui.words("pile.e5.after")).isEqualTo("From the top: Yellow pawn and Black pawn");

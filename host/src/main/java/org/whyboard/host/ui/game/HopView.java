@@ -1,0 +1,46 @@
+package org.whyboard.host.ui.game;
+
+import java.awt.Color;
+import java.awt.Graphics;
+import javax.swing.JPanel;
+import org.whyboard.host.text.Language;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.rules.Text;
+import org.whyboard.host.ui.kit.TextStyle;
+import org.whyboard.host.ui.kit.Tone;
+import com.formdev.flatlaf.util.ColorFunctions;
+
+/** The sentences of one hop, in a frame of their own if the move has others. */
+final class HopView extends JPanel {
+  private final @Nullable JPanel heading;
+
+  HopView(int number, @Nullable Text title) {
+    super(new StackLayout(0, 0, 0));
+    setName("hop." + number);
+    setOpaque(false);
+    if (title == null) {
+      heading = null;
+      return;
+    }
+    PlainText words = new PlainText(Language.say(title)).styled(TextStyle.STRONG, Tone.ACCENT);
+    words.setName(getName() + ".title");
+    heading = new StackLayout(6, 1, 0).panel(words);
+    add(heading);
+    getAccessibleContext().setAccessibleName(words.getText());
+  }
+
+  void setDensity(Density density) {
+    if (heading != null) {
+      heading.setVisible(density != Density.TIGHT);
+    }
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    if (heading != null) {
+      Color paper = ColorFunctions.mix(Tone.LINE.color(), Tone.SURFACE.color(), 0.16f);
+      Surfaces.paint(graphics, this, paper, Tone.LINE);
+    }
+  }
+}
