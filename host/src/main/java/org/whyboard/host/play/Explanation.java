@@ -1,12 +1,12 @@
 package org.whyboard.host.play;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;

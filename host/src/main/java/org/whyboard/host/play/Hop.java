@@ -1,15 +1,16 @@
 package org.whyboard.host.play;
 
-import java.util.ArrayList;
-import org.whyboard.rules.Cell;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.whyboard.rules.Step;
-import org.whyboard.rules.Text;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PLAY;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.play.Explanation.Sentence;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
 
 /**
  * One leg of a move, with all that happens on it. Hops are told from what the steps do to the
@@ -74,7 +75,10 @@ public record Hop(@Nullable Text title, List<Sentence> sentences) {
         .map(group -> group.steps().get(0))
         .filter(Hop::travels)
         .map(step -> step.movements().get(0))
-        .map(top -> PLAY.text("hop.title", number, requireNonNull(top.from()), requireNonNull(top.to())))
+        .map(
+            top ->
+                PLAY.text(
+                    "hop.title", number, requireNonNull(top.from()), requireNonNull(top.to())))
         .findFirst()
         .orElseGet(() -> PLAY.text("hop.afterwards"));
   }

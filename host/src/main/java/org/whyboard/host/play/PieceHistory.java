@@ -9,7 +9,6 @@ import java.util.function.BooleanSupplier;
 import org.whyboard.host.lesson.PieceLocation;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Movement;
-import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;

@@ -1,7 +1,5 @@
 package org.whyboard.host.play;
 
-import org.whyboard.rules.Referee;
-import org.whyboard.rules.Text;
 import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
@@ -9,7 +7,9 @@ import java.util.List;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Movement;
 import org.whyboard.rules.Pile;
+import org.whyboard.rules.Referee;
 import org.whyboard.rules.Step;
+import org.whyboard.rules.Text;
 
 /**
  * What a move did to one pile. A pile that travelled is followed to where it ended.

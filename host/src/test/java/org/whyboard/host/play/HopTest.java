@@ -1,17 +1,18 @@
 package org.whyboard.host.play;
 
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
-import org.junit.jupiter.api.Test;
-import org.whyboard.host.testing.TestGames;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class HopTest {
   /** Writes each hop as its title, then each sentence's rule with the piles beside it. */
@@ -34,7 +35,8 @@ class HopTest {
 
   @Test
   void eachPileIsBesideTheSentenceAboutIt() {
-    assertThat(hops(SessionFixture.at("game44", "red a3:r b4:yw d6:y f6:yw b8:y g7:w"), "a3xg5"))
+    assertThat(
+            hops(SessionFixture.at("game44", "red a3:r b4:yw d6:y f6:yw b8:y g7:w"), "a3xc5xe7xg5"))
         .containsExactly(
             "Jump 1: a3 to c5 | jump | take-prisoner c5:r>ry | new-jailer b4:yw>w",
             "Jump 2: c5 to e7 | jump d6:y> | take-prisoner e7:ry>ryy",
@@ -49,7 +51,7 @@ class HopTest {
 
   @Test
   void whatConcernsSeveralHopsOrTheGameComesAfterThem() {
-    assertThat(hops(SessionFixture.at("russian", "white a1:w b2:b d4:b"), "a1xe5"))
+    assertThat(hops(SessionFixture.at("russian", "white a1:w b2:b d4:b"), "a1xc3xe5"))
         .containsExactly(
             "Jump 1: a1 to c3 | jump",
             "Jump 2: c3 to e5 | jump",
@@ -66,7 +68,8 @@ class HopTest {
       state = state.play(random.nextInt(state.moveCount()));
       List<Explanation.Sentence> told =
           Hop.of(state.steps()).stream().flatMap(hop -> hop.sentences().stream()).toList();
-      assertThat(told.stream().flatMap(each -> Objects.requireNonNull(each.steps()).steps().stream()))
+      assertThat(
+              told.stream().flatMap(each -> Objects.requireNonNull(each.steps()).steps().stream()))
           .map(Step::toString)
           .isEqualTo(state.steps().stream().map(Step::toString).toList());
       List<PileChange> changes =
@@ -81,7 +84,7 @@ class HopTest {
 
   @Test
   void aPrisonerIsNotGone() {
-    assertThat(words(SessionFixture.at("game44", "red a3:r b4:yw d6:y b8:y"), "a3xe7"))
+    assertThat(words(SessionFixture.at("game44", "red a3:r b4:yw d6:y b8:y"), "a3xc5xe7"))
         .containsExactly("Gains 2 pieces", "Was Yellow's, now White's", "Taken prisoner");
     assertThat(words(SessionFixture.at("russian", "white a1:w b2:b h8:b"), "a1xc3"))
         .containsExactly("Leaves the board");

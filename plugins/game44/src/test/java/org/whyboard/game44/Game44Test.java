@@ -43,8 +43,7 @@ class Game44Test extends GameContract {
     assertThat(Play.sentences(Play.moves(from("black c1:b d2:ryw a7:r"), "c1xe3")))
         .containsExactly(
             "Black is forced to jump from c1 over the Red pile on d2 to e3.",
-            "Only the top piece, a Red pawn, is taken prisoner. It goes to the bottom of Black's"
-                + " pile on e3.",
+            "Only the Red pawn on top is taken prisoner and goes under Black's pile on e3.",
             "The Yellow pawn is on top of what is left, so Yellow now owns d2.",
             "Yellow owned no pile, but now owns d2, so Yellow is back in the game.");
   }
@@ -57,7 +56,7 @@ class Game44Test extends GameContract {
             "The Red king on c5 has been uncovered on a zone of death, so it is destroyed.",
             "That leaves a Red king on top on c5, where it cannot survive.",
             "The Red king on c5 has been uncovered on a zone of death, so it is destroyed.",
-            "The White pawn that was underneath is free, so White now owns c5.");
+            "The White pawn underneath is free, so White now owns c5.");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package org.whyboard.host.ui.game;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.joining;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Advice;
 import org.whyboard.host.play.Headline;
 import org.whyboard.host.play.Session;

@@ -1,6 +1,5 @@
 package org.whyboard.host.ui.game;
 
-import java.util.Set;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -8,6 +7,7 @@ import com.formdev.flatlaf.util.ColorFunctions;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import net.miginfocom.swing.MigLayout;
@@ -78,11 +78,14 @@ final class CommentPanel extends SidePanel {
   }
 
   void onEscape(Runnable effect) {
-    text.registerKeyboardAction(event -> {
+    text.registerKeyboardAction(
+        event -> {
           effect.run();
           open = false;
           show(session.now());
-        }, Act.stroke("ESCAPE"), WHEN_FOCUSED);
+        },
+        Act.stroke("ESCAPE"),
+        WHEN_FOCUSED);
     leave = effect;
   }
 

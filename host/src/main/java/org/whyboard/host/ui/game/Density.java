@@ -1,6 +1,7 @@
 package org.whyboard.host.ui.game;
 
 import org.whyboard.host.ui.kit.TextStyle;
+
 /** The ways to set an explanation, from the roomiest. The first that needs no scrolling is used. */
 enum Density {
   /** Large sentences, each under the name of its rule. */
@@ -8,7 +9,8 @@ enum Density {
   LARGE(TextStyle.LARGE, 0.93f, 3),
   SMALL(TextStyle.BODY, 0.8f, 2),
   /** Only their frames tell the hops apart. */
-  TIGHT(TextStyle.BODY, 0.72f, 2);
+  TIGHT(TextStyle.BODY, 0.72f, 2),
+  TIGHTEST(TextStyle.SMALL, 0.68f, 1);
 
   final TextStyle sentence;
 
@@ -22,5 +24,9 @@ enum Density {
     this.sentence = sentence;
     this.piles = piles;
     this.padding = padding;
+  }
+
+  boolean namesHops() {
+    return compareTo(TIGHT) < 0;
   }
 }

@@ -1,6 +1,5 @@
 package org.whyboard.host.ui.game;
 
-import java.util.stream.IntStream;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Container;
@@ -8,7 +7,9 @@ import java.awt.Dimension;
 import java.awt.LayoutManager;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.swing.JComponent;
+import org.whyboard.host.scene.Scene;
 import org.whyboard.host.ui.kit.TextStyle;
 
 /**
@@ -18,10 +19,11 @@ import org.whyboard.host.ui.kit.TextStyle;
 final class GameLayout implements LayoutManager {
   // In multiples of the font size.
   private static final int NARROWEST_SIDE = 22;
+  private static final int SIDE_WITH_PILES = 30;
   private static final int WIDEST_SIDE = 40;
   private static final int NARROWEST_WITH_SIDE = 31;
   private static final int LOWEST_WITH_ALL_OPEN = 34;
-  private static final int NARROWEST_WITH_LOW_BANNER = 62;
+  private static final int ROOMY = 62;
 
   private final Banner banner;
   private final ScoreView score;
@@ -79,7 +81,7 @@ final class GameLayout implements LayoutManager {
     if (banner.isAlone()) {
       return 4;
     }
-    return column && width < NARROWEST_WITH_LOW_BANNER * em ? 3 : 2;
+    return column && width < ROOMY * em ? 3 : 2;
   }
 
   /** With large text in a small panel, a few readable parts are better than all of them cut off. */
@@ -89,7 +91,8 @@ final class GameLayout implements LayoutManager {
     }
     int em = TextStyle.BODY.font().getSize();
     sidePanels.forEach(each -> each.setPlaced(panel.width >= NARROWEST_WITH_SIDE * em));
-    banner.setAlone(sidePanels.stream().noneMatch(each -> each instanceof WhyPanel && each.isPlaced()));
+    banner.setAlone(
+        sidePanels.stream().noneMatch(each -> each instanceof WhyPanel && each.isPlaced()));
     boolean nowLow = sidePanels.size() > 3 && panel.height < LOWEST_WITH_ALL_OPEN * em;
     if (nowLow != low) {
       low = nowLow;
@@ -100,8 +103,10 @@ final class GameLayout implements LayoutManager {
   private int sideWidth(int width, int boardHeight) {
     int em = banner.getFont().getSize();
     int spare = width - Math.max(boardHeight, board.widthAt(boardHeight));
-    return Math.min(
-        width * 9 / 20, Math.max(NARROWEST_SIDE * em, Math.min(spare, WIDEST_SIDE * em)));
+    Scene scene = board.view().scene();
+    boolean piles = scene != null && scene.position().board().isStacking();
+    int least = piles && width >= ROOMY * em ? SIDE_WITH_PILES : NARROWEST_SIDE;
+    return Math.min(width * 9 / 20, Math.max(least * em, Math.min(spare, WIDEST_SIDE * em)));
   }
 
   private void stack(Rectangle column, int gap, float zoom) {
@@ -116,13 +121,13 @@ final class GameLayout implements LayoutManager {
               ? card.headerHeight()
               : card.adapts() ? total : card.need(column.width, total, zoom);
     }
-    int[] rooms = HeightShares.of(total, weights, needs);
+    int[] rooms = Shares.of(total, weights, needs);
     for (int i = 0; i < needs.length; i++) {
       if (shown.get(i).adapts() && !shown.get(i).isFolded()) {
         needs[i] = shown.get(i).need(column.width, rooms[i], zoom);
       }
     }
-    int[] heights = HeightShares.of(total, weights, needs);
+    int[] heights = Shares.of(total, weights, needs);
     int spare = total - IntStream.of(heights).sum();
     int y = column.y;
     for (int i = 0; i < heights.length; i++) {

@@ -1,12 +1,11 @@
 package org.whyboard.host.ui.game;
 
-import java.util.ArrayList;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.InputMap;
 import javax.swing.JComponent;

@@ -1,15 +1,15 @@
 package org.whyboard.host.ui.game;
 
+import com.formdev.flatlaf.util.ColorFunctions;
 import java.awt.Color;
 import java.awt.Graphics;
 import javax.swing.JPanel;
-import org.whyboard.host.text.Language;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.rules.Text;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import com.formdev.flatlaf.util.ColorFunctions;
+import org.whyboard.rules.Text;
 
 /** The sentences of one hop, in a frame of their own if the move has others. */
 final class HopView extends JPanel {
@@ -32,14 +32,14 @@ final class HopView extends JPanel {
 
   void setDensity(Density density) {
     if (heading != null) {
-      heading.setVisible(density != Density.TIGHT);
+      heading.setVisible(density.namesHops());
     }
   }
 
   @Override
   protected void paintComponent(Graphics graphics) {
     if (heading != null) {
-      Color paper = ColorFunctions.mix(Tone.LINE.color(), Tone.SURFACE.color(), 0.16f);
+      Color paper = ColorFunctions.mix(Tone.LINE.color(), Tone.SURFACE.color(), 0.24f);
       Surfaces.paint(graphics, this, paper, Tone.LINE);
     }
   }

@@ -1,27 +1,29 @@
 package org.whyboard.host.ui.game;
 
+import static org.whyboard.host.text.Messages.UI_GAME;
+
+import java.awt.Rectangle;
 import java.util.Arrays;
-import org.whyboard.rules.Cell;
-import org.whyboard.host.ui.kit.Column;
-import java.util.function.Consumer;
-import org.whyboard.host.text.Language;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.rules.Piece;
-import org.whyboard.rules.Pile;
 import org.whyboard.host.play.PileChange;
-import org.whyboard.host.ui.kit.PlainText;
-import java.awt.Rectangle;
-import org.whyboard.rules.Referee;
 import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
-import java.util.Set;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.rules.Step;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import static org.whyboard.host.text.Messages.UI_GAME;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Piece;
+import org.whyboard.rules.Pile;
+import org.whyboard.rules.Referee;
+import org.whyboard.rules.Step;
+
 /**
  * The history of a piece that was chosen. Where no Why panel shows them, it also has the piles that
  * a move changed, before and after.

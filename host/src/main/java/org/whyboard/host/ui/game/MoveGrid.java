@@ -1,13 +1,16 @@
 package org.whyboard.host.ui.game;
 
-import java.util.BitSet;
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.FontMetrics;
-import java.util.List;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.whyboard.rules.Seat;
-import com.formdev.flatlaf.util.UIScale;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Sets a record's tokens in a table: a row for each round and a column for each seat, with the
  * round's number and a variation's bars in the margin.
@@ -44,27 +47,52 @@ final class MoveGrid {
     while (columns > 2 && room < columns * NARROWEST * em) {
       columns = (columns + 1) / 2; // A round then takes two rows.
     }
-    int column = Math.max(1, Math.min(room / columns, WIDEST * em));
     int opener = opener(tokens);
+    int[] turns = tokens.stream().mapToInt(token -> turn(token, opener, seats)).toArray();
+    int[] widths = tokens.stream().mapToInt(this::widthOf).toArray();
+    int[] widest = new int[columns];
+    for (int i = 0; i < turns.length; i++) {
+      if (tokens.get(i).kind() == MoveToken.Kind.MOVE) {
+        widest[turns[i] % columns] = Math.max(widest[turns[i] % columns], widths[i]);
+      }
+    }
+    int[] edges = edges(widest, room);
     int y = -rowHeight();
-    int lastTurn = -1;
     for (int i = 0; i < boxes.length; i++) {
-      MoveToken token = tokens.get(i);
-      Seat seat = token.kind() == MoveToken.Kind.MOVE ? token.node().seat() : null;
-      int turn = seat == null ? 0 : Math.floorMod(seat.index() - opener, seats);
-      int own = Math.min(room, Math.max(column, widthOf(token)));
-      // A long move reaches into the next column, or back from the last.
-      int x = gutter + Math.min(turn % columns * column, room - own);
-      boolean fresh = seat == null || opensRound(tokens, i);
+      int column = turns[i] % columns;
+      int own = Math.min(room, Math.max(edges[column + 1] - edges[column], widths[i]));
+      // A move that is still too long reaches into the next column, or back from the last.
+      int x = gutter + Math.min(edges[column], room - own);
+      boolean move = tokens.get(i).kind() == MoveToken.Kind.MOVE;
+      boolean fresh = !move || opensRound(tokens, i);
       if (fresh
-          || turn / columns != lastTurn / columns
+          || turns[i] / columns != turns[i - 1] / columns
           || x < boxes[i - 1].x + boxes[i - 1].width) {
         y += rowHeight();
       }
-      numbered.set(i, fresh && seat != null);
+      numbered.set(i, fresh && move);
       boxes[i] = new Rectangle(x, y, own, rowHeight());
-      lastTurn = turn;
     }
+  }
+
+  /** The columns are alike, unless one has a move that needs what another can spare. */
+  private int[] edges(int[] widest, int room) {
+    int even = Math.min(room / widest.length, WIDEST * metrics.getFont().getSize());
+    int[] shares = new int[widest.length];
+    if (IntStream.of(widest).anyMatch(width -> width > even)) {
+      shares = Shares.of(room, IntStream.of(widest).map(width -> 1).toArray(), widest);
+    }
+    int spare = Math.max(0, even - IntStream.of(shares).sum() / widest.length - 1);
+    int[] edges = new int[widest.length + 1];
+    for (int i = 0; i < widest.length; i++) {
+      edges[i + 1] = edges[i] + shares[i] + spare;
+    }
+    return edges;
+  }
+
+  private static int turn(MoveToken token, int opener, int seats) {
+    Seat seat = token.kind() == MoveToken.Kind.MOVE ? token.node().seat() : null;
+    return seat == null ? 0 : Math.floorMod(seat.index() - opener, seats);
   }
 
   /** Returns the index of the seat that moves first in a round, which a record may choose. */

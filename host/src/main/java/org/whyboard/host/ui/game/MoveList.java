@@ -1,16 +1,15 @@
 package org.whyboard.host.ui.game;
 
-import com.formdev.flatlaf.util.ColorFunctions;
-import javax.swing.JViewport;
-import java.awt.Point;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -21,6 +20,7 @@ import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JPanel;
+import javax.swing.JViewport;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
@@ -147,7 +147,9 @@ final class MoveList extends JPanel implements Scrollable {
     g.dispose();
   }
 
-  /** Paints what a row's first token brings: a variation's band and bars, and the round's number. */
+  /**
+   * Paints what a row's first token brings: a variation's band and bars, and the round's number.
+   */
   private void paintMargin(Graphics2D g, MoveGrid rows, int index) {
     MoveToken token = tokens.get(index);
     Rectangle box = rows.box(index);

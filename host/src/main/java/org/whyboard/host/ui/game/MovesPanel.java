@@ -1,17 +1,16 @@
 package org.whyboard.host.ui.game;
 
-import javax.swing.Action;
-import org.whyboard.host.ui.kit.Buttons;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.util.List;
+import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JPopupMenu;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.RecordProblem;
+import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;

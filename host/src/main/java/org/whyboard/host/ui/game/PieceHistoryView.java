@@ -1,6 +1,5 @@
 package org.whyboard.host.ui.game;
 
-import org.whyboard.host.ui.kit.TextStyle;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.awt.Cursor;
@@ -19,6 +18,7 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.PileView;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Piece;
@@ -42,7 +42,8 @@ final class PieceHistoryView extends JPanel {
       new JPanel(new MigLayout("insets 0, gap 4 1", "[][grow, fill]", "[top]"));
   private volatile int depth = -1;
 
-  PieceHistoryView(Session session, Snapshot now, Cell cell, Consumer<Piece> onChoice, Runnable onStory) {
+  PieceHistoryView(
+      Session session, Snapshot now, Cell cell, Consumer<Piece> onChoice, Runnable onStory) {
     super(new MigLayout("insets 0, gap 4, hidemode 3", "[][grow, fill]", "[top]"));
     this.session = session;
     this.now = now;

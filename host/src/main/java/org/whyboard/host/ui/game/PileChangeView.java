@@ -1,21 +1,22 @@
 package org.whyboard.host.ui.game;
 
+import static org.whyboard.host.text.Messages.UI_GAME;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.BasicStroke;
 import java.awt.Dimension;
-import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.Font;
-import javax.swing.plaf.FontUIResource;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.geom.Path2D;
 import javax.swing.JPanel;
+import javax.swing.plaf.FontUIResource;
 import org.whyboard.host.play.PileChange;
 import org.whyboard.host.ui.board.PileView;
 import org.whyboard.host.ui.kit.PlainLabel;
-import org.whyboard.rules.Referee;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import static org.whyboard.host.text.Messages.UI_GAME;
-import java.awt.geom.Path2D;
+import org.whyboard.rules.Referee;
 
 /** One pile before and after, with its cell's name on the arrow between them. */
 final class PileChangeView extends JPanel {

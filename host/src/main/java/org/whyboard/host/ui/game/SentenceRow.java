@@ -1,10 +1,5 @@
 package org.whyboard.host.ui.game;
 
-import java.util.ArrayList;
-import java.awt.Dimension;
-import org.whyboard.host.play.Explanation;
-import java.util.List;
-import org.whyboard.rules.Referee;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -12,24 +7,28 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Component;
 import java.awt.Cursor;
+import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.List;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.play.Explanation;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /** A sentence of the Why panel, with its number, its piles and the link to its rule. */
@@ -122,7 +121,9 @@ final class SentenceRow extends JPanel {
   private int arrangeBody(int left, int top, int right) {
     int wide = pictures.stream().mapToInt(each -> each.getPreferredSize().width).max().orElse(0);
     boolean beside = right - left - wide >= NARROWEST * sentence.getFont().getSize();
-    int end = place(sentence, left, top, right - left - (beside ? wide : 0));
+    int end =
+        place(
+            sentence, left, top, right - left - (beside && wide > 0 ? wide + UIScale.scale(2) : 0));
     int y = beside ? top : end;
     for (PileChangeView picture : pictures) {
       picture.setSize(picture.getPreferredSize());

@@ -1,12 +1,13 @@
 package org.whyboard.host.ui.game;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
-import javax.swing.JPanel;
 import java.awt.LayoutManager;
 import java.util.List;
-import com.formdev.flatlaf.util.UIScale;
+import javax.swing.JPanel;
+
 /**
  * Puts parts under each other at the container's width. It gives each its width before asking for
  * its height, so that wrapped text is measured rightly in one pass.

@@ -1,33 +1,35 @@
 package org.whyboard.host.ui.game;
 
+import static org.whyboard.host.text.Messages.UI_GAME;
+
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.whyboard.rules.Cell;
-import org.whyboard.host.lesson.ClassText;
-import java.util.stream.Collectors;
-import org.whyboard.host.ui.kit.Column;
-import java.util.function.Consumer;
-import org.whyboard.host.play.Explanation;
-import org.whyboard.host.text.Language;
 import java.util.List;
-import org.whyboard.rules.Move;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.ui.kit.PlainText;
-import org.whyboard.host.record.Preview;
-import org.whyboard.rules.Reason;
-import java.awt.Rectangle;
+import org.whyboard.host.lesson.ClassText;
+import org.whyboard.host.lesson.StepGroup;
+import org.whyboard.host.play.Explanation;
+import org.whyboard.host.play.Hop;
 import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
-import java.util.Set;
 import org.whyboard.host.play.Snapshot;
-import javax.swing.SwingUtilities;
-import org.whyboard.rules.Text;
+import org.whyboard.host.record.Preview;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.game.SentenceRow.Standing;
+import org.whyboard.host.ui.kit.Column;
+import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import static org.whyboard.host.text.Messages.UI_GAME;
-import org.whyboard.host.lesson.StepGroup;
-import org.whyboard.host.play.Hop;
-import org.whyboard.host.ui.game.SentenceRow.Standing;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.Move;
+import org.whyboard.rules.Reason;
+import org.whyboard.rules.Text;
 
 /** The rules' own words: a move's steps, where a piece can go, or why an attempt is refused. */
 final class WhyPanel extends SidePanel {
@@ -41,7 +43,9 @@ final class WhyPanel extends SidePanel {
   /** What the rows were made from, so that stepping only moves the highlight. */
   private List<Object> source = List.of();
 
-  /** The room and the font that the rows were last fitted to, and the height that they then took. */
+  /**
+   * The room and the font that the rows were last fitted to, and the height that they then took.
+   */
   private List<Object> fittedTo = List.of();
 
   private int fittedHeight;
@@ -72,17 +76,22 @@ final class WhyPanel extends SidePanel {
     List<Object> wanted = List.of(width, room, frame, zoom, TextStyle.BODY.font());
     if (!wanted.equals(fittedTo)) {
       fittedTo = wanted;
-      for (Density density : Density.values()) {
-        hops.forEach(hop -> hop.setDensity(density));
-        rows.forEach(row -> row.setDensity(density));
-        Zoom.apply(column, zoom);
-        fittedHeight = StackLayout.heightAt(column, innerWidth(width));
-        if (frame + fittedHeight <= room) {
-          break;
-        }
+      boolean fits =
+          Stream.of(Density.values()).anyMatch(each -> frame + set(each, width, zoom) <= room);
+      if (!fits) {
+        set(Density.SMALL, width, zoom); // It scrolls anyway, so it need not be cramped.
       }
     }
     return frame + fittedHeight;
+  }
+
+  /** Sets the rows in one way, and returns the height that they then take. */
+  private int set(Density density, int width, float zoom) {
+    hops.forEach(hop -> hop.setDensity(density));
+    rows.forEach(row -> row.setDensity(density));
+    Zoom.apply(column, zoom);
+    fittedHeight = StackLayout.heightAt(column, innerWidth(width));
+    return fittedHeight;
   }
 
   @Override

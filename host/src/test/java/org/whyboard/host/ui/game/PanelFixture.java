@@ -53,7 +53,8 @@ final class PanelFixture implements AutoCloseable {
   private final Thread.@Nullable UncaughtExceptionHandler earlierHandler =
       Thread.getDefaultUncaughtExceptionHandler();
 
-  PanelFixture(String game, String text) {
+  /** Shows the parts that are named, or else all. */
+  PanelFixture(String game, String text, WhyboardPanel.Part... parts) {
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
     Language.choose(Locale.ENGLISH);
     Motion.choose(true, 100);
@@ -65,6 +66,7 @@ final class PanelFixture implements AutoCloseable {
             () ->
                 WhyboardPanel.builder()
                     .record("[Variant \"" + game + "\"] " + text + " *")
+                    .parts(parts.length == 0 ? WhyboardPanel.Part.values() : parts)
                     .build());
     panel.ready().toCompletableFuture().join();
     JFrame frame = ask(JFrame::new);

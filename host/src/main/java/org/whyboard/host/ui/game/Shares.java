@@ -1,11 +1,12 @@
 package org.whyboard.host.ui.game;
 
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-/** Divides a column's height. Nobody gets more than they need, and a shortage is borne by weight. */
-final class HeightShares {
-  private HeightShares() {}
+import java.util.stream.IntStream;
+
+/** Divides a length. Nobody gets more than they need, and a shortage is borne by weight. */
+final class Shares {
+  private Shares() {}
 
   static int[] of(int total, int[] weights, int[] needs) {
     int[] shares = new int[needs.length];
