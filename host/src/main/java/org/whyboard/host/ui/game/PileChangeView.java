@@ -38,26 +38,26 @@ final class PileChangeView extends JPanel {
     int perColumn = highest > MOST_PER_COLUMN ? (highest + 1) / 2 : highest;
     before = new PileView(referee, change.before(), perColumn);
     after = new PileView(referee, change.after(), perColumn);
+    after.markingPrisoners(Math.max(0, change.after().height() - change.before().height()));
     before.setName(getName() + ".before");
     after.setName(getName() + ".after");
     add(before);
     add(after);
   }
 
-  /** Piles are as large as their font. */
-  void setScale(float scale) {
-    Font usual = TextStyle.BODY.font();
-    setFont(new FontUIResource(usual.deriveFont((float) Math.round(usual.getSize() * scale))));
+  void setPieceWidth(double ems) {
+    before.withPieceWidth(ems);
+    after.withPieceWidth(ems);
   }
 
   private Font cellFont() {
-    return getFont().deriveFont(Font.BOLD, getFont().getSize() * 1.15f);
+    return getFont().deriveFont(Font.BOLD, getFont().getSize() * 0.86f);
   }
 
   /** It is the same for most cells, so that the pictures of a move line up. */
   private int arrowWidth() {
     Font font = cellFont();
-    return Math.max(font.getSize() * 8 / 5, getFontMetrics(font).stringWidth(cell) + 2);
+    return Math.max(font.getSize() * 3 / 2, getFontMetrics(font).stringWidth(cell) + 2);
   }
 
   @Override

@@ -82,7 +82,7 @@ final class SentenceRow extends JPanel {
     density = wanted;
     heading.setVisible(wanted == Density.TITLED);
     sentence.styled(wanted.sentence, Tone.TEXT);
-    pictures.forEach(picture -> picture.setScale(wanted.piles));
+    pictures.forEach(picture -> picture.setPieceWidth(wanted.pieceWidth));
     stand(standing);
     invalidate();
   }

@@ -122,7 +122,7 @@ abstract class SidePanel extends JPanel {
   void keepInView() {}
 
   final void addToHeader(JComponent extra) {
-    header.add(extra, "cell 1 0");
+    header.add(extra, "cell 1 0, growy");
   }
 
   final void setHeading(String text, String about, TextStyle style, Tone tone) {

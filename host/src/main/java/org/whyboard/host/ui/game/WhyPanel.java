@@ -95,12 +95,6 @@ final class WhyPanel extends SidePanel {
   }
 
   @Override
-  public void updateUI() {
-    super.updateUI();
-    fittedTo = List.of(); // A new theme gives the pictures their usual size again.
-  }
-
-  @Override
   void show(Snapshot now) {
     List<Object> wanted = Arrays.asList(now.state(), now.steps(), now.selection(), now.refusal());
     boolean fresh = !wanted.equals(source);

@@ -2,7 +2,6 @@ package org.whyboard.host.ui.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.whyboard.host.ui.app.AppFixture.ask;
-import static org.whyboard.host.ui.app.AppFixture.run;
 
 import java.awt.Component;
 import java.awt.Rectangle;
@@ -136,8 +135,6 @@ class CardsTest {
       assertThat(places(ui)).containsExactly("0/0", "0/1", "1/1", "2/0", "3/0");
     }
     try (PanelFixture ui = new PanelFixture("game44", "g3-h4 b4-c5 d6xb4xd2 f8-e7 e1xc3 d2xf4")) {
-      run(() -> ui.window.target().setSize(1024, 700));
-      ui.await(() -> ui.gamePanel.getWidth() > 1000);
       assertThat(places(ui)).containsExactly("0/0", "0/1", "0/2", "0/3", "1/0", "1/1");
     }
   }
