@@ -135,8 +135,8 @@ final class GameLayout implements LayoutManager {
       int height = heights[i];
       if (card.isFooter()) {
         // At the foot, its rows stay under the pointer however long the explanation is.
-        int wish = card.isFolded() ? 0 : card.wish(sidePanels.size() == 1 ? total : total * 2 / 5);
-        height += Math.max(0, Math.min(spare, wish - height));
+        int most = Math.min(height + spare, sidePanels.size() == 1 ? total : total * 2 / 5);
+        height = Math.max(height, card.isFolded() ? 0 : card.wish(most));
         y = sidePanels.size() == 1 ? y : column.y + column.height - height;
       }
       card.setBounds(column.x, y, column.width, height);
