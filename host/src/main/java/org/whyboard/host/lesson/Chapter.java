@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Tags;
-import org.whyboard.host.record.Tags;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 

@@ -130,7 +130,8 @@ public final class Practice {
     for (Chapter chapter : lesson.chapters()) {
       for (Node node : chapter.record().nodes()) {
         job.check();
-        List<Step> steps = new ArrayList<>(node.parent() == null ? List.of() : node.replay().steps());
+        List<Step> steps =
+            new ArrayList<>(node.parent() == null ? List.of() : node.replay().steps());
         for (Question question : StoredQuestions.usable(node)) {
           steps.addAll(question.steps());
           Refusal refusal = question.refusal();

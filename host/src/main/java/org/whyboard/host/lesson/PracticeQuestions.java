@@ -48,7 +48,8 @@ final class PracticeQuestions {
     List<Question> questions = new ArrayList<>();
     Effect effect = Effect.of(step);
     boolean travels = effect == Effect.NONE && !step.movements().isEmpty();
-    if ((travels || step.direction() != null || effect == Effect.TAKES) && StopQuestion.isTelling(trial)) {
+    if ((travels || step.direction() != null || effect == Effect.TAKES)
+        && StopQuestion.isTelling(trial)) {
       questions.add(new StopQuestion(trial, "", asksWhy));
     }
     if (effect == Effect.TURNS) {

@@ -166,7 +166,9 @@ final class Rearrangement {
   }
 
   private static boolean touches(Cell cell, Position position) {
-    return Direction.ALL.stream().map(cell::next).anyMatch(at -> at != null && !position.isEmpty(at));
+    return Direction.ALL.stream()
+        .map(cell::next)
+        .anyMatch(at -> at != null && !position.isEmpty(at));
   }
 
   private static long count(Position position, Piece piece) {

@@ -62,7 +62,8 @@ final class SightingSearch {
     State state = opening(referee, random);
     for (int budget = forbids() ? MOVES_FOR_A_REFUSAL : MOVES_FOR_A_STEP; budget > 0; ) {
       budget -= Math.max(1, state.moveCount());
-      State bare = used.contains(state.position()) ? null : Sighting.start(referee, state.position());
+      State bare =
+          used.contains(state.position()) ? null : Sighting.start(referee, state.position());
       Sighting found = bare == null ? null : example.again(bare, random);
       if (found != null) {
         return found;

@@ -4,6 +4,7 @@ import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Chapter;
@@ -74,6 +75,7 @@ final class SolutionNotes {
             .skip((start == null ? node : start).ply() - 1L)
             .map(one -> String.valueOf(one.move()))
             .collect(Collectors.joining(" "));
-    return PRESENT.text(start == null ? "solution.move" : "solution.try", moves, words);
+    String number = Objects.requireNonNullElse(start, node).numberText();
+    return PRESENT.text(start == null ? "solution.move" : "solution.try", number, moves, words);
   }
 }

@@ -61,7 +61,8 @@ class PracticeTest {
   void aRuleThatRandomGamesNeverReachIsAskedOfBothSeatsAndWithManyMoves() {
     List<Question> questions = drill(TestGames.referee("outwit"), Reason.of("win"), 20);
     assertThat(questions).allMatch(one -> shows(one, Reason.of("win")));
-    assertThat(questions.stream().map(one -> one.state().position().toMove()).distinct()).hasSize(2);
+    assertThat(questions.stream().map(one -> one.state().position().toMove()).distinct())
+        .hasSize(2);
     assertThat(questions.stream().map(Question::path).distinct()).hasSizeGreaterThan(14);
   }
 
@@ -69,7 +70,8 @@ class PracticeTest {
   @CsvSource({"outwit, slide", "game44, take-prisoner", "reversi, turn-over", "morris, remove"})
   void theFirstRuleOfferedIsTheHeartOfTheGame(String game, String rule) {
     Referee referee = TestGames.referee(game);
-    assertThat(Practice.commonestFirst(referee, Practice.rules(referee)).get(0).id()).isEqualTo(rule);
+    assertThat(Practice.commonestFirst(referee, Practice.rules(referee)).get(0).id())
+        .isEqualTo(rule);
   }
 
   @ParameterizedTest
@@ -114,7 +116,8 @@ class PracticeTest {
         [Variant "outwit"] [Lesson "Stops"] [Known "slide"] [FEN "light f4:l f8:d"]
         {[%ask legal f4-f3]} 1. f4-f7 (1. f4-f1) *
         """;
-    Lesson lesson = Lesson.of(List.of(new RecordReader(TestGames.games()).read(text).get(0).require()));
+    Lesson lesson =
+        Lesson.of(List.of(new RecordReader(TestGames.games()).read(text).get(0).require()));
     assertThat(Practice.taughtIn(lesson, Job.PLAIN))
         .isEqualTo(Set.of("slide-all-the-way", "stop-chip", "stop-edge"));
   }

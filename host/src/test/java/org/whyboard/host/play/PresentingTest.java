@@ -111,7 +111,7 @@ class PresentingTest {
             "TURN Back to the game, where Red played a5-b6.",
             "COMMENT The king moves out of that line. Check where each jump would land, every turn.",
             "VARIATION What if g7-h8?",
-            "COMMENT The king must take the bait.",
+            "COMMENT Black steps to c5, and the king must take the bait.",
             "TURN Back to the game, where Red played b6-c7.");
   }
 

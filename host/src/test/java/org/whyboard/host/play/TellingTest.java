@@ -205,7 +205,7 @@ class TellingTest {
     assertThat(table.now().state().previous().lastMove()).hasToString("g4-a4");
     assertThat(table.forward()).isEqualTo("COMMENT Why it works");
     assertThat(table.slide().points())
-        .hasToString("[e4-e10: Up., e10-i10: Home., Instead, e4-f4: Blocked.]");
+        .hasToString("[1. e4-e10: Up., 2. e10-i10: Home., Instead, 1. e4-f4: Blocked.]");
     assertThat(table.back()).startsWith("PUZZLE");
   }
 
