@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.GameLookup.Claim;
+import org.whyboard.host.task.PluginFault;
 import org.whyboard.rules.Dialect;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.InputException;
+import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /** Tells which game a record says that it is: by its tags, or else as the user said. */
@@ -25,6 +28,7 @@ final class GameFinder {
 
   private final GameLookup games;
   private final @Nullable String fallback;
+  private final Map<String, List<String>> names = new ConcurrentHashMap<>();
   private @Nullable List<Claim> installed;
   private @Nullable List<Claim> onOffer;
 
@@ -56,7 +60,42 @@ final class GameFinder {
         }
       }
     }
-    return foreign != null || fallback == null ? foreign : named(fallback);
+    Found said = foreign == null ? onSheet(tags.get(SheetFields.GAME)) : foreign;
+    return said != null || fallback == null ? said : named(fallback);
+  }
+
+  /** A score sheet has the game's name in its own language, but "Game: our first" names none. */
+  private @Nullable Found onSheet(@Nullable String written) {
+    if (written == null || bare(written).isEmpty()) {
+      return null;
+    }
+    List<String> fitting =
+        games.ids().stream()
+            .filter(id -> names.computeIfAbsent(id, this::namesOf).contains(bare(written)))
+            .toList();
+    if (fitting.isEmpty()) {
+      Found found = named(written);
+      boolean offered = onOffer().stream().anyMatch(claim -> claim.id().equals(found.missing()));
+      return found.game() != null || (offered && fallback == null) ? found : null;
+    }
+    // Two plugins may have one name, and then the user has to say which is meant.
+    return fitting.size() == 1 ? withId(fitting.get(0)) : null;
+  }
+
+  private List<String> namesOf(String id) {
+    Game game = games.game(id);
+    try {
+      return games.call(
+          game,
+          job ->
+              Labels.LANGUAGES.stream()
+                  .map(Referee.of(game).name()::in)
+                  .map(GameFinder::bare)
+                  .toList());
+    } catch (PluginFault fault) {
+      // A notice names the plugin, and the sheet is very likely none of its own.
+      return List.of();
+    }
   }
 
   /** People write "Game 44" for game44, and other programs have names of their own. */

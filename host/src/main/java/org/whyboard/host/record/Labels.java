@@ -15,7 +15,7 @@ import org.whyboard.rules.Text;
 
 /** Knows whom a label such as "Light:" or "Ana Roe:" names, and whether the move is theirs. */
 final class Labels {
-  private static final List<Locale> LANGUAGES = List.of(Locale.ROOT, Locale.GERMAN, Locale.FRENCH);
+  static final List<Locale> LANGUAGES = List.of(Locale.ROOT, Locale.GERMAN, Locale.FRENCH);
 
   private final Referee referee;
   private final Map<String, String> tags;

@@ -22,6 +22,7 @@ final class Lexer {
   private static final int LONGEST_FIELD = 200;
 
   private final CharSource source;
+  private final SheetFields fields;
   private int at;
   private int line;
   private int breaks = 1;
@@ -35,6 +36,7 @@ final class Lexer {
 
   Lexer(CharSource source, int firstLine) {
     this.source = source;
+    this.fields = new SheetFields(source);
     this.line = firstLine;
   }
 
@@ -123,7 +125,8 @@ final class Lexer {
   }
 
   private @Nullable Token notation() {
-    Token token = afterMove();
+    TagText field = source.isLetter(at) ? fields.at(at, breaks > 0) : null;
+    Token token = field == null ? afterMove() : tag(field);
     if (token == null && (source.isDigit(at) || source.isOneOf(at, "#½*"))) {
       token = numeral();
     }
@@ -332,9 +335,10 @@ final class Lexer {
 
   private Token squareBracket() {
     TagText tag = TagText.read(source, at, !inMoves && breaks > 0);
-    if (tag == null) {
-      return Brackets.square(source, token(Kind.REMARK, at));
-    }
+    return tag == null ? Brackets.square(source, token(Kind.REMARK, at)) : tag(tag);
+  }
+
+  private Token tag(TagText tag) {
     depth = 0;
     inMoves = false;
     Token token = token(Kind.TAG, tag.name(), tag.end()).withValue(tag.value());

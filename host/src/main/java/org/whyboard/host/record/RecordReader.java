@@ -88,7 +88,8 @@ public final class RecordReader {
             return new Fit(
                 Reading.refused(text, moves.lineOf(Tags.OPTIONS), e.text(), null), false);
           }
-          return RecordParser.read(games, referee, guessed, text, moves, job);
+          RecordText named = SheetFields.withPlayers(text, referee);
+          return RecordParser.read(games, referee, guessed, named, moves, job);
         });
   }
 

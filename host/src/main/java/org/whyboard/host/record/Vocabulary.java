@@ -35,6 +35,11 @@ enum Vocabulary {
   SCHOOL("class room klasse raum classe salle"),
   /** Before the number of one of several games. */
   GAME("game match spiel partie jeu"),
+  /** The labels of a score sheet's fields. */
+  DATE("date datum"),
+  OPTIONS("options optionen"),
+  POSITION("position stellung"),
+  EXAMPLE("example examples beispiel beispiele exemple exemples"),
   PASS("pass passes passed passt passe z0");
 
   private final Set<String> words;
