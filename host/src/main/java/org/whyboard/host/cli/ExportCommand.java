@@ -1,30 +1,44 @@
 package org.whyboard.host.cli;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.whyboard.host.export.AnswerKey;
 import org.whyboard.host.export.Drawing;
 import org.whyboard.host.export.GameBook;
 import org.whyboard.host.export.Moment;
-import org.whyboard.host.export.Paper;
+import org.whyboard.host.export.PlanPage;
 import org.whyboard.host.export.PlayKit;
+import org.whyboard.host.export.PrintOptions;
+import org.whyboard.host.export.QuestionSource;
+import org.whyboard.host.export.ScoreSheet;
 import org.whyboard.host.export.WebPage;
 import org.whyboard.host.export.Worksheet;
+import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordFile;
+import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.rules.Referee;
 
 /** {@code export}: a record as a file for paper, the web or another program. */
 final class ExportCommand extends Command {
   private static final Flag AS = Flag.valued("as", "KIND");
+  private static final Flag FRESH = Flag.valued("fresh", "N");
+  private static final Flag SEED = Flag.valued("seed", "N");
+  private static final Flag ALL_QUESTIONS = Flag.plain("all-questions");
+  private static final Flag EXPLAIN = Flag.valued("explain", "HOW");
+  static final Flag CHAPTERS = Flag.valued("chapters", "LIST");
 
   /** What can be made, and the endings of the files that can hold it. */
   private enum Kind {
     GAME("pdn", "png", "svg", "pdf", "html"),
     WORKSHEET("pdf"),
     KEY("pdf"),
+    PLAN("pdf"),
+    SCORESHEET("pdf"),
     BOARD("pdf"),
     STEPS("png", "svg");
 
@@ -41,7 +55,19 @@ final class ExportCommand extends Command {
 
   @Override
   List<Flag> flags() {
-    return List.of(Flag.OUTPUT, Flag.RECORD, Flag.PLY, AS, Flag.PAPER, Flag.GAME, Flag.ENCODING);
+    return List.of(
+        Flag.OUTPUT,
+        AS,
+        Flag.RECORD,
+        CHAPTERS,
+        Flag.PLY,
+        FRESH,
+        SEED,
+        ALL_QUESTIONS,
+        EXPLAIN,
+        Flag.PAPER,
+        Flag.GAME,
+        Flag.ENCODING);
   }
 
   @Override
@@ -52,25 +78,63 @@ final class ExportCommand extends Command {
       throw error("no-output");
     }
     Kind kind = call.choice(AS, Kind.GAME);
-    Paper paper = call.paper();
     String ending =
         output
             .ending(kind.endings())
             .orElseThrow(() -> error("ending", output.path(), Call.word(kind), kind.endings()));
+    checkFlags(call, kind, ending);
+    PrintOptions options = options(call);
     RecordFile file = RecordFile.open(input, call.encoding(), done -> {});
     call.report(input.toString(), file.encodingNote());
     ExportSource source =
         new ExportSource(call, ending.equals(".pdn") ? file : call.translated(file));
-    if (ending.equals(".pdn") && !call.has(Flag.RECORD)) {
+    if (ending.equals(".pdn") && !call.has(Flag.RECORD) && !call.has(CHAPTERS)) {
       output.write(source::copyAll);
     } else {
-      byte[] bytes = make(call, source, kind, ending, paper);
+      byte[] bytes = make(call, source, kind, ending, options);
       output.write(out -> out.write(bytes));
     }
     return source.hadProblems() ? WRONG : DONE;
   }
 
-  private byte[] make(Call call, ExportSource source, Kind kind, String ending, Paper paper)
+  /** A flag that could do nothing is a mistake, and nobody should find it at the copier. */
+  private void checkFlags(Call call, Kind kind, String ending) {
+    boolean asks = kind == Kind.WORKSHEET || kind == Kind.KEY;
+    boolean picture = ending.equals(".png") || ending.equals(".svg");
+    only(call, FRESH, asks, "only.questions");
+    only(call, ALL_QUESTIONS, asks, "only.questions");
+    only(call, ALL_QUESTIONS, !call.has(FRESH), "only.own");
+    only(call, SEED, call.has(FRESH), "only.fresh");
+    only(call, EXPLAIN, asks || (kind == Kind.GAME && ending.equals(".pdf")), "only.explained");
+    only(call, CHAPTERS, !call.has(Flag.RECORD), "only.one-choice");
+    only(call, CHAPTERS, !picture && kind != Kind.BOARD && kind != Kind.SCORESHEET, "only.several");
+  }
+
+  private void only(Call call, Flag flag, boolean fits, String complaint) {
+    if (call.has(flag) && !fits) {
+      throw error(complaint, flag.name());
+    }
+  }
+
+  private static PrintOptions options(Call call) {
+    // Whoever chooses chapters has said how long the sheet is to be.
+    boolean all = call.has(ALL_QUESTIONS) || call.has(CHAPTERS) || call.has(Flag.RECORD);
+    QuestionSource questions = all ? QuestionSource.Own.ALL : QuestionSource.Own.FEW;
+    if (call.has(FRESH)) {
+      String seed = call.value(SEED);
+      questions =
+          new QuestionSource.Fresh(
+              call.number(FRESH, 0, 1, QuestionSource.Fresh.MOST),
+              seed == null
+                  ? QuestionSource.Fresh.FIRST_SEED
+                  : call.number("--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE));
+    }
+    Detail detail = call.has(EXPLAIN) ? call.choice(EXPLAIN, Detail.NEW) : null;
+    return new PrintOptions(call.paper(), detail, questions);
+  }
+
+  private byte[] make(
+      Call call, ExportSource source, Kind kind, String ending, PrintOptions options)
       throws IOException {
     List<GameRecord> records = source.records();
     GameRecord first = records.get(0);
@@ -80,13 +144,20 @@ final class ExportCommand extends Command {
       case ".png" -> drawing(Moment.of(first.at(ply)), kind).png();
       case ".svg" -> drawing(Moment.of(first.at(ply)), kind).svg();
       case ".html" -> WebPage.html(records, ply);
-      case ".pdn" -> ExportSource.text(first);
+      case ".pdn" -> RecordWriter.write(records).getBytes(StandardCharsets.UTF_8);
       default ->
           switch (kind) {
-            case WORKSHEET -> Worksheet.pdf(records, paper);
-            case KEY -> Worksheet.key(records, paper, source::complain);
-            case BOARD -> PlayKit.pdf(first.referee(), paper);
-            default -> GameBook.pdf(records, paper);
+            case WORKSHEET -> Worksheet.pdf(records, options);
+            case KEY -> AnswerKey.pdf(records, options, source::complain);
+            case PLAN -> PlanPage.pdf(records, options.paper());
+            // A lesson's first set-up is not where its class plays from.
+            case SCORESHEET ->
+                ScoreSheet.pdf(
+                    first.referee(),
+                    records.size() == 1 ? first.start().position() : null,
+                    options.paper());
+            case BOARD -> PlayKit.pdf(first.referee(), options.paper());
+            default -> GameBook.pdf(records, options);
           };
     };
   }

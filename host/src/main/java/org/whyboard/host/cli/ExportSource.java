@@ -2,7 +2,6 @@ package org.whyboard.host.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.whyboard.host.lesson.Lesson;
@@ -11,7 +10,6 @@ import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.record.RecordReader;
-import org.whyboard.host.record.RecordWriter;
 import org.whyboard.rules.Text;
 import org.whyboard.rules.Texts;
 
@@ -28,12 +26,16 @@ final class ExportSource {
     this.reader = new RecordReader(call.games(), call.value(Flag.GAME));
   }
 
-  static byte[] text(GameRecord record) {
-    return RecordWriter.write(record).getBytes(StandardCharsets.UTF_8);
-  }
-
-  /** Returns the record that was asked for, or else a lesson's chapters, or else the first. */
+  /** Returns the records that were asked for, or else a lesson's chapters, or else the first. */
   List<GameRecord> records() {
+    String list = call.value(ExportCommand.CHAPTERS);
+    if (list != null) {
+      List<Integer> numbers = NumberRanges.read(list, file.size());
+      if (numbers.isEmpty()) {
+        throw call.command().error("chapters", list, file.size());
+      }
+      return numbers.stream().map(number -> load(number - 1)).toList();
+    }
     if (call.has(Flag.RECORD)) {
       return List.of(load(call.number(Flag.RECORD, 1, 1, file.size()) - 1));
     }

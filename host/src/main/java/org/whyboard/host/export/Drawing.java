@@ -18,6 +18,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.scene.Painter;
 import org.whyboard.host.scene.Palette;
@@ -74,7 +75,7 @@ public final class Drawing {
       throw new InputException(EXPORT.text("strip.none"));
     }
     Drawing strip = new Drawing(title, palette);
-    List<Sentence> sentences = Sentence.of(steps);
+    List<StepGroup> sentences = StepGroup.of(steps);
     int count = sentences.size() + 1;
     int rows = (count + MOST_COLUMNS - 1) / MOST_COLUMNS;
     int columns = (count + rows - 1) / rows;
@@ -90,7 +91,7 @@ public final class Drawing {
       String words =
           i == 0
               ? EXPORT.say("strip.before", referee.name(before.toMove()))
-              : EXPORT.say("strip.step", i, sentences.get(i - 1).words());
+              : EXPORT.say("strip.step", i, sentences.get(i - 1).text());
       Rectangle2D box = fitted(scene, GAP + i % columns * (PANEL + GAP), top, PANEL);
       strip.panels.add(new Panel(scene, box));
       double end = strip.write(words, Typeface.REGULAR, 17, box.getX(), box.getMaxY() + 6, PANEL);

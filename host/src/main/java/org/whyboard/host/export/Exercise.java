@@ -9,8 +9,10 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Discussion;
 import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.lesson.PuzzleCheck;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.present.QuestionScenes;
@@ -22,13 +24,21 @@ import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
 /**
- * One numbered item of a worksheet. What pupils may see and what only the key shows are separate
- * values, so that the code for the pupils' sheet is never handed an answer.
+ * One item of a worksheet. What pupils may see and what only the key shows are separate values, so
+ * that the code for the pupils' sheet is never handed an answer.
  *
  * @param key works out the answer, which for a puzzle is a search that only the key waits for
- * @param part which handout it is on, from 1: its diagram may show answers to the earlier ones
+ * @param origin where its author put it, or null if it is generated
  */
-record Exercise(Task task, Supplier<Key> key, int part) {
+record Exercise(Kind kind, Task task, Supplier<Key> key, @Nullable Origin origin) {
+  enum Kind {
+    QUESTION,
+    DISCUSSION,
+    PUZZLE,
+    /** A position to play from, which has no number. */
+    SET_UP
+  }
+
   /**
    * What pupils see.
    *
@@ -44,7 +54,13 @@ record Exercise(Task task, Supplier<Key> key, int part) {
       String prompt,
       List<String> choices,
       List<String> blanks,
-      boolean alone) {}
+      boolean alone) {
+    /** Writes what the sheet and the key have in common. */
+    void write(int number, boolean withStatus, Passage words) {
+      words.text(heading.apply(number), PrintStyle.STRONG);
+      words.text(withStatus ? status : "", PrintStyle.SMALL).gap(2).text(prompt, PrintStyle.BODY);
+    }
+  }
 
   /**
    * What the teacher sees.
@@ -53,12 +69,12 @@ record Exercise(Task task, Supplier<Key> key, int part) {
    */
   record Key(Scene scene, String answer, List<String> reasons, @Nullable Text problem) {}
 
-  private Exercise(Task task, Key key) {
-    this(task, () -> key, 1);
+  private Exercise(Kind kind, Task task, Key key) {
+    this(kind, task, () -> key, null);
   }
 
-  Exercise inPart(int number) {
-    return new Exercise(task, key, number);
+  Exercise from(Origin place) {
+    return new Exercise(kind, task, key, place);
   }
 
   static Exercise of(Question question) {
@@ -75,13 +91,36 @@ record Exercise(Task task, Supplier<Key> key, int part) {
             number -> EXPORT.say("sheet.question", number),
             QuestionScenes.asking(question),
             Moment.status(state),
-            Language.say(question.prompt()),
+            prompt(question),
             choices,
             blanks,
             question.input() == Question.Input.MOVE || state.referee().board().isPlacing());
-    List<String> reasons = question.explanation().stream().map(Language::say).toList();
     return new Exercise(
-        task, new Key(revealed(question), Language.say(question.answer()), reasons, null));
+        Kind.QUESTION,
+        task,
+        new Key(revealed(question), Language.say(question.answer()), reasons(question), null));
+  }
+
+  /** An author's "Can it do that?" leans on the slide before, so the move is named after it. */
+  private static String prompt(Question question) {
+    String written = Language.say(question.prompt());
+    if (question.kind() != Question.Kind.LEGAL || written.contains(question.path().get(0).name())) {
+      return written;
+    }
+    Question plain = Question.of(question.kind(), question.state(), question.path(), null, "");
+    return written + "\n" + Language.say(plain.prompt());
+  }
+
+  /** That a seat which is not on the board is skipped answers only a question about turns. */
+  private static List<String> reasons(Question question) {
+    List<String> reasons =
+        new ArrayList<>(question.explanation().stream().map(Language::say).toList());
+    if (question.kind() != Question.Kind.TURN) {
+      question.steps().stream()
+          .filter(Narration::passesOverNobody)
+          .forEach(step -> reasons.remove(Language.say(step.text())));
+    }
+    return reasons;
   }
 
   private static Scene revealed(Question question) {
@@ -103,12 +142,22 @@ record Exercise(Task task, Supplier<Key> key, int part) {
             List.of(),
             List.of("", ""),
             false);
-    List<String> notes = discussion.answers();
-    String answer = EXPORT.say(notes.isEmpty() ? "key.open" : "key.discussion");
-    return new Exercise(task, new Key(moment.scene(), answer, notes, null));
+    List<String> notes = discussion.notes();
+    String answer =
+        discussion.shown().isEmpty()
+            ? EXPORT.say(notes.isEmpty() ? "key.open" : "key.discussion")
+            : String.join(" ", discussion.shown());
+    return new Exercise(Kind.DISCUSSION, task, new Key(moment.scene(), answer, notes, null));
   }
 
-  static Exercise puzzle(Chapter chapter, Goal goal) {
+  static Exercise setUp(Node start) {
+    Scene scene = Scene.of(start.record().start().position());
+    Task task = new Task(number -> "", scene, "", "", List.of(), List.of(), true);
+    List<String> words = List.of(ClassText.comment(start));
+    return new Exercise(Kind.SET_UP, task, new Key(scene, "", words, null));
+  }
+
+  static Exercise puzzle(Chapter chapter, Goal goal, Narration narration) {
     int grade = chapter.grade();
     Task task =
         new Task(
@@ -121,6 +170,10 @@ record Exercise(Task task, Supplier<Key> key, int part) {
             List.of(),
             List.of("", "", ""),
             true);
-    return new Exercise(task, () -> PuzzleKey.of(chapter, goal, PuzzleCheck.PATIENCE), 1);
+    return new Exercise(
+        Kind.PUZZLE,
+        task,
+        () -> PuzzleKey.of(chapter, goal, narration, PuzzleCheck.PATIENCE),
+        null);
   }
 }

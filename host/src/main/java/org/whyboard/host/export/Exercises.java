@@ -4,22 +4,29 @@ import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Discussion;
 import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Tags;
 import org.whyboard.host.task.Job;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.InputException;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.State;
 
 /** Finds what a worksheet asks. The same records always give the same exercises. */
@@ -30,59 +37,99 @@ final class Exercises {
   private Exercises() {}
 
   /**
-   * Returns the exercises of each record: its author's or, if no record has any, generated ones. A
-   * goal or a question that does not fit its position is left out.
+   * Returns the author's exercises in their order or, if there are none, generated ones. A goal or
+   * a question that does not fit its position is left out.
    *
    * @throws InputException if there is nothing to ask
    */
-  static List<List<Exercise>> of(List<GameRecord> records) {
-    List<List<Exercise>> found = each(records, Exercises::stored);
-    if (found.stream().allMatch(List::isEmpty)) {
+  static List<Exercise> of(List<GameRecord> records, PrintOptions options) {
+    Narration narration = options.narration(records);
+    Set<Position> seen = new HashSet<>();
+    List<Exercise> found = each(records, (chapter, job) -> stored(chapter, seen, narration, job));
+    boolean onlyActivities = records.stream().map(Chapter::new).allMatch(Chapter::isActivity);
+    if (found.stream().allMatch(one -> one.kind() == Exercise.Kind.SET_UP && !onlyActivities)) {
       int count = Math.max(2, GENERATED / records.size());
       found = each(records, (chapter, job) -> generated(chapter, count, job));
     }
-    if (found.stream().allMatch(List::isEmpty)) {
+    if (found.isEmpty()) {
       throw new InputException(EXPORT.text("sheet.empty"));
     }
     return found;
   }
 
-  private static List<List<Exercise>> each(
+  private static List<Exercise> each(
       List<GameRecord> records, BiFunction<Chapter, Job, List<Exercise>> finder) {
-    return records.stream()
-        .map(
-            record ->
-                PluginExecutor.call(
-                    record.referee().game(), job -> finder.apply(new Chapter(record), job)))
-        .toList();
+    List<Exercise> found = new ArrayList<>();
+    for (GameRecord record : records) {
+      found.addAll(
+          PluginExecutor.call(
+              record.referee().game(), job -> finder.apply(new Chapter(record), job)));
+    }
+    return found;
   }
 
-  private static List<Exercise> stored(Chapter chapter, Job job) {
-    Goal goal = chapter.goal();
-    List<Exercise> exercises = new ArrayList<>();
-    if (goal != null) {
-      exercises.add(Exercise.puzzle(chapter, goal));
-    }
-    int nextPart = 1;
-    // A puzzle's later positions would show its solution.
-    for (Node node : chapter.isPuzzle() ? List.of(chapter.record().root()) : chapter.nodes()) {
+  /** Returns a chapter's exercises, and adds its positions to those that have been seen. */
+  private static List<Exercise> stored(
+      Chapter chapter, Set<Position> seen, Narration narration, Job job) {
+    GameRecord record = chapter.record();
+    Node root = record.root();
+    Set<Position> line = new HashSet<>();
+    for (Node node : chapter.nodes()) {
       job.check();
-      int part = nextPart;
-      List<Question> questions = StoredQuestions.usable(node);
-      Stream.concat(
-              Discussion.at(node).stream().map(topic -> Exercise.discussion(node, topic)),
-              questions.stream().map(Exercise::of))
-          .forEach(exercise -> exercises.add(exercise.inPart(part)));
-      Node next = node.next();
-      if (next != null && questions.stream().anyMatch(question -> isAbout(question, next))) {
-        nextPart++;
+      line.add(node.replay().position());
+      StoredQuestions.usable(node).stream()
+          .flatMap(question -> Stream.ofNullable(question.after()))
+          .forEach(after -> line.add(after.position()));
+    }
+    // A second try opens with words such as "the same position again", whatever diagram is above.
+    boolean again = record.tag(Tags.FEN) != null && seen.contains(record.start().position());
+    seen.addAll(line);
+    String opening = again ? "" : comment(root);
+    List<Exercise> exercises = new ArrayList<>();
+    Goal goal = chapter.goal();
+    if (goal != null) {
+      exercises.add(Exercise.puzzle(chapter, goal, narration).from(origin(root, 1, line, opening)));
+    }
+    // A puzzle's later positions would show its solution.
+    for (Node node : chapter.isPuzzle() ? List.of(root) : chapter.nodes()) {
+      job.check();
+      for (Discussion topic : Discussion.at(node)) {
+        String comment = node.equals(root) ? opening : comment(node);
+        // A class that is shown the answer may be asked about it straight away.
+        Origin origin = origin(node, node.ply() + (topic.shown().isEmpty() ? 1 : 0), line, comment);
+        exercises.add(Exercise.discussion(node, topic).from(origin));
       }
+      for (Question question : StoredQuestions.usable(node)) {
+        String comment = node.equals(root) ? opening : "";
+        exercises.add(
+            Exercise.of(question).from(origin(node, toldAt(question, node), line, comment)));
+      }
+    }
+    boolean bare = record.tag(Tags.FEN) != null && root.next() == null;
+    if (exercises.isEmpty() && (bare || chapter.isActivity())) {
+      exercises.add(Exercise.setUp(root).from(origin(root, 1, line, comment(root))));
     }
     return exercises;
   }
 
-  private static boolean isAbout(Question question, Node played) {
-    return question.path().get(0) == Objects.requireNonNull(played.move()).from();
+  /** A game's comments may tell how it ends; a chapter's are written to be read first. */
+  private static String comment(Node node) {
+    return Lesson.isChapter(node.record().tags()) ? ClassText.comment(node) : "";
+  }
+
+  private static Origin origin(Node node, int toldAt, Set<Position> line, String comment) {
+    String title = new Chapter(node.record()).title();
+    return new Origin(node, node.replay().position(), toldAt, line, title, comment);
+  }
+
+  /** Returns the ply at which the line moves the piece that a question is about. */
+  private static int toldAt(Question question, Node asked) {
+    for (Node node = asked.next(); node != null; node = node.next()) {
+      if (question.path().get(0) == Objects.requireNonNull(node.move()).from()) {
+        return node.ply();
+      }
+    }
+    return Integer.MAX_VALUE;
   }
 
   /** Spreads questions over the main line, and varies their kinds. */

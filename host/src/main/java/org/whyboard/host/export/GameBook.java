@@ -7,73 +7,103 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Tags;
 
 /** Prints annotated games as a book does: two columns of moves, comments and diagrams. */
 public final class GameBook {
-  private static final int MOST_PLIES_BETWEEN_DIAGRAMS = 12;
+  private static final int MOST_PLIES_BETWEEN_DIAGRAMS = 32;
   private static final double DIAGRAM = 164;
   private static final double INDENT = 10;
   private static final int DEEPEST_INDENT = 6;
 
   private final Pdf pdf;
   private final PageFlow flow;
+  private final Narration narration;
   private final Map<Node, Moment> moments;
 
-  private GameBook(Pdf pdf, PageFlow flow, GameRecord record) {
+  private GameBook(Pdf pdf, PageFlow flow, Narration narration, GameRecord record) {
     this.pdf = pdf;
     this.flow = flow;
+    this.narration = narration;
     this.moments = Moment.all(record);
   }
 
   /** Returns the PDF of a game, or of a lesson's chapters. It runs the rules. */
-  public static byte[] pdf(List<GameRecord> records, Paper paper) throws IOException {
+  public static byte[] pdf(List<GameRecord> records, PrintOptions options) throws IOException {
     String title = Headings.title(records);
-    try (Pdf pdf = new Pdf(paper, title)) {
+    Narration narration = options.narration(records);
+    try (Pdf pdf = new Pdf(options.paper(), title)) {
       PageFlow flow = new PageFlow(pdf);
+      flow.title(title, Headings.facts(records.get(0)));
+      flow.add(flow.passage().legend(records.get(0).referee()).gap(8));
+      flow.split(2);
       for (int i = 0; i < records.size(); i++) {
-        if (i > 0) {
-          flow.newPage();
-        }
         GameRecord record = records.get(i);
-        flow.title(i == 0 ? title : Headings.chapter(records, i), Headings.facts(record));
-        if (i == 0) {
-          flow.add(flow.passage().legend(record.referee()).gap(8));
+        Passage head = flow.passage();
+        if (records.size() > 1) {
+          head.text(Headings.chapter(records, i), PrintStyle.HEADING).gap(1).rule(0.6).gap(3);
         }
-        if (i == 0 && records.size() > 1) {
-          flow.add(flow.passage().text(Headings.chapter(records, 0), PrintStyle.HEADING).gap(6));
+        boolean sameRules = record.referee().equals(records.get(0).referee());
+        if (i > 0 && !(sameRules && Lesson.isChapter(record.tags()))) {
+          head.text(Headings.facts(record), PrintStyle.SMALL).gap(3);
         }
-        flow.split(2);
-        new GameBook(pdf, flow, record).print(record);
+        Headings.tasks(record).forEach(task -> head.text(task, PrintStyle.STRONG).gap(4));
+        new GameBook(pdf, flow, narration, record).print(record, head);
       }
       return pdf.finish();
     }
   }
 
-  private void print(GameRecord record) throws IOException {
-    for (String task : Headings.tasks(record)) {
-      flow.add(flow.passage().text(task, PrintStyle.STRONG).gap(4));
-    }
+  /** Prints the main line. Moves with nothing to say run together, up to one that has. */
+  private void print(GameRecord record, Passage head) throws IOException {
+    Node root = record.root();
+    // A book does not draw the usual start unless somebody has something to say about it.
+    boolean special = record.tag(Tags.FEN) != null || isRemarkable(root);
+    flow.addAbove(annotated(moment(root), special, head), List.of(Block.gap(special ? 0 : 30)));
+    List<Node> run = new ArrayList<>();
     int drawn = 0;
-    for (Node node : new Chapter(record).nodes()) {
+    for (Node node : record.mainLine()) {
       Moment moment = moment(node);
-      Passage move = flow.passage().text(moment.heading(), PrintStyle.STRONG);
-      move.text(String.join(" ", moment.sentences()), PrintStyle.SMALL);
-      boolean remarkable = !node.comment().isBlank() || !node.shapes().isEmpty();
-      boolean outermost = node.parent() == null || node.next() == null;
-      if (outermost || remarkable || node.ply() - drawn >= MOST_PLIES_BETWEEN_DIAGRAMS) {
-        move.gap(4).board(moment.scene(), DIAGRAM).gap(3);
-        if (node.parent() != null) {
-          moment.scoreLines().forEach(line -> move.centred(line, PrintStyle.SMALL));
+      String told = moment.told(narration);
+      boolean drawing = isRemarkable(node) || node.ply() - drawn >= MOST_PLIES_BETWEEN_DIAGRAMS;
+      boolean branches = Objects.requireNonNull(node.parent()).children().size() > 1;
+      if (told.isEmpty()) {
+        run.add(node);
+        if (!drawing && !branches && moment.remarks().isEmpty()) {
+          continue;
         }
-        drawn = node.ply();
       }
-      moment.remarks().forEach(remark -> move.quote(remark, PrintStyle.BODY.scaled(0.95)));
-      flow.add(move.gap(9));
+      Passage moves = flow.passage().text(Moment.line(run), PrintStyle.STRONG);
+      if (!told.isEmpty()) {
+        flow.add(moves.gap(run.isEmpty() ? 0 : 6));
+        moves =
+            flow.passage().text(moment.heading(), PrintStyle.STRONG).text(told, PrintStyle.SMALL);
+      }
+      run.clear();
+      flow.add(annotated(moment, drawing, moves));
+      drawn = drawing ? node.ply() : drawn;
       printAlternatives(node, 1);
     }
+  }
+
+  private static boolean isRemarkable(Node node) {
+    return !ClassText.comment(node).isBlank() || !node.shapes().isEmpty() || node.next() == null;
+  }
+
+  private static Passage annotated(Moment moment, boolean drawing, Passage words) {
+    if (drawing) {
+      words.gap(4).board(moment.scene(), DIAGRAM).gap(3);
+      if (moment.node().parent() != null) {
+        moment.scoreLines().forEach(line -> words.centred(line, PrintStyle.SMALL));
+      }
+    }
+    moment.remarks().forEach(remark -> words.quote(remark, PrintStyle.BODY));
+    return words.gap(7);
   }
 
   /** Prints the lines that could have been played in place of a move. */
@@ -104,7 +134,7 @@ public final class GameBook {
   private void printRun(String moves, List<String> remarks, int depth) throws IOException {
     double indent = INDENT * Math.min(depth, DEEPEST_INDENT);
     Passage run =
-        new Passage(pdf, flow.width() - indent).text(moves, PrintStyle.STRONG.scaled(0.82));
+        new Passage(pdf, flow.width() - indent).text(moves, PrintStyle.STRONG.scaled(0.9));
     remarks.forEach(remark -> run.quote(remark, PrintStyle.SMALL));
     flow.add(run.gap(5).blocks().stream().map(line -> line.indented(indent)).toList());
   }

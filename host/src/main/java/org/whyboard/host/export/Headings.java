@@ -29,6 +29,18 @@ final class Headings {
     return Language.say(referee.name());
   }
 
+  /** Returns the line under the title of a worksheet or its key, by which the two are matched. */
+  static String sheet(String kind, Referee referee, PrintOptions options) {
+    List<String> facts = new ArrayList<>(List.of(EXPORT.say(kind), game(referee)));
+    if (!referee.settings().toString().isEmpty()) {
+      facts.add(EXPORT.say("options", referee.settings().toString()));
+    }
+    if (options.questions() instanceof QuestionSource.Fresh fresh) {
+      facts.add(EXPORT.say("sheet.fresh", fresh.count(), Long.toString(fresh.seed())));
+    }
+    return String.join(" · ", facts);
+  }
+
   static String chapter(List<GameRecord> records, int index) {
     return Language.say(new Chapter(records.get(index)).name(index));
   }

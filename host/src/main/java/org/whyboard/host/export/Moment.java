@@ -7,9 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.lesson.MarkText;
+import org.whyboard.host.lesson.Narration;
+import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Scene;
@@ -90,7 +93,14 @@ public record Moment(Node node, State state, List<Step> steps, List<Score> score
 
   /** Returns the move's explanation as it is printed. */
   List<String> sentences() {
-    return Sentence.of(steps).stream().map(Sentence::words).toList();
+    return StepGroup.texts(steps).stream().map(Language::say).toList();
+  }
+
+  /** Returns as much of the explanation as is to be said, which may be nothing. */
+  String told(Narration narration) {
+    return narration.told(node, state).stream()
+        .map(group -> Language.say(group.text()))
+        .collect(Collectors.joining(" "));
   }
 
   /** Returns a line for each thing that the game counts, such as "Discs: Black 4, White 1". */

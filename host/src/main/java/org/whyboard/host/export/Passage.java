@@ -51,6 +51,17 @@ final class Passage {
     return this;
   }
 
+  /** Adds text that hangs to the right of a label in bold. */
+  Passage labelled(String label, double indent, Text text, PrintStyle type) {
+    PrintStyle bold = new PrintStyle(Typeface.BOLD, type.size(), type.grey());
+    Block lead = new Passage(pdf, indent).text(label, bold).whole();
+    for (Block line : new Passage(pdf, width - indent).text(text, type).blocks) {
+      add(lead.over(line.indented(indent)));
+      lead = Block.gap(0);
+    }
+    return this;
+  }
+
   /** Adds text in the middle, as under a diagram. */
   Passage centred(String text, PrintStyle type) {
     PdfFont font = pdf.font(type);

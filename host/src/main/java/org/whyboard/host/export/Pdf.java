@@ -177,6 +177,15 @@ final class Pdf implements AutoCloseable {
       text(count, PrintStyle.SMALL, MARGIN + width() - font.width(count, size), bottom() + 10);
       page.close();
     }
+    return bytes();
+  }
+
+  byte[] finishWithoutFooters() throws IOException {
+    page.close();
+    return bytes();
+  }
+
+  private byte[] bytes() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     document.save(bytes);
     return bytes.toByteArray();

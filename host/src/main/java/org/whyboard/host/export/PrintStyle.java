@@ -10,7 +10,7 @@ record PrintStyle(Typeface face, double size, float grey) {
   static final PrintStyle HEADING = new PrintStyle(Typeface.BOLD, 13, 0);
   static final PrintStyle STRONG = new PrintStyle(Typeface.BOLD, 10, 0);
   static final PrintStyle BODY = new PrintStyle(Typeface.REGULAR, 10, 0);
-  static final PrintStyle SMALL = new PrintStyle(Typeface.REGULAR, 8.5, 0.2f);
+  static final PrintStyle SMALL = new PrintStyle(Typeface.REGULAR, 9, 0.15f);
 
   PrintStyle scaled(double factor) {
     return new PrintStyle(face, size * factor, grey);

@@ -11,6 +11,7 @@ import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.LessonCheck;
+import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.lesson.Solution;
 import org.whyboard.host.record.FalseClaim;
@@ -22,14 +23,20 @@ import org.whyboard.host.task.PluginExecutor;
 final class PuzzleKey {
   private PuzzleKey() {}
 
-  static Exercise.Key of(Chapter chapter, Goal goal, Duration patience) {
+  static Exercise.Key of(Chapter chapter, Goal goal, Narration narration, Duration patience) {
     return PluginExecutor.call(
         goal.start().referee().game(),
         job ->
-            write(chapter, goal, Solution.of(chapter, goal, patience, job), patience.toSeconds()));
+            write(
+                chapter,
+                goal,
+                Solution.of(chapter, goal, patience, job),
+                narration,
+                patience.toSeconds()));
   }
 
-  private static Exercise.Key write(Chapter chapter, Goal goal, Solution solution, long seconds) {
+  private static Exercise.Key write(
+      Chapter chapter, Goal goal, Solution solution, Narration narration, long seconds) {
     List<Node> line = solution.line();
     Scene scene = Scene.of(goal.start().position());
     List<String> reasons = new ArrayList<>();
@@ -42,8 +49,10 @@ final class PuzzleKey {
     }
     for (Node node : line) {
       Moment moment = Moment.play(node);
-      reasons.add(moment.label() + " " + String.join(" ", moment.sentences()));
-      reasons.addAll(moment.remarks());
+      String said = (moment.told(narration) + " " + String.join(" ", moment.remarks())).strip();
+      if (!said.isEmpty()) {
+        reasons.add(moment.label() + " " + said);
+      }
       if (node.seat() == goal.solver()) {
         scene = scene.with(Objects.requireNonNull(node.move()));
       }

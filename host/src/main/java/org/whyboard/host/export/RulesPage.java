@@ -9,20 +9,18 @@ import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.Text;
 
-/** Fits a rule card on one page, by smaller type and, if that is not enough, without diagrams. */
+/** Prints a rule card with its diagrams, on as few pages as type of 9 points allows. */
 final class RulesPage {
   private static final int COLUMNS = 2;
-  private static final int LARGEST_PERCENT = 95;
-  private static final int SMALLEST_PERCENT = 65;
-  private static final int DIAGRAM = 76;
+  private static final int LARGEST_PERCENT = 110;
+  private static final int SMALLEST_PERCENT = 90;
+  private static final int DIAGRAM = 88;
   private static final int LARGEST_DIAGRAM = 170;
   private static final int SMALLEST_LARGE_DIAGRAM = 100;
 
   private final Pdf pdf;
   private final double width;
   private final double scale;
-
-  /** The side of a diagram, or 0 for none. */
   private final double side;
 
   private RulesPage(Pdf pdf, double width, double scale, double side) {
@@ -35,10 +33,10 @@ final class RulesPage {
   static void print(Pdf pdf, PageFlow flow, RuleSummary card) throws IOException {
     Passage head =
         flow.passage().text(EXPORT.say("kit.rules", card.name()), PrintStyle.HEADING).gap(2);
-    head.text(card.summary(), PrintStyle.BODY.scaled(0.9));
+    head.text(card.summary(), PrintStyle.BODY);
     Text credit = card.credit();
     if (credit != null) {
-      head.text(credit, PrintStyle.SMALL.scaled(0.85));
+      head.text(credit, PrintStyle.SMALL);
     }
     flow.add(head.gap(6));
     List<Block> blocks = inOneColumn(pdf, flow, card);
@@ -64,33 +62,33 @@ final class RulesPage {
     return List.of();
   }
 
-  /** A card too long even at the smallest size runs on to a second page rather than lose a rule. */
+  /** Returns the card in the largest type that takes no more pages than the smallest. */
   private static List<Block> bestFit(Pdf pdf, PageFlow flow, RuleSummary card) {
-    List<Block> blocks = List.of();
-    for (boolean illustrated : new boolean[] {true, false}) {
-      for (int percent = LARGEST_PERCENT; percent >= SMALLEST_PERCENT; percent -= 2) {
-        double scale = percent / 100.0;
-        blocks =
-            new RulesPage(pdf, flow.width(), scale, illustrated ? DIAGRAM * scale : 0).blocks(card);
-        if (columnsFor(blocks, flow.room()) <= COLUMNS) {
-          return blocks;
-        }
+    List<Block> best = List.of();
+    int fewest = Integer.MAX_VALUE;
+    for (int percent = LARGEST_PERCENT; percent >= SMALLEST_PERCENT; percent -= 5) {
+      double scale = percent / 100.0;
+      List<Block> blocks = new RulesPage(pdf, flow.width(), scale, DIAGRAM * scale).blocks(card);
+      int pages = pagesFor(blocks, flow.room(), pdf.bottom() - Pdf.MARGIN);
+      if (pages < fewest) {
+        best = blocks;
+        fewest = pages;
       }
     }
-    return blocks;
+    return best;
   }
 
-  private static int columnsFor(List<Block> blocks, double room) {
-    int columns = 1;
+  private static int pagesFor(List<Block> blocks, double firstPage, double laterPage) {
+    int column = 0;
     double used = 0;
     for (Block block : blocks) {
-      if (used + block.height() > room) {
-        columns++;
+      if (used + block.height() > (column < COLUMNS ? firstPage : laterPage)) {
+        column++;
         used = 0;
       }
       used += block.height();
     }
-    return columns;
+    return column / COLUMNS + 1;
   }
 
   private List<Block> blocks(RuleSummary card) {
@@ -116,7 +114,7 @@ final class RulesPage {
   }
 
   private Block rule(RuleSummary.Rule rule) {
-    Scene diagram = side > 0 ? rule.diagram() : null;
+    Scene diagram = rule.diagram();
     double indent = diagram == null ? 0 : side + 6;
     Passage words = new Passage(pdf, width - indent);
     words
@@ -124,7 +122,7 @@ final class RulesPage {
         .text(rule.text(), PrintStyle.BODY.scaled(scale));
     Text reading = rule.reading();
     if (reading != null) {
-      words.text(EXPORT.say("card.read-as", reading), PrintStyle.SMALL.scaled(scale * 1.1));
+      words.text(EXPORT.say("card.read-as", reading), PrintStyle.SMALL);
     }
     Block text = words.whole().indented(indent);
     return diagram == null ? text : text.over(new Passage(pdf, side).board(diagram, side).whole());

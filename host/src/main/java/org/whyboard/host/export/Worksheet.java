@@ -6,180 +6,95 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.whyboard.host.lesson.Chapter;
-import org.whyboard.host.lesson.ClassText;
-import org.whyboard.host.lesson.Discussion;
-import org.whyboard.host.lesson.Lesson;
-import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.record.GameRecord;
-import org.whyboard.host.record.Node;
-import org.whyboard.host.record.Tags;
 import org.whyboard.host.scene.Figure;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Cell;
-import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
-import org.whyboard.rules.Text;
 
-/** Prints the pupils' sheet or its answer key. Both number their questions alike. */
+/** Prints the pupils' sheet. It is never handed an answer. */
 public final class Worksheet {
-  private static final double DIAGRAM = 156;
+  private static final double LARGEST_DIAGRAM = 190;
+  private static final double SMALLEST_DIAGRAM = 150;
+  private static final int DIAGRAMS_TO_A_PAGE = 3;
   private static final int MOST_TO_A_DIAGRAM = 3;
-  private static final double PILE_WIDTH = 36;
-  private static final double INDENT = DIAGRAM + 16;
+  private static final double GAP = 10;
+  private static final double PILE_COLUMN = 64;
 
-  /** Room for a line to cut along, a part's title, a chapter's heading and one diagram. */
-  private static final double PART_OPENING = DIAGRAM + 125;
+  /** Room for a line to cut along, a part's title and its name line. */
+  private static final double PART_OPENING = 125;
 
   private final Pdf pdf;
   private final PageFlow flow;
-  private final boolean isKey;
-  private final Consumer<Text> problems;
+  private final Handout handout;
+  private final boolean hasChapters;
+  private double side;
   private int number;
 
-  private Worksheet(Pdf pdf, boolean isKey, Consumer<Text> problems) {
-    this.problems = problems;
+  private Worksheet(Pdf pdf, Handout handout, boolean hasChapters) {
     this.pdf = pdf;
     this.flow = new PageFlow(pdf);
-    this.isKey = isKey;
+    this.handout = handout;
+    this.hasChapters = hasChapters;
   }
 
   /** Returns the PDF for pupils, which has no answers, hints or teacher's notes. */
-  public static byte[] pdf(List<GameRecord> records, Paper paper) throws IOException {
-    return print(records, paper, false, problem -> {});
-  }
-
-  /** Returns the PDF for the teacher. It searches, and reports each puzzle that proves unsound. */
-  public static byte[] key(List<GameRecord> records, Paper paper, Consumer<Text> problems)
-      throws IOException {
-    return print(records, paper, true, problems);
-  }
-
-  private static byte[] print(
-      List<GameRecord> records, Paper paper, boolean isKey, Consumer<Text> problems)
-      throws IOException {
-    List<List<Exercise>> exercises = Exercises.of(records);
-    String kind = EXPORT.say(isKey ? "key.title" : "sheet.title");
-    try (Pdf pdf = new Pdf(paper, kind + " · " + Headings.title(records))) {
-      Worksheet sheet = new Worksheet(pdf, isKey, problems);
-      sheet.head(records, kind);
-      for (int i = 0; i < records.size(); i++) {
-        sheet.chapter(records, i, part(exercises.get(i), 1));
-      }
-      int parts = exercises.stream().flatMap(List::stream).mapToInt(Exercise::part).max().orElse(1);
-      for (int part = 2; part <= parts; part++) {
-        sheet.sequel(records, exercises, part);
-      }
+  public static byte[] pdf(List<GameRecord> records, PrintOptions options) throws IOException {
+    Handout handout = Handout.of(records, options);
+    String kind = EXPORT.say("sheet.title");
+    try (Pdf pdf = new Pdf(options.paper(), kind + " · " + Headings.title(records))) {
+      new Worksheet(pdf, handout, records.size() > 1).print(records, options);
       return pdf.finish();
     }
   }
 
-  private static List<Exercise> part(List<Exercise> exercises, int part) {
-    return exercises.stream().filter(exercise -> exercise.part() == part).toList();
-  }
-
-  /** Sets a later part apart, so that a teacher can hold it back. */
-  private void sequel(List<GameRecord> records, List<List<Exercise>> exercises, int part)
-      throws IOException {
-    if (part == 2 || flow.room() < PART_OPENING) {
-      flow.newPage();
-    } else {
-      // Further parts are short, and a page each would waste a class set of paper.
-      flow.add(isKey ? flow.passage().gap(12) : flow.passage().cut(EXPORT.say("sheet.cut")));
-    }
-    flow.title(
-        EXPORT.say("sheet.part", part), EXPORT.say(isKey ? "key.later" : "sheet.later", part - 1));
-    for (int i = 0; i < records.size(); i++) {
-      List<Exercise> held = part(exercises.get(i), part);
-      if (!held.isEmpty()) {
-        section(heading(records, i), held);
+  private void print(List<GameRecord> records, PrintOptions options) throws IOException {
+    Referee referee = records.get(0).referee();
+    flow.title(Headings.title(records), Headings.sheet("sheet.title", referee, options));
+    flow.add(nameLine().legend(referee).gap(6));
+    double share = Math.floor(flow.room() / DIAGRAMS_TO_A_PAGE) - GAP;
+    side = Math.max(SMALLEST_DIAGRAM, Math.min(LARGEST_DIAGRAM, share));
+    for (int part = 1; part <= handout.parts().size(); part++) {
+      List<List<Block>> items =
+          byPosition(handout.parts().get(part - 1)).stream().map(this::ask).toList();
+      if (part > 1) {
+        openPart(part, Block.height(items.get(0)));
+      }
+      for (List<Block> item : items) {
+        flow.add(item);
+        flow.skip(GAP);
       }
     }
   }
 
-  private void head(List<GameRecord> records, String kind) throws IOException {
-    Referee referee = records.get(0).referee();
-    Lesson lesson = Lesson.of(records);
-    String subtitle = kind + " · " + Headings.game(referee);
-    if (isKey && lesson.minutes() > 0) {
-      subtitle += " · " + EXPORT.say("key.minutes", lesson.minutes());
-    }
-    flow.title(Headings.title(records), subtitle);
-    Passage head = flow.passage();
-    if (isKey) {
-      lesson.aims().forEach(aim -> head.text(EXPORT.say("aim", aim), PrintStyle.BODY).gap(3));
+  private Passage nameLine() {
+    double third = pdf.width() / 3;
+    Block name = new Passage(pdf, 2 * third - 16).blank(EXPORT.say("sheet.name")).whole();
+    Block date = new Passage(pdf, third).blank(EXPORT.say("sheet.date")).whole();
+    return flow.passage().add(name.over(date.indented(2 * third))).gap(12);
+  }
+
+  /** Sets a later part apart, so that a teacher can hold it back. */
+  private void openPart(int part, double firstItem) throws IOException {
+    if (part == 2 || flow.room() < PART_OPENING + firstItem) {
+      flow.newPage();
     } else {
-      double third = pdf.width() / 3;
-      Block name = new Passage(pdf, 2 * third - 16).blank(EXPORT.say("sheet.name")).whole();
-      Block date = new Passage(pdf, third).blank(EXPORT.say("sheet.date")).whole();
-      head.add(name.over(date.indented(2 * third))).gap(12).legend(referee);
+      // Further parts are short, and a page each would waste a class set of paper.
+      flow.add(flow.passage().cut(EXPORT.say("sheet.cut")));
     }
-    flow.add(head.gap(8));
+    flow.title(EXPORT.say("sheet.part", part), EXPORT.say("sheet.later", part - 1));
+    flow.add(nameLine());
   }
 
-  private void chapter(List<GameRecord> records, int index, List<Exercise> exercises)
-      throws IOException {
-    Chapter chapter = new Chapter(records.get(index));
-    List<String> notes = isKey ? notes(chapter) : List.of();
-    // A set-up with no moves and no questions is one for pupils to play from.
-    boolean isSetUp = exercises.isEmpty() && isSetUp(chapter.record());
-    if (exercises.isEmpty() && notes.isEmpty() && !isSetUp) {
-      return;
-    }
-    Passage opening = heading(records, index);
-    // A game's opening comment may tell how it ends; a chapter's is written to be read first.
-    String comment =
-        Lesson.isChapter(chapter.record().tags()) ? ClassText.comment(chapter.record().root()) : "";
-    if (isSetUp) {
-      Scene start = Scene.of(chapter.record().start().position());
-      add(opening, List.of(illustrated(start, beside().text(comment, PrintStyle.BODY))));
-    } else {
-      section(opening.text(comment, PrintStyle.BODY).gap(5), exercises);
-    }
-    for (String note : notes) {
-      flow.add(flow.passage().quote(note, PrintStyle.BODY).gap(6));
-    }
-  }
-
-  private static boolean isSetUp(GameRecord record) {
-    return record.tag(Tags.FEN) != null && record.root().next() == null;
-  }
-
-  private Passage heading(List<GameRecord> records, int index) {
-    return records.size() > 1
-        ? flow.passage().text(Headings.chapter(records, index), PrintStyle.HEADING).gap(3)
-        : flow.passage();
-  }
-
-  private void section(Passage opening, List<Exercise> exercises) throws IOException {
-    List<List<Block>> items = new ArrayList<>();
-    if (isKey) {
-      exercises.forEach(exercise -> items.add(answer(exercise)));
-    } else {
-      byPosition(exercises).forEach(tasks -> items.add(ask(tasks)));
-    }
-    add(opening, items);
-  }
-
-  private void add(Passage opening, List<List<Block>> items) throws IOException {
-    flow.addAbove(opening, items.isEmpty() ? List.of(Block.gap(40)) : items.get(0));
-    for (List<Block> item : items) {
-      flow.add(item);
-      flow.skip(8);
-    }
-  }
-
-  /** Groups the tasks that can share a diagram, which saves a class a lot of paper. */
-  private static List<List<Exercise.Task>> byPosition(List<Exercise> exercises) {
-    List<List<Exercise.Task>> groups = new ArrayList<>();
+  /** Groups the exercises that can share a diagram, which saves a class a lot of paper. */
+  private static List<List<Exercise>> byPosition(List<Exercise> exercises) {
+    List<List<Exercise>> groups = new ArrayList<>();
     Position shown = null;
     for (Exercise exercise : exercises) {
       Position position = exercise.task().scene().position();
@@ -190,84 +105,75 @@ public final class Worksheet {
         groups.add(new ArrayList<>());
         shown = alone ? null : position;
       }
-      groups.get(groups.size() - 1).add(exercise.task());
+      groups.get(groups.size() - 1).add(exercise);
     }
     return groups;
   }
 
-  /** Returns the teacher's notes, but for those that stand beside their discussion question. */
-  private static List<String> notes(Chapter chapter) {
-    List<String> notes = new ArrayList<>();
-    for (Node node : chapter.nodes()) {
-      boolean asked = !chapter.isPuzzle() || node.parent() == null;
-      for (String note : asked ? Discussion.otherNotes(node) : LessonCommand.NOTE.at(node)) {
-        notes.add(
-            node.parent() == null
-                ? EXPORT.say("key.note", note)
-                : EXPORT.say("key.note-at", Moment.label(node), note));
-      }
-    }
-    return notes;
-  }
-
-  private List<Block> ask(List<Exercise.Task> tasks) {
-    Passage words = beside();
+  private List<Block> ask(List<Exercise> exercises) {
+    Exercise first = exercises.get(0);
     Set<Overlay> overlays = new LinkedHashSet<>();
-    for (Exercise.Task task : tasks) {
-      prompt(task, task.equals(tasks.get(0)), words);
-      if (!task.choices().isEmpty()) {
-        String boxes =
-            task.choices().stream()
-                .map(choice -> "☐\u00A0" + choice.replace(' ', '\u00A0') + "\u00A0\u00A0\u00A0")
-                .collect(Collectors.joining(" "));
-        words.gap(2).text(boxes, PrintStyle.BODY);
-      }
-      task.blanks().forEach(words::blank);
-      for (Overlay overlay : task.scene().overlays()) {
-        if (overlays.add(overlay) && overlay instanceof Overlay.Marked subject) {
-          showPile(task.scene().position(), subject.cell(), words);
-        }
-      }
-      words.gap(10);
+    exercises.forEach(exercise -> overlays.addAll(exercise.task().scene().overlays()));
+    Position position = first.task().scene().position();
+    Scene scene = Scene.of(position).with(List.copyOf(overlays));
+    Block piles = piles(scene);
+    double indent = side + 14;
+    double width = pdf.width() - indent - (piles.height() > 0 ? PILE_COLUMN + 8 : 0);
+    Passage words = new Passage(pdf, width);
+    Origin origin = handout.wordsFor(first);
+    if (origin != null) {
+      // Over the first of many questions, a chapter's title would pass for that of them all.
+      boolean titled =
+          handout.standAlone()
+              || first.kind() == Exercise.Kind.DISCUSSION
+              || first.kind() == Exercise.Kind.SET_UP;
+      words.text(hasChapters && titled ? origin.title() : "", PrintStyle.HEADING);
+      words.text(origin.comment(), PrintStyle.BODY).gap(words.blocks().isEmpty() ? 0 : 6);
     }
-    return illustrated(
-        Scene.of(tasks.get(0).scene().position()).with(List.copyOf(overlays)), words);
-  }
-
-  /** Pupils cannot inspect a pile on paper, so the one that is asked about is drawn enlarged. */
-  private void showPile(Position position, Cell cell, Passage words) {
-    Pile pile = position.pile(cell);
-    if (pile.height() > 1) {
-      Figure figure = new Figures(position.board(), null, Palette.PRINT).pile(pile, 4);
-      words.gap(8).text(EXPORT.say("sheet.pile", cell.name()), PrintStyle.SMALL).gap(2);
-      words.figure(figure, PILE_WIDTH);
+    for (Exercise exercise : exercises) {
+      if (exercise.kind() != Exercise.Kind.SET_UP) {
+        boolean leads = exercise.equals(first);
+        write(exercise.task(), leads, words.gap(leads ? 0 : GAP));
+      }
     }
+    Block line = new Passage(pdf, width).blank("").whole();
+    if (first.kind() == Exercise.Kind.QUESTION && words.whole().height() + line.height() <= side) {
+      words.add(line);
+    }
+    Block diagram = new Passage(pdf, side).board(scene, side).whole();
+    return PageFlow.beside(diagram.over(piles.indented(pdf.width() - PILE_COLUMN)), indent, words);
   }
 
-  private List<Block> answer(Exercise exercise) {
-    Exercise.Key solution = exercise.key().get();
-    Optional.ofNullable(solution.problem()).ifPresent(problems);
-    Passage words = beside();
-    prompt(exercise.task(), true, words);
-    words.gap(2).text(solution.answer(), PrintStyle.STRONG).gap(3);
-    solution.reasons().forEach(reason -> words.text(reason, PrintStyle.BODY.scaled(0.9)).gap(2));
-    return illustrated(solution.scene(), words);
+  private void write(Exercise.Task task, boolean withStatus, Passage words) {
+    task.write(++number, withStatus, words);
+    if (!task.choices().isEmpty()) {
+      String boxes =
+          task.choices().stream()
+              .map(choice -> "☐\u00A0" + choice.replace(' ', '\u00A0') + "\u00A0\u00A0\u00A0")
+              .collect(Collectors.joining(" "));
+      words.gap(4).text(boxes, PrintStyle.BODY);
+    }
+    task.blanks().forEach(words::blank);
   }
 
-  private Passage beside() {
-    return new Passage(pdf, pdf.width() - INDENT);
-  }
-
-  private void prompt(Exercise.Task task, boolean withStatus, Passage words) {
-    words.text(task.heading().apply(++number), PrintStyle.STRONG);
-    words
-        .text(withStatus ? task.status() : "", PrintStyle.SMALL)
-        .gap(2)
-        .text(task.prompt(), PrintStyle.BODY);
-  }
-
-  private List<Block> illustrated(Scene scene, Passage words) {
-    Block diagram = new Passage(pdf, DIAGRAM).board(scene, DIAGRAM).whole();
-    return PageFlow.beside(diagram, INDENT, words);
+  /** Pupils cannot inspect a pile on paper, so those that are asked about are drawn enlarged. */
+  private Block piles(Scene scene) {
+    Position position = scene.position();
+    List<Cell> cells =
+        scene.overlays().stream()
+            .filter(Overlay.Marked.class::isInstance)
+            .map(overlay -> ((Overlay.Marked) overlay).cell())
+            .filter(cell -> position.pile(cell).height() > 1)
+            .distinct()
+            .toList();
+    Figures figures = new Figures(position.board(), null, Palette.PRINT);
+    Passage column = new Passage(pdf, PILE_COLUMN);
+    for (Cell cell : cells) {
+      column.text(EXPORT.say("sheet.pile", cell.name()), PrintStyle.SMALL).gap(3);
+      Figure figure = figures.pile(position.pile(cell), 8);
+      double room = Math.max(30, side / cells.size() - 46);
+      column.figure(figure, Math.min(48, room / figure.bounds().getHeight())).gap(6);
+    }
+    return column.whole();
   }
 }

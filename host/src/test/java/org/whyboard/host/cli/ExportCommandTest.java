@@ -67,6 +67,74 @@ class ExportCommandTest {
         .doesNotContain("NOTE-ONE");
   }
 
+  private String printed(String records, String flags) throws IOException {
+    assertThat(export(records, "a.pdf", flags.split(" ", -1))).isEqualTo(new CliRun(0, "", ""));
+    return Samples.words(Files.readAllBytes(folder.resolve("a.pdf")));
+  }
+
+  @Test
+  void chosenChaptersAreNumberedAlikeOnTheSheetAndItsKey() throws IOException {
+    String lesson = Samples.LESSON + "\n" + Samples.LESSON.replace("e4", "e3");
+    for (String kind : List.of("worksheet", "key")) {
+      assertThat(printed(lesson, "--chapters 4,2 --as " + kind))
+          .containsSubsequence("Question 1", "e4", "Question 2", "e3")
+          .doesNotContain("Question 3");
+    }
+    export(Samples.LESSON, "a.pdn", "--chapters", "2-2");
+    assertThat(written("a.pdn")).contains("Home in two").doesNotContain("The first slide");
+  }
+
+  @Test
+  void aSeedIsPrintedAndGivesTheSameNewQuestionsAgain() throws IOException {
+    String usual = printed(GAME, "--as worksheet --fresh 6");
+    String other = printed(GAME, "--as worksheet --fresh 6 --seed 12345");
+    assertThat(usual)
+        .contains("6 new questions, set 1 ", "Question 6")
+        .isEqualTo(printed(GAME, "--as worksheet --fresh 6 --seed 1"));
+    assertThat(other).contains("set 12345");
+    assertThat(other.replace("12345", "1")).isNotEqualTo(usual);
+    assertThat(printed(GAME, "--as key --fresh 6")).contains("set 1 ", "Question 6");
+  }
+
+  @Test
+  void printsAPlanAScoreSheetAndAsMuchExplanationAsIsAskedFor() throws IOException {
+    assertThat(printed(Samples.LESSON, "--as plan"))
+        .contains("Lesson plan", "NOTE-ONE", "HINT-ONE");
+    assertThat(printed(Samples.LESSON, "--as scoresheet"))
+        .contains("Game: Outwit", "Round Light Dark")
+        .doesNotContain("Position:");
+    assertThat(printed(Samples.LESSON, "--as scoresheet --record 2"))
+        .contains("Position: light e4:l");
+    assertThat(printed(GAME, "--explain steps")).contains("Dark slides");
+    assertThat(printed(GAME, "--explain notes")).contains("Zoë").doesNotContain("slides");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "--as worksheet --fresh 0 | from 1 to 60",
+        "--as key --fresh 61 | from 1 to 60",
+        "--as worksheet --fresh six | \"six\"",
+        "--as worksheet --fresh 6 --seed x | --seed",
+        "--fresh 6 | --as worksheet",
+        "--as worksheet --seed 3 | needs --fresh",
+        "--as key --fresh 6 --all-questions | Choose one",
+        "--chapters 3 | from 1 to 2",
+        "--chapters 2-1 | \"2-1\"",
+        "--chapters 1,,2 | \"1,,2\"",
+        "--chapters 1 --record 1 | not both",
+        "--as scoresheet --chapters 1 | --record",
+        "--explain much | steps",
+        "--as plan --explain new | annotated game"
+      })
+  void aBadChoiceForAPrintoutIsNamed(String flags, String cause) throws IOException {
+    CliRun run = export(Samples.LESSON, "a.pdf", flags.split(" ", -1));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains(cause).hasLineCount(1);
+    assertThat(folder.resolve("a.pdf")).doesNotExist();
+  }
+
   @Test
   void problemsAreReportedAndTheirTextIsKept() throws IOException {
     String records = GAME.replace("g4-i4", "g4-h4") + "\n[Variant \"unknown\"]\n\n1. a1-a2 *\n";

@@ -30,10 +30,10 @@ class AuthorsWordsTest {
     assertThat(page(lesson))
         .contains("Could not be played", "OPEN-UNPLAYED", "OPEN-LEAD")
         .doesNotContain("SECRET");
-    assertThat(Samples.words(GameBook.pdf(lesson, Paper.A4)))
+    assertThat(Samples.words(GameBook.pdf(lesson, PrintOptions.on(Paper.A4))))
         .contains("OPEN-UNPLAYED", "OPEN-LEAD")
         .doesNotContain("SECRET");
-    assertThat(Samples.words(Worksheet.pdf(lesson, Paper.A4)))
+    assertThat(Samples.words(Worksheet.pdf(lesson, PrintOptions.on(Paper.A4))))
         .contains("OPEN-START", "OPEN-TOPIC")
         .doesNotContain("SECRET");
     Moment moment = Moment.of(lesson.get(0).at(1));
@@ -52,7 +52,7 @@ class AuthorsWordsTest {
       "White is slightly better.", "A forced move", "A mistake.", "Black is winning."
     };
 
-    assertThat(Samples.words(GameBook.pdf(game, Paper.A4)))
+    assertThat(Samples.words(GameBook.pdf(game, PrintOptions.on(Paper.A4))))
         .containsSubsequence(words)
         .contains("1. 11-15 +=", "23-19 □", "2. 8-11? -+")
         .doesNotContain("$");

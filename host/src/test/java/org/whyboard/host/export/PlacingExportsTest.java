@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.scene.Noughts;
 import org.whyboard.host.scene.Palette;
@@ -56,8 +57,8 @@ class PlacingExportsTest {
                 .board()
                 .position("black b1:w c1:w d1:w e1:b a2:w a3:b h8:w g8:w f8:b h7:b g7:w"));
     List<Step> steps = start.attempt(reversi.board().path("a1")).state().steps().subList(0, 5);
-    assertThat(Sentence.of(steps))
-        .extracting(Sentence::words)
+    assertThat(StepGroup.texts(steps))
+        .extracting(Language::say)
         .containsExactlyInAnyOrder(
             "Black places a disc on a1.",
             "Black's a1 turns a2, because a3 closes the row.",
@@ -68,7 +69,7 @@ class PlacingExportsTest {
   void aPrintedGameAndItsPageGiveTheScore() throws IOException {
     List<GameRecord> game = List.of(Samples.played("reversi", 1));
     String score = "Discs: Black 4, White 1";
-    assertThat(Samples.words(GameBook.pdf(game, Paper.A4))).contains(score);
+    assertThat(Samples.words(GameBook.pdf(game, PrintOptions.on(Paper.A4)))).contains(score);
     assertThat(new String(WebPage.html(game, 0), StandardCharsets.UTF_8)).contains(score);
   }
 
@@ -76,11 +77,13 @@ class PlacingExportsTest {
   void aStrangersSmallGameIsExportedInEveryForm() throws IOException {
     Referee noughts = Referee.of(new Noughts());
     GameRecord game = Samples.played(noughts, 9);
-    assertThat(Samples.words(GameBook.pdf(List.of(game), Paper.A4))).contains("Crosses marks");
+    assertThat(Samples.words(GameBook.pdf(List.of(game), PrintOptions.on(Paper.A4))))
+        .contains("Crosses marks");
     assertThat(Samples.words(PlayKit.pdf(noughts, Paper.A4)))
         .contains("Three in a line win")
         .doesNotContain("fold");
-    assertThat(Samples.words(Worksheet.pdf(List.of(game), Paper.A4))).contains("Question 1");
+    assertThat(Samples.words(Worksheet.pdf(List.of(game), PrintOptions.on(Paper.A4))))
+        .contains("Question 1");
     assertThat(Samples.words(Samples.key(List.of(game)))).contains("Question 1");
     Drawing diagram = Drawing.diagram(Moment.of(game.root().end()).scene(), Palette.LIGHT);
     assertThat(diagram.png()).isNotEmpty();

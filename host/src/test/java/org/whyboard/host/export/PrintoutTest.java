@@ -46,7 +46,7 @@ class PrintoutTest {
 
   @Test
   void aGameKeepsNamesCommentsVariationsAndExplanations() throws IOException {
-    assertThat(Samples.words(GameBook.pdf(Samples.read(Samples.LESSON), Paper.A4)))
+    assertThat(Samples.words(GameBook.pdf(Samples.read(Samples.LESSON), PrintOptions.on(Paper.A4))))
         .contains("Zoë and Łukasz", "Дмитрий □", "The first slide", "Home in two")
         .containsSubsequence("f4-f1", "edge of the board", "g4-i4", "d7-i7", "Also fine.", "d6-d10")
         .contains("Instead: 2. d6-d1")
@@ -57,10 +57,10 @@ class PrintoutTest {
   void pupilsGetTheQuestionsAndOnlyTheTeacherGetsTheAnswers() throws IOException {
     List<GameRecord> lesson = Samples.read(Samples.LESSON);
     String[] questions = {
-      "Where will it stop?", "Home in two", "Part 2", "g4-g5", "Question 4", "What else"
+      "Where will it stop?", "Question 2: puzzle", "Part 2", "g4-g5", "Question 4", "What else"
     };
     String[] secrets = {"It stops on f1", "NOTE-ONE", "NOTE-TWO", "HINT-ONE", "SOLUTION", "e4-e10"};
-    assertThat(Samples.words(Worksheet.pdf(lesson, Paper.A4)))
+    assertThat(Samples.words(Worksheet.pdf(lesson, PrintOptions.on(Paper.A4))))
         .containsSubsequence(questions)
         .doesNotContain(secrets)
         .doesNotContain("SPOILER", "f1");
@@ -69,7 +69,7 @@ class PrintoutTest {
 
   @Test
   void thePupilsDiagramDoesNotPointAtTheAnswer() {
-    Exercise first = Exercises.of(Samples.read(Samples.LESSON)).get(0).get(0);
+    Exercise first = Samples.exercises(Samples.read(Samples.LESSON)).get(0);
     Cell answer = first.task().scene().board().cell("f1");
     assertThat(first.task().scene().overlays()).noneMatch(each -> each.cells().contains(answer));
     assertThat(first.key().get().scene().overlays())
@@ -93,7 +93,7 @@ class PrintoutTest {
   void anOrdinaryGameGetsTheSameVariedQuestionsEveryTime(String game) {
     Supplier<List<String>> prompts =
         () ->
-            Exercises.of(List.of(Samples.played(game, 40))).get(0).stream()
+            Samples.exercises(List.of(Samples.played(game, 40))).stream()
                 .map(exercise -> exercise.task().prompt())
                 .toList();
     assertThat(prompts.get()).hasSize(8).doesNotHaveDuplicates().isEqualTo(prompts.get());
@@ -101,17 +101,24 @@ class PrintoutTest {
 
   @ParameterizedTest
   @MethodSource("games")
-  void aKitIsABoardCountersAndEveryRuleOnOnePage(String game) throws IOException {
+  void aKitIsABoardCountersAndEveryRuleInReadableType(String game) throws IOException {
     Referee referee = TestGames.referee(game);
     try (PDDocument kit = Loader.loadPDF(PlayKit.pdf(referee, Paper.LETTER))) {
-      assertThat(kit.getNumberOfPages()).isEqualTo(3);
+      assertThat(kit.getNumberOfPages()).isBetween(3, 5);
       assertThat(kit.getPage(0).getMediaBox().getHeight()).isEqualTo(792);
       assertThat(kit.getDocument().getObjectsByType(COSName.XOBJECT))
           .isNotEmpty()
           .noneMatch(object -> isImage(object.getObject()));
-      PDFTextStripper lastPage = new PDFTextStripper();
-      lastPage.setStartPage(3);
-      String rules = lastPage.getText(kit).replaceAll("\\s+", " ");
+      PDFTextStripper rulePages =
+          new PDFTextStripper() {
+            @Override
+            protected void processTextPosition(TextPosition letter) {
+              assertThat(letter.getFontSize()).isGreaterThanOrEqualTo(9);
+              super.processTextPosition(letter);
+            }
+          };
+      rulePages.setStartPage(3);
+      String rules = rulePages.getText(kit).replaceAll("\\s+", " ");
       referee.card().entries().stream()
           .filter(entry -> entry.source() != RuleCard.Source.COMMON)
           .forEach(entry -> assertThat(rules).contains(referee.name(entry.reason()).toString()));
@@ -140,7 +147,7 @@ class PrintoutTest {
     record
         .at(1)
         .setComment("Zoe\u0308\t\u0000 \uD83E\uDD84 " + "W".repeat(900) + " word".repeat(3000));
-    byte[] pdf = GameBook.pdf(List.of(record), Paper.A4);
+    byte[] pdf = GameBook.pdf(List.of(record), PrintOptions.on(Paper.A4));
     assertThat(Samples.words(pdf)).contains("Zoë □ WWW", Moment.label(record.at(3)));
     List<TextPosition> letters = new ArrayList<>();
     PDFTextStripper collector =

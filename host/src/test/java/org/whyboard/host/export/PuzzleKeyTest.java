@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.testing.CountingGame;
 import org.whyboard.host.testing.LessonFiles;
@@ -16,7 +17,11 @@ import org.whyboard.rules.Referee;
 class PuzzleKeyTest {
   private static Exercise.Key withNoTime(String text) {
     Chapter chapter = new Chapter(Samples.read(text).get(0));
-    return PuzzleKey.of(chapter, requireNonNull(chapter.goal()), Duration.ZERO);
+    return PuzzleKey.of(chapter, requireNonNull(chapter.goal()), narration(chapter), Duration.ZERO);
+  }
+
+  private static Narration narration(Chapter chapter) {
+    return PrintOptions.on(Paper.A4).narration(List.of(chapter.record()));
   }
 
   @Test
@@ -26,7 +31,8 @@ class PuzzleKeyTest {
     record.setTag(
         Chapter.GOAL, Samples.read(LessonFiles.text("deep-goal")).get(0).tag(Chapter.GOAL));
 
-    assertThat(Samples.words(Worksheet.pdf(List.of(record), Paper.A4))).contains("within 20 moves");
+    assertThat(Samples.words(Worksheet.pdf(List.of(record), PrintOptions.on(Paper.A4))))
+        .contains("within 20 moves");
     assertThat(game.takePlayed()).isZero();
   }
 
@@ -52,7 +58,10 @@ class PuzzleKeyTest {
         LessonFiles.text("wrong-solution").replace("1. a5", "23. a5").replace("2. e4", "24. e4");
     Chapter chapter = new Chapter(Samples.read(text).get(0));
 
-    assertThat(PuzzleKey.of(chapter, requireNonNull(chapter.goal()), Duration.ofDays(1)).answer())
+    assertThat(
+            PuzzleKey.of(
+                    chapter, requireNonNull(chapter.goal()), narration(chapter), Duration.ofDays(1))
+                .answer())
         .startsWith("One solution: " + chapter.record().at(1).numberText() + " e4-e10");
   }
 }

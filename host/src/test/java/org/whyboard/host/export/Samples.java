@@ -1,16 +1,20 @@
 package org.whyboard.host.export;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.params.provider.Arguments;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.rules.Library;
 import org.whyboard.rules.Referee;
 
 /** Records for the export tests. */
@@ -48,6 +52,20 @@ public final class Samples {
     return new RecordReader(TestGames.games()).read(text).stream().map(Reading::require).toList();
   }
 
+  static List<GameRecord> shipped(String game, String file) {
+    return read(new String(Library.read(TestGames.game(game), file), StandardCharsets.UTF_8));
+  }
+
+  /** Returns the game and the file of each shipped lesson. */
+  static Stream<Arguments> lessons() {
+    return TestGames.ids().stream()
+        .flatMap(
+            game ->
+                Library.files(TestGames.game(game)).stream()
+                    .filter(file -> file.startsWith("lessons/"))
+                    .map(file -> Arguments.of(game, file)));
+  }
+
   /** Returns a seeded random game of at most so many moves. */
   static GameRecord played(String game, int plies) {
     return played(TestGames.referee(game), plies);
@@ -70,7 +88,17 @@ public final class Samples {
     }
   }
 
+  static List<Exercise> exercises(List<GameRecord> records) {
+    return Exercises.of(records, PrintOptions.on(Paper.A4));
+  }
+
+  static int pages(byte[] pdf) throws IOException {
+    try (PDDocument document = Loader.loadPDF(pdf)) {
+      return document.getNumberOfPages();
+    }
+  }
+
   static byte[] key(List<GameRecord> records) throws IOException {
-    return Worksheet.key(records, Paper.A4, problem -> {});
+    return AnswerKey.pdf(records, PrintOptions.on(Paper.A4), problem -> {});
   }
 }

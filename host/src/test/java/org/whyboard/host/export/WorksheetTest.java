@@ -20,7 +20,7 @@ class WorksheetTest {
             CHAPTER + "{[%note PREPARE] [%discuss ONE] [%note A] [%discuss TWO] [%note B]} *");
     LessonCommand.NOTE.set(lesson.get(0).root(), List.of("PREPARE", "FIRST", "SECOND", "MORE"));
 
-    assertThat(Exercises.of(lesson).get(0))
+    assertThat(Samples.exercises(lesson))
         .map(exercise -> exercise.key().get().reasons())
         .containsExactly(List.of("FIRST"), List.of("SECOND", "MORE"));
     assertThat(Samples.words(Samples.key(lesson)))
@@ -33,18 +33,27 @@ class WorksheetTest {
     String moves =
         "{[%ask legal g3-g2]} 1. f4-f1 {[%ask stop]} g4-i4 {[%ask stop]} 2. i1-g1"
             + " {[%discuss Why?]} *";
-    assertThat(Exercises.of(Samples.read(CHAPTER + moves)).get(0))
-        .map(Exercise::part)
-        .containsExactly(1, 1, 2, 3);
-    assertThat(Samples.words(Worksheet.pdf(Samples.read(CHAPTER + moves), Paper.A4)))
+    assertThat(Handout.of(Samples.read(CHAPTER + moves), PrintOptions.on(Paper.A4)).parts())
+        .map(List::size)
+        .containsExactly(2, 1, 1);
+    assertThat(
+            Samples.words(Worksheet.pdf(Samples.read(CHAPTER + moves), PrintOptions.on(Paper.A4))))
         .containsSubsequence(
-            "Question 2", "Part 2", "Question 3", "✂ Cut", "Part 3", "after part 2", "Why?");
+            "Question 2",
+            "Part 2",
+            "Name:",
+            "Question 3",
+            "✂ Cut",
+            "Part 3",
+            "after part 2",
+            "Name:",
+            "Why?");
   }
 
   @Test
   void questionsAboutOnePositionShareADiagram() throws IOException {
     String three = CHAPTER + "{[%ask legal f4-f3] [%ask legal f4-f2] [%ask stop f4-f1]} *\n\n";
-    byte[] sheet = Worksheet.pdf(Samples.read(three + three), Paper.A4);
+    byte[] sheet = Worksheet.pdf(Samples.read(three + three), PrintOptions.on(Paper.A4));
     assertThat(Samples.words(sheet)).contains("Question 6");
     try (PDDocument pages = Loader.loadPDF(sheet)) {
       assertThat(pages.getNumberOfPages()).isEqualTo(1);
@@ -55,7 +64,8 @@ class WorksheetTest {
   void pupilsGetASetUpToPlayFrom() throws IOException {
     String race = CHAPTER + "[FEN \"light c7:l d7:d\"]\n{Set up this race.} *\n\n";
     List<GameRecord> lesson = Samples.read(race + CHAPTER + "{[%ask stop f4-f1]} *");
-    assertThat(Samples.words(Worksheet.pdf(lesson, Paper.A4))).contains("Set up this race.");
+    assertThat(Samples.words(Worksheet.pdf(lesson, PrintOptions.on(Paper.A4))))
+        .contains("Set up this race.");
   }
 
   @Test

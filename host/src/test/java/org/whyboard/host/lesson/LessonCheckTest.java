@@ -117,8 +117,11 @@ class LessonCheckTest {
 
   @Test
   void thePlanGivesNoWrongSolutionAsItsAnswer() {
-    assertThat(Plan.of(Positions.unchecked(LessonFiles.text("wrong-solution"))))
+    assertThat(
+            Plan.of(Positions.unchecked(LessonFiles.text("wrong-solution")), Job.PLAIN).sections())
+        .flatMap(Plan.Section::stops)
+        .flatMap(Plan.Stop::entries)
         .map(Plan.Entry::role)
-        .containsExactly(Plan.Role.HEADING, Plan.Role.PROBLEM, Plan.Role.PUZZLE);
+        .containsExactly(Plan.Role.PROBLEM, Plan.Role.PUZZLE);
   }
 }

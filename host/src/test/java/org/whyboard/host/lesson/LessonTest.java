@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordWriter;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 
 class LessonTest {
@@ -34,10 +35,15 @@ class LessonTest {
   void thePlanHasTimingsAnswersAndWhatIsBroken() {
     Lesson lesson =
         Positions.unchecked(Positions.manualExample().replace("legal g4-g5", "stop g4-g5"));
-    assertThat(Plan.of(lesson))
+    Plan plan = Plan.of(lesson, Job.PLAIN);
+    assertThat(plan.sections())
+        .map(section -> section.heading().toString())
+        .contains("2. Home in two (minutes 10 to 15)");
+    assertThat(plan.sections())
+        .flatMap(Plan.Section::stops)
+        .flatMap(Plan.Stop::entries)
         .map(entry -> entry.role() + " " + entry.text())
         .contains(
-            "HEADING 2. Home in two (minutes 10 to 15)",
             "ANSWER It stops on f1, because that is the edge of the board.",
             "ANSWER e4-e10, d6-d1, e10-i10",
             "NOTE Let two or three pupils guess before you reveal.")

@@ -20,7 +20,9 @@ import org.whyboard.host.computer.Judge;
 import org.whyboard.host.computer.Line;
 import org.whyboard.host.computer.RecordedAlliances;
 import org.whyboard.host.computer.Verdict;
+import org.whyboard.host.export.AnswerKey;
 import org.whyboard.host.export.Paper;
+import org.whyboard.host.export.PrintOptions;
 import org.whyboard.host.export.Samples;
 import org.whyboard.host.export.Worksheet;
 import org.whyboard.host.lesson.Answer;
@@ -248,10 +250,10 @@ class MistakePuzzlesTest {
     List<GameRecord> puzzles = puzzles(Reviewed.of(LOST));
     List<Text> problems = new ArrayList<>();
 
-    assertThat(Samples.words(Worksheet.pdf(puzzles, Paper.A4)))
+    assertThat(Samples.words(Worksheet.pdf(puzzles, PrintOptions.on(Paper.A4))))
         .contains("Learn from your mistakes", "Light played c7-c10", "stops Dark from winning")
         .doesNotContain("h7-d7", "f8-f1");
-    assertThat(Samples.words(Worksheet.key(puzzles, Paper.A4, problems::add)))
+    assertThat(Samples.words(AnswerKey.pdf(puzzles, PrintOptions.on(Paper.A4), problems::add)))
         .contains("One solution: 18. h7-d7", "counts as right", "If a pupil tries 18. c7-c10");
     assertThat(problems).isEmpty();
   }

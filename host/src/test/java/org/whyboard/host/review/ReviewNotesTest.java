@@ -15,6 +15,7 @@ import org.whyboard.host.computer.Statement;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.export.GameBook;
 import org.whyboard.host.export.Paper;
+import org.whyboard.host.export.PrintOptions;
 import org.whyboard.host.export.Samples;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.GameRecord;
@@ -216,7 +217,7 @@ class ReviewNotesTest {
         .contains("Computer: This is better than c7-c10.", "Well done, Ben.")
         .anyMatch(slide -> slide.startsWith("Computer, proved: "))
         .noneMatch(slide -> slide.contains("%"));
-    assertThat(Samples.words(GameBook.pdf(List.of(copy), Paper.A4)))
+    assertThat(Samples.words(GameBook.pdf(List.of(copy), PrintOptions.on(Paper.A4))))
         .contains("Computer, proved: ", "Instead: 18. h7-d7")
         .doesNotContain("%", "line=");
   }

@@ -84,7 +84,15 @@ final class Features {
             new PresentFeature(
                 frame, session, preferences, notices, window::cover, () -> app.displays.get()),
             new LessonFeature(
-                frame, session, games, opener, panes, notices, showRules, export::print),
+                frame,
+                session,
+                games,
+                opener,
+                panes,
+                notices,
+                showRules,
+                export::print,
+                export::printPlan),
             records);
   }
 

@@ -14,7 +14,7 @@ import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Themes;
 
 /** A still picture of a fixed size, drawn in the palette of the theme in force. */
-final class Illustration extends JPanel {
+public final class Illustration extends JPanel {
   private final BiConsumer<Graphics2D, Rectangle> drawing;
   private final int ems;
 
@@ -25,7 +25,7 @@ final class Illustration extends JPanel {
     getAccessibleContext().setAccessibleName(description);
   }
 
-  static Illustration of(Scene scene, String description) {
+  public static Illustration of(Scene scene, String description) {
     return new Illustration(
         15, description, (graphics, box) -> Painter.of(palette()).paint(graphics, scene, box));
   }

@@ -16,8 +16,6 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.export.Paper;
-import org.whyboard.host.scene.Palette;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.FileErrors;
 import org.whyboard.host.store.Preferences;
@@ -57,13 +55,13 @@ final class ExportDialog {
 
   ExportDialog(JFrame frame, Preferences preferences, ExportInput material, ExportKind product) {
     this.material = material;
-    form = new ExportForm(preferences, material.kinds(), product, this::refresh);
-    int side = TextStyle.BODY.font().getSize() * 19;
+    form = new ExportForm(preferences, material, product, this::refresh);
+    int side = TextStyle.BODY.font().getSize() * 21;
     JPanel body =
         new JPanel(
             new MigLayout(
                 "insets 16 20 8 20, gapx 20, fill", "[" + side + "px!,fill][grow]", "[grow][]"));
-    body.add(form.component(), "aligny top");
+    body.add(form.component(), "growy");
     body.add(view, "grow, hmin 0, wmin 0, wrap");
     body.add(status, "wmin 0");
     body.add(previous, "split 3, alignx center");
@@ -99,16 +97,14 @@ final class ExportDialog {
   }
 
   private void refresh() {
-    ExportKind product = form.product();
-    Paper paper = form.paper();
-    Palette palette = form.palette();
+    ExportOrder order = form.order();
     present(null);
     view.showMessage(UI_EXPORT.text("working"));
     status.setText("");
     load(
         () -> {
           List<Text> problems = new ArrayList<>();
-          ExportResult result = ExportResult.of(product, material, paper, palette, problems::add);
+          ExportResult result = ExportResult.of(order, material, problems::add);
           return new Ready(result, result.page(0), problems);
         });
   }

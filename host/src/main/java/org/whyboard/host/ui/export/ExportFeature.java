@@ -37,8 +37,10 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
     actions.add(
         Menu.EXPORT,
         act(ExportKind.GAME),
+        act(ExportKind.PLAN),
         act(ExportKind.WORKSHEET),
         act(ExportKind.KEY),
+        act(ExportKind.SCORESHEET),
         act(ExportKind.BOARD));
     actions.add(Menu.EXPORT, act(ExportKind.WEB), act(ExportKind.RECORD));
     actions.add(
@@ -60,6 +62,10 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
         now != null && Lesson.isChapter(now.record().tags())
             ? ExportKind.WORKSHEET
             : ExportKind.GAME);
+  }
+
+  public void printPlan() {
+    open(ExportKind.PLAN);
   }
 
   /** Shows the pages of one or more reviews, whatever is on the board. */

@@ -20,6 +20,7 @@ import org.whyboard.rules.Step;
  * What was open when an export began. It holds copies, so other threads may work on it while the
  * game goes on.
  *
+ * @param open the index of the record that is on the board
  * @param ply where a web page opens
  * @param move the name of the move whose steps these are
  * @param reviews if there are any, they are all that can be exported
@@ -28,6 +29,7 @@ record ExportInput(
     String title,
     @Nullable RecordFile source,
     List<GameRecord> records,
+    int open,
     int ply,
     Referee referee,
     Scene scene,
@@ -53,6 +55,7 @@ record ExportInput(
         now.document().title(),
         now.document().source(),
         now.document().copies(),
+        Math.max(0, records.indexOf(now.record())),
         inFirst ? now.node().mainLineAncestor().ply() : 0,
         now.referee(),
         Scenes.of(now),
@@ -67,6 +70,7 @@ record ExportInput(
         title,
         null,
         List.of(),
+        0,
         0,
         start.referee(),
         Scene.of(start.position()),

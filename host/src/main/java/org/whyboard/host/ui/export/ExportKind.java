@@ -11,8 +11,10 @@ enum ExportKind {
   STEPS,
   GAME,
   REVIEW,
+  PLAN,
   WORKSHEET,
   KEY,
+  SCORESHEET,
   BOARD,
   WEB,
   RECORD;
@@ -27,6 +29,14 @@ enum ExportKind {
 
   boolean isPicture() {
     return this == DIAGRAM || this == STEPS;
+  }
+
+  boolean asksQuestions() {
+    return this == WORKSHEET || this == KEY;
+  }
+
+  boolean holdsChapters() {
+    return asksQuestions() || this == GAME || this == PLAN || this == WEB || this == RECORD;
   }
 
   boolean isPdf() {

@@ -1,5 +1,7 @@
 package org.whyboard.host.ui.export;
 
+import static org.whyboard.host.text.Messages.UI_EXPORT;
+
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -14,12 +16,16 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.printing.PDFPageable;
 import org.apache.pdfbox.rendering.PDFRenderer;
+import org.whyboard.host.export.AnswerKey;
 import org.whyboard.host.export.Drawing;
 import org.whyboard.host.export.GameBook;
 import org.whyboard.host.export.Moment;
 import org.whyboard.host.export.Paper;
+import org.whyboard.host.export.PlanPage;
 import org.whyboard.host.export.PlayKit;
+import org.whyboard.host.export.PrintOptions;
 import org.whyboard.host.export.ReviewPage;
+import org.whyboard.host.export.ScoreSheet;
 import org.whyboard.host.export.WebPage;
 import org.whyboard.host.export.Worksheet;
 import org.whyboard.host.lesson.LessonCheck;
@@ -41,26 +47,39 @@ sealed interface ExportResult {
 
   void print(PrinterJob job) throws IOException, PrinterException;
 
-  static ExportResult of(
-      ExportKind product, ExportInput from, Paper paper, Palette palette, Consumer<Text> problems)
+  static ExportResult of(ExportOrder order, ExportInput from, Consumer<Text> problems)
       throws IOException {
-    List<GameRecord> records = from.records();
+    List<GameRecord> records = order.records();
+    if (records.isEmpty() && order.kind().holdsChapters()) {
+      throw UI_EXPORT.error("chapters.none");
+    }
     for (GameRecord record : records) {
       PluginExecutor.call(record.referee().game(), job -> LessonCheck.of(record, job))
           .forEach(claim -> problems.accept(claim.cause()));
     }
-    return switch (product) {
-      case DIAGRAM -> new Drawn(Drawing.diagram(from.scene(), palette));
+    PrintOptions options = order.options();
+    Paper paper = options.paper();
+    return switch (order.kind()) {
+      case DIAGRAM -> new Drawn(Drawing.diagram(from.scene(), order.palette()));
       case STEPS ->
           new Drawn(
               Drawing.strip(
-                  from.move(), from.referee(), from.steps(), from.scene().facing(), palette));
-      case GAME -> new Paged(GameBook.pdf(records, paper));
+                  from.move(),
+                  from.referee(),
+                  from.steps(),
+                  from.scene().facing(),
+                  order.palette()));
+      case GAME -> new Paged(GameBook.pdf(records, options));
       case REVIEW -> new Paged(ReviewPage.pdf(from.reviews(), paper));
-      case WORKSHEET -> new Paged(Worksheet.pdf(records, paper));
-      case KEY -> new Paged(Worksheet.key(records, paper, problems));
+      case PLAN -> new Paged(PlanPage.pdf(records, paper));
+      case WORKSHEET -> new Paged(Worksheet.pdf(records, options));
+      case KEY -> new Paged(AnswerKey.pdf(records, options, problems));
+      case SCORESHEET -> new Paged(ScoreSheet.pdf(from.referee(), order.setUp(), paper));
       case BOARD -> new Paged(PlayKit.pdf(from.referee(), paper));
-      case WEB -> new Written(WebPage.html(records, from.ply()), cover(records, from.ply()));
+      case WEB -> {
+        int ply = records.get(0).equals(from.records().get(0)) ? from.ply() : 0;
+        yield new Written(WebPage.html(records, ply), cover(records, ply));
+      }
       case RECORD -> {
         String text = RecordWriter.write(records);
         yield new Written(text.getBytes(StandardCharsets.UTF_8), cover(records, 0));

@@ -28,7 +28,7 @@ final class PageView extends JPanel {
     super(new MigLayout("insets 40, fill"));
     setName("export.preview");
     getAccessibleContext().setAccessibleName(UI_EXPORT.say("preview"));
-    setPreferredSize(UIScale.scale(new Dimension(500, 520)));
+    setPreferredSize(UIScale.scale(new Dimension(500, 590)));
     add(message, "growx, wmin 0");
   }
 

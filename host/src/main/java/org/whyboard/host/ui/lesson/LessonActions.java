@@ -46,7 +46,8 @@ final class LessonActions {
       Games games,
       Documents documents,
       Notices notices,
-      Consumer<Referee> showRules) {
+      Consumer<Referee> showRules,
+      Runnable printPlan) {
     this.frame = frame;
     this.session = session;
     this.notices = notices;
@@ -54,7 +55,10 @@ final class LessonActions {
     create =
         act("new", now -> new NewChapterDialog(frame, session, games, documents, now, true).show());
     plan =
-        act("plan", now -> PlanDialog.show(frame, session, showRules, now.document().lesson()))
+        act(
+                "plan",
+                now ->
+                    PlanDialog.show(frame, session, showRules, printPlan, now.document().lesson()))
             .key("F7");
     nextChapter =
         act("next", now -> session.presenter().openChapter(now.chapter() + 1))

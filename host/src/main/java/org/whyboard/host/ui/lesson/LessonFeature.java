@@ -36,9 +36,10 @@ public final class LessonFeature implements Feature {
       SidePanes panes,
       Notices notices,
       Consumer<Referee> showRules,
-      Runnable print) {
+      Runnable print,
+      Runnable printPlan) {
     this.panes = panes;
-    lesson = new LessonActions(frame, session, games, documents, notices, showRules);
+    lesson = new LessonActions(frame, session, games, documents, notices, showRules, printPlan);
     newPane = () -> new LessonPane(session, print, lesson);
   }
 

@@ -33,6 +33,7 @@ class ExportWindowTest {
       app.open(Files.writeString(folder.resolve("lesson.pdn"), Samples.LESSON));
       app.menu("export.worksheet");
       DialogFixture dialog = app.dialog("export");
+      dialog.comboBox("export.questions").selectItem(".*A few of the lesson's questions");
       save(app, dialog, folder.resolve("sheet.pdf"));
       app.screenshot("export-worksheet");
       dialog.radioButton("product.key").click();
@@ -43,6 +44,49 @@ class ExportWindowTest {
         .contains("Where will it stop?")
         .doesNotContain("NOTE-ONE");
     assertThat(Samples.words(Files.readAllBytes(folder.resolve("key.pdf")))).contains("NOTE-ONE");
+  }
+
+  private static String saved(AppFixture app, DialogFixture dialog, Path file) throws IOException {
+    save(app, dialog, file);
+    return Samples.words(Files.readAllBytes(file));
+  }
+
+  @Test
+  void aLessonGetsNewQuestionsUnlessChaptersAreChosen(@TempDir Path folder) throws IOException {
+    try (AppFixture app = AppFixture.start(folder.resolve("data"))) {
+      app.open(Files.writeString(folder.resolve("lesson.pdn"), Samples.LESSON));
+      app.menu("export.worksheet");
+      DialogFixture dialog = app.dialog("export");
+      dialog.spinner("export.seed").select(7);
+      assertThat(saved(app, dialog, folder.resolve("new.pdf"))).contains("6 new questions, set 7");
+      dialog.radioButton("product.key").click();
+      assertThat(saved(app, dialog, folder.resolve("key.pdf"))).contains("6 new questions, set 7");
+
+      dialog.comboBox("export.questions").selectItem(".*All the lesson's questions");
+      dialog.checkBox("export.chapters").click();
+      app.await("the reason", () -> app.isShowing("Tick at least one chapter"));
+      dialog.button("export.save").requireDisabled();
+      dialog.checkBox("export.chapter.2").click();
+      assertThat(saved(app, dialog, folder.resolve("one.pdf")))
+          .contains("Question 1: puzzle")
+          .doesNotContain("Question 2", "NOTE-ONE");
+      dialog.button("close").click();
+    }
+  }
+
+  @Test
+  void thePlanIsPrintedFromItsDialog(@TempDir Path folder) throws IOException {
+    try (AppFixture app = AppFixture.start(folder.resolve("data"))) {
+      app.open(Files.writeString(folder.resolve("lesson.pdn"), Samples.LESSON));
+      app.menu("lesson.plan");
+      app.dialog("plan").button("plan.print").click();
+      DialogFixture dialog = app.dialog("export");
+      assertThat(saved(app, dialog, folder.resolve("plan.pdf")))
+          .contains("Lesson plan", "HINT-ONE");
+      dialog.radioButton("product.scoresheet").click();
+      assertThat(saved(app, dialog, folder.resolve("moves.pdf"))).contains("Game: Outwit");
+      dialog.button("close").click();
+    }
   }
 
   @Test

@@ -55,6 +55,7 @@ class TeachingTest {
     app.window().button("button.lesson.print").click();
     DialogFixture dialog = app.dialog("export");
     dialog.radioButton("product.worksheet").requireSelected();
+    dialog.comboBox("export.questions").selectItem(".*All the lesson's questions");
     dialog.radioButton("product.key").click();
     JButton save = dialog.button("export.save").target();
     app.await("the preview", save::isEnabled);

@@ -1,0 +1,21 @@
+package org.whyboard.host.ui.export;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.export.PrintOptions;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.scene.Palette;
+import org.whyboard.rules.Position;
+
+/**
+ * What the form said at one moment, for another thread to make.
+ *
+ * @param records the chapters that were chosen
+ * @param setUp where a score sheet's game starts, or null for the usual position
+ */
+record ExportOrder(
+    ExportKind kind,
+    List<GameRecord> records,
+    PrintOptions options,
+    Palette palette,
+    @Nullable Position setUp) {}
