@@ -1,13 +1,17 @@
 package org.whyboard.host.compare;
 
+import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.COMPARE;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.compare.Difference.Account;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
@@ -31,7 +35,7 @@ public record Comparison(List<Moment> moments, @Nullable Difference parting) {
       for (State side : List.of(left, right)) {
         for (Move move : side.moves()) {
           boolean fresh = tried.add(Transfer.cells(move.cells(), left.referee().board()));
-          Difference difference = fresh ? attempt(move) : null;
+          Difference difference = fresh ? attempt(move.cells()) : null;
           if (difference != null) {
             found.add(difference);
           }
@@ -41,8 +45,37 @@ public record Comparison(List<Moment> moments, @Nullable Difference parting) {
       return List.copyOf(found);
     }
 
-    private @Nullable Difference attempt(Move move) {
-      return Difference.between(move.toString(), account(left, move), account(right, move));
+    /** Returns how the sides differ over a path on any board that fits, or null if they agree. */
+    @Nullable Difference attempt(List<Cell> path) {
+      Account mine = account(left, path);
+      Account theirs = account(right, path);
+      Account legal = mine.refusal() == null ? mine : theirs;
+      String move =
+          legal.refusal() == null
+              ? String.valueOf(legal.state().lastMove())
+              : Transfer.written(mine.path());
+      return Difference.between(move, mine, theirs);
+    }
+
+    /**
+     * Returns a node under two sets of rules: with the moves that led to it if both agree on them,
+     * since a rule may count those, and else only its position.
+     */
+    static Moment at(Node node, Referee left, Referee right) {
+      Position first = node.record().start().position();
+      boolean fit = Stream.of(left, right).allMatch(side -> accepts(side, first));
+      List<Move> moves = node.path().stream().map(one -> requireNonNull(one.move())).toList();
+      Comparison line = fit ? of(left, right, first, moves) : null;
+      Position now = node.replay().position();
+      Moment last = line == null || line.parting != null ? null : line.moments.get(moves.size());
+      return last != null && Transfer.position(now, left.board()).equals(last.left.position())
+          ? new Moment(GameRecord.playable(last.left), GameRecord.playable(last.right))
+          : new Moment(start(left, now), start(right, now));
+    }
+
+    private static boolean accepts(Referee referee, Position position) {
+      return Transfer.fits(position.board(), referee.board())
+          && referee.problems(Transfer.position(position, referee.board())).isEmpty();
     }
   }
 
@@ -55,8 +88,8 @@ public record Comparison(List<Moment> moments, @Nullable Difference parting) {
     Moment moment = new Moment(start(left, start), start(right, start));
     List<Moment> moments = new ArrayList<>(List.of(moment));
     for (Move move : moves) {
-      Account mine = account(moment.left, move);
-      Account theirs = account(moment.right, move);
+      Account mine = account(moment.left, move.cells());
+      Account theirs = account(moment.right, move.cells());
       Difference difference = Difference.between(move.toString(), mine, theirs);
       if (difference != null) {
         return new Comparison(List.copyOf(moments), difference);
@@ -80,7 +113,7 @@ public record Comparison(List<Moment> moments, @Nullable Difference parting) {
     return referee.start(Transfer.position(position, board));
   }
 
-  private static Account account(State state, Move move) {
-    return Account.of(state, Transfer.cells(move.cells(), state.referee().board()));
+  private static Account account(State state, List<Cell> path) {
+    return Account.of(state, Transfer.cells(path, state.referee().board()));
   }
 }

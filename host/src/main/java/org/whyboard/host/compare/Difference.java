@@ -1,5 +1,7 @@
 package org.whyboard.host.compare;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Cell;
@@ -32,6 +34,15 @@ public record Difference(String move, Account left, Account right, Account respo
       MoveAttempt attempt = before.attempt(path);
       List<Step> steps = attempt.refusal() == null ? attempt.state().steps() : List.of();
       return new Account(attempt.state(), path, steps, null, attempt.refusal());
+    }
+
+    public Referee referee() {
+      return state.referee();
+    }
+
+    /** Returns the seat that makes or tries the move. */
+    public Seat mover() {
+      return (refusal != null ? state : requireNonNull(state.previous())).position().toMove();
     }
 
     /** Returns this side's rule, or null if the move is simply over here. */
@@ -98,6 +109,13 @@ public record Difference(String move, Account left, Account right, Account respo
     return outcome == null
         ? ""
         : outcome.winners().stream().map(Seat::id).sorted().toList().toString();
+  }
+
+  /** Returns whether both sides refuse the move, and by the same rule. */
+  boolean isRefusedAlike() {
+    return left.refusal != null
+        && right.refusal != null
+        && left.refusal.reason().equals(right.refusal.reason());
   }
 
   /** Returns whether only one side allows the move. */

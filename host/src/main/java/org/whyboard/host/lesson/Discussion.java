@@ -8,7 +8,7 @@ import org.whyboard.host.record.Notes;
 
 /**
  * An open question for the class, and what is written after it. Questions with nothing between them
- * share what follows.
+ * share what follows, which an empty answer prevents.
  *
  * @param shown the answers that the class gets when it has talked
  * @param notes the teacher's notes on it, which the class never sees
@@ -16,11 +16,33 @@ import org.whyboard.host.record.Notes;
 public record Discussion(String topic, List<String> shown, List<String> notes) {
   public static List<Discussion> at(Node node) {
     List<Notes.Command> commands =
-        node.notes().commands().stream().filter(command -> !text(command).isEmpty()).toList();
+        node.notes().commands().stream()
+            .filter(command -> !text(command).isEmpty() || LessonCommand.ANSWER.holds(command))
+            .toList();
     return IntStream.range(0, commands.size())
         .filter(at -> LessonCommand.DISCUSS.holds(commands.get(at)))
         .mapToObj(at -> of(commands.subList(at, commands.size())))
         .toList();
+  }
+
+  /** Replaces the discussions at a node. Every note stays, and one that is theirs follows them. */
+  public static void set(Node node, List<Discussion> discussions) {
+    List<String> loose = new ArrayList<>(LessonCommand.NOTE.at(node));
+    List<String> theirs = new ArrayList<>(loose);
+    discussions.forEach(one -> loose.removeAll(one.notes));
+    LessonCommand.DISCUSS.set(node, List.of());
+    LessonCommand.ANSWER.set(node, List.of());
+    LessonCommand.NOTE.set(node, loose);
+    for (int i = 0; i < discussions.size(); i++) {
+      Discussion one = discussions.get(i);
+      List<String> shown = one.shown.stream().filter(answer -> !answer.isBlank()).toList();
+      List<String> notes = new ArrayList<>(one.notes);
+      notes.removeIf(note -> !theirs.remove(note));
+      boolean bare = shown.isEmpty() && notes.isEmpty() && i + 1 < discussions.size();
+      LessonCommand.DISCUSS.append(node, one.topic);
+      (bare ? List.of("") : shown).forEach(answer -> LessonCommand.ANSWER.append(node, answer));
+      notes.forEach(note -> LessonCommand.NOTE.append(node, note));
+    }
   }
 
   private static Discussion of(List<Notes.Command> fromQuestion) {

@@ -3,9 +3,16 @@ package org.whyboard.host.lesson;
 import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.compare.StoredComparison;
 import org.whyboard.host.record.FalseClaim;
+import org.whyboard.host.record.GameLookup;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Notes;
@@ -14,18 +21,23 @@ import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
 /**
- * Finds the goals, solutions and questions that do not fit their positions. It runs the rules, but
- * never searches: {@link Solution} finds out whether a goal can be forced.
+ * Finds the goals, solutions, questions and comparisons that do not fit their positions, and the
+ * settings that mean nothing. It runs the rules, but never searches: {@link Solution} finds out whether a goal can be forced.
  */
 public final class LessonCheck {
   private LessonCheck() {}
 
   /** Checks a whole record, variations too. One with no goal and no question runs no rules. */
   public static List<FalseClaim> of(GameRecord record, Job job) {
+    return of(record, null, job);
+  }
+
+  /** Also checks the comparisons with other games, as far as those can be had. */
+  public static List<FalseClaim> of(GameRecord record, @Nullable GameLookup games, Job job) {
     List<FalseClaim> claims = new ArrayList<>();
     for (Node node : record.nodes()) {
       if (node.parent() == null || !node.notes().commands().isEmpty()) {
-        claims.addAll(at(node, job));
+        claims.addAll(at(node, games, job));
       }
     }
     return claims;
@@ -33,6 +45,10 @@ public final class LessonCheck {
 
   /** Checks the questions at a node and, at the start, the puzzle. */
   public static List<FalseClaim> at(Node node, Job job) {
+    return at(node, null, job);
+  }
+
+  public static List<FalseClaim> at(Node node, @Nullable GameLookup games, Job job) {
     List<FalseClaim> claims = new ArrayList<>();
     Chapter chapter = new Chapter(node.record());
     FalseClaim puzzle = node.parent() == null ? ofPuzzle(chapter) : null;
@@ -47,7 +63,60 @@ public final class LessonCheck {
         claims.add(new FalseClaim(node, null, command, cause(chapter, "stale.question", e.text())));
       }
     }
+    // Outside a lesson, another program may have its own use for these names.
+    if (node.record().tag(Lesson.TAG) != null) {
+      claims.addAll(ofSettings(chapter, node));
+      claims.addAll(ofComparisons(chapter, node, games));
+    }
     return claims;
+  }
+
+  private static List<FalseClaim> ofComparisons(
+      Chapter chapter, Node node, @Nullable GameLookup games) {
+    List<FalseClaim> claims = new ArrayList<>();
+    for (Notes.Command command : StoredComparison.commands(node)) {
+      try {
+        StoredComparison.read(node, command.value(), games);
+      } catch (InputException e) {
+        claims.add(new FalseClaim(node, null, command, cause(chapter, "stale.compare", e.text())));
+      }
+    }
+    return claims;
+  }
+
+  private static List<FalseClaim> ofSettings(Chapter chapter, Node node) {
+    List<FalseClaim> claims = new ArrayList<>();
+    List<String> details = Stream.of(Detail.values()).map(Detail::id).toList();
+    for (Notes.Command command : node.notes().commands()) {
+      if (command.isCalled(Narration.COMMAND) && Detail.of(command.value()) == null) {
+        Text why = meaningless(chapter, "[%" + Narration.COMMAND + "]", command.value(), details);
+        claims.add(new FalseClaim(node, null, command, why));
+      }
+    }
+    if (node.parent() == null) {
+      List<String> rules =
+          node.record().referee().card().entries().stream().map(one -> one.reason().id()).toList();
+      claims.addAll(ofTag(chapter, Lesson.EXPLAIN, details));
+      claims.addAll(ofTag(chapter, Lesson.KNOWN, rules));
+      claims.addAll(ofTag(chapter, Chapter.KIND, List.of(Chapter.ACTIVITY)));
+      claims.addAll(ofTag(chapter, Chapter.PACE, List.of(Chapter.ROUND)));
+    }
+    return claims;
+  }
+
+  private static List<FalseClaim> ofTag(Chapter chapter, String tag, List<String> valid) {
+    String value = chapter.tag(tag).toLowerCase(Locale.ROOT);
+    Collection<String> words =
+        tag.equals(Lesson.KNOWN) ? new TreeSet<>(new Lesson(List.of(chapter)).known()) : Set.of(value);
+    return words.stream()
+        .filter(word -> !word.isEmpty() && !valid.contains(word))
+        .map(word -> meaningless(chapter, tag, word, valid))
+        .map(why -> new FalseClaim(chapter.record().root(), tag, null, why))
+        .toList();
+  }
+
+  private static Text meaningless(Chapter chapter, String name, String value, List<String> valid) {
+    return cause(chapter, "stale.setting", LESSON.text("setting.unknown", name, value, valid));
   }
 
   /** Returns what is wrong with a chapter's goal, or else with its solution, or null. */

@@ -28,6 +28,11 @@ public enum LessonCommand {
     node.setNotes(node.notes().withCommands(command(), tidy(texts.stream())));
   }
 
+  /** Adds a text after all the commands at a node. */
+  void append(Node node, String text) {
+    node.setNotes(node.notes().plusCommand(new Notes.Command(command(), TypedText.oneLine(text))));
+  }
+
   boolean holds(Notes.Command command) {
     return command.isCalled(command());
   }

@@ -222,7 +222,17 @@ public final class Document {
 
   /** Returns whether it has changes that somebody would miss: any but a few moves in a sample. */
   public boolean hasUnsavedWork() {
-    return isDirty() && !(sample && file() == null && history.hasOnlyMoves(MOST_TRIAL_MOVES));
+    return isDirty() && !(isBuiltIn() && history.hasOnlyMoves(MOST_TRIAL_MOVES));
+  }
+
+  /** Returns whether it is a lesson that the user may rewrite: any but the library's own. */
+  public boolean isOwnLesson() {
+    return isLesson() && !isBuiltIn();
+  }
+
+  /** Returns whether it comes from a game's library, and has not been saved as a file since. */
+  public boolean isBuiltIn() {
+    return sample && file() == null;
   }
 
   /** Notes that it comes from a game's library, and so is there to try moves in. */

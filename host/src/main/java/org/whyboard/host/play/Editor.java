@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.lesson.LessonSettings;
 import org.whyboard.host.play.UndoHistory.Kind;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.Edit;
@@ -255,10 +256,18 @@ public final class Editor {
     changeChapters(
         chapters -> {
           if (!chapters.contains(chapter)) {
-            chapter.setTag(Lesson.TAG, Lesson.of(chapters).title());
             chapters.add(Math.min(index, chapters.size()), chapter);
           }
           return chapter.root();
+        });
+  }
+
+  /** Puts a chapter in the place of another, and goes to it. */
+  public void replaceChapter(GameRecord old, GameRecord chapter) {
+    changeChapters(
+        chapters -> {
+          boolean replaced = Collections.replaceAll(chapters, old, chapter);
+          return replaced ? chapter.root() : session.now().node();
         });
   }
 
@@ -293,12 +302,9 @@ public final class Editor {
                 PLAY.text("edit.chapters"),
                 () -> {
                   List<GameRecord> chapters = new ArrayList<>(session.document().records());
-                  String title = Lesson.of(chapters).title();
+                  LessonSettings settings = LessonSettings.of(Lesson.of(chapters));
                   Node shown = change.apply(chapters);
-                  // The first chapter's tag is what makes the file a lesson.
-                  if (chapters.get(0).tag(Lesson.TAG) == null) {
-                    chapters.get(0).setTag(Lesson.TAG, title);
-                  }
+                  settings.applyTo(Lesson.of(chapters));
                   session.document().setRecords(chapters);
                   return shown;
                 }));

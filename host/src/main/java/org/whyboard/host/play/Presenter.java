@@ -8,12 +8,14 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.compare.Difference;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
+import org.whyboard.host.record.GameLookup;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordCursor;
@@ -32,6 +34,7 @@ public final class Presenter {
   private boolean setsPuzzles;
   private boolean slow;
   private @Nullable Detail detail;
+  private @Nullable GameLookup games;
   private Runnable stopWaiting = () -> {};
   private Runnable stopPausing = () -> {};
 
@@ -68,6 +71,22 @@ public final class Presenter {
           } else {
             session.announce(Cause.ADJUSTED);
           }
+        });
+  }
+
+  /** Says where a lesson's comparisons find other games. */
+  public void setGames(GameLookup installed) {
+    games = installed;
+  }
+
+  /** Puts one move under two sets of rules on the whole screen. */
+  public void compare(Difference difference) {
+    session.then(
+        board -> {
+          fullScreen = true;
+          Presentation running = board.presentation();
+          RecordCursor from = running == null ? board.cursor() : running.restingPlace();
+          begin(from, Slide.WHOLE_MOVE, slides -> slides.comparing(difference));
         });
   }
 
@@ -109,7 +128,7 @@ public final class Presenter {
     Text title = Text.verbatim(session.document().title());
     Detail chosen = detail;
     session.await(
-        job -> BoardState.of(then.apply(Presentation.of(records, title, cursor, step, chosen))),
+        job -> BoardState.of(then.apply(Presentation.of(records, title, cursor, step, chosen, games))),
         board -> session.show(board, Hand.EMPTY, Cause.NAVIGATED, List.of()));
   }
 

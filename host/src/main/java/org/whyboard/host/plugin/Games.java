@@ -146,7 +146,7 @@ public final class Games implements GameLookup {
 
   @Override
   public List<FalseClaim> falseClaims(GameRecord record, Job job) {
-    return LessonCheck.of(record, job);
+    return LessonCheck.of(record, this, job);
   }
 
   @Override

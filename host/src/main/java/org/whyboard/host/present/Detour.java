@@ -3,6 +3,7 @@ package org.whyboard.host.present;
 import static org.whyboard.host.text.Messages.PRESENT;
 
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.compare.Difference;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.record.GameRecord;
@@ -47,6 +48,12 @@ record Detour(Text title, Activity activity, boolean idea, Node from, @Nullable 
             ? new Activity.Still(Slide.of(Voice.END, PRESENT.text("ask.over"), state))
             : Quiz.of(question);
     return new Detour(PRESENT.text("ask.title"), quiz, false, from);
+  }
+
+  /** Shows one move under two sets of rules. */
+  static Detour comparing(Difference difference, Tour from) {
+    Slide slide = ComparisonSlide.of(difference, from.state());
+    return new Detour(Voice.COMPARE.label(), new Activity.Still(slide), false, from.node());
   }
 
   boolean explains() {

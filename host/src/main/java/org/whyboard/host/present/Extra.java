@@ -10,6 +10,9 @@ public sealed interface Extra {
   /** The slide answers a discussion, whose question is its point. */
   record Discussed() implements Extra {}
 
+  /** Two boards that take the place of the slide's own, each under its rules. */
+  record Sides(ComparisonSlide.Side left, ComparisonSlide.Side right) implements Extra {}
+
   /** Which of the slide's choices is right. None of them can be chosen any more. */
   record RightChoice(Answer.Choice choice) implements Extra {}
 }

@@ -9,10 +9,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.compare.Difference;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Question;
+import org.whyboard.host.record.GameLookup;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Preview;
@@ -55,19 +57,15 @@ public final class Presentation {
     this.asked = asked;
   }
 
-  /** Begins at the move and step that the board shows, saying as much as the lesson does. */
-  public static Presentation of(
-      List<GameRecord> records, Text title, RecordCursor cursor, int step) {
-    return of(records, title, cursor, step, null);
-  }
-
+  /** Begins at the move and step that the board shows. A null detail is the lesson's own. */
   public static Presentation of(
       List<GameRecord> records,
       Text title,
       RecordCursor cursor,
       int step,
-      @Nullable Detail detail) {
-    Script script = Script.of(Lesson.of(records), title, detail, Job.PLAIN);
+      @Nullable Detail detail,
+      @Nullable GameLookup games) {
+    Script script = Script.of(Lesson.of(records), title, detail, games, Job.PLAIN);
     Tour start = Tour.at(script, false, new RecordCursor(cursor.home().mainLineAncestor()));
     return new Presentation(start.beforeVariations(), null, null, false, 0).follow(cursor, step);
   }
@@ -75,6 +73,10 @@ public final class Presentation {
   /** Asks one question after another, for ever. */
   public Presentation drilling(Text title, IntFunction<Question> source) {
     return new Presentation(tour, Drill.of(title, source), null, false, asked);
+  }
+
+  public Presentation comparing(Difference difference) {
+    return on(Detour.comparing(difference, tour));
   }
 
   public boolean isOf(List<GameRecord> records) {

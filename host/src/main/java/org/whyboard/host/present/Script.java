@@ -22,6 +22,7 @@ import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.present.Activity.Still;
+import org.whyboard.host.record.GameLookup;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Notes;
 import org.whyboard.host.record.Shape;
@@ -36,10 +37,13 @@ import org.whyboard.rules.Text;
  *
  * @param title what the document is called, for a record that has no title of its own
  * @param seen the variations that the class has asked for, which are not played to it again
+ * @param games where a comparison finds another game, or null if there are no others
  */
-record Script(Lesson lesson, Text title, Narration narration, Set<Node> seen) {
+record Script(
+    Lesson lesson, Text title, Narration narration, Set<Node> seen, @Nullable GameLookup games) {
   /** Reads the records through. The detail is the teacher's, or null for the lesson's own. */
-  static Script of(Lesson lesson, Text title, @Nullable Detail detail, Job job) {
+  static Script of(
+      Lesson lesson, Text title, @Nullable Detail detail, @Nullable GameLookup games, Job job) {
     List<Node> shown = new ArrayList<>();
     Deque<Node> waiting = new ArrayDeque<>();
     lesson.chapters().stream()
@@ -56,17 +60,17 @@ record Script(Lesson lesson, Text title, Narration narration, Set<Node> seen) {
         }
       }
     }
-    return new Script(lesson, title, Narration.along(lesson, detail, shown, job), Set.of());
+    return new Script(lesson, title, Narration.along(lesson, detail, shown, job), Set.of(), games);
   }
 
   Script having(Node variation) {
     Set<Node> more = new HashSet<>(seen);
     more.add(variation);
-    return new Script(lesson, title, narration, more);
+    return new Script(lesson, title, narration, more, games);
   }
 
   Script saying(@Nullable Detail detail, Job job) {
-    return new Script(lesson, title, of(lesson, title, detail, job).narration, seen);
+    return new Script(lesson, title, of(lesson, title, detail, games, job).narration, seen, games);
   }
 
   /** Returns whether the records were written to be taught from, and are not games to play on. */
@@ -176,11 +180,12 @@ record Script(Lesson lesson, Text title, Narration narration, Set<Node> seen) {
         && Quiz.endsWith(StoredQuestions.usable(parent), node);
   }
 
-  /** Returns what the class is given to do at a node: discussions, questions and a puzzle. */
+  /** Returns what the class is given to do at a node: discussions, questions, comparisons, a puzzle. */
   List<Activity> tasks(Node node, State state) {
     List<Activity> tasks = new ArrayList<>(stills(Commentary.discussions(node, state)));
     Goal goal = goalAt(node);
     tasks.addAll(Quiz.at(node, goal == null ? node.next() : null, narration));
+    tasks.addAll(stills(ComparisonSlide.at(node, state, games)));
     if (goal != null) {
       tasks.add(PuzzleAttempt.of(new Chapter(node.record()), goal));
     }

@@ -34,6 +34,8 @@ public enum Voice {
   SOLVED,
   /** The class works by itself. The points are its instructions. */
   ACTIVITY,
+  /** One move under two sets of rules. */
+  COMPARE,
   /** A lesson's last slide. The points are what to remember. */
   RECAP,
   END;

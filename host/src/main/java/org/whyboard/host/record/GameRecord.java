@@ -76,6 +76,20 @@ public final class GameRecord {
     return record;
   }
 
+  /** Returns a record with this one's tags and no moves, which starts somewhere else. */
+  public GameRecord restarted(Referee referee, Position position) {
+    GameRecord record = of(referee, position);
+    Map<String, String> kept = new LinkedHashMap<>(tags);
+    List<String> stale = new ArrayList<>(namingTags(referee()).keySet());
+    stale.addAll(List.of(Tags.VARIANT, Tags.OPTIONS, Tags.FEN, "SetUp", Tags.RESULT));
+    stale.removeIf(record.tags::containsKey);
+    stale.forEach(name -> kept.remove(Tags.spelling(kept, name)));
+    record.tags.forEach((name, value) -> kept.put(Tags.spelling(kept, name), value));
+    record.tags = Collections.unmodifiableMap(kept);
+    record.heading = heading;
+    return record;
+  }
+
   static Map<String, String> namingTags(Referee referee) {
     Dialect dialect = referee.game().dialect();
     Map<String, String> tags = new LinkedHashMap<>(dialect == null ? Map.of() : dialect.tags());

@@ -226,6 +226,12 @@ public record Notes(List<Part> parts, List<Integer> marks, List<UnreadLine> unre
     return with(without(all, surplus::get));
   }
 
+  /** Adds a command after all the others. */
+  public Notes plusCommand(Command command) {
+    int place = parts.isEmpty() ? 0 : Math.max(0, parts.get(parts.size() - 1).place);
+    return with(Lists.plus(parts, new Part(place, " ", "", command)));
+  }
+
   Notes withoutEmpty(String name) {
     Command empty = new Command(name, "");
     return with(without(part -> empty.equals(part.command)));

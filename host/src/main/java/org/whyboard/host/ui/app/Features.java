@@ -73,26 +73,20 @@ final class Features {
             review::show,
             export::printReviews);
     Consumer<Referee> showRules = referee -> window.rules.show(referee, null);
+    EditorFeature editor = new EditorFeature(frame, session, games, app.dataFolder, opener);
     all =
         List.of(
             export,
-            new EditorFeature(frame, session, games, app.dataFolder, opener),
-            new CompareFeature(frame, session, games, plugins::manage),
+            editor,
+            new CompareFeature(frame, session, games, notices, plugins::manage),
             plugins,
             computer,
             review,
             new PresentFeature(
                 frame, session, preferences, notices, window::cover, () -> app.displays.get()),
             new LessonFeature(
-                frame,
-                session,
-                games,
-                opener,
-                panes,
-                notices,
-                showRules,
-                export::print,
-                export::printPlan),
+                frame, session, games, opener, panes, notices,
+                new LessonFeature.Neighbours(showRules, export::print, export::printPlan, editor::changeChapter, () -> window.saver.saveAs(() -> {}))),
             records);
   }
 

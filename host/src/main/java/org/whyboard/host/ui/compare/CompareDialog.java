@@ -1,12 +1,12 @@
 package org.whyboard.host.ui.compare;
 
+import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.UI_COMPARE;
 
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.DefaultListModel;
 import javax.swing.JComponent;
-import javax.swing.JFrame;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -17,6 +17,9 @@ import org.whyboard.host.compare.Comparison;
 import org.whyboard.host.compare.Comparison.Moment;
 import org.whyboard.host.compare.Difference;
 import org.whyboard.host.compare.Difference.Account;
+import org.whyboard.host.compare.StoredComparison;
+import org.whyboard.host.play.Session;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
@@ -29,6 +32,7 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 
@@ -37,6 +41,7 @@ final class CompareDialog {
   /** A comparison, opened at one of its moments. */
   private record Page(Comparison comparison, int ply, List<Difference> differences) {}
 
+  private final CompareFeature feature;
   private final ComparisonInput subject;
   private final ComparisonSide left;
   private final ComparisonSide right;
@@ -47,11 +52,14 @@ final class CompareDialog {
   private final Act back = act("back", Glyph.PREVIOUS, () -> turnTo(-1));
   private final Act forward = act("forward", Glyph.NEXT, () -> turnTo(1));
   private final Act toParting = act("to-parting", Glyph.LAST, this::showParting);
+  private final Act present = act("present", Glyph.PRESENT, this::present);
+  private final Act store = act("store", Glyph.LESSON, this::store);
   private final StandardDialog dialog;
   private @Nullable Page page;
   private @Nullable Background working;
 
-  CompareDialog(JFrame frame, Runnable manageVariants, ComparisonInput subject) {
+  CompareDialog(CompareFeature feature, ComparisonInput subject) {
+    this.feature = feature;
     this.subject = subject;
     left = new ComparisonSide("left", subject.games(), subject.referee(), this::compareAgain);
     right = new ComparisonSide("right", subject.games(), subject.other(), this::compareAgain);
@@ -60,13 +68,13 @@ final class CompareDialog {
     list.getAccessibleContext().setAccessibleName(UI_COMPARE.say("differences"));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.addListSelectionListener(event -> showSelection());
-    dialog = new StandardDialog(frame, "compare", UI_COMPARE.text("title"), layOut());
+    dialog = new StandardDialog(feature.frame(), "compare", UI_COMPARE.text("title"), layOut());
     dialog.button(
         "variants",
         UI_COMPARE.text("variants"),
         () -> {
           dialog.close();
-          manageVariants.run();
+          feature.manageVariants().run();
         });
     dialog.closeButton();
     compare(subject.ply(), false);
@@ -94,7 +102,13 @@ final class CompareDialog {
     content.add(Buttons.flat(forward, false), "grow 0, gapleft 0");
     content.add(place, "gapleft 6");
     content.add(Buttons.of(toParting), "grow 0");
-    content.add(new JScrollPane(list), "span, h 60:100:100");
+    content.add(new JScrollPane(list), "span, split 2, growx, wmin 0, h 60:100:100");
+    JPanel uses = new JPanel(new MigLayout("insets 0, wrap, gapy 6", "[fill]"));
+    uses.add(Buttons.of(present));
+    if (feature.session().document().isOwnLesson()) {
+      uses.add(Buttons.of(store));
+    }
+    content.add(uses, "grow 0, top, gapleft 12");
     return content;
   }
 
@@ -126,7 +140,7 @@ final class CompareDialog {
             failure -> {
               page = null;
               rows.clear();
-              List.of(back, forward, toParting).forEach(act -> act.setEnabled(false));
+              List.of(back, forward, toParting, present, store).forEach(act -> act.setEnabled(false));
               summary
                   .styled(TextStyle.STRONG, Tone.DANGER)
                   .setText(Language.say(Dialogs.describe(failure)));
@@ -153,6 +167,7 @@ final class CompareDialog {
     back.setEnabled(opened.ply > 0);
     forward.setEnabled(opened.ply < agreed);
     toParting.setEnabled(parting != null);
+    List.of(present, store).forEach(act -> act.setEnabled(!opened.differences.isEmpty()));
     rows.clear();
     rows.addElement(new ComboItem<>(-1, UI_COMPARE.say("overview", opened.differences.size())));
     int selected = 0;
@@ -185,13 +200,39 @@ final class CompareDialog {
       return;
     }
     if (row.value() >= 0) {
-      left.show(page.differences.get(row.value()).left());
-      right.show(page.differences.get(row.value()).right());
+      Difference difference = page.differences.get(row.value());
+      left.show(difference.left(), difference.right());
+      right.show(difference.right(), difference.left());
     } else {
       Moment moment = page.comparison.moments().get(page.ply);
       left.show(moment.left(), ownMoves(page, Difference::left));
       right.show(moment.right(), ownMoves(page, Difference::right));
     }
+  }
+
+  /** Returns the move that is chosen in the list, or from the overview the first. */
+  private Difference chosen() {
+    return requireNonNull(page).differences.get(Math.max(0, list.getSelectedIndex() - 1));
+  }
+
+  private void present() {
+    dialog.close();
+    feature.session().presenter().compare(chosen());
+  }
+
+  private void store() {
+    Node node = subject.line().get(requireNonNull(page).ply);
+    Difference difference = chosen();
+    String written = StoredComparison.write(difference, subject.referee());
+    Session session = feature.session();
+    dialog.close();
+    session.presenter().close();
+    session.whenIdle(
+        () -> {
+          session.editor().change(UI_COMPARE.text("edit"), () -> StoredComparison.add(node, written));
+          session.navigator().goTo(node);
+          feature.notices().show(Notice.done(UI_COMPARE.text("stored", difference.move())));
+        });
   }
 
   private static List<Account> ownMoves(Page page, Function<Difference, Account> side) {

@@ -3,7 +3,6 @@ package org.whyboard.host.ui.compare;
 import static org.whyboard.host.text.Messages.UI_COMPARE;
 
 import java.util.List;
-import java.util.Objects;
 import javax.swing.JFrame;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
@@ -15,14 +14,15 @@ import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Menu;
-import org.whyboard.rules.Move;
-import org.whyboard.rules.Position;
+import org.whyboard.host.ui.shell.Notices;
 
 /** Compares the open line of play under two variants or sets of options. */
-public record CompareFeature(JFrame frame, Session session, Games games, Runnable manageVariants)
+public record CompareFeature(
+    JFrame frame, Session session, Games games, Notices notices, Runnable manageVariants)
     implements Feature {
   @Override
   public void addActions(ActionRegistry actions) {
+    session.presenter().setGames(games);
     actions.add(
         Menu.GAME,
         Act.of("game.compare", UI_COMPARE.text("action"), this::open).icon(Glyph.COMPARE));
@@ -33,14 +33,12 @@ public record CompareFeature(JFrame frame, Session session, Games games, Runnabl
     if (shown == null) {
       return;
     }
-    Position start = shown.record().start().position();
-    List<Move> moves =
-        shown.node().end().path().stream().map(Node::move).filter(Objects::nonNull).toList();
+    List<Node> line = shown.node().end().pathWithStart();
     int ply = shown.node().ply();
     Background.withProgress(
         frame,
         UI_COMPARE.text("title"),
-        progress -> ComparisonInput.of(games, shown.referee(), start, moves, ply),
-        subject -> new CompareDialog(frame, manageVariants, subject).show());
+        progress -> ComparisonInput.of(games, shown.referee(), line, ply),
+        subject -> new CompareDialog(this, subject).show());
   }
 }

@@ -1,9 +1,11 @@
 package org.whyboard.host.ui.compare;
 
 import java.util.List;
+import java.util.Objects;
 import org.whyboard.host.compare.Transfer;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Option;
@@ -15,19 +17,27 @@ import org.whyboard.rules.Referee;
  *
  * @param games those that are played on the same board
  * @param other a likely second set of rules, to begin with
+ * @param line the start, and each move to the end of the line on the board
  * @param ply how far into the moves the window was
  */
 record ComparisonInput(
     List<InstalledGame> games,
     Referee referee,
     Referee other,
-    Position start,
-    List<Move> moves,
+    List<Node> line,
     int ply) {
+
+  Position start() {
+    return line.get(0).record().start().position();
+  }
+
+  List<Move> moves() {
+    return line.stream().map(Node::move).filter(Objects::nonNull).toList();
+  }
 
   /** Runs plugins' code, so it is not for the event thread. */
   static ComparisonInput of(
-      Games installed, Referee referee, Position start, List<Move> moves, int ply) {
+      Games installed, Referee referee, List<Node> line, int ply) {
     List<InstalledGame> games =
         installed.all().stream()
             .filter(game -> Transfer.fits(referee.board(), usual(game).board()))
@@ -38,7 +48,7 @@ record ComparisonInput(
             .map(ComparisonInput::usual)
             .findFirst()
             .orElseGet(() -> PluginExecutor.call(referee.game(), job -> otherOptions(referee)));
-    return new ComparisonInput(games, referee, other, start, moves, ply);
+    return new ComparisonInput(games, referee, other, line, ply);
   }
 
   private static Referee usual(InstalledGame game) {

@@ -9,7 +9,9 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.compare.Difference.Account;
+import org.whyboard.host.compare.RuleSet;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.present.ComparisonSlide;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.BoardView;
@@ -20,13 +22,9 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.OptionsForm;
 import org.whyboard.host.ui.shell.RulesChooser;
-import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
-import org.whyboard.rules.Refusal;
 import org.whyboard.rules.State;
-import org.whyboard.rules.Step;
 import org.whyboard.rules.Text;
 
 /** One set of rules: the choice of it, its board, and what it says about the chosen move. */
@@ -98,35 +96,21 @@ final class ComparisonSide {
       scene = scene.with(Scene.of(state, move.path()).overlays());
     }
     board.show(scene, state.referee());
-    List<Text> options = OptionsForm.unusual(state.referee());
+    List<Text> options = RuleSet.unusual(state.referee());
     say(
         Tone.TEXT,
         UI_COMPARE.text("own-moves", ownMoves.size(), state.moveCount()),
-        options.isEmpty()
-            ? UI_COMPARE.text("usual-options")
-            : Text.verbatim(options.stream().map(Language::say).collect(Collectors.joining("\n"))));
+        options.isEmpty() ? UI_COMPARE.text("usual-options") : joined(options, "\n"));
   }
 
-  void show(Account account) {
-    Referee judge = account.state().referee();
-    Refusal refusal = account.refusal();
-    Step step = account.step();
-    Reason reason = account.reason();
-    Text text = account.text();
-    Scene scene =
-        refusal != null
-            ? Scene.of(account.state(), account.path(), refusal)
-            : step != null
-                ? Scene.of(account.steps(), account.steps().indexOf(step))
-                : Scene.ofMove(account.state().position(), account.steps());
-    board.show(scene, judge);
-    if (reason == null || text == null) {
-      say(Tone.TEXT, UI_COMPARE.text("allowed.plain"), UI_COMPARE.text("nothing-more"));
-    } else if (refusal != null) {
-      say(Tone.DANGER, UI_COMPARE.text("refused", judge.name(reason)), text);
-    } else {
-      say(Tone.SUCCESS, UI_COMPARE.text("allowed", judge.name(reason)), text);
-    }
+  void show(Account account, Account other) {
+    ComparisonSlide.Side side = ComparisonSlide.side(account, other);
+    board.show(side.scene(), side.referee());
+    say(side.allowed() ? Tone.SUCCESS : Tone.DANGER, side.verdict(), joined(side.sentences(), " "));
+  }
+
+  private static Text joined(List<Text> texts, String gap) {
+    return Text.verbatim(texts.stream().map(Language::say).collect(Collectors.joining(gap)));
   }
 
   private void say(Tone tone, Text heading, Text text) {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.compare.RuleSet;
 import org.whyboard.host.computer.Level;
 import org.whyboard.host.computer.Match;
 import org.whyboard.host.computer.Share;
@@ -20,7 +21,6 @@ import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.host.ui.shell.OptionsForm;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
@@ -79,7 +79,7 @@ final class TallyView {
   private static String setting(Match match) {
     Referee referee = match.start().referee();
     List<Text> players = match.players().stream().map(Level::title).toList();
-    List<Text> options = OptionsForm.unusual(referee);
+    List<Text> options = RuleSet.unusual(referee);
     return UI_COMPUTER.say(
         options.isEmpty() ? "experiment.setting" : "experiment.setting.options",
         referee.name(),

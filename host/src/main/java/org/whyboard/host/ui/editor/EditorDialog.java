@@ -2,6 +2,7 @@ package org.whyboard.host.ui.editor;
 
 import static org.whyboard.host.text.Messages.UI_EDITOR;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -12,6 +13,7 @@ import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.compare.Transfer;
+import org.whyboard.host.lesson.MovedChapter;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.GameRecord;
@@ -38,9 +40,10 @@ import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Problem;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
-/** Edits a copy of a position. The open game is replaced only by Start, and then only if saved. */
+/** Edits a copy of a position. It becomes a new game, a new chapter, or the open chapter's start. */
 final class EditorDialog {
   /** What the rules make of a draft. */
   private record SetupCheck(List<Problem> problems, @Nullable Outcome outcome) {}
@@ -55,29 +58,36 @@ final class EditorDialog {
   private final Act undo =
       Act.of("editor.undo", UI_EDITOR.text("undo"), this::undo).icon(Glyph.UNDO);
   private final StandardDialog dialog;
-  private final JButton start;
+  private final List<JButton> uses = new ArrayList<>();
   private @Nullable Background judging;
   private @Nullable Position judged;
   private List<Cell> faulty = List.of();
 
-  EditorDialog(EditorFeature editor, List<InstalledGame> games) {
+  EditorDialog(EditorFeature editor, List<InstalledGame> games, boolean onlyChapter) {
     this.editor = editor;
     Session session = editor.session();
     Referee referee = session.now().referee();
-    draft = new SetupModel(referee, session.now().state().position());
+    GameRecord chapter = session.now().record();
+    State from = onlyChapter ? chapter.start() : session.now().state();
+    draft = new SetupModel(referee, from.position());
     rules = new RulesChooser("editor.game", games, referee, this::changeRules, this::complain);
     tools = new Tools(draft, rules::choose);
     dialog = new StandardDialog(editor.frame(), "editor", UI_EDITOR.text("title"), page());
-
-    if (session.document().isLesson()) {
+    boolean writing = session.document().isOwnLesson();
+    if (writing && !onlyChapter) {
       Consumer<GameRecord> add =
           record -> session.editor().addChapter(session.now().chapter() + 1, record);
-      dialog.button(
-          "add-chapter",
-          UI_EDITOR.text("add-chapter"),
-          () -> withRecord(add.andThen(added -> close())));
+      uses.add(dialog.button("start", UI_EDITOR.text("start"), this::start));
+      uses.add(
+          dialog.button(
+              "add-chapter",
+              UI_EDITOR.text("add-chapter"),
+              () -> withRecord(add.andThen(added -> close()))));
     }
-    start = dialog.mainButton("start", UI_EDITOR.text("start"), this::start);
+    uses.add(
+        writing
+            ? dialog.mainButton("change", UI_EDITOR.text("change"), () -> change(chapter))
+            : dialog.mainButton("start", UI_EDITOR.text("start"), this::start));
     dialog.cancelButton();
     JComponent root = dialog.window().getRootPane();
     root.registerKeyboardAction(undo, Act.stroke("menu Z"), JComponent.WHEN_IN_FOCUSED_WINDOW);
@@ -208,7 +218,7 @@ final class EditorDialog {
 
   private void announce(SetupCheck found) {
     faulty = found.problems.stream().flatMap(problem -> problem.cells().stream()).toList();
-    start.setEnabled(found.problems.isEmpty());
+    uses.forEach(button -> button.setEnabled(found.problems.isEmpty()));
     if (!found.problems.isEmpty()) {
       complain(
           Text.verbatim(
@@ -251,6 +261,30 @@ final class EditorDialog {
                       dialog.close();
                       editor.session().open(record);
                     }));
+  }
+
+  private void change(GameRecord chapter) {
+    Referee referee = draft.referee();
+    Position position = draft.position();
+    Background.run(
+        referee.game(),
+        job -> MovedChapter.of(chapter, referee, position, job),
+        moved -> {
+          if (moved.losses().isEmpty() || accepts(moved.losses())) {
+            dialog.close();
+            editor.session().editor().replaceChapter(chapter, moved.record());
+          }
+        },
+        failure -> complain(Dialogs.describe(failure)));
+  }
+
+  private boolean accepts(List<Text> losses) {
+    String said = losses.stream().map(Language::say).collect(Collectors.joining("\n\n"));
+    return Dialogs.confirm(
+        dialog.window(),
+        UI_EDITOR.text("change.title"),
+        Text.verbatim(said + "\n\n" + UI_EDITOR.say("change.undo")),
+        UI_EDITOR.text("change.anyway"));
   }
 
   private void withRecord(Consumer<GameRecord> use) {

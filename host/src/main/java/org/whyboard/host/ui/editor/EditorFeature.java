@@ -22,16 +22,21 @@ public record EditorFeature(
   public void addActions(ActionRegistry actions) {
     actions.add(
         Menu.GAME,
-        Act.of("game.set-up", UI_EDITOR.text("action"), this::open).icon(Glyph.EDIT).key("menu U"));
+        Act.of("game.set-up", UI_EDITOR.text("action"), () -> open(false)).icon(Glyph.EDIT).key("menu U"));
   }
 
-  private void open() {
+  /** Opens the editor on the position from which the open chapter starts. */
+  public void changeChapter() {
+    open(true);
+  }
+
+  private void open(boolean onlyChapter) {
     if (session.snapshot() != null) {
       Background.withProgress(
           frame,
           UI_EDITOR.text("title"),
           progress -> games.all(),
-          installed -> new EditorDialog(this, installed).show());
+          installed -> new EditorDialog(this, installed, onlyChapter).show());
     }
   }
 }

@@ -4,6 +4,7 @@ import static org.whyboard.host.text.Messages.UI_LESSON;
 
 import java.text.ParseException;
 import java.util.List;
+import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JScrollPane;
@@ -20,8 +21,25 @@ import org.whyboard.rules.Text;
 
 /** A dialog of labelled fields, one under another. */
 final class Form {
-  private final Column body =
-      new Column(new MigLayout("insets 20, gap 12 8, hidemode 3", "[][260, grow, fill]"));
+  private final Column body;
+
+  Form() {
+    this(20);
+  }
+
+  private Form(int insets) {
+    String layout = "insets " + insets + ", gap 12 8, hidemode 3";
+    body = new Column(new MigLayout(layout, "[][260, grow, fill]"));
+  }
+
+  /** Makes a form that goes inside another. */
+  static Form part() {
+    return new Form(0);
+  }
+
+  JComponent component() {
+    return body;
+  }
 
   <T extends JComponent> T row(String id, T field) {
     field.setName(id);
@@ -46,14 +64,29 @@ final class Form {
     area.setWhole(text);
 
     area.setName(id);
-    area.getAccessibleContext().setAccessibleDescription(UI_LESSON.say(id + ".help"));
-    PlainLabel label = new PlainLabel(UI_LESSON.say(id));
-    label.setLabelFor(area);
-    body.add(label, "span 2, gaptop 4, wrap 0");
-    body.add(Forms.hint(UI_LESSON.say(id + ".help")), "span 2, growx, wrap 4");
+    caption(id, area);
     body.add(area.pager(), "span 2, growx, wrap 4");
     body.add(new JScrollPane(area), "span 2, grow, hmin pref, wrap");
     return area;
+  }
+
+  /** Adds the label and the help for a field that goes under them. */
+  void caption(String id, JComponent field) {
+    field.getAccessibleContext().setAccessibleDescription(UI_LESSON.say(id + ".help"));
+    PlainLabel label = new PlainLabel(UI_LESSON.say(id));
+    label.setLabelFor(field);
+    body.add(label, "span 2, gaptop 4, wrap 0");
+    body.add(Forms.hint(UI_LESSON.say(id + ".help")), "span 2, growx, wrap 4");
+  }
+
+  /** Adds a box to tick, with its help under it. */
+  JCheckBox tick(String id, boolean ticked) {
+    JCheckBox box = new JCheckBox(UI_LESSON.say(id), ticked);
+    box.setName(id);
+    box.getAccessibleContext().setAccessibleDescription(UI_LESSON.say(id + ".help"));
+    body.add(box, "span 2, wrap 0");
+    body.add(Forms.hint(UI_LESSON.say(id + ".help")), "span 2, growx, gapleft 22, wrap");
+    return box;
   }
 
   PagedTextArea lines(String id, List<String> texts, int rows) {
@@ -78,13 +111,20 @@ final class Form {
     body.add(part, "span 2, growx, wrap");
   }
 
+  JComponent page() {
+    return body.scrolling();
+  }
+
   StandardDialog dialog(JFrame frame, String name, Text title) {
-    return new StandardDialog(frame, name, title, body.scrolling());
+    return new StandardDialog(frame, name, title, page());
   }
 
   /** Shows the form with Cancel and a main button that closes it and then acts. */
   void show(JFrame frame, String name, Text title, Runnable accept) {
-    StandardDialog dialog = dialog(frame, name, title);
+    show(dialog(frame, name, title), accept);
+  }
+
+  static void show(StandardDialog dialog, Runnable accept) {
     dialog.mainButton(
         "ok",
         UI_LESSON.text("ok"),

@@ -17,17 +17,18 @@ import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.shell.Documents;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Notices;
-import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /** What a teacher can do with a lesson, from the menu or from its pane. */
 final class LessonActions {
   final Act create;
+  final Act copy;
   final Act plan;
   final Act nextChapter;
   final Act previousChapter;
   final Act add;
   final Act details;
+  final Act position;
   final Act up;
   final Act down;
   final Act delete;
@@ -46,19 +47,15 @@ final class LessonActions {
       Games games,
       Documents documents,
       Notices notices,
-      Consumer<Referee> showRules,
-      Runnable printPlan) {
+      LessonFeature.Neighbours neighbours) {
     this.frame = frame;
     this.session = session;
     this.notices = notices;
-
-    create =
-        act("new", now -> new NewChapterDialog(frame, session, games, documents, now, true).show());
+    NewChapterDialog.Context context = new NewChapterDialog.Context(frame, session, games, documents);
+    create = act("new", now -> NewChapterDialog.forLesson(context, now));
+    copy = act("copy", now -> neighbours.saveAs().run());
     plan =
-        act(
-                "plan",
-                now ->
-                    PlanDialog.show(frame, session, showRules, printPlan, now.document().lesson()))
+        act("plan", now -> PlanDialog.show(frame, session, neighbours.showRules(), neighbours.printPlan(), now.document().lesson()))
             .key("F7");
     nextChapter =
         act("next", now -> session.presenter().openChapter(now.chapter() + 1))
@@ -66,11 +63,9 @@ final class LessonActions {
     previousChapter =
         act("previous", now -> session.presenter().openChapter(now.chapter() - 1))
             .key("menu PAGE_UP");
-    add =
-        act(
-            "add",
-            now -> new NewChapterDialog(frame, session, games, documents, now, false).show());
-    details = act("details", now -> ChapterDialog.show(frame, session, now));
+    add = act("add", now -> NewChapterDialog.forChapter(context, now));
+    position = writing("position", now -> neighbours.setUp().run());
+    details = writing("details", now -> ChapterDialog.show(frame, session, now));
     up = act("up", now -> session.editor().moveChapter(-1));
     down = act("down", now -> session.editor().moveChapter(1));
     delete = act("delete", this::delete);
@@ -79,6 +74,8 @@ final class LessonActions {
         writing("question", now -> new QuestionDialog(frame, session, notices, now.node()).show());
     puzzle = writing("puzzle", now -> PuzzleDialog.show(frame, session, now));
     create.icon(Glyph.LESSON);
+    copy.icon(Glyph.SAVE);
+    position.icon(Glyph.BOARD);
     plan.icon(Glyph.BOOK);
     add.icon(Glyph.ADD);
     details.icon(Glyph.EDIT);
@@ -88,7 +85,7 @@ final class LessonActions {
     words.icon(Glyph.EDIT);
     question.icon(Glyph.QUESTION);
     puzzle.icon(Glyph.PUZZLE);
-    List.of(plan, add, details, previousChapter, nextChapter, up, down, delete)
+    List.of(plan, copy, add, details, position, previousChapter, nextChapter, up, down, delete)
         .forEach(act -> act.setEnabled(false));
   }
 
@@ -116,10 +113,16 @@ final class LessonActions {
 
   void enable(Snapshot now) {
     int count = now.document().isLesson() ? now.document().records().size() : 0;
-    List.of(plan, add, details).forEach(act -> act.setEnabled(count > 0));
-    List.of(previousChapter, up).forEach(act -> act.setEnabled(count > 0 && now.chapter() > 0));
-    List.of(nextChapter, down).forEach(act -> act.setEnabled(now.chapter() + 1 < count));
-    delete.setEnabled(count > 1);
+    boolean own = now.document().isOwnLesson();
+    plan.setEnabled(count > 0);
+    previousChapter.setEnabled(count > 0 && now.chapter() > 0);
+    nextChapter.setEnabled(now.chapter() + 1 < count);
+    copy.setEnabled(count > 0 && !own);
+    List.of(add, details, position).forEach(act -> act.setEnabled(own));
+    List.of(words, question, puzzle).forEach(act -> act.setEnabled(own || count == 0));
+    up.setEnabled(own && previousChapter.isEnabled());
+    down.setEnabled(own && nextChapter.isEnabled());
+    delete.setEnabled(own && count > 1);
   }
 
   private void delete(Snapshot now) {

@@ -20,6 +20,14 @@ import org.whyboard.rules.Referee;
 
 /** Lessons and puzzles: their chapters beside the board, and everything to write them with. */
 public final class LessonFeature implements Feature {
+  /**
+   * What other features do for a lesson.
+   *
+   * @param setUp changes the position from which the open chapter starts
+   */
+  public record Neighbours(
+      Consumer<Referee> showRules, Runnable print, Runnable printPlan, Runnable setUp, Runnable saveAs) {}
+
   private static final String PANE = "lesson";
 
   private final SidePanes panes;
@@ -35,18 +43,16 @@ public final class LessonFeature implements Feature {
       Documents documents,
       SidePanes panes,
       Notices notices,
-      Consumer<Referee> showRules,
-      Runnable print,
-      Runnable printPlan) {
+      Neighbours neighbours) {
     this.panes = panes;
-    lesson = new LessonActions(frame, session, games, documents, notices, showRules, printPlan);
-    newPane = () -> new LessonPane(session, print, lesson);
+    lesson = new LessonActions(frame, session, games, documents, notices, neighbours);
+    newPane = () -> new LessonPane(session, games, neighbours.print, lesson);
   }
 
   @Override
   public void addActions(ActionRegistry actions) {
     actions.add(Menu.TEACH, lesson.plan, lesson.nextChapter, lesson.previousChapter);
-    actions.add(Menu.TEACH, lesson.create, lesson.add, lesson.details);
+    actions.add(Menu.TEACH, lesson.create, lesson.copy, lesson.add, lesson.details, lesson.position);
     actions.add(Menu.TEACH, lesson.words, lesson.question, lesson.puzzle);
   }
 

@@ -13,6 +13,7 @@ import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Column;
@@ -30,10 +31,11 @@ final class LessonPane extends JPanel {
   private final PlainText title = new PlainText("").styled(TextStyle.HEADING, Tone.TEXT);
   private final PlainText summary = Forms.hint("");
   private final ChapterList chapters;
+  private final JPanel tools = new JPanel(new MigLayout("insets 0, gap 0, alignx right"));
 
-  LessonPane(Session session, Runnable print, LessonActions actions) {
+  LessonPane(Session session, Games games, Runnable print, LessonActions actions) {
     super(new BorderLayout());
-    notes = new PositionNotes(session, actions);
+    notes = new PositionNotes(session, games, actions);
     chapters = new ChapterList(session, actions);
     setName("lesson");
     title.setName("lesson.title");
@@ -55,7 +57,6 @@ final class LessonPane extends JPanel {
             Buttons.of(present.icon(Glyph.PRESENT)),
             plan,
             Buttons.of(export.icon(Glyph.PRINT))));
-    JPanel tools = new JPanel(new MigLayout("insets 0, gap 0, alignx right"));
     PlainLabel caption = new PlainLabel(UI_LESSON.say("chapters"));
     caption.setLabelFor(chapters);
     caption.styled(TextStyle.STRONG, Tone.MUTED);
@@ -78,6 +79,7 @@ final class LessonPane extends JPanel {
       title.setText(name);
     }
     summary.setText(UI_LESSON.say("summary", lesson.chapters().size(), lesson.minutes()));
+    tools.setVisible(now.document().isOwnLesson());
     chapters.show(lesson, now.chapter());
     notes.show(now);
   }

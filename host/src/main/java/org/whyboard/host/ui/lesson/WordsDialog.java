@@ -2,10 +2,19 @@ package org.whyboard.host.ui.lesson;
 
 import static org.whyboard.host.text.Messages.UI_LESSON;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
 import javax.swing.JFrame;
+import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.lesson.LessonCommand;
+import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.ComboItem;
 import org.whyboard.host.ui.kit.PagedTextArea;
 
 /** Edits the words at one position: for the class, to discuss, and for the teacher alone. */
@@ -14,14 +23,31 @@ final class WordsDialog {
 
   static void show(JFrame frame, Session session, Node node) {
     Form form = new Form();
-    PagedTextArea text = form.area("field.text", node.comment(), 4);
-    PagedTextArea discussion = form.lines("field.discussion", LessonCommand.DISCUSS.at(node), 3);
+    PagedTextArea text = form.area("field.text", node.comment(), 3);
+    Detail stored = Detail.of(Objects.toString(node.command(Narration.COMMAND), ""));
+    List<Optional<Detail>> details =
+        Stream.concat(Stream.of(Optional.<Detail>empty()), Stream.of(Detail.values()).map(Optional::of))
+            .toList();
+    JComboBox<?> detail =
+        ComboItem.box(
+            "field.move-detail",
+            details,
+            one -> Language.say(one.map(Detail::label).orElse(UI_LESSON.text("detail.usual"))),
+            Optional.ofNullable(stored),
+            one -> {});
+    if (node.parent() != null) {
+      form.row("field.move-detail", detail);
+    }
+    DiscussionFields discussions = new DiscussionFields(node);
+    form.wide(discussions.component());
     PagedTextArea notes = form.lines("field.notes", LessonCommand.NOTE.at(node), 3);
     Runnable changes =
         () -> {
           node.setComment(text.whole().strip());
-          LessonCommand.DISCUSS.set(node, Form.linesOf(discussion));
           LessonCommand.NOTE.set(node, Form.linesOf(notes));
+          discussions.store(node);
+          node.setCommand(
+              Narration.COMMAND, details.get(detail.getSelectedIndex()).map(Detail::id).orElse(null));
         };
     form.show(
         frame,

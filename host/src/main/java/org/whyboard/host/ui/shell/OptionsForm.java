@@ -2,9 +2,7 @@ package org.whyboard.host.ui.shell;
 
 import static org.whyboard.host.text.Messages.UI_SHELL;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -23,7 +21,6 @@ import org.whyboard.host.ui.kit.Fields;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.rules.Option;
 import org.whyboard.rules.Referee;
-import org.whyboard.rules.Text;
 import org.whyboard.rules.Texts;
 
 /** A field for each of a game's options, made from the game's own data and words. */
@@ -51,22 +48,6 @@ public final class OptionsForm {
       panel.add(Forms.hint(help), "span, growx, gapbottom 8");
     }
     reported = options();
-  }
-
-  /** Returns the options that are not the usual ones, each in the words of its field. */
-  public static List<Text> unusual(Referee referee) {
-    Texts texts = referee.texts();
-    List<Text> changed = new ArrayList<>();
-    for (Option option : referee.settings().options()) {
-      String key = "option." + option.id();
-      String value = referee.settings().value(option);
-      if (!value.equals(option.defaultValue())) {
-        changed.add(
-            UI_SHELL.text(
-                "option", words(texts, key, option.id()), words(texts, key + "." + value, value)));
-      }
-    }
-    return changed;
   }
 
   public JComponent component() {
