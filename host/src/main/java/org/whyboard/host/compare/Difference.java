@@ -8,6 +8,7 @@ import org.whyboard.rules.Cell;
 import org.whyboard.rules.MoveAttempt;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Reason;
+import org.whyboard.rules.Referee;
 import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;

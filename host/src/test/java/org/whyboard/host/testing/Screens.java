@@ -213,7 +213,11 @@ public final class Screens {
     window("lesson");
     dialog("plan", "lesson.plan", "plan");
     dialog("new-lesson", "lesson.new", "new-chapter");
-    dialog("chapter", "lesson.details", "chapter");
+    app.menu("lesson.details");
+    visit("chapter", app.dialog("chapter").target());
+    run(() -> part("chapter.tabs", JTabbedPane.class).setSelectedIndex(1));
+    leave("whole-lesson", "chapter");
+    dialog("chapter-position", "game.set-up", "editor");
     dialog("words", "lesson.words", "words");
     dialog("question", "lesson.question", "question");
     dialog("goal", "lesson.puzzle", "puzzle");

@@ -1,12 +1,15 @@
 package org.whyboard.host.ui.present;
 
 import java.awt.Color;
+import org.whyboard.host.present.Extra;
 import org.whyboard.host.present.Slide;
 
 /** The layouts of a slide. All but the plain one are under a banner of their own colour. */
 enum SlideKind {
   /** The board, and a sentence beside it. */
   PLAIN(0, 0),
+  /** Two boards, each with its own words. */
+  COMPARISON(0, 0),
   TITLE(290, 0x17488f),
   CHAPTER(128, 0x17488f),
   ACTIVITY(128, 0x8a4300),
@@ -28,7 +31,7 @@ enum SlideKind {
       case CHAPTER, GAME -> CHAPTER;
       case ACTIVITY -> ACTIVITY;
       case RECAP -> RECAP;
-      default -> PLAIN;
+      default -> slide.extra() instanceof Extra.Sides ? COMPARISON : PLAIN;
     };
   }
 
@@ -42,6 +45,6 @@ enum SlideKind {
   }
 
   boolean hasBoard() {
-    return this != TITLE && this != RECAP;
+    return this != TITLE && this != RECAP && this != COMPARISON;
   }
 }

@@ -51,6 +51,7 @@ final class SlideView extends JPanel {
   private final SessionBoard board;
   private final SlideText text;
   private final ScoreView score = new ScoreView("slide.score", true);
+  private final ComparisonView sides = new ComparisonView();
   private final TimerView timer;
   private final OfferView offers;
   private final SlideToolbar bar;
@@ -74,7 +75,7 @@ final class SlideView extends JPanel {
     setName("slides");
     heading.setName("slide.heading");
     progress.setName("slide.progress");
-    List.of(timer, heading, progress, banner, board, text, score, offers, bar).forEach(this::add);
+    List.of(timer, heading, progress, banner, board, text, sides, score, offers, bar).forEach(this::add);
     setFocusable(true);
     controls.bind(this);
     bar.bindMenuKeys(this);
@@ -124,20 +125,27 @@ final class SlideView extends JPanel {
     banner.show(presentation, framing);
     board.setDrawing(controls.isDrawing());
     text.show(now, slide);
+    if (framing.extra() instanceof Extra.Sides both) {
+      sides.show(framing.sentence(), both);
+    }
     score.show(now);
     timer.setLarge(timed);
     offers.show(controls.bookmarks().onSlide());
     bar.show(now, presentation, kind);
     showParts();
-    String spoken = (kind.hasBanner() ? banner.spoken() + "\n" : "") + text.spoken();
+    String spoken = (kind.hasBanner() ? banner.spoken() + "\n" : "") + (sides.isVisible() ? sides.spoken() : text.spoken());
     getAccessibleContext().setAccessibleName(black ? UI_PRESENT.say("blank") : spoken);
     revalidate();
     repaint();
   }
 
   private void showParts() {
-    setShown(true, text, bar);
-    setShown(!kind.hasBanner(), heading, progress, score);
+    boolean comparing = kind == SlideKind.COMPARISON;
+    setShown(true, bar);
+    setShown(comparing, sides);
+    setShown(!comparing, text);
+    setShown(!kind.hasBanner(), heading, progress);
+    setShown(!kind.hasBanner() && !comparing, score);
     setShown(kind.hasBanner(), banner);
     setShown(kind.hasBoard(), board);
     setShown(timed || controls.timer().isOn(), timer);
@@ -161,11 +169,12 @@ final class SlideView extends JPanel {
     int gap = Math.round(16 * unit);
     int barHeight = bar.fit(unit, getWidth() - gap * 2);
     bar.setBounds(gap, getHeight() - barHeight - gap / 3, getWidth() - gap * 2, barHeight);
-    int margin = kind.hasBoard() ? gap : gap * 3;
+    int margin = kind.hasBoard() || !kind.hasBanner() ? gap : gap * 3;
     int top = layHead(unit, margin);
     Rectangle body =
         new Rectangle(margin, top, getWidth() - margin * 2, bar.getY() - top - gap / 3);
-
+    sides.setBounds(body);
+    sides.fit(unit);
     if (kind.hasBoard()) {
       layBoard(body, gap);
     }

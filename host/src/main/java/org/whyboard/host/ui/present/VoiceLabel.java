@@ -35,7 +35,7 @@ final class VoiceLabel extends JLabel {
       case TITLE, CHAPTER, GAME, STEP, RECAP, CHOICES, PILE, REPLY, LINE -> Tone.ACCENT;
       case COMMENT, TURN, MOVE, END -> Tone.MUTED;
       case REFUSED, WRONG -> Tone.DANGER;
-      case VARIATION, DISCUSS, QUESTION, PUZZLE, HINT, ACTIVITY -> Tone.WARNING;
+      case VARIATION, COMPARE, DISCUSS, QUESTION, PUZZLE, HINT, ACTIVITY -> Tone.WARNING;
       case ANSWER, RIGHT, SOLVED -> Tone.SUCCESS;
     };
   }
@@ -47,7 +47,7 @@ final class VoiceLabel extends JLabel {
       case CHAPTER, COMMENT -> Glyph.BOOK;
       case GAME, TURN, MOVE, CHOICES -> Glyph.BOARD;
       case STEP, ANSWER -> Glyph.INFO;
-      case VARIATION -> Glyph.COMPARE;
+      case VARIATION, COMPARE -> Glyph.COMPARE;
       case REPLY, LINE -> Glyph.COMPUTER;
       case PILE -> Glyph.SEARCH;
       case REFUSED -> Glyph.ERROR;
