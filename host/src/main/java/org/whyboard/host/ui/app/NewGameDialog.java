@@ -111,7 +111,7 @@ final class NewGameDialog {
     page.add(preview, "wrap, wmin 100");
     page.add(
         Buttons.flat(
-            Act.of("new.variants", UI_APP.text("library.variants"), more).icon(Glyph.ADD), true));
+            Act.of("new.variants", UI_APP.text("home.more"), more).icon(Glyph.ADD), true));
     page.add(problem, "span, aligny center");
     return page;
   }
