@@ -117,9 +117,11 @@ class LessonFormsTest {
         app.menu("game.compare");
         DialogFixture compare = app.dialog("compare");
         compare.button("button.compare.right.options").click();
-        app.dialog("compare.right.form").comboBox("option.hemmed").selectItem("Passes");
-        app.await("a difference", () -> app.isShowing("One move from this position differs"));
-        app.dialog("compare.right.form").button("close").click();
+        DialogFixture options = app.dialog("compare.right.form");
+        options.comboBox("option.layout").selectItem("In the corners");
+        options.comboBox("option.hemmed").selectItem("Passes");
+        options.button("close").click();
+        app.await("the options", () -> app.isShowing("Passes") && !app.isShowing("Layout"));
         compare.button("button.compare." + use).click();
         app.await("the comparison in the lesson", () -> app.session().isDirty());
       }
