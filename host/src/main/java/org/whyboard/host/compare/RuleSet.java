@@ -76,7 +76,9 @@ public record RuleSet(@Nullable String game, List<String> options) {
         parts.add(setting(referee, option));
       }
     }
-    return parts.stream().reduce((one, next) -> COMPARE.text("both", one, next)).orElse(referee.name());
+    return parts.stream()
+        .reduce((one, next) -> COMPARE.text("both", one, next))
+        .orElse(referee.name());
   }
 
   private static Text setting(Referee referee, Option option) {

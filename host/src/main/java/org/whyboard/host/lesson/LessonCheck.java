@@ -22,7 +22,8 @@ import org.whyboard.rules.Text;
 
 /**
  * Finds the goals, solutions, questions and comparisons that do not fit their positions, and the
- * settings that mean nothing. It runs the rules, but never searches: {@link Solution} finds out whether a goal can be forced.
+ * settings that mean nothing. It runs the rules, but never searches: {@link Solution} finds out
+ * whether a goal can be forced.
  */
 public final class LessonCheck {
   private LessonCheck() {}
@@ -107,7 +108,9 @@ public final class LessonCheck {
   private static List<FalseClaim> ofTag(Chapter chapter, String tag, List<String> valid) {
     String value = chapter.tag(tag).toLowerCase(Locale.ROOT);
     Collection<String> words =
-        tag.equals(Lesson.KNOWN) ? new TreeSet<>(new Lesson(List.of(chapter)).known()) : Set.of(value);
+        tag.equals(Lesson.KNOWN)
+            ? new TreeSet<>(new Lesson(List.of(chapter)).known())
+            : Set.of(value);
     return words.stream()
         .filter(word -> !word.isEmpty() && !valid.contains(word))
         .map(word -> meaningless(chapter, tag, word, valid))

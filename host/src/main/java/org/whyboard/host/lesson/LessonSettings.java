@@ -17,7 +17,8 @@ public record LessonSettings(
   /** Reads them, with the known rules of the first chapter's game. */
   public static LessonSettings of(Lesson lesson) {
     String game = gameOf(lesson.chapters().get(0));
-    List<Chapter> same = lesson.chapters().stream().filter(one -> gameOf(one).equals(game)).toList();
+    List<Chapter> same =
+        lesson.chapters().stream().filter(one -> gameOf(one).equals(game)).toList();
     return new LessonSettings(
         lesson.title(), lesson.detail(), game, new Lesson(same).known(), recapOf(lesson));
   }
@@ -42,7 +43,8 @@ public record LessonSettings(
         record.setTag(Lesson.EXPLAIN, detail == Detail.NEW ? null : detail.id());
       }
       if (gameOf(chapter).equals(game) && !new Lesson(List.of(chapter)).known().equals(known)) {
-        record.setTag(Lesson.KNOWN, known.isEmpty() ? null : String.join(" ", new TreeSet<>(known)));
+        record.setTag(
+            Lesson.KNOWN, known.isEmpty() ? null : String.join(" ", new TreeSet<>(known)));
       }
     }
     if (!recapOf(lesson).equals(recap)) {

@@ -128,7 +128,8 @@ public final class Presenter {
     Text title = Text.verbatim(session.document().title());
     Detail chosen = detail;
     session.await(
-        job -> BoardState.of(then.apply(Presentation.of(records, title, cursor, step, chosen, games))),
+        job ->
+            BoardState.of(then.apply(Presentation.of(records, title, cursor, step, chosen, games))),
         board -> session.show(board, Hand.EMPTY, Cause.NAVIGATED, List.of()));
   }
 

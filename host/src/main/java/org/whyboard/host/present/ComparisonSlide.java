@@ -95,7 +95,9 @@ public final class ComparisonSlide {
     List<Step> rest = new ArrayList<>(steps.subList(from, steps.size()));
     rest.removeIf(Narration::passesOverNobody);
     List<Step> own =
-        rest.stream().dropWhile(step -> other.referee().card().entry(step.reason()) != null).toList();
+        rest.stream()
+            .dropWhile(step -> other.referee().card().entry(step.reason()) != null)
+            .toList();
     return own.isEmpty() ? rest : own;
   }
 }

@@ -180,7 +180,9 @@ record Script(
         && Quiz.endsWith(StoredQuestions.usable(parent), node);
   }
 
-  /** Returns what the class is given to do at a node: discussions, questions, comparisons, a puzzle. */
+  /**
+   * Returns what the class is given to do at a node: discussions, questions, comparisons, a puzzle.
+   */
   List<Activity> tasks(Node node, State state) {
     List<Activity> tasks = new ArrayList<>(stills(Commentary.discussions(node, state)));
     Goal goal = goalAt(node);

@@ -56,13 +56,16 @@ class ComparingTest {
   @Test
   void anOptionIsNamedOnEachSideWithWhatItDoes() {
     List<String> said = said(HEMMED + "{[%compare hemmed=pass]} 1. b4xd6");
-    assertThat(said.get(0)).startsWith("A hemmed-in player: Draws the game | Allowed").contains("draw");
+    assertThat(said.get(0))
+        .startsWith("A hemmed-in player: Draws the game | Allowed")
+        .contains("draw");
     assertThat(said.get(1)).startsWith("A hemmed-in player: Passes | Allowed").contains("pass");
   }
 
   @Test
   void anotherGameMayAllowWhatThisOneRefuses() {
-    List<String> said = said("[Variant \"outwit\"] [FEN \"light f4:l f5:d b8:d\"] {[%compare f4-f6 outwit-leap]}");
+    List<String> said =
+        said("[Variant \"outwit\"] [FEN \"light f4:l f5:d b8:d\"] {[%compare f4-f6 outwit-leap]}");
     assertThat(said.get(0)).startsWith("Outwit | Refused").contains("f5");
     assertThat(said.get(1)).contains("| Allowed").containsIgnoringCase("leap");
   }
@@ -77,7 +80,8 @@ class ComparingTest {
   @Test
   void aGameThatIsNotInstalledIsNamedAndTheLessonGoesOn() {
     String chapter = OUTWIT + "{[%compare f4-f7 outwit-leap]} 1. f4-f1";
-    assertThat(new RecordReader(TestGames.fresh()).read(lesson(chapter)).get(0).problems()).isEmpty();
+    assertThat(new RecordReader(TestGames.fresh()).read(lesson(chapter)).get(0).problems())
+        .isEmpty();
     SessionFixture table = atComparison(chapter, TestGames.fresh());
     assertThat(slide(table).points().toString()).contains("outwit-leap", "not installed");
     table.session.presenter().forward();
@@ -107,11 +111,17 @@ class ComparingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"b4xd6 hemmed=pass", "b4xd6 hemmed=pass vs move-limit=50", "b4xd6 game44-teams hemmed=pass"})
+  @CsvSource({
+    "b4xd6 hemmed=pass",
+    "b4xd6 hemmed=pass vs move-limit=50",
+    "b4xd6 game44-teams hemmed=pass"
+  })
   void aComparisonIsWrittenAsItWasRead(String written) {
     GameRecord record = SessionFixture.read(lesson(HEMMED));
-    Difference difference = StoredComparison.read(record.root(), written, TestGames.games()).difference();
-    assertThat(StoredComparison.write(requireNonNull(difference), record.referee())).isEqualTo(written);
+    Difference difference =
+        StoredComparison.read(record.root(), written, TestGames.games()).difference();
+    assertThat(StoredComparison.write(requireNonNull(difference), record.referee()))
+        .isEqualTo(written);
   }
 
   @Test

@@ -55,7 +55,8 @@ class WritingLessonsTest {
     GameRecord old = table.now().record();
     MovedChapter moved = moved(old, "light f4:l f2:d d7:d");
     assertThat(moved.losses().toString())
-        .contains("2 moves of 3 can no longer be played", "1. f4-f1", "f2", "A question in \"One\"");
+        .contains(
+            "2 moves of 3 can no longer be played", "1. f4-f1", "f2", "A question in \"One\"");
     table.session.editor().replaceChapter(old, moved.record());
     assertThat(table.mainLine()).isEqualTo("f4-i4");
     assertThat(lesson(table).chapters()).hasSize(2);
@@ -67,14 +68,16 @@ class WritingLessonsTest {
   @Test
   void theUsualStartNeedsNoSetUpTag() {
     GameRecord old = SessionFixture.read(LESSON);
-    assertThat(moved(old, old.referee().start().position().toString()).record().tag("FEN")).isNull();
+    assertThat(moved(old, old.referee().start().position().toString()).record().tag("FEN"))
+        .isNull();
   }
 
   @Test
   void whatBelongsToTheLessonOutlivesTheChapterThatHeldIt() {
     SessionFixture table = SessionFixture.open(LESSON);
     table.session.editor().deleteChapter();
-    GameRecord stranger = SessionFixture.read("[Variant \"outwit\"] [Explain \"steps\"] [Known \"win\"] *");
+    GameRecord stranger =
+        SessionFixture.read("[Variant \"outwit\"] [Explain \"steps\"] [Known \"win\"] *");
     table.session.editor().addChapter(0, stranger);
     table.session.editor().addChapter(2, GameRecord.of(TestGames.referee("game44")));
     table.session.editor().moveChapter(-1);
@@ -89,7 +92,8 @@ class WritingLessonsTest {
   @Test
   void eachDiscussionKeepsItsOwnAnswerAndNotesThroughSaving() {
     GameRecord record =
-        SessionFixture.read("[Variant \"outwit\"] {Hello. [%note Early.] [%discuss Old?] [%note Late.]} *");
+        SessionFixture.read(
+            "[Variant \"outwit\"] {Hello. [%note Early.] [%discuss Old?] [%note Late.]} *");
     List<Discussion> wanted =
         List.of(
             new Discussion("Open?", List.of(), List.of()),

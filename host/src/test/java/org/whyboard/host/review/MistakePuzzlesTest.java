@@ -53,7 +53,8 @@ class MistakePuzzlesTest {
   }
 
   private static Presentation present(GameRecord puzzle) {
-    return Presentation.of(List.of(puzzle), Text.verbatim(""), new RecordCursor(puzzle.root()), -1, null, null);
+    return Presentation.of(
+        List.of(puzzle), Text.verbatim(""), new RecordCursor(puzzle.root()), -1, null, null);
   }
 
   private static Slide trying(GameRecord puzzle, String move) {

@@ -207,7 +207,8 @@ class ReviewNotesTest {
     GameRecord copy = copy(PEOPLES);
     List<String> slides = new ArrayList<>();
     Presentation show =
-        Presentation.of(List.of(copy), Text.verbatim(""), new RecordCursor(copy.root()), -1, null, null);
+        Presentation.of(
+            List.of(copy), Text.verbatim(""), new RecordCursor(copy.root()), -1, null, null);
     for (int presses = 0; !show.hasEnded() && presses < 200; presses++) {
       slides.add(show.slide().sentence().toString());
       show = show.next(Job.PLAIN);

@@ -85,8 +85,18 @@ final class Features {
             new PresentFeature(
                 frame, session, preferences, notices, window::cover, () -> app.displays.get()),
             new LessonFeature(
-                frame, session, games, opener, panes, notices,
-                new LessonFeature.Neighbours(showRules, export::print, export::printPlan, editor::changeChapter, () -> window.saver.saveAs(() -> {}))),
+                frame,
+                session,
+                games,
+                opener,
+                panes,
+                notices,
+                new LessonFeature.Neighbours(
+                    showRules,
+                    export::print,
+                    export::printPlan,
+                    editor::changeChapter,
+                    () -> window.saver.saveAs(() -> {}))),
             records);
   }
 

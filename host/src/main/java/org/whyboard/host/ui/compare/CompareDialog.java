@@ -140,7 +140,8 @@ final class CompareDialog {
             failure -> {
               page = null;
               rows.clear();
-              List.of(back, forward, toParting, present, store).forEach(act -> act.setEnabled(false));
+              List.of(back, forward, toParting, present, store)
+                  .forEach(act -> act.setEnabled(false));
               summary
                   .styled(TextStyle.STRONG, Tone.DANGER)
                   .setText(Language.say(Dialogs.describe(failure)));
@@ -229,7 +230,9 @@ final class CompareDialog {
     session.presenter().close();
     session.whenIdle(
         () -> {
-          session.editor().change(UI_COMPARE.text("edit"), () -> StoredComparison.add(node, written));
+          session
+              .editor()
+              .change(UI_COMPARE.text("edit"), () -> StoredComparison.add(node, written));
           session.navigator().goTo(node);
           feature.notices().show(Notice.done(UI_COMPARE.text("stored", difference.move())));
         });

@@ -21,11 +21,7 @@ import org.whyboard.rules.Referee;
  * @param ply how far into the moves the window was
  */
 record ComparisonInput(
-    List<InstalledGame> games,
-    Referee referee,
-    Referee other,
-    List<Node> line,
-    int ply) {
+    List<InstalledGame> games, Referee referee, Referee other, List<Node> line, int ply) {
 
   Position start() {
     return line.get(0).record().start().position();
@@ -36,8 +32,7 @@ record ComparisonInput(
   }
 
   /** Runs plugins' code, so it is not for the event thread. */
-  static ComparisonInput of(
-      Games installed, Referee referee, List<Node> line, int ply) {
+  static ComparisonInput of(Games installed, Referee referee, List<Node> line, int ply) {
     List<InstalledGame> games =
         installed.all().stream()
             .filter(game -> Transfer.fits(referee.board(), usual(game).board()))

@@ -43,7 +43,9 @@ import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
-/** Edits a copy of a position. It becomes a new game, a new chapter, or the open chapter's start. */
+/**
+ * Edits a copy of a position. It becomes a new game, a new chapter, or the open chapter's start.
+ */
 final class EditorDialog {
   /** What the rules make of a draft. */
   private record SetupCheck(List<Problem> problems, @Nullable Outcome outcome) {}

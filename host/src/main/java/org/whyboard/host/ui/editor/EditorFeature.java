@@ -22,7 +22,9 @@ public record EditorFeature(
   public void addActions(ActionRegistry actions) {
     actions.add(
         Menu.GAME,
-        Act.of("game.set-up", UI_EDITOR.text("action"), () -> open(false)).icon(Glyph.EDIT).key("menu U"));
+        Act.of("game.set-up", UI_EDITOR.text("action"), () -> open(false))
+            .icon(Glyph.EDIT)
+            .key("menu U"));
   }
 
   /** Opens the editor on the position from which the open chapter starts. */

@@ -51,11 +51,20 @@ final class LessonActions {
     this.frame = frame;
     this.session = session;
     this.notices = notices;
-    NewChapterDialog.Context context = new NewChapterDialog.Context(frame, session, games, documents);
+    NewChapterDialog.Context context =
+        new NewChapterDialog.Context(frame, session, games, documents);
     create = act("new", now -> NewChapterDialog.forLesson(context, now));
     copy = act("copy", now -> neighbours.saveAs().run());
     plan =
-        act("plan", now -> PlanDialog.show(frame, session, neighbours.showRules(), neighbours.printPlan(), now.document().lesson()))
+        act(
+                "plan",
+                now ->
+                    PlanDialog.show(
+                        frame,
+                        session,
+                        neighbours.showRules(),
+                        neighbours.printPlan(),
+                        now.document().lesson()))
             .key("F7");
     nextChapter =
         act("next", now -> session.presenter().openChapter(now.chapter() + 1))

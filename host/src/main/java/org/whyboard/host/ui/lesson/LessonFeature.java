@@ -26,7 +26,11 @@ public final class LessonFeature implements Feature {
    * @param setUp changes the position from which the open chapter starts
    */
   public record Neighbours(
-      Consumer<Referee> showRules, Runnable print, Runnable printPlan, Runnable setUp, Runnable saveAs) {}
+      Consumer<Referee> showRules,
+      Runnable print,
+      Runnable printPlan,
+      Runnable setUp,
+      Runnable saveAs) {}
 
   private static final String PANE = "lesson";
 
@@ -52,7 +56,8 @@ public final class LessonFeature implements Feature {
   @Override
   public void addActions(ActionRegistry actions) {
     actions.add(Menu.TEACH, lesson.plan, lesson.nextChapter, lesson.previousChapter);
-    actions.add(Menu.TEACH, lesson.create, lesson.copy, lesson.add, lesson.details, lesson.position);
+    actions.add(
+        Menu.TEACH, lesson.create, lesson.copy, lesson.add, lesson.details, lesson.position);
     actions.add(Menu.TEACH, lesson.words, lesson.question, lesson.puzzle);
   }
 

@@ -107,7 +107,9 @@ final class NewChapterDialog {
               one.equals(open) ? List.of(Origin.values()) : List.of(Origin.START, Origin.FILE);
           origins.setModel(originBox(fitting, Origin.START).getModel());
         };
-    form.row("field.game", ComboItem.box("field.game", offered, one -> Language.say(one.name()), open, chosen));
+    form.row(
+        "field.game",
+        ComboItem.box("field.game", offered, one -> Language.say(one.name()), open, chosen));
   }
 
   private void show(List<InstalledGame> installed) {

@@ -61,7 +61,8 @@ final class PositionNotes extends JPanel {
     this.games = games;
     setName("lesson.position");
     add(items, "gapbottom 6");
-    for (Act act : List.of(actions.words, actions.question, actions.puzzle, actions.position, actions.copy)) {
+    for (Act act :
+        List.of(actions.words, actions.question, actions.puzzle, actions.position, actions.copy)) {
       AbstractButton button = Buttons.flat(act, true);
       button.setHorizontalAlignment(SwingConstants.LEADING);
       add(button, "wmin 0");
@@ -79,7 +80,12 @@ final class PositionNotes extends JPanel {
     Node node = now.node();
     List<Object> subject =
         List.of(
-            node, node.notes(), node.children(), node.record().tags(), node.record().root().end(), own);
+            node,
+            node.notes(),
+            node.children(),
+            node.record().tags(),
+            node.record().root().end(),
+            own);
     if (!subject.equals(shown)) {
       shown = subject;
       List<RecordProblem> told = now.problems();
@@ -171,7 +177,8 @@ final class PositionNotes extends JPanel {
   private void tasks(String id, List<Listed> tasks, List<Notes.Command> removable, Node node) {
     for (int i = 0; i < tasks.size(); i++) {
       JComponent words = line(id + "." + i, tasks.get(i));
-      items.add(i == 0 ? section(id + "s", words) : words, i < removable.size() ? "split 2, growx" : "");
+      items.add(
+          i == 0 ? section(id + "s", words) : words, i < removable.size() ? "split 2, growx" : "");
       if (i < removable.size()) {
         Notes.Command command = removable.get(i);
         Act remove =
@@ -216,6 +223,8 @@ final class PositionNotes extends JPanel {
   private void remove(Node node, Notes.Command command, Text edit) {
     List<String> left = new ArrayList<>(node.notes().commands(command.name()));
     left.remove(command.value());
-    session.editor().change(edit, () -> node.setNotes(node.notes().withCommands(command.name(), left)));
+    session
+        .editor()
+        .change(edit, () -> node.setNotes(node.notes().withCommands(command.name(), left)));
   }
 }

@@ -26,7 +26,8 @@ final class WordsDialog {
     PagedTextArea text = form.area("field.text", node.comment(), 3);
     Detail stored = Detail.of(Objects.toString(node.command(Narration.COMMAND), ""));
     List<Optional<Detail>> details =
-        Stream.concat(Stream.of(Optional.<Detail>empty()), Stream.of(Detail.values()).map(Optional::of))
+        Stream.concat(
+                Stream.of(Optional.<Detail>empty()), Stream.of(Detail.values()).map(Optional::of))
             .toList();
     JComboBox<?> detail =
         ComboItem.box(
@@ -47,7 +48,8 @@ final class WordsDialog {
           LessonCommand.NOTE.set(node, Form.linesOf(notes));
           discussions.store(node);
           node.setCommand(
-              Narration.COMMAND, details.get(detail.getSelectedIndex()).map(Detail::id).orElse(null));
+              Narration.COMMAND,
+              details.get(detail.getSelectedIndex()).map(Detail::id).orElse(null));
         };
     form.show(
         frame,

@@ -50,7 +50,8 @@ final class ComparisonView extends JComponent {
     move.setBounds(0, 0, getWidth(), px(40));
     List<Half> halves = List.of(left, right);
     halves.forEach(half -> half.scale(unit));
-    int names = Math.max(left.name.heightWithin(width, px(64)), right.name.heightWithin(width, px(64)));
+    int names =
+        Math.max(left.name.heightWithin(width, px(64)), right.name.heightWithin(width, px(64)));
     int words =
         Math.max(left.words.heightWithin(width, px(124)), right.words.heightWithin(width, px(124)));
     int top = px(46) + names + px(2);
@@ -85,7 +86,8 @@ final class ComparisonView extends JComponent {
     Half(String id) {
       name = new BigText(id + ".rules", Font.BOLD, Tone.TEXT);
       verdict =
-          new BigText(id + ".verdict", Font.BOLD, () -> (allowed ? Tone.SUCCESS : Tone.DANGER).color());
+          new BigText(
+              id + ".verdict", Font.BOLD, () -> (allowed ? Tone.SUCCESS : Tone.DANGER).color());
       words = new BigText(id + ".sentence", Font.PLAIN, Tone.TEXT);
       board.setName(id + ".board");
       // The clicker's keys stay with the slides.

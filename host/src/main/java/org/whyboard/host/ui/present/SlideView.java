@@ -75,7 +75,8 @@ final class SlideView extends JPanel {
     setName("slides");
     heading.setName("slide.heading");
     progress.setName("slide.progress");
-    List.of(timer, heading, progress, banner, board, text, sides, score, offers, bar).forEach(this::add);
+    List.of(timer, heading, progress, banner, board, text, sides, score, offers, bar)
+        .forEach(this::add);
     setFocusable(true);
     controls.bind(this);
     bar.bindMenuKeys(this);
@@ -133,7 +134,9 @@ final class SlideView extends JPanel {
     offers.show(controls.bookmarks().onSlide());
     bar.show(now, presentation, kind);
     showParts();
-    String spoken = (kind.hasBanner() ? banner.spoken() + "\n" : "") + (sides.isVisible() ? sides.spoken() : text.spoken());
+    String spoken =
+        (kind.hasBanner() ? banner.spoken() + "\n" : "")
+            + (sides.isVisible() ? sides.spoken() : text.spoken());
     getAccessibleContext().setAccessibleName(black ? UI_PRESENT.say("blank") : spoken);
     revalidate();
     repaint();
