@@ -32,7 +32,7 @@ record ArrowSprite(
   private static final double RISE = 0.44;
 
   /** A pile's top symbol lies above the middle of its cell. */
-  private static final double RISE_OVER_A_PILE = 0.66;
+  private static final double RISE_OVER_A_PILE = 0.57;
 
   enum Style {
     STRAIGHT,

@@ -7,9 +7,12 @@ import java.awt.geom.Path2D;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Seat;
 
-/** A mark on one cell. A point has no square to frame, so its marks are round. */
-record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palette)
-    implements Sprite {
+/**
+ * A mark on one cell. A point has no square to frame, so its marks are round.
+ *
+ * @param height how many pieces stand there
+ */
+record MarkSprite(Overlay.Mark mark, int height, View view, Palette palette) implements Sprite {
   /** Whether the mark lies on the square, beneath any piece. */
   static boolean liesUnder(Overlay.Mark mark) {
     return switch (mark) {
@@ -122,7 +125,7 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
   /** On a board of lines it has to be larger than the points. */
   private Figure target() {
     boolean large = view.hasPoints();
-    if (occupied) {
+    if (height > 0) {
       return new Figure()
           .haloed(Shapes.dashedCircle(large ? 0.5 : 0.46), palette.path(), large ? 0.1 : 0.07);
     }
@@ -131,10 +134,12 @@ record MarkSprite(Overlay.Mark mark, boolean occupied, View view, Palette palett
   }
 
   private Figure culprit() {
+    Shape ring = height > 1 ? PileSprite.surround(palette) : ring(view, 0.47, height > 0);
+    double corner = height > 1 ? 0.46 : 0.35;
     return new Figure()
-        .haloed(ring(view, 0.47, occupied), palette.danger(), 0.075)
-        .bordered(Shapes.circle(-0.35, 0.35, 0.16), palette.danger(), Color.WHITE, 0.025)
-        .fill(Lettering.centred("!", -0.35, 0.35, 0.3), Color.WHITE);
+        .haloed(ring, palette.danger(), 0.075)
+        .bordered(Shapes.circle(-corner, corner, 0.16), palette.danger(), Color.WHITE, 0.025)
+        .fill(Lettering.centred("!", -corner, corner, 0.3), Color.WHITE);
   }
 
   private Figure cursor() {

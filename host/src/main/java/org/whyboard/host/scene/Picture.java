@@ -55,6 +55,7 @@ public final class Picture {
       Pile pile = scene.position().pile(cell);
       add(new PileSprite(pile, taken(cell), view, palette), view.centre(cell));
     }
+    scene.overlays().forEach(this::addRing);
     Captures captures = new Captures(scene, view, palette, arrows);
     parts.addAll(captures.ghosts());
     parts.addAll(arrows.placed(false));
@@ -168,9 +169,7 @@ public final class Picture {
       if (overlay instanceof Overlay.Marked marked
           && MarkSprite.liesUnder(marked.mark()) == under) {
         Cell cell = marked.cell();
-        add(
-            new MarkSprite(marked.mark(), scene.isOccupied(cell), view, palette),
-            view.centre(cell));
+        add(new MarkSprite(marked.mark(), scene.height(cell), view, palette), view.centre(cell));
         addNumber(cell);
       }
     }
@@ -188,8 +187,14 @@ public final class Picture {
       add(new BarrierSprite(view.shown(barrier.direction()), palette), view.centre(barrier.cell()));
     } else if (overlay instanceof Overlay.Ghost || overlay instanceof Overlay.Trail) {
       overlay.cells().stream().limit(1).forEach(this::addNumber);
-    } else if (overlay instanceof Overlay.Drawn drawn && drawn.from() == drawn.to()) {
-      add(new RingSprite(drawn.pen(), palette.pen(drawn.pen())), view.centre(drawn.from()));
+    }
+  }
+
+  private void addRing(Overlay overlay) {
+    if (overlay instanceof Overlay.Drawn drawn && drawn.from() == drawn.to()) {
+      boolean onPile = scene.height(drawn.from()) > 1;
+      Sprite ring = new RingSprite(drawn.pen(), palette.pen(drawn.pen()), onPile, palette);
+      add(ring, view.centre(drawn.from()));
     }
   }
 

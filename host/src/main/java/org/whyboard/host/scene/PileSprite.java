@@ -13,6 +13,13 @@ record PileSprite(Pile pile, int taken, View view, Palette palette) implements S
   private static final double THICKEST_BAR = 0.42;
   private static final double THINNEST_TOP = 0.2;
 
+  /** Returns a line around any pile. A ring that fits one piece would cut through the prisoners. */
+  static Shape surround(Palette palette) {
+    return palette == Palette.PRINT
+        ? Shapes.rounded(Shapes.square(0.55), 0.2)
+        : Shapes.circle(0, 0, 0.56);
+  }
+
   @Override
   public Figure figure() {
     PieceArt art = new PieceArt(view, palette);

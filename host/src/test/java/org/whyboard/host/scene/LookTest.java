@@ -89,6 +89,16 @@ class LookTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(Palette.class)
+  void aRingAroundAPileCutsThroughNoPrisoner(Palette palette) {
+    Area outside = new Area();
+    fills(new PileSprite(pile("rbyw"), 0, view, palette).figure())
+        .forEach(layer -> outside.add(new Area(layer.shape())));
+    outside.subtract(new Area(PileSprite.surround(palette)));
+    assertThat(outside.isEmpty()).isTrue();
+  }
+
   @Test
   void onAWorksheetEachOfFourPiecesInAPileIsOverThreePointsThick() {
     double cell = DIAGRAM / view.extent().getWidth();

@@ -198,7 +198,12 @@ class PainterTest {
     cache.paint(graphics, new BoardSprite(view, Palette.LIGHT), 0, 0, 10);
     long board = cache.pixels();
     for (int rgb = 0; rgb < 500; rgb++) {
-      cache.paint(graphics, new RingSprite(Overlay.Pen.GREEN, new Color(rgb)), 0, 0, 10);
+      cache.paint(
+          graphics,
+          new RingSprite(Overlay.Pen.GREEN, new Color(rgb), false, Palette.LIGHT),
+          0,
+          0,
+          10);
     }
     assertThat(cache.pixels()).isBetween(3 * board, 4 * board);
   }

@@ -43,7 +43,7 @@ class PenLineTest {
 
   @Test
   void ringsDifferWithoutColour() {
-    assertAllDiffer(pen -> new RingSprite(pen, Color.GRAY));
+    assertAllDiffer(pen -> new RingSprite(pen, Color.GRAY, false, Palette.LIGHT));
   }
 
   @ParameterizedTest
