@@ -1,6 +1,5 @@
 package org.whyboard.host.play;
 
-import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
@@ -74,11 +73,14 @@ public record Hop(@Nullable Text title, List<Sentence> sentences) {
     return groups.stream()
         .map(group -> group.steps().get(0))
         .filter(Hop::travels)
-        .map(step -> step.movements().get(0))
+        .map(Step::cells)
         .map(
-            top ->
+            way ->
                 PLAY.text(
-                    "hop.title", number, requireNonNull(top.from()), requireNonNull(top.to())))
+                    way.size() > 2 ? "hop.jump" : "hop.part",
+                    number,
+                    way.get(0),
+                    way.get(way.size() - 1)))
         .findFirst()
         .orElseGet(() -> PLAY.text("hop.afterwards"));
   }

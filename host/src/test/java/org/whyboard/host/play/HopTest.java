@@ -53,9 +53,7 @@ class HopTest {
   void whatConcernsSeveralHopsOrTheGameComesAfterThem() {
     assertThat(hops(SessionFixture.at("russian", "white a1:w b2:b d4:b"), "a1xc3xe5"))
         .containsExactly(
-            "Jump 1: a1 to c3 | jump",
-            "Jump 2: c3 to e5 | jump",
-            "After the jumps | capture | win");
+            "Jump 1: a1 to c3 | jump", "Jump 2: c3 to e5 | jump", "After that | capture | win");
   }
 
   @ParameterizedTest

@@ -79,7 +79,7 @@ final class GameLayout implements LayoutManager {
   private int bannerLines(int width, boolean column) {
     int em = banner.getFont().getSize();
     if (banner.isAlone()) {
-      return 4;
+      return width < NARROWEST_WITH_SIDE * em ? 4 : 3;
     }
     return column && width < ROOMY * em ? 3 : 2;
   }

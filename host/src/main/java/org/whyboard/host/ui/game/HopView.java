@@ -1,7 +1,5 @@
 package org.whyboard.host.ui.game;
 
-import com.formdev.flatlaf.util.ColorFunctions;
-import java.awt.Color;
 import java.awt.Graphics;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +37,7 @@ final class HopView extends JPanel {
   @Override
   protected void paintComponent(Graphics graphics) {
     if (heading != null) {
-      Color paper = ColorFunctions.mix(Tone.LINE.color(), Tone.SURFACE.color(), 0.24f);
-      Surfaces.paint(graphics, this, paper, Tone.LINE);
+      Surfaces.paint(graphics, this, Surfaces.shade(), Tone.LINE);
     }
   }
 }

@@ -114,7 +114,7 @@ final class MoveGrid {
   }
 
   private int widthOf(MoveToken token) {
-    int emblem = token.kind() == MoveToken.Kind.START ? 0 : emblem() + padding() / 2;
+    int emblem = token.kind() == MoveToken.Kind.START ? 0 : emblem() + padding();
     return emblem + metrics.stringWidth(token.text()) + 2 * padding();
   }
 

@@ -3,7 +3,6 @@ package org.whyboard.host.ui.game;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
@@ -157,7 +156,7 @@ final class MoveList extends JPanel implements Scrollable {
     // A gap parts a variation from the one before it.
     int gap = parent != null && !token.node().equals(parent.next()) ? UIScale.scale(2) : 0;
     if (token.depth() > 0) {
-      g.setColor(ColorFunctions.mix(Tone.LINE.color(), Tone.SURFACE.color(), 0.3f));
+      g.setColor(Surfaces.shade());
       g.fillRect(rows.bar(0), box.y + gap, getWidth() - 2 * rows.bar(0), box.height - gap);
     }
     g.setColor(Tone.MUTED.color());
@@ -188,7 +187,7 @@ final class MoveList extends JPanel implements Scrollable {
     if (token.kind() != MoveToken.Kind.START) {
       int side = rows.emblem();
       paintEmblem(g, token, new Rectangle(x, box.y + (box.height - side) / 2, side, side));
-      x += side + rows.padding() / 2;
+      x += side + rows.padding();
     }
     boolean unreadable = token.kind() == MoveToken.Kind.UNREADABLE;
     g.setColor((unreadable ? Tone.DANGER : token.depth() > 0 ? Tone.MUTED : Tone.TEXT).color());

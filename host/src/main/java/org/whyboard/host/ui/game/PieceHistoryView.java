@@ -5,8 +5,10 @@ import static org.whyboard.host.text.Messages.UI_GAME;
 import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -118,7 +120,13 @@ final class PieceHistoryView extends JPanel {
     }
     List<Node> path = now.node().path();
     int last = Math.max(0, history.size() - most);
-    for (int i = history.size() - 1; i >= last; i--) {
+    // The latest move comes first, but its own events read in the order in which they happened.
+    List<Integer> order =
+        IntStream.range(last, history.size())
+            .boxed()
+            .sorted(Comparator.comparing(i -> -history.get(i).ply()))
+            .toList();
+    for (int i : order) {
       PieceHistory.Event event = history.get(i);
       String label = label(event.ply(), path);
       JButton link =
@@ -131,7 +139,7 @@ final class PieceHistoryView extends JPanel {
       text.setName("story.event." + i);
       if (pileView.isVisible()) {
         // Beside a pile there is no room for two columns.
-        if (i == history.size() - 1 || history.get(i + 1).ply() != event.ply()) {
+        if (i == last || history.get(i - 1).ply() != event.ply()) {
           events.add(link, "span, wrap");
         }
         events.add(text, "span, growx, gapleft 3, wrap");

@@ -10,11 +10,9 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
 import javax.swing.JPanel;
-import javax.swing.plaf.FontUIResource;
 import org.whyboard.host.play.PileChange;
 import org.whyboard.host.ui.board.PileView;
 import org.whyboard.host.ui.kit.PlainLabel;
-import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Referee;
 
@@ -57,7 +55,7 @@ final class PileChangeView extends JPanel {
   /** It is the same for most cells, so that the pictures of a move line up. */
   private int arrowWidth() {
     Font font = cellFont();
-    return Math.max(font.getSize() * 3 / 2, getFontMetrics(font).stringWidth(cell) + 2);
+    return Math.max(font.getSize() * 5 / 3, getFontMetrics(font).stringWidth(cell) + 4);
   }
 
   @Override

@@ -71,10 +71,10 @@ abstract class SidePanel extends JPanel {
    * @param zoom how much its fonts are enlarged
    */
   int need(int width, int room, float zoom) {
-    if (!isValid() || getWidth() != width) {
+    if (getWidth() != width || content.getWidth() <= 0) {
       content.setSize(innerWidth(width), Math.max(1, content.getHeight()));
-      wrap(content);
     }
+    wrap(content);
     return frameHeight() + content.getPreferredSize().height;
   }
 

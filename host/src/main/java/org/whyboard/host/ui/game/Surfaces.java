@@ -2,6 +2,7 @@ package org.whyboard.host.ui.game;
 
 import com.formdev.flatlaf.ui.FlatButtonUI;
 import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Component;
@@ -26,6 +27,11 @@ import org.whyboard.host.ui.kit.Tone;
 /** The rounded backgrounds that the parts of the game panel share. */
 final class Surfaces {
   private Surfaces() {}
+
+  /** Returns the faint background that sets some rows of a card apart. */
+  static Color shade() {
+    return ColorFunctions.mix(Tone.MUTED.color(), Tone.SURFACE.color(), 0.08f);
+  }
 
   static void paint(Graphics graphics, Component whole, Color fill, @Nullable Tone edge) {
     paint(graphics, new Rectangle(whole.getSize()), fill, edge);

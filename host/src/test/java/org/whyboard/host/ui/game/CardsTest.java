@@ -114,6 +114,24 @@ class CardsTest {
     }
   }
 
+  @Test
+  void cardsThatScrollComeToRest() {
+    String moves = "d4-a4 d6-a6 " + "a4-i4 a6-i6 i4-a4 i6-a6 ".repeat(20);
+    String comment = "{" + "Some words of a long comment. ".repeat(60) + "}";
+    try (PanelFixture ui =
+        new PanelFixture("outwit", "[FEN \"light d4:l d6:d\"] " + moves + comment)) {
+      ui.press(KeyEvent.VK_END);
+      ui.click("a4");
+      ui.words("story.event.40");
+      ui.screenshot("crowded");
+      // Text that wraps asks for another layout later, which must not go on for ever.
+      ui.await(ui.gamePanel::isValid);
+      for (int i = 0; i < 50; i++) {
+        assertThat(ask(ui.gamePanel::isValid)).isTrue();
+      }
+    }
+  }
+
   /** Returns each move's row and column, counted from the first that is used. */
   private static List<String> places(PanelFixture ui) {
     List<AccessibleContext> moves = ui.moves();

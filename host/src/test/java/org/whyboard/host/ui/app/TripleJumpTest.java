@@ -1,12 +1,10 @@
-package org.whyboard.host.ui.game;
+package org.whyboard.host.ui.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.whyboard.host.ui.app.AppFixture.ask;
 import static org.whyboard.host.ui.app.AppFixture.run;
 
 import java.awt.Rectangle;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,19 +19,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.testing.Clipping;
-import org.whyboard.host.ui.app.AppFixture;
-import org.whyboard.host.ui.app.LaunchRequest;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Theme;
 import org.whyboard.host.ui.kit.Themes;
 
 /** A long move in the real window, on a 1024 by 768 projector. */
 class TripleJumpTest {
-  private static final Path SAMPLE =
-      Path.of("../plugins/game44/src/main/resources/library/game44/samples/red-fights-back.pdn");
   private static final int PLY = 26;
 
   @TempDir Path data;
@@ -47,6 +42,18 @@ class TripleJumpTest {
     return (JComponent) Objects.requireNonNull(app.showing(name), name);
   }
 
+  /** From the library, its comments come in the window's language. */
+  private static void openSample(AppFixture app) {
+    InstalledGame game = app.games().require("game44");
+    LibraryIndex.Item sample =
+        LibraryIndex.list(game).stream()
+            .filter(item -> item.file().contains("red-fights-back"))
+            .findFirst()
+            .orElseThrow();
+    run(() -> app.parts().features().opener.open(game, sample, () -> {}));
+    app.await("the sample", () -> app.session().now().record().mainLine().size() > PLY);
+  }
+
   private static boolean isWhollyInView(JComponent part) {
     return part.getHeight() > 0 && part.getVisibleRect().getSize().equals(part.getSize());
   }
@@ -54,13 +61,13 @@ class TripleJumpTest {
   /** Desktops differ in the size of their text, and Linux has the largest. */
   @ParameterizedTest
   @CsvSource({"en, 14", "en, 15", "de, 15", "fr, 15"})
-  void itFitsWithItsPilesItsCommentAndTheMoves(String language, int pixels) throws IOException {
+  void itFitsWithItsPilesItsCommentAndTheMoves(String language, int pixels) {
     Locale locale = Locale.forLanguageTag(language);
     try (AppFixture app =
         AppFixture.start(
             new LaunchRequest(
                 DataFolder.of(data), null, "game44", "", 0, 0, false, locale, null))) {
-      app.open(Files.copy(SAMPLE, data.resolve("sample.pdn")));
+      openSample(app);
       run(() -> app.session().navigator().goToPly(PLY, Slide.WHOLE_MOVE));
       run(
           () ->
