@@ -158,10 +158,11 @@ public final class Bookmarks {
     if (source == null || !open.isLesson()) {
       return null;
     }
+    RecordFile file = source.original();
     String name =
-        source.path() == null
-            ? open.records().get(0).tag(Tags.VARIANT) + ":" + source.name()
-            : source.path().toAbsolutePath().normalize().toString();
+        file.path() == null
+            ? open.records().get(0).tag(Tags.VARIANT) + ":" + file.name()
+            : file.path().toAbsolutePath().normalize().toString();
     return name.replaceAll("\\R", " ");
   }
 
@@ -220,6 +221,7 @@ public final class Bookmarks {
       return; // Its chapter has been deleted since it was offered.
     }
     // The class is known now, wherever the slides first come up.
+    document = session.document();
     own = matching(offer::equals, null);
     reached = offer.node;
     finished = false;

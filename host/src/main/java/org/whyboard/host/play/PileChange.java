@@ -73,6 +73,11 @@ public record PileChange(Cell from, Cell to, Pile before, Pile after, boolean im
     return PLAY.text("pile.topped", referee.name(after.top()));
   }
 
+  /** Returns how many pieces the pile has gained. */
+  public int prisoners() {
+    return Math.max(0, after.height() - before.height());
+  }
+
   public boolean changesHands() {
     return !after.isEmpty() && !before.isOwnedBy(after.owner());
   }

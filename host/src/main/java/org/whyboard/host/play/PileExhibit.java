@@ -1,6 +1,5 @@
 package org.whyboard.host.play;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -9,10 +8,8 @@ import org.whyboard.host.present.Voice;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Cell;
-import org.whyboard.rules.Piece;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
-import org.whyboard.rules.Seat;
 import org.whyboard.rules.Step;
 
 /** Chooses the piles that a slide shows large. One that is only looked at has not changed. */
@@ -52,16 +49,9 @@ public final class PileExhibit {
     return fewer(piles.isEmpty() ? talkedAbout(slide) : piles);
   }
 
-  /** Returns how many pieces have gone under a pile. */
-  public static int prisoners(PileChange change) {
-    List<Seat> before = change.before().pieces().stream().map(Piece::seat).toList();
-    List<Seat> after = change.after().pieces().stream().map(Piece::seat).toList();
-    return Collections.indexOfSubList(after, before) == 0 ? after.size() - before.size() : 0;
-  }
-
   /** A pile that only goes to another cell is plain to see on the board. */
   private static Stream<PileChange> changed(List<Step> steps) {
-    return PileChange.of(steps).stream().filter(change -> !change.before().equals(change.after()));
+    return PileChange.of(steps).stream().filter(PileChange::differs);
   }
 
   private static List<PileChange> talkedAbout(Slide slide) {

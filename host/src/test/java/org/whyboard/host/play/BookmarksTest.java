@@ -7,11 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.translation.TranslatedFiles;
+import org.whyboard.host.translation.Translator;
 
 class BookmarksTest {
   private static final String ONE = chapter("One", "", "1. f4-f1 {Edge.} g4-i4");
@@ -154,8 +159,26 @@ class BookmarksTest {
     assertThat(new Sitting(LESSON).offers()).as("the library's, of the same name").isEmpty();
   }
 
+  @Test
+  void aTranslationSharesTheOriginalsPlaces(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("lesson.pdn"), LESSON);
+    TranslatedFiles.translate(folder, "de", Map.of("Two", "Zwei"));
+    Translator german = new Translator(Locale.GERMAN);
+    open(file).teachTo("Down.");
+    assertThat(open(german.translate(RecordFile.open(file), TestGames.games()).file()).offers())
+        .containsExactly("Zwei 1");
+
+    InstalledGame outwit = TestGames.games().require("outwit");
+    String first = "lessons/1-slide-and-stop.pdn";
+    open(new Translator(Locale.ENGLISH).fromLibrary(outwit, first).file()).teachTo("e5");
+    assertThat(open(german.fromLibrary(outwit, first).file()).offers()).hasSize(1);
+  }
+
   private Sitting open(Path path) {
-    RecordFile file = RecordFile.open(path);
+    return open(RecordFile.open(path));
+  }
+
+  private Sitting open(RecordFile file) {
     RecordReader reader = new RecordReader(TestGames.games());
     Document document = Document.of(file.load(0, reader), file, reader);
     return new Sitting(new SessionFixture(document, Duration.ofMinutes(1)));

@@ -36,7 +36,7 @@ final class PileChangeView extends JPanel {
     int perColumn = highest > MOST_PER_COLUMN ? (highest + 1) / 2 : highest;
     before = new PileView(referee, change.before(), perColumn);
     after = new PileView(referee, change.after(), perColumn);
-    after.markingPrisoners(Math.max(0, change.after().height() - change.before().height()));
+    after.markingPrisoners(change.prisoners());
     before.setName(getName() + ".before");
     after.setName(getName() + ".after");
     add(before);

@@ -90,13 +90,12 @@ final class SlideChoices extends JPanel {
 
   /** Returns how many stand two to a row. Seats do, and they come before any other choice. */
   private int paired() {
-    return choices.size() < 2
-        ? 0
-        : (int)
-            choices.stream()
-                .takeWhile(
-                    one -> one.seat() != null || Language.say(one.label()).length() <= SHORT_LABEL)
-                .count();
+    long count =
+        choices.stream()
+            .takeWhile(
+                one -> one.seat() != null || Language.say(one.label()).length() <= SHORT_LABEL)
+            .count();
+    return count < 2 ? 0 : (int) count;
   }
 
   private int rowOf(int index) {

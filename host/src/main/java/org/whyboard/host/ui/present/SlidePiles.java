@@ -10,16 +10,20 @@ import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.PileChange;
 import org.whyboard.host.play.PileExhibit;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Slide;
+import org.whyboard.host.present.Voice;
 import org.whyboard.host.scene.Figure;
 import org.whyboard.host.scene.Figures;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.ScreenPalette;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
@@ -30,7 +34,7 @@ import org.whyboard.rules.Text;
 
 /** The piles that a slide is about, each before and after, as large as there is room for. */
 final class SlidePiles extends JLabel {
-  private static final int PER_COLUMN = 8;
+  private static final int PER_COLUMN = 12;
 
   // In multiples of a piece's width.
   private static final double ARROW = 0.42;
@@ -49,6 +53,9 @@ final class SlidePiles extends JLabel {
   /** Each pile's sides: before and after, or only as it is. */
   private final List<List<Side>> piles = new ArrayList<>();
 
+  /** What became of each pile, or nothing. */
+  private final List<String> notes = new ArrayList<>();
+
   private @Nullable Board board;
   private float unit = 1;
 
@@ -66,20 +73,31 @@ final class SlidePiles extends JLabel {
 
   void show(Snapshot now, Slide slide) {
     piles.clear();
+    notes.clear();
     board = now.referee().board();
     Figures figures = new Figures(board, null, ScreenPalette.palette());
-    for (PileChange change : PileExhibit.of(now, slide)) {
-      piles.add(
-          change.before().equals(change.after())
-              ? List.of(side(figures, change.to().name(), change.after(), 0))
-              : List.of(
-                  side(figures, UI_PRESENT.say("pile.before", change.from()), change.before(), 0),
-                  side(figures, UI_PRESENT.say("pile.after", change.to()), change.after(), PileExhibit.prisoners(change))));
+    List<PileChange> changes = PileExhibit.of(now, slide);
+    // Other slides say it in the rules' own words, and more piles need all the room.
+    boolean noted =
+        changes.size() <= 2 && (slide.voice() == Voice.MOVE || slide.voice() == Voice.COMMENT);
+    for (PileChange change : changes) {
+      if (change.differs()) {
+        String before = UI_PRESENT.say("pile.before", change.from());
+        String after = UI_PRESENT.say("pile.after", change.to());
+        piles.add(
+            List.of(
+                side(figures, before, change.before(), 0),
+                side(figures, after, change.after(), change.prisoners())));
+        notes.addAll(noted ? List.of(Language.say(change.text(now.referee()))) : List.of());
+      } else {
+        piles.add(List.of(side(figures, change.to().name(), change.after(), 0)));
+      }
     }
     getAccessibleContext().setAccessibleName(describe(now.referee()));
   }
 
-  private static Side side(Figures figures, String caption, Pile pile, int taken) { return new Side(caption, pile, taken, figures.pile(pile, PER_COLUMN, taken).bounds());
+  private static Side side(Figures figures, String caption, Pile pile, int taken) {
+    return new Side(caption, pile, taken, figures.pile(pile, PER_COLUMN, taken).bounds());
   }
 
   private String describe(Referee referee) {
@@ -156,7 +174,11 @@ final class SlidePiles extends JLabel {
   }
 
   private double captions(List<List<List<Side>>> rows) {
-    return (rows.size() * (CAPTION + GAP) - GAP) * unit;
+    return rows.size() * underRow() - GAP * unit;
+  }
+
+  private double underRow() {
+    return (CAPTION * (notes.isEmpty() ? 1 : 2) + GAP) * unit;
   }
 
   @Override
@@ -169,7 +191,9 @@ final class SlidePiles extends JLabel {
     Figures figures = new Figures(board, null, ScreenPalette.palette());
     Grid grid = best();
     double side = sideWidth() * grid.piece;
-    g.setFont(captionFont(side + BETWEEN * grid.piece * 0.6));
+    Stream<String> captions = piles.stream().flatMap(List::stream).map(Side::caption);
+    g.setFont(fitted(captions, Font.PLAIN, side + BETWEEN * grid.piece * 0.6));
+    Iterator<String> note = notes.iterator();
     double floor = 0;
     for (List<List<Side>> row : grid.rows) {
       floor += tallest(row) * grid.piece;
@@ -180,21 +204,28 @@ final class SlidePiles extends JLabel {
           paintArrow(g, x + side, floor, grid.piece);
           paintSide(g, figures, sides.get(1), x + side + ARROW * grid.piece, floor, grid.piece);
         }
+        if (note.hasNext()) {
+          paintNote(g, note.next(), x, floor, pileWidth() * grid.piece);
+        }
         x += (pileWidth() + BETWEEN) * grid.piece;
       }
-      floor += (CAPTION + GAP) * unit;
+      floor += underRow();
     }
     g.dispose();
   }
 
-  private Font captionFont(double room) {
-    Font font = TextStyle.BODY.font().deriveFont(24 * unit);
-    int widest =
-        piles.stream()
-            .flatMap(List::stream)
-            .mapToInt(side -> getFontMetrics(font).stringWidth(side.caption))
-            .max()
-            .orElse(1);
+  private void paintNote(Graphics2D graphics, String note, double x, double floor, double width) {
+    Graphics2D g = (Graphics2D) graphics.create();
+    g.setFont(fitted(notes.stream(), Font.BOLD, width));
+    g.setColor(Tone.ACCENT.color());
+    double left = x + (width - g.getFontMetrics().stringWidth(note)) / 2;
+    FlatUIUtils.drawString(this, g, note, (int) left, (int) (floor + CAPTION * 1.7 * unit));
+    g.dispose();
+  }
+
+  private Font fitted(Stream<String> lines, int weight, double room) {
+    Font font = TextStyle.BODY.font().deriveFont(weight, 24 * unit);
+    int widest = lines.mapToInt(getFontMetrics(font)::stringWidth).max().orElse(1);
     return font.deriveFont((float) Math.max(1, font.getSize2D() * Math.min(1, room / widest)));
   }
 

@@ -17,6 +17,7 @@ import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
+import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import net.miginfocom.swing.MigLayout;
@@ -123,7 +124,10 @@ final class SlideToolbar extends JPanel {
     for (Action action : controls.keyed()) {
       String id = String.valueOf(action.getValue(Action.ACTION_COMMAND_KEY));
       if (controls.timer().isOn() || !id.startsWith("present.timer")) {
-        menu.add(action).setName(id);
+        JMenuItem item = menu.add(action);
+        item.setName(id);
+        // While the menu is open, Esc closes it and not the lesson.
+        item.getInputMap(WHEN_IN_FOCUSED_WINDOW).put(Act.stroke("ESCAPE"), "none");
       }
     }
     menu.add(detail).setName(detail.id());
@@ -207,7 +211,9 @@ final class SlideToolbar extends JPanel {
     return parts
         .mapToInt(
             part ->
-                part != null && part.isVisible() ? part.getPreferredSize().width + UIScale.scale(3) : 0)
+                part != null && part.isVisible()
+                    ? part.getPreferredSize().width + UIScale.scale(3)
+                    : 0)
         .sum();
   }
 }

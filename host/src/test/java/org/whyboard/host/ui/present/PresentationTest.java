@@ -77,6 +77,8 @@ class PresentationTest {
       slides.press(KeyEvent.VK_E).click("d7", "d10").says("Dark slides the chip from d7 to d10");
       assertThat(slides.scene().overlays()).noneMatch(Overlay.Drawn.class::isInstance);
       slides.screenshot("present-idea").press(KeyEvent.VK_ESCAPE).says("the edge");
+      slides.press(KeyEvent.VK_F1).window().menuItem("present.ask").requireVisible();
+      slides.press(KeyEvent.VK_ESCAPE).says("the edge");
       slides
           .press(KeyEvent.VK_F1)
           .screenshot("present-keys")

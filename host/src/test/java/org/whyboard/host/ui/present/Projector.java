@@ -30,10 +30,11 @@ import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.testing.TestScheduler;
+import org.whyboard.host.text.Language;
+import org.whyboard.host.translation.Translator;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Theme;
 import org.whyboard.host.ui.kit.Themes;
-import org.whyboard.rules.Library;
 
 /** The real slides at 1024 by 768, without a window and with a clock that the test moves. */
 final class Projector {
@@ -79,7 +80,9 @@ final class Projector {
   }
 
   static RecordFile library(String game, String file) {
-    return RecordFile.of(file, Library.read(TestGames.game(game), file));
+    return new Translator(Language.current())
+        .fromLibrary(TestGames.games().require(game), file)
+        .file();
   }
 
   void present(RecordFile file) {
