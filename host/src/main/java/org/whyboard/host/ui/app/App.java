@@ -234,6 +234,6 @@ public final class App {
       fresh.home.show();
     }
     fresh.show(() -> {});
-    fresh.features().opener.translations.followLanguage();
+    fresh.home.whenBoardReturns(fresh.features().opener.translations::followLanguage);
   }
 }

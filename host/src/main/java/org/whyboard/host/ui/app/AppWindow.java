@@ -52,7 +52,7 @@ final class AppWindow {
     home = new HomeScreen(app, this);
     WindowPlace.restore(frame, app.preferences);
     sideBar = new SideBar(frame, centre.component(), app.preferences, home::leave);
-    body = new WindowBody(notices.component(), sideBar.component());
+    body = new WindowBody(notices, sideBar.component());
     frame.setName("whyboard");
     frame.setJMenuBar(menus.bar());
     frame.add(toolbar.component(), BorderLayout.NORTH);

@@ -19,6 +19,7 @@ final class HomeScreen {
   private @Nullable Snapshot left;
 
   private Runnable releaseComputer = () -> {};
+  private Runnable onReturn = () -> {};
 
   HomeScreen(App app, AppWindow window) {
     this.app = app;
@@ -63,11 +64,24 @@ final class HomeScreen {
 
   void leave() {
     if (isShown()) {
+      boolean same = left != null && left.document().equals(app.session.document());
+      Runnable waiting = same ? onReturn : () -> {};
+      onReturn = () -> {};
       page = null;
       left = null;
       app.boardSeen = true;
       window.showPage(null);
       releaseComputer.run();
+      waiting.run();
+    }
+  }
+
+  /** Runs something now if the board is on show, or else when its document is back in view. */
+  void whenBoardReturns(Runnable action) {
+    if (isShown()) {
+      onReturn = action;
+    } else {
+      action.run();
     }
   }
 

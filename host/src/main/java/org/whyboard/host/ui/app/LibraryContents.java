@@ -94,7 +94,7 @@ final class LibraryContents {
   /** Returns the item that is on the board, if the document came from the library. */
   Optional<LibraryIndex.Item> itemOf(@Nullable Snapshot now) {
     RecordFile source = now == null ? null : now.document().source();
-    if (now == null || source == null || source.path() != null) {
+    if (now == null || source == null || !now.document().isBuiltIn()) {
       return Optional.empty();
     }
     int index = now.document().index();

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
@@ -34,7 +35,7 @@ final class LibraryPane {
         app.session.listen(
             now -> {
               if (now.cause() == Cause.OPENED) {
-                follow();
+                SwingUtilities.invokeLater(this::follow); // By then its origin has been noted.
               }
             }));
   }

@@ -51,6 +51,16 @@ final class NoticeBar implements Notices {
     panel.setOpaque(false);
   }
 
+  /** Returns how high the notices are at a width. Wrapped text knows that only once laid out. */
+  int heightAt(int width) {
+    panel.setSize(width, Short.MAX_VALUE);
+    panel.validate();
+    for (Component row : panel.getComponents()) {
+      Stream.of(((Row) row).getComponents()).forEach(Component::invalidate);
+    }
+    return panel.getPreferredSize().height;
+  }
+
   JComponent component() {
     return panel;
   }
@@ -127,7 +137,7 @@ final class NoticeBar implements Notices {
     }
     if (!row.actions.isEmpty()) {
       Component[] buttons = row.actions.toArray(Component[]::new);
-      row.add(new FlowPanel(FlowPanel.Align.LEFT, 8, buttons), "cell 1 1 2 1, growx");
+      row.add(new FlowPanel(FlowPanel.Align.LEFT, 8, buttons), "cell 1 1, w 0:0:");
     }
     Act close = Act.of("notice.dismiss", UI_APP.text("notice.dismiss"), dismiss);
     row.add(Buttons.flat(close.icon(Glyph.CLOSE), false), "cell 2 0, top");

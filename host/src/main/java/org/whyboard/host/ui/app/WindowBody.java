@@ -18,18 +18,18 @@ final class WindowBody extends JPanel {
   private static final int NARROWEST_NOTICE_IN_EMS = 20;
   private static final int WIDEST_NOTICE_IN_EMS = 30;
 
-  private final JComponent notices;
+  private final NoticeBar notices;
   private final JComponent board;
   private @Nullable JComponent home;
   private boolean noticesRaised;
   private BooleanSupplier ready = () -> false;
   private Runnable painted = () -> {};
 
-  WindowBody(JComponent notices, JComponent board) {
+  WindowBody(NoticeBar notices, JComponent board) {
     super(null);
     this.notices = notices;
     this.board = board;
-    add(notices);
+    add(notices.component());
     add(board);
   }
 
@@ -70,14 +70,14 @@ final class WindowBody extends JPanel {
     int gap = UIScale.scale(12);
     int share = Math.min(getWidth() * 3 / 10, WIDEST_NOTICE_IN_EMS * em);
     int width = Math.min(Math.max(share, NARROWEST_NOTICE_IN_EMS * em), getWidth() - 2 * gap);
-    int height = notices.getPreferredSize().height;
+    int height = notices.heightAt(width);
     int bottom = getHeight() - gap - (noticesRaised && home == null ? 4 * em : 0);
-    notices.setBounds(getWidth() - gap - width, Math.max(0, bottom - height), width, height);
+    notices.component().setBounds(getWidth() - gap - width, Math.max(0, bottom - height), width, height);
   }
 
   @Override
   public boolean isOptimizedDrawingEnabled() {
-    return notices.getComponentCount() == 0;
+    return notices.component().getComponentCount() == 0;
   }
 
   @Override

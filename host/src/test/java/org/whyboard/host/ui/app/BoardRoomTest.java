@@ -84,6 +84,7 @@ class BoardRoomTest {
           .containsExactly("Lessons", "Lesson 1: Slide and stop", "Puzzles", "Samples", "Rules");
       openFromLibrary(app, "Outwit", "Lessons", "Lesson 1: Slide and stop");
       assertThat(app.showing("sidebar")).isNotNull();
+      app.await("its row", () -> library.target().isRowSelected(2));
       app.menu("game.restart");
       app.await("the room", () -> app.showing("sidebar") == null);
     }

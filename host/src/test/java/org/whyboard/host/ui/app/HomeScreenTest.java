@@ -196,11 +196,18 @@ class HomeScreenTest {
   }
 
   @Test
-  void anotherLanguageStaysOnTheHomeScreen() {
+  void anotherLanguageRelistsTheLessonsAndTheOpenOneFollows() {
     try (AppFixture app = AppFixture.atHome(data)) {
+      app.click("button.home.outwit.teach");
+      app.click("course." + LESSON);
+      awaitShown(app, "board");
+      app.settle();
+      app.click("button.view.home");
       run(() -> app.preferences().set(Setting.LANGUAGE, Setting.LanguageChoice.DE));
-      app.await("German", () -> spoken(app, "button.home.").contains("Outwit: Unterrichten"));
-      assertThat(app.showing("home")).isNotNull();
+      app.await("German", () -> spoken(app, "home.recent.").toString().contains("Lektion 2"));
+      assertThat(spoken(app, "button.home.")).contains("Outwit: Unterrichten");
+      app.click("home.board");
+      app.await("the lesson in German", () -> app.document().title().startsWith("Lektion 2"));
     }
   }
 
