@@ -53,6 +53,9 @@ final class NoticeBar implements Notices {
 
   /** Returns how high the notices are at a width. Wrapped text knows that only once laid out. */
   int heightAt(int width) {
+    if (panel.getComponentCount() == 0) {
+      return 0;
+    }
     panel.setSize(width, Short.MAX_VALUE);
     panel.validate();
     for (Component row : panel.getComponents()) {
@@ -137,7 +140,7 @@ final class NoticeBar implements Notices {
     }
     if (!row.actions.isEmpty()) {
       Component[] buttons = row.actions.toArray(Component[]::new);
-      row.add(new FlowPanel(FlowPanel.Align.LEFT, 8, buttons), "cell 1 1, w 0:0:");
+      row.add(new FlowPanel(FlowPanel.Align.LEFT, 8, buttons), "cell 0 1 3 1, w 0:0:, growx");
     }
     Act close = Act.of("notice.dismiss", UI_APP.text("notice.dismiss"), dismiss);
     row.add(Buttons.flat(close.icon(Glyph.CLOSE), false), "cell 2 0, top");

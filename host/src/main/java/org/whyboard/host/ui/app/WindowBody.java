@@ -67,8 +67,8 @@ final class WindowBody extends JPanel {
       home.setSize(getSize());
     }
     int em = TextStyle.BODY.font().getSize();
-    int gap = UIScale.scale(12);
-    int share = Math.min(getWidth() * 3 / 10, WIDEST_NOTICE_IN_EMS * em);
+    int gap = UIScale.scale(8);
+    int share = Math.min(getWidth() * 27 / 100, WIDEST_NOTICE_IN_EMS * em);
     int width = Math.min(Math.max(share, NARROWEST_NOTICE_IN_EMS * em), getWidth() - 2 * gap);
     int height = notices.heightAt(width);
     int bottom = getHeight() - gap - (noticesRaised && home == null ? 4 * em : 0);
