@@ -62,10 +62,8 @@ final class WindowBody extends JPanel {
 
   @Override
   public void doLayout() {
-    board.setSize(getSize());
-    if (home != null) {
-      home.setSize(getSize());
-    }
+    // The board is not laid out while it waits behind the first screen, which would delay that.
+    (home == null ? board : home).setSize(getSize());
     int em = TextStyle.BODY.font().getSize();
     int gap = UIScale.scale(8);
     int share = Math.min(getWidth() * 27 / 100, WIDEST_NOTICE_IN_EMS * em);
