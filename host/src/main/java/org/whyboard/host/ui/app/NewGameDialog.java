@@ -110,8 +110,7 @@ final class NewGameDialog {
     page.add(details.scrolling(), "w 230:360:, h 120:450:");
     page.add(preview, "wrap, wmin 100");
     page.add(
-        Buttons.flat(
-            Act.of("new.variants", UI_APP.text("home.more"), more).icon(Glyph.ADD), true));
+        Buttons.flat(Act.of("new.variants", UI_APP.text("home.more"), more).icon(Glyph.ADD), true));
     page.add(problem, "span, aligny center");
     return page;
   }

@@ -70,7 +70,9 @@ final class WindowBody extends JPanel {
     int width = Math.min(Math.max(share, NARROWEST_NOTICE_IN_EMS * em), getWidth() - 2 * gap);
     int height = notices.heightAt(width);
     int bottom = getHeight() - gap - (noticesRaised && home == null ? 4 * em : 0);
-    notices.component().setBounds(getWidth() - gap - width, Math.max(0, bottom - height), width, height);
+    notices
+        .component()
+        .setBounds(getWidth() - gap - width, Math.max(0, bottom - height), width, height);
   }
 
   @Override

@@ -42,6 +42,9 @@ class GuideTest {
             .flatMap(key -> Pattern.compile(quotation).matcher(app.getProperty(key)).results())
             .flatMap(found -> Stream.of(found.group(1).split(" › ")))
             .toList();
-    assertThat(quoted).hasSizeGreaterThan(25).filteredOn(label -> !labels.contains(label)).isEmpty();
+    assertThat(quoted)
+        .hasSizeGreaterThan(25)
+        .filteredOn(label -> !labels.contains(label))
+        .isEmpty();
   }
 }
