@@ -31,8 +31,8 @@ final class Passages extends Rewording {
   private static final Set<String> COMMANDS =
       Set.of("aim", "note", "discuss", "answer", "recap", "hint");
 
-  /** In these, only what follows the first colon is wording. */
-  private static final Set<String> WORDED_COMMANDS = Set.of("ask", "compare");
+  /** In a question, only what follows the first colon is wording. */
+  private static final String QUESTION = "ask";
 
   private static final Pattern PARAGRAPH = Pattern.compile("\\n\\h*+\\n");
 
@@ -83,7 +83,7 @@ final class Passages extends Rewording {
     String name = lower(command.name());
     String value = command.value();
     int colon = value.indexOf(':') + 1;
-    if (WORDED_COMMANDS.contains(name) && colon > 0 && !hidesCommand(value)) {
+    if (name.equals(QUESTION) && colon > 0 && !hidesCommand(value)) {
       String wording = value.substring(colon).strip();
       String translated = text(name, wording);
       return translated.equals(wording) ? value : value.substring(0, colon) + " " + translated;

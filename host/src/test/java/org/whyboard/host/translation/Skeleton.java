@@ -29,7 +29,7 @@ final class Skeleton {
     StringBuilder text = new StringBuilder("(" + node.move() + node.notes().marks());
     for (Notes.Command command : node.notes().commands()) {
       String value = WORDS.contains(command.name()) ? "" : command.value();
-      boolean worded = command.isCalled("ask") || command.isCalled("compare");
+      boolean worded = command.isCalled("ask");
       text.append(" " + command.name() + " " + (worded ? value.split(":", 2)[0] : value));
     }
     node.children().forEach(child -> text.append(of(child)));
