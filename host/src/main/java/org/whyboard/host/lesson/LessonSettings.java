@@ -39,7 +39,7 @@ public record LessonSettings(
     for (Chapter chapter : lesson.chapters()) {
       GameRecord record = chapter.record();
       record.setTag(Lesson.TAG, title);
-      if (Detail.of(chapter.tag(Lesson.EXPLAIN)) != detail) {
+      if (new Lesson(List.of(chapter)).detail() != detail) {
         record.setTag(Lesson.EXPLAIN, detail == Detail.NEW ? null : detail.id());
       }
       if (gameOf(chapter).equals(game) && !new Lesson(List.of(chapter)).known().equals(known)) {

@@ -50,7 +50,7 @@ public record MovedChapter(GameRecord record, List<Text> losses) {
       }
     }
     if (!losses.isEmpty()) {
-      losses.add(0, LESSON.text("moved.lost", nodes.size() - twins.size(), nodes.size() - 1));
+      losses.add(0, LESSON.text("moved.lost", nodes.size() - twins.size()));
     }
     List<String> before = LessonCheck.of(old, job).stream().map(MovedChapter::subject).toList();
     LessonCheck.of(record, job).stream()

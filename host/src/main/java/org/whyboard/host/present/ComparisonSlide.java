@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.compare.Difference;
 import org.whyboard.host.compare.Difference.Account;
@@ -56,6 +57,19 @@ public final class ComparisonSlide {
     return slides;
   }
 
+  /** Returns some steps of a node's move without those that a comparison has just said. */
+  static List<StepGroup> unsaid(List<StepGroup> told, Node node, @Nullable GameLookup games) {
+    List<String> said = new ArrayList<>();
+    for (StoredComparison stored : StoredComparison.usable(requireNonNull(node.parent()), games)) {
+      Difference both = stored.difference();
+      if (both != null) {
+        Stream.of(side(both.left(), both.right()), side(both.right(), both.left()))
+            .forEach(side -> side.sentences.forEach(sentence -> said.add(sentence.toString())));
+      }
+    }
+    return told.stream().filter(group -> !said.contains(group.text().toString())).toList();
+  }
+
   /** Returns the slide for a difference, over whatever state the lesson is in. */
   static Slide of(Difference difference, State state) {
     Account left = difference.left();
@@ -80,20 +94,22 @@ public final class ComparisonSlide {
     if (telling.isEmpty()) {
       Text next = Slide.turn(account.state()).sentence();
       List<Text> said = List.of(PRESENT.text("compare.nothing-more"), next);
-      return new Side(referee, name, scene, true, PRESENT.text("compare.allowed"), said);
+      return new Side(referee, name, scene, true, PRESENT.text("compare.plain"), said);
     }
     Reason rule = telling.get(0).reason();
     List<Text> said = StepGroup.texts(telling).stream().limit(MOST_SENTENCES).toList();
-    Text verdict = PRESENT.text("compare.allowed.by", referee.name(rule));
+    String key = other.refusal() == null ? "compare.rule" : "compare.allowed";
+    Text verdict = PRESENT.text(key, referee.name(rule));
     return new Side(referee, name, scene, true, verdict, said);
   }
 
-  /** Returns the steps from where the sides part, or from a later one that only this game has. */
+  /** Returns the steps that only this side has, from the first whose rule the other game lacks. */
   private static List<Step> telling(Account account, Account other) {
     List<Step> steps = account.steps();
     int from = account.step() == null ? steps.size() : steps.indexOf(account.step());
     List<Step> rest = new ArrayList<>(steps.subList(from, steps.size()));
-    rest.removeIf(Narration::passesOverNobody);
+    List<String> shared = other.steps().stream().map(step -> step.text().toString()).toList();
+    rest.removeIf(step -> Narration.passesOverNobody(step) || shared.contains(step.text().toString()));
     List<Step> own =
         rest.stream()
             .dropWhile(step -> other.referee().card().entry(step.reason()) != null)

@@ -118,7 +118,8 @@ record Script(
     }
     remarks.addAll(Commentary.remarks(node, state));
     boolean revealed = isRevealed(node);
-    List<StepGroup> told = revealed ? List.of() : narration.told(node, state);
+    List<StepGroup> told = 
+        revealed ? List.of() : ComparisonSlide.unsaid(narration.told(node, state), node, games);
     List<Slide> steps = Slide.steps(state, told);
     Slide whole = told.isEmpty() ? round(node, state) : Slide.plain(state);
     int rest = told.isEmpty() ? whole.played() : Slide.stepsAfter(told, state);

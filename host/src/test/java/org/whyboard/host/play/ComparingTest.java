@@ -57,9 +57,26 @@ class ComparingTest {
   void anOptionIsNamedOnEachSideWithWhatItDoes() {
     List<String> said = said(HEMMED + "{[%compare hemmed=pass]} 1. b4xd6");
     assertThat(said.get(0))
-        .startsWith("A hemmed-in player: Draws the game | Allowed")
+        .startsWith("A hemmed-in player: Draws the game | Rule")
         .contains("draw");
-    assertThat(said.get(1)).startsWith("A hemmed-in player: Passes | Allowed").contains("pass");
+    assertThat(said.get(1)).startsWith("A hemmed-in player: Passes | Rule").contains("pass");
+  }
+
+  @Test
+  void neitherSideSaysWhatBothHaveInCommon() {
+    String chapter = "[Variant \"game44\"] [FEN \"black b2:Bw c3:ry h8:w\"] ";
+    List<String> said = said(chapter + "{[%compare b2xd4 zones=e3,f4]}");
+    assertThat(said.get(0)).contains("the usual ones", "destroyed");
+    assertThat(said.get(1)).contains("e3, f4", "nothing more happens").doesNotContain("back in");
+  }
+
+  @Test
+  void theMoveThatFollowsDoesNotSayItAgain() {
+    SessionFixture table = atComparison(HEMMED + "{[%compare hemmed=pass]} 1. b4xd6", TestGames.games());
+    while (!requireNonNull(table.now().presentation()).hasEnded()) {
+      table.session.presenter().forward();
+      assertThat(slide(table).sentence().toString()).doesNotContain("hemmed in");
+    }
   }
 
   @Test

@@ -72,8 +72,13 @@ final class ChapterDialog {
   private void store() {
     GameRecord record = chapter.record();
     describe(record, title.getText(), Form.valueOf(minutes));
-    record.setTag(Chapter.KIND, activity.isSelected() ? Chapter.ACTIVITY : null);
-    record.setTag(Chapter.PACE, rounds.isSelected() ? Chapter.ROUND : null);
+    // A box that is left as it was leaves alone whatever else somebody keeps in its tag.
+    if (activity.isSelected() != chapter.isActivity()) {
+      record.setTag(Chapter.KIND, activity.isSelected() ? Chapter.ACTIVITY : null);
+    }
+    if (rounds.isSelected() != chapter.goesByRounds()) {
+      record.setTag(Chapter.PACE, rounds.isSelected() ? Chapter.ROUND : null);
+    }
     LessonCommand.AIM.set(record.root(), Form.linesOf(aims));
   }
 

@@ -60,7 +60,7 @@ final class LessonFields {
             one -> Language.say(one.label()),
             detail,
             one -> detail = one));
-    Column list = new Column(new MigLayout("insets 4, wrap 2, gap 8 0", "[0, grow][0, grow]"));
+    Column list = new Column(new MigLayout("insets 0 4 0 0, wrap, gap 0", "[0, grow]"));
     list.setName("field.known");
     for (Reason rule : rules) {
       JCheckBox box = new JCheckBox(PlainLabel.literal(Language.say(referee.name(rule))));

@@ -72,7 +72,7 @@ class LessonFormsTest {
       editor.comboBox("editor.to-move").selectItem("Yellow");
       editor.button("change").click();
       DialogFixture warning = app.dialog("message");
-      assertThat(app.isShowing("One move of 1 can no longer be played")).isTrue();
+      assertThat(app.isShowing("One move can no longer be played")).isTrue();
       warning.button("choice.0").click();
       app.await("the new start", () -> app.session().now().record().mainLine().isEmpty());
       assertThat(written(app)).contains("[FEN \"yellow ", "Hemmed in").doesNotContain("b4xd6");
