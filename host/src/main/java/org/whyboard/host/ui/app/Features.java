@@ -2,7 +2,6 @@ package org.whyboard.host.ui.app;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import javax.swing.JFrame;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
@@ -23,7 +22,6 @@ import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Feature;
 import org.whyboard.host.ui.shell.Notices;
 import org.whyboard.host.ui.shell.SidePanes;
-import org.whyboard.rules.Referee;
 
 /** Makes every feature and joins them: the one place that knows them all. */
 final class Features {
@@ -72,7 +70,6 @@ final class Features {
             window.rules::show,
             review::show,
             export::printReviews);
-    Consumer<Referee> showRules = referee -> window.rules.show(referee, null);
     EditorFeature editor = new EditorFeature(frame, session, games, app.dataFolder, opener);
     all =
         List.of(
@@ -85,19 +82,18 @@ final class Features {
             new PresentFeature(
                 frame, session, preferences, notices, window::cover, () -> app.displays.get()),
             new LessonFeature(
-                frame,
-                session,
-                games,
-                opener,
-                panes,
-                notices,
-                new LessonFeature.Neighbours(
-                    showRules,
-                    export::print,
-                    export::printPlan,
-                    editor::changeChapter,
-                    () -> window.saver.saveAs(() -> {}))),
+                frame, session, games, opener, panes, notices, neighbours(window, export, editor)),
             records);
+  }
+
+  private static LessonFeature.Neighbours neighbours(
+      AppWindow window, ExportFeature export, EditorFeature editor) {
+    return new LessonFeature.Neighbours(
+        referee -> window.rules.show(referee, null),
+        export::print,
+        export::printPlan,
+        editor::changeChapter,
+        () -> window.saver.saveAs(() -> {}));
   }
 
   private void browse(RecordFile file) {
