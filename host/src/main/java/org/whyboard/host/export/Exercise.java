@@ -1,5 +1,8 @@
 package org.whyboard.host.export;
 
+import org.whyboard.rules.Move;
+import org.whyboard.host.lesson.Answer;
+
 import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.util.ArrayList;
@@ -36,7 +39,12 @@ record Exercise(Kind kind, Task task, Supplier<Key> key, @Nullable Origin origin
     DISCUSSION,
     PUZZLE,
     /** A position to play from, which has no number. */
-    SET_UP
+    SET_UP;
+
+    /** Whether the rules have no answer to it. */
+    boolean isOpen() {
+      return this == DISCUSSION || this == SET_UP;
+    }
   }
 
   /**
@@ -111,10 +119,10 @@ record Exercise(Kind kind, Task task, Supplier<Key> key, @Nullable Origin origin
     return written + "\n" + Language.say(plain.prompt());
   }
 
-  /** That a seat which is not on the board is skipped answers only a question about turns. */
   private static List<String> reasons(Question question) {
     List<String> reasons =
         new ArrayList<>(question.explanation().stream().map(Language::say).toList());
+    // That a seat which is not on the board is skipped answers only a question about turns.
     if (question.kind() != Question.Kind.TURN) {
       question.steps().stream()
           .filter(Narration::passesOverNobody)

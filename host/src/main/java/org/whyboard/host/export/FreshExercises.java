@@ -1,5 +1,10 @@
 package org.whyboard.host.export;
 
+import org.whyboard.host.lesson.Syllabus;
+import java.util.function.Predicate;
+import java.util.Set;
+import org.whyboard.host.lesson.Question;
+
 import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.util.List;
@@ -33,11 +38,15 @@ final class FreshExercises {
                         Lesson.isChapter(record.tags())
                             && record.referee().gameId().equals(referee.gameId()))
                 .toList());
+    // Two lessons on much the same rules must not share their first set.
+    long mixed = seed + ((long) records.get(0).start().position().toString().hashCode() << 32);
     return PluginExecutor.call(
         referee.game(),
-        job ->
-            Practice.fresh(referee, Practice.taughtIn(lesson, job), count, seed, job).stream()
-                .map(Exercise::of)
-                .toList());
+        job -> {
+          Syllabus met = Syllabus.of(lesson, job);
+          return Practice.fresh(referee, met.topics(), met::covers, count, mixed, job).stream()
+              .map(Exercise::of)
+              .toList();
+        });
   }
 }

@@ -1,5 +1,7 @@
 package org.whyboard.host.export;
 
+import java.util.TreeMap;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -82,19 +84,18 @@ record Handout(List<List<Exercise>> parts, boolean standAlone, int leftOut) {
   /** Takes one question from each chapter in turn, as far as they can share a part. */
   private static List<Exercise> few(List<Exercise> all, int most) {
     Map<GameRecord, Integer> counts = new HashMap<>();
-    int[] turns = new int[all.size()];
+    Map<Integer, Integer> turns = new TreeMap<>();
+    // The class has talked a discussion through, and alone it would often make no sense.
+    boolean onlyTalk = all.stream().allMatch(exercise -> exercise.kind().isOpen());
     for (int i = 0; i < all.size(); i++) {
-      GameRecord chapter = Objects.requireNonNull(all.get(i).origin()).node().record();
-      // The class has talked a discussion through, so those come last.
-      boolean talk = all.get(i).kind() == Exercise.Kind.DISCUSSION;
-      turns[i] = talk ? all.size() + 1 : counts.merge(chapter, 1, Integer::sum);
+      Exercise exercise = all.get(i);
+      if (onlyTalk ? exercise.kind() == Exercise.Kind.DISCUSSION : !exercise.kind().isOpen()) {
+        GameRecord chapter = Objects.requireNonNull(exercise.origin()).node().record();
+        turns.put(i, counts.merge(chapter, 1, Integer::sum));
+      }
     }
     List<Integer> candidates =
-        IntStream.range(0, all.size())
-            .filter(i -> all.get(i).kind() != Exercise.Kind.SET_UP)
-            .boxed()
-            .sorted(Comparator.comparingInt(i -> turns[i]))
-            .toList();
+        turns.entrySet().stream().sorted(Map.Entry.comparingByValue()).map(Map.Entry::getKey).toList();
     List<Integer> taken = new ArrayList<>();
     for (int next : candidates) {
       if (taken.size() < most
@@ -119,8 +120,7 @@ record Handout(List<List<Exercise>> parts, boolean standAlone, int leftOut) {
 
   /** The rules word their questions in full, but an open one leans on what was said before it. */
   private static boolean needsWords(Exercise.Kind kind, Origin origin) {
-    boolean open = kind == Exercise.Kind.DISCUSSION || kind == Exercise.Kind.SET_UP;
-    return open && !origin.comment().isBlank();
+    return kind.isOpen() && !origin.comment().isBlank();
   }
 
   /** Returns the origin whose title and comment pupils get with an exercise, if any. */

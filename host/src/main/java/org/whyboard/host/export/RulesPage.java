@@ -12,7 +12,7 @@ import org.whyboard.rules.Text;
 /** Prints a rule card with its diagrams, on as few pages as type of 9 points allows. */
 final class RulesPage {
   private static final int COLUMNS = 2;
-  private static final int LARGEST_PERCENT = 110;
+  private static final int LARGEST_PERCENT = 100;
   private static final int SMALLEST_PERCENT = 90;
   private static final int DIAGRAM = 88;
   private static final int LARGEST_DIAGRAM = 170;

@@ -123,10 +123,7 @@ public final class Worksheet {
     Origin origin = handout.wordsFor(first);
     if (origin != null) {
       // Over the first of many questions, a chapter's title would pass for that of them all.
-      boolean titled =
-          handout.standAlone()
-              || first.kind() == Exercise.Kind.DISCUSSION
-              || first.kind() == Exercise.Kind.SET_UP;
+      boolean titled = handout.standAlone() || first.kind().isOpen();
       words.text(hasChapters && titled ? origin.title() : "", PrintStyle.HEADING);
       words.text(origin.comment(), PrintStyle.BODY).gap(words.blocks().isEmpty() ? 0 : 6);
     }

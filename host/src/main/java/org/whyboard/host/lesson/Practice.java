@@ -1,5 +1,7 @@
 package org.whyboard.host.lesson;
 
+import java.util.function.Predicate;
+
 import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
@@ -33,6 +35,7 @@ public final class Practice {
   private static final int FEWEST_RULES = 3;
 
   private static final int POSITIONS_TRIED = 3;
+  private static final int MOST_UNSUITED = 12;
   private static final int SAMPLED_MOVES = 200;
 
   /** How many plain moves it is worth to take or turn a piece. */
@@ -44,6 +47,7 @@ public final class Practice {
   private final Set<Position> used = new HashSet<>();
   private final SplittableRandom random;
   private final boolean namesRule;
+  private Predicate<Question> suits = question -> true;
 
   /**
    * Prepares practice on one of {@link #rules}, under a heading that names it.
@@ -75,6 +79,17 @@ public final class Practice {
    */
   public static List<Question> fresh(
       Referee referee, Collection<String> preferred, int count, long seed, Job job) {
+    return fresh(referee, preferred, question -> true, count, seed, job);
+  }
+
+  /** Returns new questions that suit a class or, once there are no more of those, any. */
+  public static List<Question> fresh(
+      Referee referee,
+      Collection<String> preferred,
+      Predicate<Question> suits,
+      int count,
+      long seed,
+      Job job) {
     List<Reason> all = rules(referee);
     List<Reason> rules = new ArrayList<>(all);
     rules.removeIf(rule -> !preferred.contains(rule.id()));
@@ -85,9 +100,12 @@ public final class Practice {
       }
     }
     Practice practice = new Practice(referee, rules, seed, false);
-    while (practice.asked.size() < count && practice.askAnother()) {
-      job.check();
-      job.report(practice.asked.size(), count);
+    for (Predicate<Question> wish : List.<Predicate<Question>>of(suits, question -> true)) {
+      practice.suits = wish;
+      while (practice.asked.size() < count && practice.askAnother()) {
+        job.check();
+        job.report(practice.asked.size(), count);
+      }
     }
     return List.copyOf(practice.asked);
   }
@@ -188,13 +206,15 @@ public final class Practice {
 
   private @Nullable Question leastLikeTheOthers(SightingSearch search) {
     Question best = null;
-    for (int i = 0; i < POSITIONS_TRIED && (best == null || repeatsAnswer(best)); i++) {
+    for (int i = 0; best == null ? i < MOST_UNSUITED : i < POSITIONS_TRIED && repeatsAnswer(best); i++) {
       Sighting sighting = search.next(used);
       if (sighting == null) {
         break;
       }
       for (Question question : PracticeQuestions.about(sighting, !namesRule, random)) {
-        best = best == null || staleness(question) < staleness(best) ? question : best;
+        if (suits.test(question) && (best == null || staleness(question) < staleness(best))) {
+          best = question;
+        }
       }
     }
     return best;

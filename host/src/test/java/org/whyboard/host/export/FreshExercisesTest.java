@@ -1,5 +1,9 @@
 package org.whyboard.host.export;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
+import java.util.regex.Pattern;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -35,26 +39,38 @@ class FreshExercisesTest {
 
   @ParameterizedTest
   @MethodSource("games")
-  void sixQuestionsFillTwoPagesInEachLanguageAndTheKeyMatches(String game) throws IOException {
+  void sixQuestionsFillTwoPagesAndTheKeyMatches(String game) throws IOException {
+    Language.choose(Locale.GERMAN); // Its sentences are the longest, and Letter is the shorter page.
     List<GameRecord> records = List.of(Samples.played(game, 0));
-    List<String> positions = positions(records);
-    assertThat(positions).hasSize(6).doesNotHaveDuplicates();
-    for (Locale each : List.of(Locale.ENGLISH, Locale.GERMAN, Locale.FRENCH)) {
-      Language.choose(each);
-      PrintOptions options =
-          new PrintOptions(each.equals(Locale.ENGLISH) ? Paper.A4 : Paper.LETTER, null, SIX);
-      assertThat(positions(records)).isEqualTo(positions);
-      assertThat(Samples.pages(Worksheet.pdf(records, options))).isEqualTo(2);
-    }
-    Language.choose(Locale.ENGLISH);
-    PrintOptions options = new PrintOptions(Paper.A4, null, SIX);
-    String[] prompts =
-        FreshExercises.of(records, SIX).stream()
-            .map(one -> one.task().prompt())
-            .toArray(String[]::new);
-    assertThat(Samples.words(Worksheet.pdf(records, options))).containsSubsequence(prompts);
+    PrintOptions options = new PrintOptions(Paper.LETTER, null, SIX);
+    List<Exercise> exercises = FreshExercises.of(records, SIX);
+    String[] prompts = exercises.stream().map(one -> one.task().prompt()).toArray(String[]::new);
+    byte[] sheet = Worksheet.pdf(records, options);
+
+    assertThat(exercises).map(one -> one.task().scene().position()).hasSize(6).doesNotHaveDuplicates();
+    assertThat(Samples.pages(sheet)).isEqualTo(2);
+    assertThat(Samples.words(sheet)).containsSubsequence(prompts);
     assertThat(Samples.words(AnswerKey.pdf(records, options, problem -> {})))
         .containsSubsequence(prompts);
+  }
+
+  @Test
+  void aKeyInAnotherLanguageFitsToo() {
+    List<GameRecord> records = List.of(Samples.played("outwit", 0));
+    List<String> english = positions(records);
+    Language.choose(Locale.FRENCH);
+    assertThat(positions(records)).isEqualTo(english);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "game44, lessons/2-prisoners-and-jailers.pdn, crowned|zone of death|skipped|the king",
+    "outwit, lessons/1-slide-and-stop.pdn, the power chip"
+  })
+  void aLessonsNewQuestionsNeedNoLaterLesson(String game, String file, String later) {
+    assertThat(FreshExercises.of(Samples.shipped(game, file), new QuestionSource.Fresh(12, 1)))
+        .flatMap(exercise -> exercise.key().get().reasons())
+        .noneMatch(Pattern.compile(later).asPredicate());
   }
 
   @ParameterizedTest
