@@ -1,7 +1,7 @@
 package org.whyboard.host.cli;
 
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,7 +15,7 @@ final class NumberRanges {
 
   /** Returns the numbers in order, or none if the text is no choice from 1 to the last. */
   static List<Integer> read(String text, int last) {
-    SortedSet<Integer> numbers = new TreeSet<>();
+    Set<Integer> numbers = new TreeSet<>();
     for (String part : text.split(",", -1)) {
       Matcher range = RANGE.matcher(part);
       if (!range.matches()) {
