@@ -1,8 +1,5 @@
 package org.whyboard.host.export;
 
-import org.whyboard.rules.Move;
-import org.whyboard.host.lesson.Answer;
-
 import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.util.ArrayList;

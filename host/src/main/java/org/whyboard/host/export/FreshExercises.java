@@ -1,15 +1,11 @@
 package org.whyboard.host.export;
 
-import org.whyboard.host.lesson.Syllabus;
-import java.util.function.Predicate;
-import java.util.Set;
-import org.whyboard.host.lesson.Question;
-
 import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.util.List;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Practice;
+import org.whyboard.host.lesson.Syllabus;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Referee;

@@ -1,14 +1,11 @@
 package org.whyboard.host.export;
 
-import java.util.TreeMap;
-
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.record.GameRecord;
@@ -95,7 +92,10 @@ record Handout(List<List<Exercise>> parts, boolean standAlone, int leftOut) {
       }
     }
     List<Integer> candidates =
-        turns.entrySet().stream().sorted(Map.Entry.comparingByValue()).map(Map.Entry::getKey).toList();
+        turns.entrySet().stream()
+            .sorted(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .toList();
     List<Integer> taken = new ArrayList<>();
     for (int next : candidates) {
       if (taken.size() < most

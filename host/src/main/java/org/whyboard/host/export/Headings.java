@@ -29,12 +29,18 @@ final class Headings {
     return Language.say(referee.name());
   }
 
+  /** Returns the game's name, and its options if it has any. */
+  static List<String> rules(Referee referee) {
+    String options = referee.settings().toString();
+    return options.isEmpty()
+        ? List.of(game(referee))
+        : List.of(game(referee), EXPORT.say("options", options));
+  }
+
   /** Returns the line under the title of a worksheet or its key, by which the two are matched. */
   static String sheet(String kind, Referee referee, PrintOptions options) {
-    List<String> facts = new ArrayList<>(List.of(EXPORT.say(kind), game(referee)));
-    if (!referee.settings().toString().isEmpty()) {
-      facts.add(EXPORT.say("options", referee.settings().toString()));
-    }
+    List<String> facts = new ArrayList<>(List.of(EXPORT.say(kind)));
+    facts.addAll(rules(referee));
     if (options.questions() instanceof QuestionSource.Fresh fresh) {
       facts.add(EXPORT.say("sheet.fresh", fresh.count(), Long.toString(fresh.seed())));
     }
@@ -48,10 +54,7 @@ final class Headings {
   /** Returns the game, its options, the players, the date and the result, where they are known. */
   static String facts(GameRecord record) {
     Referee referee = record.referee();
-    List<String> facts = new ArrayList<>(List.of(game(referee)));
-    if (!referee.settings().toString().isEmpty()) {
-      facts.add(EXPORT.say("options", referee.settings().toString()));
-    }
+    List<String> facts = new ArrayList<>(rules(referee));
     for (Seat seat : referee.board().seats()) {
       known(record, Tags.player(seat))
           .ifPresent(name -> facts.add(EXPORT.say("player", referee.name(seat), name)));

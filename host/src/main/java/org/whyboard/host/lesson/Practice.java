@@ -1,7 +1,5 @@
 package org.whyboard.host.lesson;
 
-import java.util.function.Predicate;
-
 import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Effect;
 import org.whyboard.host.record.Node;
@@ -206,7 +205,9 @@ public final class Practice {
 
   private @Nullable Question leastLikeTheOthers(SightingSearch search) {
     Question best = null;
-    for (int i = 0; best == null ? i < MOST_UNSUITED : i < POSITIONS_TRIED && repeatsAnswer(best); i++) {
+    for (int i = 0;
+        best == null ? i < MOST_UNSUITED : i < POSITIONS_TRIED && repeatsAnswer(best);
+        i++) {
       Sighting sighting = search.next(used);
       if (sighting == null) {
         break;

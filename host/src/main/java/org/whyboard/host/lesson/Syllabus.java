@@ -1,13 +1,13 @@
 package org.whyboard.host.lesson;
 
-import org.whyboard.rules.Pile;
-import org.whyboard.host.task.Job;
-import org.whyboard.rules.Step;
-import java.util.HashSet;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.whyboard.host.record.Node;
-import java.util.List;
+import org.whyboard.host.task.Job;
+import org.whyboard.rules.Pile;
+import org.whyboard.rules.Step;
 
 /**
  * What a class has met by the end of a lesson.
@@ -17,7 +17,8 @@ import java.util.List;
  * @param specialPieces whether the lesson moves a king or the like
  * @param turns whether it asks whose turn is next
  */
-public record Syllabus(Set<String> topics, Set<String> known, boolean specialPieces, boolean turns) {
+public record Syllabus(
+    Set<String> topics, Set<String> known, boolean specialPieces, boolean turns) {
   /** Reads a lesson through. It runs the rules. */
   public static Syllabus of(Lesson lesson, Job job) {
     List<Step> steps = new ArrayList<>();

@@ -1,17 +1,16 @@
 package org.whyboard.host.export;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import java.util.regex.Pattern;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.testing.TestGames;
@@ -40,14 +39,18 @@ class FreshExercisesTest {
   @ParameterizedTest
   @MethodSource("games")
   void sixQuestionsFillTwoPagesAndTheKeyMatches(String game) throws IOException {
-    Language.choose(Locale.GERMAN); // Its sentences are the longest, and Letter is the shorter page.
+    Language.choose(
+        Locale.GERMAN); // Its sentences are the longest, and Letter is the shorter page.
     List<GameRecord> records = List.of(Samples.played(game, 0));
     PrintOptions options = new PrintOptions(Paper.LETTER, null, SIX);
     List<Exercise> exercises = FreshExercises.of(records, SIX);
     String[] prompts = exercises.stream().map(one -> one.task().prompt()).toArray(String[]::new);
     byte[] sheet = Worksheet.pdf(records, options);
 
-    assertThat(exercises).map(one -> one.task().scene().position()).hasSize(6).doesNotHaveDuplicates();
+    assertThat(exercises)
+        .map(one -> one.task().scene().position())
+        .hasSize(6)
+        .doesNotHaveDuplicates();
     assertThat(Samples.pages(sheet)).isEqualTo(2);
     assertThat(Samples.words(sheet)).containsSubsequence(prompts);
     assertThat(Samples.words(AnswerKey.pdf(records, options, problem -> {})))

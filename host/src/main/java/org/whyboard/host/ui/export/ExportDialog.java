@@ -56,7 +56,7 @@ final class ExportDialog {
   ExportDialog(JFrame frame, Preferences preferences, ExportInput material, ExportKind product) {
     this.material = material;
     form = new ExportForm(preferences, material, product, this::refresh);
-    int side = TextStyle.BODY.font().getSize() * 21;
+    int side = TextStyle.BODY.font().getSize() * 23;
     JPanel body =
         new JPanel(
             new MigLayout(
