@@ -109,7 +109,8 @@ public final class ComparisonSlide {
     int from = account.step() == null ? steps.size() : steps.indexOf(account.step());
     List<Step> rest = new ArrayList<>(steps.subList(from, steps.size()));
     List<String> shared = other.steps().stream().map(step -> step.text().toString()).toList();
-    rest.removeIf(step -> Narration.passesOverNobody(step) || shared.contains(step.text().toString()));
+    rest.removeIf(
+        step -> Narration.passesOverNobody(step) || shared.contains(step.text().toString()));
     List<Step> own =
         rest.stream()
             .dropWhile(step -> other.referee().card().entry(step.reason()) != null)

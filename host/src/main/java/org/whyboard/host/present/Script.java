@@ -118,7 +118,7 @@ record Script(
     }
     remarks.addAll(Commentary.remarks(node, state));
     boolean revealed = isRevealed(node);
-    List<StepGroup> told = 
+    List<StepGroup> told =
         revealed ? List.of() : ComparisonSlide.unsaid(narration.told(node, state), node, games);
     List<Slide> steps = Slide.steps(state, told);
     Slide whole = told.isEmpty() ? round(node, state) : Slide.plain(state);

@@ -72,7 +72,8 @@ class ComparingTest {
 
   @Test
   void theMoveThatFollowsDoesNotSayItAgain() {
-    SessionFixture table = atComparison(HEMMED + "{[%compare hemmed=pass]} 1. b4xd6", TestGames.games());
+    SessionFixture table =
+        atComparison(HEMMED + "{[%compare hemmed=pass]} 1. b4xd6", TestGames.games());
     while (!requireNonNull(table.now().presentation()).hasEnded()) {
       table.session.presenter().forward();
       assertThat(slide(table).sentence().toString()).doesNotContain("hemmed in");

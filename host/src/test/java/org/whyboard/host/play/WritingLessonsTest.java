@@ -55,8 +55,7 @@ class WritingLessonsTest {
     GameRecord old = table.now().record();
     MovedChapter moved = moved(old, "light f4:l f2:d d7:d");
     assertThat(moved.losses().toString())
-        .contains(
-            "2 moves can no longer be played", "1. f4-f1", "f2", "A question in \"One\"");
+        .contains("2 moves can no longer be played", "1. f4-f1", "f2", "A question in \"One\"");
     table.session.editor().replaceChapter(old, moved.record());
     assertThat(table.mainLine()).isEqualTo("f4-i4");
     assertThat(lesson(table).chapters()).hasSize(2);
