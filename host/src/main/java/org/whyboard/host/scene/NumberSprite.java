@@ -12,8 +12,13 @@ record NumberSprite(String number, View view, Palette palette) implements Sprite
     if (!view.board().isNumbered()) {
       return figure;
     }
-    double more = size(view, palette) - USUAL;
-    return new Figure().add(figure, 0.06 + more * 0.55, 0.07 + more * 0.5, 0.88 - more * 0.75);
+    double shift = shift(view, palette);
+    return new Figure().add(figure, shift, shift, 0.97 - shift * 1.4);
+  }
+
+  /** Returns how far right and down a piece stands from the middle of its square. */
+  static double shift(View view, Palette palette) {
+    return view.board().isNumbered() ? 0.065 + (size(view, palette) - USUAL) * 0.53 : 0;
   }
 
   /** A printed diagram is small however many squares it has, so its numbers need more of each. */

@@ -45,20 +45,17 @@ public final class Picture {
       }
     }
     addMarks(true);
-    scene.overlays().forEach(this::addArrows);
-    parts.addAll(arrows.placed(true));
+    scene.overlays().forEach(this::collectArrows);
+    arrows.placed(/* under= */ true).forEach(this::addArrow);
     List<Cell> piles =
         scene.board().cells().stream()
             .filter(cell -> !scene.position().isEmpty(cell) && view.shows(cell))
             .toList();
-    for (Cell cell : piles) {
-      Pile pile = scene.position().pile(cell);
-      add(new PileSprite(pile, taken(cell), view, palette), view.centre(cell));
-    }
+    piles.forEach(this::addPile);
     scene.overlays().forEach(this::addRing);
     Captures captures = new Captures(scene, view, palette, arrows);
     parts.addAll(captures.ghosts());
-    parts.addAll(arrows.placed(false));
+    arrows.placed(/* under= */ false).forEach(this::addArrow);
     parts.addAll(captures.ways());
     scene.overlays().forEach(this::addLines);
     addMarks(false);
@@ -88,6 +85,19 @@ public final class Picture {
     return Collections.unmodifiableList(parts);
   }
 
+  private void addPile(Cell cell) {
+    Pile pile = scene.position().pile(cell);
+    Point2D at = view.centre(cell);
+    int taken = taken(cell);
+    if (taken > 0) {
+      add(new PrisonersSprite(pile.height(), taken, /* behind= */ true, view, palette), at);
+    }
+    add(new PileSprite(pile, view, palette), at);
+    if (taken > 0) {
+      add(new PrisonersSprite(pile.height(), taken, /* behind= */ false, view, palette), at);
+    }
+  }
+
   /** Returns how many of a pile's pieces are new prisoners. */
   private int taken(Cell cell) {
     int taken = 0;
@@ -113,7 +123,7 @@ public final class Picture {
   private void addMoving(Scene.Moving moving) {
     Point2D at = view.point(moving.file(), moving.rank());
     double progress = moving.progress();
-    Sprite pile = new PileSprite(moving.pile(), 0, view, palette);
+    Sprite pile = new PileSprite(moving.pile(), view, palette);
     Sprite sprite =
         switch (moving.act()) {
           case GLIDE -> pile;
@@ -198,7 +208,7 @@ public final class Picture {
     }
   }
 
-  private void addArrows(Overlay overlay) {
+  private void collectArrows(Overlay overlay) {
     if (overlay instanceof Overlay.Trail trail && trail.way() != Overlay.Way.CARRY) {
       addTrail(trail);
     } else if (overlay instanceof Overlay.Drawn drawn && drawn.from() != drawn.to()) {
@@ -238,6 +248,13 @@ public final class Picture {
     double y = end.getY() - start.getY();
     return new ArrowSprite(
         style, x, y, scene.height(from), highestBetween(from, to), scene.height(to), colour, pen);
+  }
+
+  /** Arrows go by the pieces, which on numbered squares stand off the middle. */
+  private void addArrow(Placed arrow) {
+    double shift = NumberSprite.shift(view, palette);
+    Sprite sprite = shift == 0 ? arrow.sprite() : new ShiftedSprite(arrow.sprite(), shift);
+    parts.add(new Placed(sprite, arrow.x(), arrow.y()));
   }
 
   private int highestBetween(Cell from, Cell to) {

@@ -95,7 +95,10 @@ record RegionArt(View view, Palette palette) {
     return new Figure()
         .fill(Shapes.square(0.5), tint)
         .line(stripes, stripe, palette.isPlain() ? 0.028 : 0.036)
-        .line(Shapes.square(0.475), palette.isPlain() ? Palette.INK : stripe, 0.05);
+        .line(
+            Shapes.square(0.475),
+            palette.isPlain() ? Colours.mix(tint, Palette.INK, 0.72) : stripe,
+            0.05);
   }
 
   private Color ground() {

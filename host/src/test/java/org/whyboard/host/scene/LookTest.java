@@ -74,7 +74,7 @@ class LookTest {
   void theCountCoversNoSymbolAndNoCrown(Palette palette) {
     for (int height = 2; height <= 12; height++) {
       Figure pile =
-          new PileSprite(pile("RYWB".repeat(3).substring(0, height)), 0, view, palette).figure();
+          new PileSprite(pile("RYWB".repeat(3).substring(0, height)), view, palette).figure();
       Area count =
           new Area(new CountSprite(height, view, palette).figure().layers().get(0).shape());
       // Discs, edges and bars are as wide as the pile.
@@ -93,7 +93,7 @@ class LookTest {
   @EnumSource(Palette.class)
   void aRingAroundAPileCutsThroughNoPrisoner(Palette palette) {
     Area outside = new Area();
-    fills(new PileSprite(pile("rbyw"), 0, view, palette).figure())
+    fills(new PileSprite(pile("rbyw"), view, palette).figure())
         .forEach(layer -> outside.add(new Area(layer.shape())));
     outside.subtract(new Area(PileSprite.surround(palette)));
     assertThat(outside.isEmpty()).isTrue();
@@ -102,7 +102,7 @@ class LookTest {
   @Test
   void onAWorksheetEachOfFourPiecesInAPileIsOverThreePointsThick() {
     double cell = DIAGRAM / view.extent().getWidth();
-    assertThat(fills(new PileSprite(pile("rbyw"), 0, view, Palette.PRINT).figure()))
+    assertThat(fills(new PileSprite(pile("rbyw"), view, Palette.PRINT).figure()))
         .extracting(layer -> layer.shape().getBounds2D())
         .filteredOn(box -> box.getWidth() > 0.7)
         .hasSize(4)
