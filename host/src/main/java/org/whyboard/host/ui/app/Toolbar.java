@@ -96,18 +96,25 @@ final class Toolbar {
     return button;
   }
 
-  /** With large text or long words, icons alone leave room for the title. */
+  /** With large text or long words, labels go to leave room for the title: the outermost last. */
   private void fitLabels() {
     labels.forEach(AbstractButton::setText);
-    int room = panel.getWidth() - UIScale.scale(200);
-    if (panel.getWidth() > 0
-        && left.getPreferredSize().width + right.getPreferredSize().width > room) {
-      labels.keySet().forEach(button -> button.setText(null));
+    List<AbstractButton> buttons = List.copyOf(labels.keySet());
+    if (isCrowded() && buttons.size() > 2) {
+      buttons.subList(1, buttons.size() - 1).forEach(button -> button.setText(null));
     }
+    if (isCrowded()) {
+      buttons.forEach(button -> button.setText(null));
+    }
+    panel.revalidate();
+  }
+
+  private boolean isCrowded() {
+    int needed = left.getPreferredSize().width + right.getPreferredSize().width;
     // MigLayout remembers the sizes that it has just been asked for.
     left.invalidate();
     right.invalidate();
-    panel.revalidate();
+    return panel.getWidth() > 0 && needed > panel.getWidth() - UIScale.scale(200);
   }
 
   private static JPanel row() {

@@ -41,7 +41,8 @@ final class ExportForm {
       new JPanel(new MigLayout("insets 0, wrap, gapy 2, hidemode 3", "[0:0,grow,fill]"));
   private final JPanel paperRow = row();
   private final JPanel pictureRow = row();
-  private final JPanel detailRow = row();
+  private final JPanel detailRow =
+      new JPanel(new MigLayout("insets 0, wrap, gapy 2", "[0:0,grow]"));
   private final JCheckBox plain = new JCheckBox(UI_EXPORT.say("plain"));
   private final JCheckBox fromSetUp = new JCheckBox(UI_EXPORT.say("set-up"));
   private final PlainText about = Forms.hint("");

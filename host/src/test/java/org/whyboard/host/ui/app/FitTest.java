@@ -19,6 +19,7 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JTabbedPane;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -81,14 +82,16 @@ class FitTest {
     try (AppFixture app = start(language)) {
       resizeText(app, percent);
       List<String> seen = new ArrayList<>();
+      SoftAssertions each = new SoftAssertions();
       new Screens(
               app,
               folder,
               (name, window) -> {
-                requireFit(app, name, window);
+                each.check(() -> requireFit(app, name, window));
                 seen.add(name);
               })
           .visitAll();
+      each.assertAll();
       assertThat(seen)
           .contains("home", "guide", "start", "experiment", "review", "marking", "slide-choices");
     }
