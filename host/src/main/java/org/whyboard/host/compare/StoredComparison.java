@@ -122,7 +122,7 @@ public record StoredComparison(@Nullable Difference difference, @Nullable Text o
   private static List<Cell> nextMove(Node node) {
     Node next = node.next();
     if (next == null) {
-      throw COMPARE.error("no-move");
+      throw COMPARE.error("line-ends");
     }
     return requireNonNull(next.move()).cells();
   }
