@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 import javax.swing.JCheckBox;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
@@ -76,8 +76,11 @@ final class LessonFields {
   }
 
   LessonSettings settings() {
-    Set<String> ticked = new TreeSet<>(known.keySet());
-    ticked.removeIf(rule -> !known.get(rule).isSelected());
+    Set<String> ticked =
+        known.entrySet().stream()
+            .filter(rule -> rule.getValue().isSelected())
+            .map(Map.Entry::getKey)
+            .collect(Collectors.toSet());
     String name = title.getText().isBlank() ? UI_LESSON.say("untitled") : title.getText().strip();
     List<String> lines =
         Form.linesOf(recap).stream().map(String::strip).filter(line -> !line.isEmpty()).toList();

@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.ui.app.AppFixture;
-import org.whyboard.host.ui.present.SlideFixture;
 
 /** Changing a lesson that exists, in the real window. */
 class LessonFormsTest {
@@ -125,9 +124,9 @@ class LessonFormsTest {
         compare.button("button.compare." + use).click();
         app.await("the comparison in the lesson", () -> app.session().isDirty());
       }
-      SlideFixture.in(app, "presentation");
-      app.await("the slide", () -> app.isShowing("A hemmed-in player: Passes"));
-      assertThat(app.showing("slide.compare.left.board")).isNotNull();
+      app.await("the slide", () -> app.showing("slide.compare.left.board") != null);
+      assertThat(app.isShowing("A hemmed-in player: Passes")).isTrue();
+      assertThat(app.snapshot().isFullScreen()).isTrue();
       assertThat(app.showing("slide.board")).isNull();
       assertThat(written(app)).contains("[%compare b4xd6 hemmed=pass]");
     }
