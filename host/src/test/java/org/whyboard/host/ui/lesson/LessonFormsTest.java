@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.swing.JLabel;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,7 +126,8 @@ class LessonFormsTest {
         app.await("the comparison in the lesson", () -> app.session().isDirty());
       }
       app.await("the slide", () -> app.showing("slide.compare.left.board") != null);
-      assertThat(app.isShowing("A hemmed-in player: Passes")).isTrue();
+      assertThat((JLabel) app.showing("slide.compare.right.rules"))
+          .returns("A hemmed-in player: Passes", JLabel::getText);
       assertThat(app.snapshot().isFullScreen()).isTrue();
       assertThat(app.showing("slide.board")).isNull();
       assertThat(written(app)).contains("[%compare b4xd6 hemmed=pass]");
