@@ -77,9 +77,10 @@ class LessonSlidesFitTest {
                     .assertThat(button.getFont().getSize2D())
                     .as("%s, choices", where)
                     .isGreaterThanOrEqualTo(SMALLEST_CHOICE));
-    SlidePiles piles = room.part("slide.piles", SlidePiles.class);
-    if (!piles.isEmpty()) {
-      softly.assertThat(piles.pieceWidth()).as("%s, piles", where).isGreaterThan(NARROWEST_PIECE);
+    for (SlidePiles piles : Projector.parts(room.view, SlidePiles.class).toList()) {
+      if (!piles.isEmpty()) {
+        softly.assertThat(piles.pieceWidth()).as("%s, piles", where).isGreaterThan(NARROWEST_PIECE);
+      }
     }
   }
 }
