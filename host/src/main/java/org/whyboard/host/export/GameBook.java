@@ -48,7 +48,8 @@ public final class GameBook {
         if (records.size() > 1) {
           head.text(Headings.chapter(records, i), PrintStyle.HEADING).gap(1).rule(0.6).gap(3);
         }
-        boolean sameRules = Headings.rules(record.referee()).equals(Headings.rules(records.get(0).referee()));
+        boolean sameRules =
+            Headings.rules(record.referee()).equals(Headings.rules(records.get(0).referee()));
         if (i > 0 && !(sameRules && Lesson.isChapter(record.tags()))) {
           head.text(Headings.facts(record), PrintStyle.SMALL).gap(3);
         }

@@ -38,18 +38,29 @@ public final class LessonCheck {
     List<FalseClaim> claims = new ArrayList<>();
     for (Node node : record.nodes()) {
       if (node.parent() == null || !node.notes().commands().isEmpty()) {
-        claims.addAll(at(node, games, job));
+        claims.addAll(faults(node, games, job));
       }
     }
     return claims;
   }
 
-  /** Checks the questions at a node and, at the start, the puzzle. */
+  /**
+   * Checks a node for its teacher, with the settings there. Reading does not check those: a file
+   * from before they existed may have its own use for their names, and is still without fault.
+   */
   public static List<FalseClaim> at(Node node, Job job) {
     return at(node, null, job);
   }
 
   public static List<FalseClaim> at(Node node, @Nullable GameLookup games, Job job) {
+    List<FalseClaim> claims = faults(node, games, job);
+    if (node.record().tag(Lesson.TAG) != null) {
+      claims.addAll(ofSettings(new Chapter(node.record()), node));
+    }
+    return claims;
+  }
+
+  private static List<FalseClaim> faults(Node node, @Nullable GameLookup games, Job job) {
     List<FalseClaim> claims = new ArrayList<>();
     Chapter chapter = new Chapter(node.record());
     FalseClaim puzzle = node.parent() == null ? ofPuzzle(chapter) : null;
@@ -64,9 +75,8 @@ public final class LessonCheck {
         claims.add(new FalseClaim(node, null, command, cause(chapter, "stale.question", e.text())));
       }
     }
-    // Outside a lesson, another program may have its own use for these names.
+    // Outside a lesson, another program may have its own use for this name.
     if (node.record().tag(Lesson.TAG) != null) {
-      claims.addAll(ofSettings(chapter, node));
       claims.addAll(ofComparisons(chapter, node, games));
     }
     return claims;

@@ -62,7 +62,7 @@ class LibraryLessonsTest {
     List<String> faults = new ArrayList<>();
     for (Chapter chapter : lesson.chapters()) {
       List<Object> found = new ArrayList<>();
-      found.addAll(LessonCheck.of(chapter.record(), Job.PLAIN));
+      chapter.record().nodes().forEach(node -> found.addAll(LessonCheck.at(node, Job.PLAIN)));
       if (found.isEmpty() && chapter.isPuzzle()) {
         found.addAll(puzzleFaults(chapter));
       }

@@ -10,10 +10,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.lesson.Discussion;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.lesson.MovedChapter;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.task.Job;
@@ -115,12 +117,16 @@ class WritingLessonsTest {
         "[Pace \"fast\"] | round",
         "1. f4-f1 {[%explain more]} | steps, new or notes"
       })
-  void aSettingThatMeansNothingIsAProblemOfALessonOnly(String written, String valid) {
+  void aSettingThatMeansNothingIsToldToTheTeacherButIsNoFaultOfTheFile(
+      String written, String valid) {
     RecordReader reader = new RecordReader(TestGames.games());
     String record = "[Variant \"outwit\"] " + written + " *";
-    assertThat(reader.read("[Lesson \"L\"] " + record).get(0).problems())
+    Reading lesson = reader.read("[Lesson \"L\"] " + record).get(0);
+    assertThat(lesson.problems()).isEmpty();
+    assertThat(LessonCheck.at(lesson.require().root().end(), Job.PLAIN))
         .singleElement()
-        .matches(problem -> problem.text().toString().contains(valid), valid);
-    assertThat(reader.read(record).get(0).problems()).isEmpty();
+        .matches(claim -> claim.cause().toString().contains(valid), valid);
+    assertThat(LessonCheck.at(reader.read(record).get(0).require().root().end(), Job.PLAIN))
+        .isEmpty();
   }
 }
