@@ -119,7 +119,7 @@ final class ExportCommand extends Command {
   private static PrintOptions options(Call call) {
     // Whoever chooses chapters has said how long the sheet is to be.
     boolean all = call.has(ALL_QUESTIONS) || call.has(CHAPTERS) || call.has(Flag.RECORD);
-    QuestionSource questions = all ? QuestionSource.Own.ALL : QuestionSource.Own.FEW;
+    QuestionSource questions = all ? QuestionSource.Own.ALL : QuestionSource.Own.USUAL;
     if (call.has(FRESH)) {
       String seed = call.value(SEED);
       questions =

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.record.GameRecord;
 
 /**
@@ -36,7 +37,11 @@ record Handout(List<List<Exercise>> parts, boolean standAlone, int leftOut) {
     int most = QuestionSource.USUAL_COUNT;
     boolean stored = all.stream().allMatch(exercise -> exercise.origin() != null);
     List<List<Exercise>> parts = split(all, standAlone);
-    if (options.questions() == QuestionSource.Own.ALL || standAlone || !stored || isShort(parts)) {
+    boolean shorten =
+        options.questions() == QuestionSource.Own.USUAL
+            ? !Lesson.of(records).recap().isEmpty()
+            : options.questions() == QuestionSource.Own.FEW;
+    if (!shorten || standAlone || !stored || isShort(parts)) {
       return new Handout(parts, standAlone, 0);
     }
     List<Exercise> few = few(all, most);

@@ -15,7 +15,7 @@ import org.whyboard.host.task.PluginExecutor;
  */
 public record PrintOptions(Paper paper, @Nullable Detail detail, QuestionSource questions) {
   public static PrintOptions on(Paper paper) {
-    return new PrintOptions(paper, null, QuestionSource.Own.FEW);
+    return new PrintOptions(paper, null, QuestionSource.Own.USUAL);
   }
 
   /** Works out which steps of some records' moves are said. It runs the rules. */

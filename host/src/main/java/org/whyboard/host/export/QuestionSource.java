@@ -7,6 +7,11 @@ public sealed interface QuestionSource {
 
   /** The questions that the records hold, or that their moves suggest. */
   enum Own implements QuestionSource {
+    /**
+     * A few for a lesson that ends with a recap, and otherwise all. Release 1.0.0 had no recaps and
+     * printed every question, and its lessons still print whole.
+     */
+    USUAL,
     /** As many of a lesson's as fit two pages. */
     FEW,
     ALL

@@ -17,7 +17,7 @@ import org.whyboard.host.record.GameRecord;
 
 /** What a worksheet asks, and what it must not give away. */
 class HandoutTest {
-  private static final PrintOptions FEW = PrintOptions.on(Paper.A4);
+  private static final PrintOptions USUAL = PrintOptions.on(Paper.A4);
   private static final PrintOptions ALL = new PrintOptions(Paper.A4, null, QuestionSource.Own.ALL);
 
   private static String chapter(String title, String setUp, String rest) {
@@ -100,7 +100,7 @@ class HandoutTest {
   @Test
   void everyPuzzleOfACollectionIsPrintedWithItsWords() throws IOException {
     List<GameRecord> puzzles = Samples.shipped("outwit", "puzzles/puzzles.pdn");
-    String words = Samples.words(Worksheet.pdf(puzzles, FEW));
+    String words = Samples.words(Worksheet.pdf(puzzles, USUAL));
     assertThat(numbers(words)).hasSameSizeAs(puzzles);
     assertThat(words).contains("Bullseye", "Land a chip on the middle square");
   }
@@ -118,7 +118,7 @@ class HandoutTest {
     records.stream()
         .flatMap(record -> record.nodes().stream())
         .forEach(node -> secrets.removeIf(ClassText.comment(node)::contains));
-    byte[] few = Worksheet.pdf(records, new PrintOptions(Paper.LETTER, null, FEW.questions()));
+    byte[] few = Worksheet.pdf(records, new PrintOptions(Paper.LETTER, null, USUAL.questions()));
 
     assertThat(Samples.pages(few)).isLessThanOrEqualTo(2);
     assertThat(Samples.words(few) + Samples.words(Worksheet.pdf(records, ALL)))
