@@ -125,7 +125,8 @@ record Script(
     int rest = told.isEmpty() ? whole.played() : Slide.stepsAfter(told, state);
     List<Shape> shapes = Commentary.shapesAfter(node);
     if (!remarks.isEmpty()) {
-      remarks.set(0, remarks.get(0).playing(Slide.WHOLE_MOVE, rest));
+      Slide first = remarks.get(0).playing(Slide.WHOLE_MOVE, rest);
+      remarks.set(0, shapes.isEmpty() ? first.showing(whole.scene()) : first);
     } else if (rest == 0 && !steps.isEmpty()) {
       steps.add(steps.remove(steps.size() - 1).annotated(shapes));
     }
@@ -155,6 +156,7 @@ record Script(
     Slide first = round(earlier, before);
     return slide
         .saying(Voice.MOVE, PRESENT.text("moved.both", first.sentence(), slide.sentence()))
+        .showing(slide.scene().with(first.scene().overlays()))
         .playing(Slide.WHOLE_MOVE, first.played() + slide.played());
   }
 

@@ -12,6 +12,7 @@ import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.present.Extra;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Voice;
+import org.whyboard.host.scene.Overlay;
 import org.whyboard.rules.Step;
 
 /** How much the slides say, and that they say it once. */
@@ -139,6 +140,15 @@ class TellingTest {
             "MOVE Light plays f4-f1. Dark plays g4-i4.", "COMMENT Low.", "MOVE Dark plays h3-i3.");
     assertThat(List.of(table.back(), table.back(), table.back(), table.back()))
         .containsExactly(forwards.get(2), forwards.get(1), forwards.get(0), "TITLE L");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', Dark plays", "{Both.}, Both."})
+  void aRoundShowsThePathOfEachOfItsMoves(String comment, String words) {
+    presentAt(KNOWN + "[Pace \"round\"] 1. f4-f1 g4-i4 " + comment + " *", words);
+    assertThat(table.slide().scene().overlays())
+        .filteredOn(Overlay.Trail.class::isInstance)
+        .hasSize(2);
   }
 
   @Test
