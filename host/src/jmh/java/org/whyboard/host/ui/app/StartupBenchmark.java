@@ -22,8 +22,8 @@ import javax.swing.SwingUtilities;
 import org.whyboard.host.cli.Main;
 
 /**
- * Times, in fresh JVMs that take turns, an empty FlatLaf window and Whyboard's first usable board.
- * It needs a display. Arguments: the number of rounds, then flags for the JVMs.
+ * Times, in fresh JVMs that take turns, an empty FlatLaf window, Whyboard's home screen and a
+ * usable board. It needs a display. Arguments: the number of rounds, then flags for the JVMs.
  */
 public final class StartupBenchmark {
   private static final String PAINTED = "painted";
@@ -36,18 +36,22 @@ public final class StartupBenchmark {
     List<String> flags = Stream.of(arguments).skip(1).toList();
     Path data = Files.createTempDirectory("whyboard-startup");
     List<Long> empty = new ArrayList<>();
+    List<Long> home = new ArrayList<>();
     List<Long> board = new ArrayList<>();
     List<Long> complete = new ArrayList<>();
     for (int round = 0; round <= rounds; round++) {
       Map<String, Long> baseline = time(EmptyWindow.class, flags, data);
-      Map<String, Long> whyboard = time(FirstBoard.class, flags, data);
+      Map<String, Long> bare = time(FirstBoard.class, flags, data);
+      Map<String, Long> whyboard = time(FirstBoard.class, flags, data, "--game", "outwit");
       if (round > 0) { // The first round only fills the disk cache.
         empty.add(baseline.get(PAINTED));
+        home.add(bare.get(PAINTED));
         board.add(whyboard.get(PAINTED));
         complete.add(whyboard.get(COMPLETE));
       }
     }
     report("empty FlatLaf window", empty, empty);
+    report("home screen", home, empty);
     report("usable board", board, empty);
     report("menus and features too", complete, empty);
     try (Stream<Path> files = Files.walk(data)) {
@@ -56,13 +60,15 @@ public final class StartupBenchmark {
   }
 
   /** Returns the milliseconds from starting a program to each line that it prints. */
-  private static Map<String, Long> time(Class<?> program, List<String> flags, Path data)
+  private static Map<String, Long> time(
+      Class<?> program, List<String> flags, Path data, String... arguments)
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(flags);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), program.getName()));
     command.addAll(List.of("--data-dir", data.toString()));
+    command.addAll(List.of(arguments));
     long start = System.nanoTime();
     Process process =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JList;
+import javax.swing.SwingUtilities;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -246,7 +247,9 @@ class LostWorkTest {
       app.menu("file.save");
       app.await("the warning", () -> app.isShowing("larger than 100 MB"));
       app.screenshot("too-large");
-      app.dialog("message").button("choice.0").click();
+      // A pointer's click can be lost while the progress dialog is still going away.
+      JButton elsewhere = app.dialog("message").button("choice.0").target();
+      SwingUtilities.invokeLater(elsewhere::doClick);
       app.chooseFile(folder.resolve("own.pdn"));
       awaitSaved(app);
     }
