@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,12 +14,10 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Effect;
-import org.whyboard.host.record.Node;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
-import org.whyboard.rules.Refusal;
 import org.whyboard.rules.RuleCard;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
@@ -31,7 +28,7 @@ import org.whyboard.rules.Step;
  */
 public final class Practice {
   /** A worksheet on fewer rules than this would ask the same thing over and over. */
-  private static final int FEWEST_RULES = 3;
+  static final int FEWEST_RULES = 3;
 
   private static final int POSITIONS_TRIED = 3;
   private static final int MOST_UNSUITED = 12;
@@ -73,15 +70,10 @@ public final class Practice {
    * Returns new questions for a worksheet: as many as are wanted, or fewer if a game runs out of
    * positions. A longer list from the same seed begins with the shorter one.
    *
-   * @param preferred the ids of the rules to ask about, such as {@link #taughtIn} a lesson. With
-   *     none it is all of them, and too few are made up with the commonest.
+   * @param preferred the ids of the rules to ask about, such as the topics of a {@link Syllabus}.
+   *     With none it is all of them, and too few are made up with the commonest.
+   * @param suits which questions suit the class. Once there are no more of those, any will do.
    */
-  public static List<Question> fresh(
-      Referee referee, Collection<String> preferred, int count, long seed, Job job) {
-    return fresh(referee, preferred, question -> true, count, seed, job);
-  }
-
-  /** Returns new questions that suit a class or, once there are no more of those, any. */
   public static List<Question> fresh(
       Referee referee,
       Collection<String> preferred,
@@ -136,33 +128,6 @@ public final class Practice {
     return rules.stream()
         .sorted(Comparator.comparingInt(rule -> -scores.getOrDefault(rule, 0)))
         .toList();
-  }
-
-  /**
-   * Returns the ids of the rules that a lesson is about: those that its moves and questions show,
-   * without the ones that the class knew before unless that leaves too few. It runs the rules.
-   */
-  public static Set<String> taughtIn(Lesson lesson, Job job) {
-    Set<String> shown = new LinkedHashSet<>();
-    for (Chapter chapter : lesson.chapters()) {
-      for (Node node : chapter.record().nodes()) {
-        job.check();
-        List<Step> steps =
-            new ArrayList<>(node.parent() == null ? List.of() : node.replay().steps());
-        for (Question question : StoredQuestions.usable(node)) {
-          steps.addAll(question.steps());
-          Refusal refusal = question.refusal();
-          if (refusal != null) {
-            shown.add(refusal.reason().id());
-          }
-        }
-        steps.removeIf(Narration::passesOverNobody);
-        steps.forEach(step -> shown.add(step.reason().id()));
-      }
-    }
-    Set<String> news = new LinkedHashSet<>(shown);
-    news.removeAll(lesson.known());
-    return news.size() < FEWEST_RULES ? shown : news;
   }
 
   /** Returns the question with a number; there is one for every number. */

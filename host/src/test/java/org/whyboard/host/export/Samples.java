@@ -59,11 +59,7 @@ public final class Samples {
   /** Returns the game and the file of each shipped lesson. */
   static Stream<Arguments> lessons() {
     return TestGames.ids().stream()
-        .flatMap(
-            game ->
-                Library.files(TestGames.game(game)).stream()
-                    .filter(file -> file.startsWith("lessons/"))
-                    .map(file -> Arguments.of(game, file)));
+        .flatMap(game -> TestGames.lessons(game).stream().map(file -> Arguments.of(game, file)));
   }
 
   /** Returns a seeded random game of at most so many moves. */

@@ -28,7 +28,8 @@ class PracticeTest {
   }
 
   private static List<Question> fresh(String game, int count, long seed, String... rules) {
-    return Practice.fresh(TestGames.referee(game), List.of(rules), count, seed, Job.PLAIN);
+    return Practice.fresh(
+        TestGames.referee(game), List.of(rules), any -> true, count, seed, Job.PLAIN);
   }
 
   private static boolean shows(Question question, Reason rule) {
@@ -118,7 +119,7 @@ class PracticeTest {
         """;
     Lesson lesson =
         Lesson.of(List.of(new RecordReader(TestGames.games()).read(text).get(0).require()));
-    assertThat(Practice.taughtIn(lesson, Job.PLAIN))
+    assertThat(Syllabus.of(lesson, Job.PLAIN).topics())
         .isEqualTo(Set.of("slide-all-the-way", "stop-chip", "stop-edge"));
   }
 }

@@ -62,11 +62,7 @@ class ClickerTest {
 
   private static final List<Given> LESSONS =
       TestGames.ids().stream()
-          .flatMap(
-              game ->
-                  Library.files(TestGames.game(game)).stream()
-                      .filter(file -> file.startsWith("lessons/"))
-                      .map(file -> Given.of(game, file)))
+          .flatMap(game -> TestGames.lessons(game).stream().map(file -> Given.of(game, file)))
           .toList();
 
   static List<Given> lessons() {

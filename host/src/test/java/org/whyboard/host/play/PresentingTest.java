@@ -75,8 +75,7 @@ class PresentingTest {
     return TestGames.ids().stream()
         .flatMap(
             game ->
-                Library.files(TestGames.game(game)).stream()
-                    .filter(file -> file.startsWith("lessons/"))
+                TestGames.lessons(game).stream()
                     .map(
                         file ->
                             DynamicTest.dynamicTest(

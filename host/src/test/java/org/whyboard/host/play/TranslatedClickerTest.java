@@ -13,7 +13,6 @@ import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.translation.Translator;
-import org.whyboard.rules.Library;
 
 /** Gives every shipped lesson in German and in French, whose sentences are longer. */
 class TranslatedClickerTest {
@@ -21,8 +20,7 @@ class TranslatedClickerTest {
     return TestGames.ids().stream()
         .flatMap(
             game ->
-                Library.files(TestGames.game(game)).stream()
-                    .filter(file -> file.startsWith("lessons/"))
+                TestGames.lessons(game).stream()
                     .flatMap(
                         file ->
                             Stream.of(Locale.GERMAN, Locale.FRENCH)

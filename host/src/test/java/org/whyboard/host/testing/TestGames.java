@@ -5,6 +5,7 @@ import java.util.List;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.rules.Game;
+import org.whyboard.rules.Library;
 import org.whyboard.rules.Referee;
 
 /** The packaged games, each loaded from its JAR once for all tests. */
@@ -37,5 +38,10 @@ public final class TestGames {
 
   public static Referee referee(String id, String options) {
     return Referee.of(game(id), options);
+  }
+
+  /** Returns the names of a game's shipped lessons. */
+  public static List<String> lessons(String id) {
+    return Library.files(game(id)).stream().filter(file -> file.startsWith("lessons/")).toList();
   }
 }

@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.text.Language;
-import org.whyboard.rules.Library;
 
 /** Every slide of every shipped lesson can be read from the back, on a 1024 by 768 projector. */
 @Tag("sweep")
@@ -43,10 +42,8 @@ class LessonSlidesFitTest {
     Language.choose(Locale.forLanguageTag(language));
     assertSoftly(
         softly -> {
-          for (String file : Library.files(TestGames.game(game))) {
-            if (file.startsWith("lessons/")) {
-              Projector.give(Projector.library(game, file), data, room -> give(room, file, softly));
-            }
+          for (String file : TestGames.lessons(game)) {
+            Projector.give(Projector.library(game, file), data, room -> give(room, file, softly));
           }
         });
   }
