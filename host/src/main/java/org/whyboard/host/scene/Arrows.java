@@ -1,6 +1,5 @@
 package org.whyboard.host.scene;
 
-import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,9 +21,13 @@ final class Arrows {
    * @param under whether it passes under the pieces
    */
   private record Arrow(ArrowSprite sprite, Point2D start, boolean under) {
-    Line2D line() {
-      return new Line2D.Double(
-          start, new Point2D.Double(start.getX() + sprite.x(), start.getY() + sprite.y()));
+    /** Returns the point that lies a share of the way to the tip. */
+    Point2D at(double share) {
+      return new Point2D.Double(start.getX() + sprite.x() * share, start.getY() + sprite.y() * share);
+    }
+
+    boolean passes(Point2D point) {
+      return at(Math.max(0, Math.min(1, reach(point) / length()))).distance(point) < LANE;
     }
 
     double length() {
@@ -38,15 +41,13 @@ final class Arrows {
     }
 
     boolean runsAlong(Arrow other) {
-      double one = reach(other.line().getP1());
-      double two = reach(other.line().getP2());
+      double one = reach(other.start);
+      double two = reach(other.at(1));
       double from = Math.max(0, Math.min(one, two));
       double to = Math.min(length(), Math.max(one, two));
-      double share = (from + to) / 2 / length();
-      double x = start.getX() + sprite.x() * share;
       return Math.abs(two - one) > NEARLY_PARALLEL * other.length()
           && to - from > 0.5
-          && other.line().ptSegDist(x, start.getY() + sprite.y() * share) < LANE;
+          && other.passes(at((from + to) / 2 / length()));
     }
   }
 
@@ -61,7 +62,7 @@ final class Arrows {
 
   /** Returns whether an arrow goes through a point. */
   boolean cross(Point2D point) {
-    return arrows.stream().anyMatch(arrow -> arrow.line().ptSegDist(point) < LANE);
+    return arrows.stream().anyMatch(arrow -> arrow.passes(point));
   }
 
   /** Returns those under the pieces, or those over them. Where two cross, the shorter is on top. */

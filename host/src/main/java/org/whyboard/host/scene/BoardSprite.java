@@ -2,10 +2,11 @@ package org.whyboard.host.scene;
 
 import java.awt.Color;
 import java.awt.Shape;
-import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
@@ -64,28 +65,28 @@ record BoardSprite(View view, Palette palette) implements Sprite {
 
   private void drawSquares(Figure figure) {
     Board board = view.board();
-    Path2D unplayed = new Path2D.Double();
+    List<Cell> unplayed = new ArrayList<>();
     for (int rank = 0; rank < board.ranks(); rank++) {
       for (int file = 0; file < board.files(); file++) {
         Cell cell = board.at(file, rank);
         if (cell != null && !cell.isPlayable() && view.shows(cell)) {
-          unplayed.append(view.square(cell), false);
+          unplayed.add(cell);
         }
       }
     }
+    Shape outside = Border.around(unplayed, view);
     boolean checkered = Palette.isCheckered(board);
     // Dark lines show on all but the darkest cloth, if they are stronger there.
     double light = Colours.luminance(ground());
     Color ink = light > 0.08 ? Palette.INK : Color.WHITE;
     Color line = Colours.mix(ground(), ink, palette.isPlain() || light < 0.3 ? 0.8 : 0.5);
     if (checkered) {
-      figure.fill(unplayed, palette.square(board.look(), false));
+      figure.fill(outside, palette.square(board.look(), false));
     }
     if (!checkered || palette.isPlain()) {
       figure.line(gridLines(), line, checkered ? 0.012 : 0.024);
     }
-    if (!checkered && unplayed.getCurrentPoint() != null) {
-      Area outside = new Area(unplayed);
+    if (!checkered && !unplayed.isEmpty()) {
       figure.fill(outside, palette.outside(board.look())).line(outside, Palette.INK, 0.035);
     }
   }

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.util.List;
 
 /**
  * A prisoner's way from its ghost to the bottom of the pile at the origin. It hangs down, and so
@@ -64,7 +65,7 @@ record CarrySprite(double x, double y, double clear, boolean toPile, Palette pal
     Point2D begun = neck;
     double length = 0;
     for (int i = 1; i <= pieces && last.distance(start) > clear; i++) {
-      Point2D at = Shapes.along(neck, turn, start, i / (double) pieces);
+      Point2D at = Curves.along(List.of(neck, turn, start), i / (double) pieces);
       double before = length % PERIOD;
       length += at.distance(last);
       if (length % PERIOD < before) {

@@ -34,7 +34,7 @@ public final class Figure {
   public Rectangle2D bounds() {
     Rectangle2D all = room;
     for (Layer layer : layers) {
-      Rectangle2D box = Shapes.grown(layer.shape.getBounds2D(), layer.width / 2);
+      Rectangle2D box = Shapes.grown(Curves.bounds(layer.shape), layer.width / 2);
       all = all == null ? box : all.createUnion(box);
     }
     return all == null ? new Rectangle2D.Double() : all;
@@ -72,7 +72,7 @@ public final class Figure {
 
   /** Makes it take up at least some room, however little it draws. */
   Figure keeping(Shape shape) {
-    room = shape.getBounds2D();
+    room = Curves.bounds(shape);
     return this;
   }
 

@@ -2,7 +2,6 @@ package org.whyboard.host.scene;
 
 import java.awt.Color;
 import java.awt.Shape;
-import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -18,15 +17,17 @@ record FrameArt(View view, Palette palette) {
   /** The width of the paint on a side, as a share of the frame's. */
   private static final double STRIPE = 0.2;
 
+  private static final double CORNER = 0.16;
+
   void draw(Figure figure) {
-    Shape outline = Shapes.rounded(Shapes.grown(view.grid(), view.margin()), 0.16);
-    Area frame = new Area(outline);
-    frame.subtract(new Area(Shapes.grown(view.grid(), -0.02)));
+    Shape outline = Shapes.rounded(Shapes.grown(view.grid(), view.margin()), CORNER);
+    Path2D frame = new Path2D.Double(outline);
+    // A rectangle runs clockwise, against the outline, which makes it a hole.
+    frame.append(Shapes.grown(view.grid(), -0.02), false);
     figure.fill(frame, palette.frame(view.board().look()));
     for (Direction side : Direction.STRAIGHT) {
       if (isCut(side)) {
-        Area strip = new Area(mitred(side, view.margin()));
-        strip.intersect(frame);
+        Shape strip = strip(side);
         figure.fill(strip, colour(side));
         figure.line(strip, palette == Palette.PRINT ? Palette.INK : colour(side), 0.012);
       }
@@ -65,15 +66,43 @@ record FrameArt(View view, Palette palette) {
     return cut ? CUT : palette.frame(view.board().look());
   }
 
-  /** Returns a strip of the frame, from the squares outwards. */
-  private Shape mitred(Direction side, double m) {
-    Rectangle2D grid = view.grid();
-    double depth = (side.files() == 0 ? grid.getHeight() : grid.getWidth()) / 2;
+  /** Returns one side of the frame, mitred at its round corners. */
+  private Shape strip(Direction side) {
     double half = length(side) / 2.0;
-    Shape east =
-        Shapes.polygon(depth, -half, depth + m, -half - m, depth + m, half + m, depth, half);
-    Shape turned = Shapes.pointed(east, side.files(), -side.ranks());
-    return Shapes.placed(turned, grid.getCenterX(), grid.getCenterY(), 1);
+    double in = view.margin() - CORNER;
+    return onSide(
+        side,
+        Curves.loop(
+            Shapes.polyline(0, -half, 0, half),
+            Curves.arc(in, half + in, CORNER, -45, 45),
+            Curves.arc(in, -half - in, CORNER, 0, 45)));
+  }
+
+  /** Returns a mitred stripe, with a tab that stands out of it so far from its middle. */
+  private Shape stripe(Direction side, double tab) {
+    double m = view.margin();
+    double half = length(side) / 2.0;
+    double wide = m * STRIPE;
+    double reach = 0.42 * m;
+    double round = Math.min(0.08, 0.28 * m);
+    double far = 0.85 * m - round;
+    return onSide(
+        side,
+        Curves.loop(
+            Shapes.polyline(0, -half, 0, half, wide, half + wide, wide, tab + reach),
+            Curves.arc(far, tab + reach - round, round, -90, 90),
+            Curves.arc(far, tab - reach + round, round, 0, 90),
+            Shapes.polyline(wide, tab - reach, wide, -half - wide)));
+  }
+
+  /** Moves a shape to a side. It is drawn as if the origin were the middle of the right edge. */
+  private Shape onSide(Direction side, Shape shape) {
+    Rectangle2D grid = view.grid();
+    return Shapes.placed(
+        Shapes.pointed(shape, side.files(), -side.ranks()),
+        grid.getCenterX() + side.files() * grid.getWidth() / 2,
+        grid.getCenterY() - side.ranks() * grid.getHeight() / 2,
+        1);
   }
 
   private int length(Direction side) {
@@ -121,9 +150,8 @@ record FrameArt(View view, Palette palette) {
     Point2D at = along(side, Math.floorDiv(length(side), 2));
     double x = at.getX() - side.files() * m * 0.17;
     double y = at.getY() + side.ranks() * m * 0.17;
-    Area painted = new Area(Shapes.placed(PieceArt.bar(0.84 * m, 0.84 * m), x, y, 1));
-    painted.add(new Area(mitred(side, m * STRIPE)));
-    painted.subtract(new Area(grid));
+    double tab = (x - grid.getCenterX()) * side.ranks() + (y - grid.getCenterY()) * side.files();
+    Shape painted = stripe(side, tab);
     figure.fill(painted, paint).line(painted, edge, 0.016);
     figure.fill(Shapes.placed(Symbols.of(seat), x, y, 0.28 * m), ink);
   }

@@ -2,7 +2,6 @@ package org.whyboard.host.scene;
 
 import java.awt.Color;
 import java.awt.Shape;
-import java.awt.geom.Arc2D;
 import java.awt.geom.Path2D;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Seat;
@@ -81,7 +80,7 @@ record MarkSprite(Overlay.Mark mark, int height, View view, Palette palette) imp
     Path2D shafts = new Path2D.Double();
     Path2D heads = new Path2D.Double();
     for (int side = -1; side <= 1; side += 2) {
-      Shape shaft = new Arc2D.Double(Shapes.square(0.24), 30, 115, Arc2D.OPEN);
+      Shape shaft = Curves.arc(0, 0, 0.24, 30, 115);
       Shape head = Shapes.polygon(0.13, -0.02, 0.35, -0.02, 0.24, 0.14);
       shafts.append(Shapes.pointed(shaft, side, 0), false);
       heads.append(Shapes.pointed(head, side * 0.88, side * -0.47), false);

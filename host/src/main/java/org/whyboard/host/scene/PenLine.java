@@ -3,7 +3,6 @@ package org.whyboard.host.scene;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
-import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +51,7 @@ final class PenLine {
 
   /** Returns a triangle shrunk towards its middle. */
   private static Shape core(Shape triangle, double scale) {
-    List<Point2D> corners = points(triangle);
+    List<Point2D> corners = Curves.points(triangle);
     double x = corners.stream().mapToDouble(Point2D::getX).average().orElse(0);
     double y = corners.stream().mapToDouble(Point2D::getY).average().orElse(0);
     return Shapes.placed(triangle, x * (1 - scale), y * (1 - scale), scale);
@@ -79,7 +78,7 @@ final class PenLine {
 
   /** Returns evenly spaced places along a line, from its start to its end. */
   private static List<Stop> stops(Shape line, double step) {
-    List<Point2D> points = points(line);
+    List<Point2D> points = Curves.points(line);
     double length = 0;
     for (int i = 1; i < points.size(); i++) {
       length += points.get(i).distance(points.get(i - 1));
@@ -99,16 +98,5 @@ final class PenLine {
       passed += part;
     }
     return stops;
-  }
-
-  private static List<Point2D> points(Shape shape) {
-    List<Point2D> points = new ArrayList<>();
-    double[] point = new double[6];
-    for (PathIterator walk = shape.getPathIterator(null, 0.002); !walk.isDone(); walk.next()) {
-      if (walk.currentSegment(point) != PathIterator.SEG_CLOSE) {
-        points.add(new Point2D.Double(point[0], point[1]));
-      }
-    }
-    return points;
   }
 }

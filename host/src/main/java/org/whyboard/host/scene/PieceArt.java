@@ -3,7 +3,6 @@ package org.whyboard.host.scene;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Arc2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import org.whyboard.rules.Direction;
@@ -103,8 +102,7 @@ record PieceArt(View view, Palette palette) {
   private Shape pointing(Seat seat) {
     double nose = Direction.STRAIGHT.contains(seat.forward()) ? NOSE : Math.sqrt(2);
     double from = Math.toDegrees(Math.acos(1 / nose));
-    Path2D drop = new Path2D.Double();
-    drop.append(new Arc2D.Double(Shapes.square(RADIUS), from, 360 - 2 * from, Arc2D.OPEN), false);
+    Path2D drop = Curves.arc(0, 0, RADIUS, from, 360 - 2 * from);
     drop.lineTo(RADIUS * nose, 0);
     drop.closePath();
     return forward(drop, seat);

@@ -2,8 +2,6 @@ package org.whyboard.host.scene;
 
 import java.awt.Color;
 import java.awt.Shape;
-import java.awt.geom.Arc2D;
-import java.awt.geom.Path2D;
 import java.util.List;
 import org.whyboard.rules.Piece;
 
@@ -61,10 +59,7 @@ record PileArt(PieceArt art, Stance stance) {
 
   /** Returns the line around the edges that show, from one depth up to another. */
   Shape edges(int from, int to) {
-    Path2D band = new Path2D.Double(rim(stance.level(from), 180, 180));
-    band.append(rim(stance.level(to), 360, -180), true);
-    band.closePath();
-    return band;
+    return Curves.loop(rim(stance.level(from), 180, 180), rim(stance.level(to), 360, -180));
   }
 
   private void drawEdge(Figure figure, Piece piece, int depth) {
@@ -78,8 +73,6 @@ record PileArt(PieceArt art, Stance stance) {
   }
 
   private Shape rim(double y, int from, int sweep) {
-    double across = PieceArt.RADIUS;
-    return new Arc2D.Double(
-        -across, y - stance.down, across * 2, stance.down * 2, from, sweep, Arc2D.OPEN);
+    return Curves.arc(0, y, PieceArt.RADIUS, stance.down, from, sweep);
   }
 }

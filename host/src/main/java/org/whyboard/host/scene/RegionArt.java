@@ -1,7 +1,6 @@
 package org.whyboard.host.scene;
 
 import java.awt.Color;
-import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -17,15 +16,13 @@ import org.whyboard.rules.Seat;
 /** Draws corners, danger zones and dots. */
 record RegionArt(View view, Palette palette) {
   void draw(Figure figure, Region region) {
-    Area area = new Area();
     List<Cell> shown = region.cells().stream().filter(view::shows).toList();
     for (Cell cell : shown) {
       Point2D centre = view.centre(cell);
       figure.add(cell(region), centre.getX(), centre.getY(), 1);
-      area.add(new Area(view.square(cell)));
     }
     if (region.style() == Region.Style.AREA && !shown.isEmpty()) {
-      figure.line(area, dark(), 0.075);
+      figure.line(Border.around(shown, view), dark(), 0.075);
     } else if (region.style() == Region.Style.CORNER_DOTS) {
       drawCorners(figure, region);
     }

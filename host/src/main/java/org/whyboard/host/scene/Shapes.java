@@ -3,12 +3,9 @@ package org.whyboard.host.scene;
 import java.awt.BasicStroke;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Arc2D;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.geom.RoundRectangle2D;
 
 /** Short ways to make shapes. */
 final class Shapes {
@@ -19,12 +16,18 @@ final class Shapes {
   }
 
   static Shape ellipse(double x, double y, double across, double down) {
-    return new Ellipse2D.Double(x - across, y - down, across * 2, down * 2);
+    return Curves.loop(Curves.arc(x, y, across, down, 0, -360));
   }
 
-  static Shape rounded(Rectangle2D box, double radius) {
-    return new RoundRectangle2D.Double(
-        box.getX(), box.getY(), box.getWidth(), box.getHeight(), radius * 2, radius * 2);
+  /** Returns a box with round corners. Its line runs anticlockwise. */
+  static Path2D rounded(Rectangle2D box, double radius) {
+    double across = Math.min(radius, box.getWidth() / 2);
+    double down = Math.min(radius, box.getHeight() / 2);
+    return Curves.loop(
+        Curves.arc(box.getMinX() + across, box.getMaxY() - down, across, down, 180, 90),
+        Curves.arc(box.getMaxX() - across, box.getMaxY() - down, across, down, 270, 90),
+        Curves.arc(box.getMaxX() - across, box.getMinY() + down, across, down, 0, 90),
+        Curves.arc(box.getMinX() + across, box.getMinY() + down, across, down, 90, 90));
   }
 
   /** Returns a square around the origin. */
@@ -75,16 +78,6 @@ final class Shapes {
     shares[1] = Math.min(shares[1], Math.max(low / length, high / length));
   }
 
-  /** Returns the point that lies a share of the way along a curve, which bends towards a corner. */
-  static Point2D along(Point2D start, Point2D corner, Point2D end, double share) {
-    double a = (1 - share) * (1 - share);
-    double b = 2 * share * (1 - share);
-    double c = share * share;
-    return new Point2D.Double(
-        a * start.getX() + b * corner.getX() + c * end.getX(),
-        a * start.getY() + b * corner.getY() + c * end.getY());
-  }
-
   static Shape cross(double half) {
     Path2D path = polyline(-half, -half, half, half);
     path.append(polyline(-half, half, half, -half), false);
@@ -108,7 +101,7 @@ final class Shapes {
   static Shape dashedCircle(double radius) {
     Path2D dashes = new Path2D.Double();
     for (int angle = 0; angle < 360; angle += 45) {
-      dashes.append(new Arc2D.Double(square(radius), angle - 11, 22, Arc2D.OPEN), false);
+      dashes.append(Curves.arc(0, 0, radius, angle - 11, 22), false);
     }
     return dashes;
   }

@@ -1,9 +1,7 @@
 package org.whyboard.host.scene;
 
 import java.awt.Shape;
-import java.awt.geom.Area;
 import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.whyboard.rules.Seat;
 
@@ -12,17 +10,17 @@ final class Symbols {
   static final Shape CROWN =
       Shapes.polygon(-.78, .78, -1, -.7, -.44, -.3, 0, -1, .44, -.3, 1, -.7, .78, .78);
 
-  private static final Shape CROSS = new Area(Shapes.pen(.44).createStrokedShape(Shapes.cross(.7)));
-  private static final Shape RING = without(Shapes.circle(0, 0, 1), Shapes.circle(0, 0, .6));
+  private static final Shape CROSS = cross(.7 * Math.sqrt(2), .22);
+  private static final Shape RING = ring(1, .6);
 
   private static final List<Shape> SEATS =
       List.of(
           Shapes.polygon(0, -1.1, .85, 0, 0, 1.1, -.85, 0),
-          plus(),
+          fourArms(Shapes.polyline(.3, .3, .95, .3, .95, -.3)),
           star(),
-          without(Shapes.circle(0, 0, .95), Shapes.circle(0, 0, .48)),
+          ring(.95, .48),
           Shapes.square(.75),
-          without(Shapes.circle(0, 0, 1), Shapes.circle(.55, -.2, .8)));
+          Shapes.pointed(crescent(Math.hypot(.55, .2), .8), .55, -.2));
 
   private Symbols() {}
 
@@ -42,10 +40,17 @@ final class Symbols {
         : Lettering.centred(String.valueOf(seat.special().letter()), 0, 0, 2.4);
   }
 
-  private static Shape plus() {
-    Area plus = new Area(new Rectangle2D.Double(-.95, -.3, 1.9, .6));
-    plus.add(new Area(new Rectangle2D.Double(-.3, -.95, .6, 1.9)));
-    return plus;
+  /** Returns a slanting cross with round ends. */
+  private static Shape cross(double length, double half) {
+    Path2D arm = Shapes.polyline(half, half);
+    arm.append(Curves.arc(length, 0, half, -90, 180), true);
+    return Shapes.pointed(fourArms(arm), 1, 1);
+  }
+
+  /** Returns the outline that an arm to the right, drawn anticlockwise, makes on all four sides. */
+  private static Shape fourArms(Shape arm) {
+    return Curves.loop(
+        arm, Shapes.pointed(arm, 0, -1), Shapes.pointed(arm, -1, 0), Shapes.pointed(arm, 0, 1));
   }
 
   private static Shape star() {
@@ -58,9 +63,20 @@ final class Symbols {
     return Shapes.polygon(points);
   }
 
-  private static Shape without(Shape whole, Shape hole) {
-    Area rest = new Area(whole);
-    rest.subtract(new Area(hole));
-    return rest;
+  /** The inner circle runs the other way round, which makes it a hole. */
+  private static Shape ring(double outer, double inner) {
+    Path2D ring = Curves.loop(Curves.arc(0, 0, outer, 0, 360));
+    ring.append(Shapes.circle(0, 0, inner), false);
+    return ring;
+  }
+
+  /** Returns what is left of a disc when a circle, so far to the right, is bitten out of it. */
+  private static Shape crescent(double right, double bite) {
+    double tips = (1 + right * right - bite * bite) / (2 * right);
+    double outer = Math.toDegrees(Math.acos(tips));
+    double inner = Math.toDegrees(Math.acos((tips - right) / bite));
+    return Curves.loop(
+        Curves.arc(0, 0, 1, outer, 360 - 2 * outer),
+        Curves.arc(right, 0, bite, -inner, 2 * inner - 360));
   }
 }

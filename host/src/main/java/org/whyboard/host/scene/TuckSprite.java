@@ -43,7 +43,7 @@ record TuckSprite(Pile pile, double x, double y, double progress, View view, Pal
   Point2D prisoner() {
     Point2D start = new Point2D.Double(x, y);
     Point2D end = new Point2D.Double();
-    return Shapes.along(start, CarrySprite.turn(start, 0), end, share(0.1, 0.8));
+    return Curves.along(List.of(start, CarrySprite.turn(start, 0), end), share(0.1, 0.8));
   }
 
   /** Returns how far a part of the movement has got, which starts and ends gently. */

@@ -1,0 +1,10 @@
+package org.whyboard.host.scene;
+
+/** Takes the place of the painter's font. A page has only what {@link Glyphs#install} was given. */
+final class Typeface {
+  private Typeface() {}
+
+  static String outline(int character) {
+    throw new IllegalStateException("The page has no outline of \"" + (char) character + "\"");
+  }
+}
