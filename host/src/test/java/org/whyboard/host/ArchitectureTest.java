@@ -40,6 +40,8 @@ class ArchitectureTest {
           "scene",
           "present",
           "play",
+          "homework",
+          "page",
           "plugin",
           "translation",
           "export",

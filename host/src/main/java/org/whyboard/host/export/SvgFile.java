@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Picture;
-import org.whyboard.host.scene.Sprite;
+import org.whyboard.host.scene.SvgSprites;
 
 /** Writes a drawing as an SVG file, in which captions stay text. */
 final class SvgFile {
@@ -29,15 +29,7 @@ final class SvgFile {
               panel.box().getX() - picture.extent().getX() * scale,
               panel.box().getY() - picture.extent().getY() * scale,
               scale / SvgSprites.UNITS));
-      for (Sprite.Placed part : picture.parts()) {
-        body.append(
-            String.format(
-                Locale.ROOT,
-                "<use xlink:href=\"#s%d\" x=\"%d\" y=\"%d\"/>",
-                sprites.id(part.sprite()),
-                SvgSprites.units(part.x()),
-                SvgSprites.units(part.y())));
-      }
+      body.append(sprites.draw(picture, "xlink:href"));
       body.append("</g>\n");
     }
     for (Drawing.Caption caption : captions) {

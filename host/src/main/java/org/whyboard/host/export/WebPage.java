@@ -22,6 +22,7 @@ import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Picture;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.scene.Sprite;
+import org.whyboard.host.scene.SvgSprites;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;

@@ -104,6 +104,13 @@ public final class Document {
     return document;
   }
 
+  /** Like {@link #named(String, GameRecord)}, for all the chapters of a lesson. */
+  public static Document named(String name, List<GameRecord> chapters) {
+    Document document = named(name, chapters.get(0));
+    document.setRecords(chapters);
+    return document;
+  }
+
   /**
    * Makes the document of a record that has been read from a file. If that is a lesson, it reads
    * the other chapters too, so it belongs off the session's thread.

@@ -5,6 +5,7 @@ import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.StepGroup;
@@ -40,7 +41,17 @@ public record Explanation(Kind kind, List<Text> notes, List<Hop> hops, List<Sent
     /** Where the piece in hand can go. */
     CHOICES,
     /** The steps so far of a move that is not over. */
-    HOPS
+    HOPS;
+
+    public Text heading() {
+      return PLAY.text(
+          switch (this) {
+            case MOVE -> "why";
+            case REFUSAL -> "why.not";
+            case CHOICES -> "why.where";
+            case HOPS -> "why.so-far";
+          });
+    }
   }
 
   /**
@@ -101,6 +112,15 @@ public record Explanation(Kind kind, List<Text> notes, List<Hop> hops, List<Sent
             ? List.of(PLAY.text("why.targets", held.targets()))
             : List.of();
     return new Explanation(Kind.CHOICES, remark == null ? targets : List.of(remark), hops, stops);
+  }
+
+  /** Returns the cells of a refused attempt or of the piece in hand, written as a move. */
+  public static String attempted(Snapshot now) {
+    Selection held = now.selection();
+    List<Cell> cells = now.attempt();
+    int travelled = held != null && held.prompt() != null ? held.path().size() : cells.size();
+    return cells.stream().limit(travelled).map(Cell::name).collect(Collectors.joining("-"))
+        + cells.stream().skip(travelled).map(chosen -> "x" + chosen).collect(Collectors.joining());
   }
 
   /** Returns every sentence that a rule stands behind, in order. */

@@ -111,6 +111,17 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
     return PLAY.text(key, seats.size(), seats.stream().map(referee::name).toList());
   }
 
+  /** Returns as much of the details as a slide does not say itself. */
+  public static String besideSlide(Snapshot now) {
+    // The remark on a piece in hand is the slide's own sentence.
+    Selection held = now.selection();
+    boolean news =
+        now.remark() == null
+            ? now.invitesMove() || held != null
+            : held == null || !held.isUnmoved();
+    return news ? of(now).sayDetails() : "";
+  }
+
   /** Returns the details one after another, in the current language. */
   public String sayDetails() {
     return details.stream().map(Language::say).collect(Collectors.joining(" "));

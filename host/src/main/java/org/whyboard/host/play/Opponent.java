@@ -1,6 +1,7 @@
 package org.whyboard.host.play;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Alliances;
+import org.whyboard.host.computer.ChosenMove;
 import org.whyboard.host.computer.Hint;
 import org.whyboard.host.computer.Level;
 import org.whyboard.host.computer.Player;
@@ -30,6 +32,7 @@ public final class Opponent {
   private final Session session;
   private final Function<Seat, Level> levels;
   private final LongSupplier seeds;
+  private final boolean explains;
 
   /** By the node that the move was played from, oldest first. */
   private final Map<Node, Advice> reasons = new LinkedHashMap<>();
@@ -40,6 +43,17 @@ public final class Opponent {
 
   /** Takes the computer's seats of a session from now on, with a new seed for each document. */
   public Opponent(Session session, Function<Seat, Level> levels, LongSupplier seeds) {
+    this(session, levels, seeds, true);
+  }
+
+  /** Returns one that only moves, since finding its reasons takes longer than a medium move. */
+  public static Opponent silent(Session session, Function<Seat, Level> levels, LongSupplier seeds) {
+    return new Opponent(session, levels, seeds, false);
+  }
+
+  private Opponent(
+      Session session, Function<Seat, Level> levels, LongSupplier seeds, boolean explains) {
+    this.explains = explains;
     this.session = session;
     this.levels = levels;
     this.seeds = seeds;
@@ -77,11 +91,13 @@ public final class Opponent {
     Runnable stopPausing = session.scheduler().after(PAUSE_MILLIS, release);
     Runnable stopThinking =
         session.ask(
-            job ->
-                Hint.explain(
-                    new Player(wanted.level).choose(state, wanted.alliances, gameSeed, job),
-                    wanted.alliances,
-                    job),
+            job -> {
+              ChosenMove chosen =
+                  new Player(wanted.level).choose(state, wanted.alliances, gameSeed, job);
+              return explains
+                  ? Hint.explain(chosen, wanted.alliances, job)
+                  : new Hint(chosen.line(), List.of());
+            },
             hint -> play(wanted.node, hint));
     return () -> {
       stopThinking.run();

@@ -3,12 +3,14 @@ package org.whyboard.host.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Overlay.Mark;
 import org.whyboard.host.scene.Overlay.Way;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.scene.Timeline;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Position;
@@ -32,6 +34,25 @@ public final class Scenes {
         .mark(Mark.OPEN, placings(now))
         .annotated(now.overlay())
         .turnedTo(now.viewpoint());
+  }
+
+  /**
+   * Returns what the board plays on its way to that picture.
+   *
+   * @param dropped where a hand has just carried the pile, so that it need not travel there again
+   */
+  public static Timeline motion(Snapshot now, @Nullable Cell dropped) {
+    Selection held = now.selection();
+    List<Step> fresh = now.freshSteps();
+    List<Step> steps = held == null ? now.steps() : held.done();
+    int end = held == null ? now.stepsDone() : steps.size();
+    if (fresh.size() > end) { // A slide plays a whole round.
+      steps = fresh;
+      end = fresh.size();
+    }
+    List<Cell> way = fresh.isEmpty() ? List.of() : fresh.get(0).cells();
+    boolean travelled = !way.isEmpty() && way.get(way.size() - 1) == dropped;
+    return new Timeline(steps, end - fresh.size() + (travelled ? 1 : 0), end);
   }
 
   /** Returns an arrow for each hop or a ring for a placing, and a ring on each chosen piece. */

@@ -16,6 +16,7 @@ import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.play.CellNames;
 import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Painter;

@@ -15,6 +15,7 @@ import java.util.Objects;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
+import org.whyboard.host.play.CellNames;
 import org.whyboard.host.scene.Figures;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;

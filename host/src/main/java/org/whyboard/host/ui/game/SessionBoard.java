@@ -2,7 +2,6 @@ package org.whyboard.host.ui.game;
 
 import java.awt.BorderLayout;
 import java.awt.Rectangle;
-import java.util.List;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Scenes;
@@ -17,7 +16,6 @@ import org.whyboard.host.ui.board.BoardListener;
 import org.whyboard.host.ui.board.BoardView;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
-import org.whyboard.rules.Step;
 
 /** A session's board: animated, playable and open to drawing. */
 public final class SessionBoard extends JPanel {
@@ -28,8 +26,8 @@ public final class SessionBoard extends JPanel {
   private Runnable releaseComputer = () -> {};
   private Shape.Colour pen = Shape.Colour.GREEN;
 
-  /** Whether a hand has just carried the pile, so that it need not travel again. */
-  private boolean carried;
+  /** Where a hand has just carried the pile, so that it need not travel again. */
+  private @Nullable Cell carried;
 
   private boolean drawing;
   private @Nullable Cell anchor;
@@ -81,23 +79,13 @@ public final class SessionBoard extends JPanel {
 
   private void update(Snapshot now) {
     if (!now.cause().replacesBoard()) {
-      if (!animation.isRunning() && !carried) {
+      if (!animation.isRunning() && carried == null) {
         show(now);
       }
       return;
     }
     anchor = null;
-    Selection held = now.selection();
-    List<Step> steps = held == null ? now.steps() : held.done();
-    int end = held == null ? now.stepsDone() : steps.size();
-    int fresh = now.freshSteps().size();
-    if (fresh > end) { // A slide plays a whole round.
-      steps = now.freshSteps();
-      end = fresh;
-    }
-    boolean travelled = carried && fresh > 0 && endsWhereDropped(now.freshSteps().get(0));
-    int from = end - fresh + (travelled ? 1 : 0);
-    if (isShowing() && animation.start(steps, from, end, now.presentation() != null)) {
+    if (isShowing() && animation.start(Scenes.motion(now, carried), now.presentation() != null)) {
       Runnable earlier = releaseComputer;
       releaseComputer = session.computer().hold();
       earlier.run();
@@ -106,25 +94,15 @@ public final class SessionBoard extends JPanel {
     }
   }
 
-  private boolean endsWhereDropped(Step step) {
-    Scene scene = view.scene();
-    Scene.Moving pile = scene == null ? null : scene.moving();
-    if (pile == null || step.cells().isEmpty()) {
-      return false;
-    }
-    Cell to = step.cells().get(step.cells().size() - 1);
-    return to.file() == Math.round(pile.file()) && to.rank() == Math.round(pile.rank());
-  }
-
   private void frame(Scene scene) {
     Snapshot now = session.now();
-    carried = false;
+    carried = null;
     view.show(scene.turnedTo(now.viewpoint()), now.referee());
   }
 
   private void settle() {
     animation.stop();
-    carried = false;
+    carried = null;
     Snapshot now = session.snapshot();
     if (now != null) {
       show(now);
@@ -175,7 +153,7 @@ public final class SessionBoard extends JPanel {
         // It waits where it was dropped until the rules have answered.
         animation.stop();
         view.show(Scenes.of(now).lifting(from, to.file(), to.rank()), now.referee());
-        carried = true;
+        carried = to;
       }
       session.input().drop(to);
       settleUnlessAnswered();
@@ -196,7 +174,7 @@ public final class SessionBoard extends JPanel {
       Snapshot now = session.now();
       animation.stop();
       view.show(Scenes.of(now).liftingReserve(to.file(), to.rank()), now.referee());
-      carried = true;
+      carried = to;
       session.input().choose(to);
       settleUnlessAnswered();
     }
@@ -204,7 +182,7 @@ public final class SessionBoard extends JPanel {
     private void settleUnlessAnswered() {
       session.whenIdle(
           () -> {
-            if (carried) {
+            if (carried != null) {
               settle();
             }
           });

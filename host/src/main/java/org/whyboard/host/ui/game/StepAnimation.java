@@ -6,7 +6,6 @@ import javax.swing.Timer;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.scene.Timeline;
 import org.whyboard.host.ui.kit.Motion;
-import org.whyboard.rules.Step;
 
 /** Plays a {@link Timeline} as frames. Its timer runs only while something moves. */
 public final class StepAnimation {
@@ -32,12 +31,12 @@ public final class StepAnimation {
   }
 
   /**
-   * Starts on the steps from one index up to another, which may be those of several moves.
+   * Starts to play some steps.
    *
    * @return false, without a call to {@code onEnd}, if there is nothing to watch or motion is off
    */
-  public boolean start(List<Step> steps, int from, int to, boolean forAClass) {
-    timeline = new Timeline(steps, from, to);
+  public boolean start(Timeline steps, boolean forAClass) {
+    timeline = steps;
     int millis = Motion.animationMillis(timeline.millis());
     if (millis == 0) {
       timer.stop();

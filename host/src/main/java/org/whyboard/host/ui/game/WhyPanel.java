@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,6 @@ import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.play.Explanation;
 import org.whyboard.host.play.Hop;
-import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.Preview;
@@ -26,7 +24,6 @@ import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Text;
@@ -57,7 +54,7 @@ final class WhyPanel extends SidePanel {
     this.parts = parts;
     this.showRule = showRule;
     setBody(column);
-    setHeading(UI_GAME.say("why"), "", TextStyle.HEADING, Tone.ACCENT);
+    setHeading(Language.say(Explanation.Kind.MOVE.heading()), "", TextStyle.HEADING, Tone.ACCENT);
   }
 
   @Override
@@ -123,16 +120,16 @@ final class WhyPanel extends SidePanel {
 
   private void fill(Snapshot now) {
     Explanation explanation = Explanation.of(now);
-    String cells = attemptText(now);
     Tone tone = now.refusal() == null ? Tone.ACCENT : Tone.DANGER;
-    switch (explanation.kind()) {
-      case MOVE -> setHeading(UI_GAME.say("why"), moveText(now), TextStyle.HEADING, tone);
-      case REFUSAL -> {
-        setFolded(false);
-        setHeading(UI_GAME.say("why.not"), cells, TextStyle.HEADING, tone);
-      }
-      case CHOICES -> setHeading(UI_GAME.say("why.where"), cells, TextStyle.HEADING, tone);
-      case HOPS -> setHeading(UI_GAME.say("why.so-far"), "", TextStyle.HEADING, tone);
+    String subject =
+        switch (explanation.kind()) {
+          case MOVE -> moveText(now);
+          case REFUSAL, CHOICES -> Explanation.attempted(now);
+          case HOPS -> "";
+        };
+    setHeading(Language.say(explanation.kind().heading()), subject, TextStyle.HEADING, tone);
+    if (now.refusal() != null) {
+      setFolded(false);
     }
     explanation.notes().forEach(note -> addNote(note, Tone.TEXT));
     for (Hop hop : explanation.hops()) {
@@ -162,14 +159,6 @@ final class WhyPanel extends SidePanel {
     }
     rows.add(row);
     return row;
-  }
-
-  private static String attemptText(Snapshot now) {
-    Selection held = now.selection();
-    List<Cell> cells = now.attempt();
-    int travelled = held != null && held.prompt() != null ? held.path().size() : cells.size();
-    return cells.stream().limit(travelled).map(Cell::name).collect(Collectors.joining("-"))
-        + cells.stream().skip(travelled).map(chosen -> "x" + chosen).collect(Collectors.joining());
   }
 
   private static String moveText(Snapshot now) {

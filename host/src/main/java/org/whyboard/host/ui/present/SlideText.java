@@ -12,7 +12,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Headline;
-import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Extra;
@@ -20,7 +19,6 @@ import org.whyboard.host.present.Slide;
 import org.whyboard.host.present.Voice;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Tone;
-import org.whyboard.rules.Text;
 
 /**
  * The words of a slide: who speaks, the sentence, the choices and the piles in question. Under a
@@ -113,7 +111,6 @@ final class SlideText extends JPanel {
   }
 
   private String status(Snapshot now, Slide slide) {
-    Text remark = now.remark();
     if (now.isSlow()) {
       return UI_PRESENT.say("thinking");
     } else if (controls.isBlank() || controls.isDrawing()) {
@@ -121,12 +118,7 @@ final class SlideText extends JPanel {
     } else if (now.awaitsReply()) {
       return Headline.of(now).sayDetails();
     }
-    List<String> lines = new ArrayList<>();
-    // The remark on a piece in hand is the slide's own sentence.
-    Selection held = now.selection();
-    if (remark == null ? now.invitesMove() || held != null : held == null || !held.isUnmoved()) {
-      lines.add(Headline.of(now).sayDetails());
-    }
+    List<String> lines = new ArrayList<>(List.of(Headline.besideSlide(now)));
     if (now.isComputersTurn() && !now.awaitsComputer() && slide.choices().isEmpty()) {
       lines.add(UI_PRESENT.say("waiting"));
     }
