@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -46,6 +47,12 @@ export async function whyboard(...args) {
   const { status, stdout, stderr } = await run(...args);
   assert.equal(status, 0, `whyboard ${args.join(" ")}: ${stderr}`);
   return stdout;
+}
+
+/** The text of a file in a game's library, such as `lessons/1-slide-and-stop`. */
+export function library(game, name) {
+  const resources = join(HOST, "..", "plugins", game, "src", "main", "resources");
+  return readFileSync(join(resources, "library", game, `${name}.pdn`), "utf8");
 }
 
 let exported = 0;
@@ -126,13 +133,32 @@ export async function visit(context, url) {
 
 /** Waits until a page or frame has dealt with every action, and nothing more is to come. */
 export async function settled(page) {
-  await page.locator("body:not([data-busy]) [data-cell]").first().waitFor({ state: "attached" });
+  // Unlike a locator, which backs off, this looks at every frame.
+  await page.waitForFunction(() => document.querySelector("body:not([data-busy]) [data-cell]"));
+  assert.deepEqual(await page.locator("#failed:visible").allInnerTexts(), []);
+}
+
+const lastTaps = new WeakMap();
+
+/** The page takes a quick second tap on one spot for a slip, except on the same stepping button. */
+async function avoidDoubleTap(page, { x, y, label }) {
+  const last = lastTaps.get(page);
+  const near = last && Math.hypot(x - last.x, y - last.y) < 20;
+  if (near && !(label && label === last.label))
+    await sleep(Math.max(0, last.time + 360 - performance.now()));
 }
 
 /** Taps a locator on a touch screen, or else clicks it, and waits for what follows. */
 export async function activate(page, locator) {
-  const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
-  await (touch ? locator.tap() : locator.click());
+  const spot = await locator.evaluate((element) => {
+    element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const label = /^(forward|back)/.test(element.dataset.action) && element.outerHTML;
+    return { x: x + width / 2, y: y + height / 2, label, touch: navigator.maxTouchPoints > 0 };
+  });
+  await avoidDoubleTap(page, spot);
+  await (spot.touch ? locator.tap() : locator.click());
+  lastTaps.set(page, { ...spot, time: performance.now() });
   await settled(page);
 }
 
@@ -145,9 +171,14 @@ export async function play(page, ...cells) {
   for (const name of cells) await activate(page, cell(page, name));
 }
 
-/** Taps or clicks the button that sends an action, such as `forward` or `view work`. */
+/** The button that sends an action, such as `forward` or `view work`. */
+export function control(page, action) {
+  return page.locator(`[data-action="${action}"]:visible`).first();
+}
+
+/** Taps or clicks the button that sends an action. */
 export function press(page, action) {
-  return activate(page, page.locator(`[data-action="${action}"]:visible`).first());
+  return activate(page, control(page, action));
 }
 
 /** All that the live regions hold. */
