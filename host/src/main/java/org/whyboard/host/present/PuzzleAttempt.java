@@ -31,6 +31,7 @@ import org.whyboard.rules.Text;
  *
  * @param slide the slide of this position, or of a hint about it
  * @param clues how many of this position's hints have been given
+ * @param told whether this slide names the solver's move, or plays it in the class's place
  * @param before this position without its hints, or else the solver's previous turn
  */
 record PuzzleAttempt(
@@ -39,6 +40,7 @@ record PuzzleAttempt(
     Puzzle.Standing standing,
     Slide slide,
     int clues,
+    boolean told,
     @Nullable PuzzleAttempt before)
     implements Activity {
   static final Answer.Choice HINT = choice("hint");
@@ -63,7 +65,7 @@ record PuzzleAttempt(
     List<Text> answer = standing == Puzzle.Standing.SOLVED ? List.of() : answer(chapter, state);
     if (!answer.isEmpty() && puzzle.slip(state).isPresent()) {
       Slide wrong = wrong(answer.get(0), answer.subList(1, answer.size()), state);
-      return new PuzzleAttempt(chapter, goal, Puzzle.Standing.FAILED, wrong, 0, before);
+      return new PuzzleAttempt(chapter, goal, Puzzle.Standing.FAILED, wrong, 0, false, before);
     }
     Slide slide =
         switch (standing) {
@@ -73,7 +75,7 @@ record PuzzleAttempt(
           case SOLVER_TO_MOVE ->
               before == null ? opening(chapter.record().root(), goal) : again(puzzle, state);
         };
-    return new PuzzleAttempt(chapter, goal, standing, slide, 0, before);
+    return new PuzzleAttempt(chapter, goal, standing, slide, 0, false, before);
   }
 
   /** Returns what the chapter says about a first move that it has as a variation. */
@@ -181,9 +183,11 @@ record PuzzleAttempt(
     List<Clue> stages = Clue.stages(puzzle(job), chapter.hints(), slide.state());
     Move move = stages.get(stages.size() - 1).move();
     if (clues >= stages.size() - (mayFollow && move != null ? 1 : 0)) {
-      return !mayFollow
-          ? this
-          : move == null ? takenBack() : answer(new Answer.Played(move.cells()), job);
+      if (!mayFollow || move == null) {
+        return mayFollow ? takenBack() : this;
+      }
+      PuzzleAttempt after = after(slide.state().play(move), job);
+      return new PuzzleAttempt(chapter, goal, after.standing, after.slide, 0, !(told && clues > 0), after.before);
     }
     Clue clue = stages.get(clues);
     List<Answer.Choice> offers =
@@ -192,7 +196,12 @@ record PuzzleAttempt(
             .toList();
     Slide hint = Slide.of(Voice.HINT, clue.text(), slide.state()).noting(task()).offering(offers);
     Scene scene = Scene.of(slide.state(), clue.path()).mark(Overlay.Mark.FOCUS, clue.marks());
-    return new PuzzleAttempt(chapter, goal, standing, hint.showing(scene), clues + 1, unhinted());
+    return new PuzzleAttempt(
+        chapter, goal, standing, hint.showing(scene), clues + 1, clue.move() != null, unhinted());
+  }
+
+  private PuzzleAttempt after(State moved, Job job) {
+    return at(chapter, new Puzzle(goal, job), moved, unhinted());
   }
 
   @Override
@@ -214,9 +223,7 @@ record PuzzleAttempt(
   public @Nullable Activity answer(Answer answer, Job job) {
     if (answer instanceof Answer.Played played) {
       MoveAttempt attempt = slide.state().attempt(played.path());
-      return isSolversTurn() && attempt.refusal() == null
-          ? at(chapter, new Puzzle(goal, job), attempt.state(), unhinted())
-          : null;
+      return isSolversTurn() && attempt.refusal() == null ? after(attempt.state(), job) : null;
     }
     return answer.equals(HINT)
         ? help(job, false)

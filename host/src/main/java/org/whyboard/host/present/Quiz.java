@@ -31,6 +31,7 @@ import org.whyboard.rules.Text;
  *
  * @param revealed whether the right answer is on the screen
  * @param missed whether the class was wrong or had to be told, here or in an earlier part
+ * @param given the answer that this slide responds to, if any
  */
 record Quiz(
     Question question,
@@ -38,6 +39,7 @@ record Quiz(
     Telling telling,
     boolean revealed,
     boolean missed,
+    @Nullable Answer given,
     @Nullable Quiz before)
     implements Activity {
   /** More sentences than this do not fit under an answer, and follow it one by one. */
@@ -57,7 +59,7 @@ record Quiz(
   }
 
   private static Quiz of(Question question, Telling telling) {
-    return new Quiz(question, asking(question), telling, false, false, null);
+    return new Quiz(question, asking(question), telling, false, false, null, null);
   }
 
   /** Returns the questions that are stored at a node, before the move that follows, if any. */
@@ -116,7 +118,7 @@ record Quiz(
     }
     AnswerResult verdict = question.judge(answer);
     if (verdict.right()) {
-      return reveal(question.answeredBy(answer), Voice.RIGHT, missed);
+      return reveal(question.answeredBy(answer), answer);
     }
     Slide asked = asking(question);
     Scene scene = asked.scene();
@@ -132,14 +134,16 @@ record Quiz(
             .showing(scene)
             .noting(List.of(question.prompt()))
             .offering(question.choices());
-    return new Quiz(question, wrong, telling, false, true, unanswered());
+    return new Quiz(question, wrong, telling, false, true, answer, unanswered());
   }
 
-  private Quiz unanswered() {
+  Quiz unanswered() {
     return slide.voice() == Voice.QUESTION ? this : requireNonNull(before);
   }
 
-  private Quiz reveal(Question answered, Voice voice, boolean helped) {
+  /** Shows the answer, after the class has given it or else in its place. */
+  private Quiz reveal(Question answered, @Nullable Answer correct) {
+    Voice voice = correct == null ? Voice.ANSWER : Voice.RIGHT;
     Question why = answered.followUp();
     Question said = why != null && !asksWhy(answered) ? why : answered;
     Slide shown =
@@ -160,11 +164,11 @@ record Quiz(
     if (answered.solution() instanceof Answer.Choice right) {
       shown = shown.offering(answered.choices()).having(new Extra.RightChoice(right));
     }
-    return new Quiz(said, shown, telling, true, helped, unanswered());
+    return new Quiz(said, shown, telling, true, missed || correct == null, correct, unanswered());
   }
 
   /** A class is asked why a piece stops only while that rule is still being explained to it. */
-  private boolean asksWhy(Question first) {
+  boolean asksWhy(Question first) {
     return first.followUp() != null
         && telling.told.apply(requireNonNull(first.after())).stream().anyMatch(Quiz::stops);
   }
@@ -211,9 +215,9 @@ record Quiz(
     State after = question.after();
     if (why != null && asksWhy(question)) {
       // Its words name the square, so that answer needs no slide of its own.
-      return new Quiz(why, asking(why), telling, false, missed || !revealed, unasked());
+      return new Quiz(why, asking(why), telling, false, missed || !revealed, null, unasked());
     } else if (!revealed) {
-      return reveal(question, Voice.ANSWER, true);
+      return reveal(question, null);
     } else if (after == null || !telling.plays || slide.played() > 0) {
       return null;
     }

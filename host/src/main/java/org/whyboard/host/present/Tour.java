@@ -264,9 +264,12 @@ record Tour(
 
   private @Nullable Tour onward(Job job) {
     Activity next = current.next(job);
-    if (next != null) {
-      return with(next);
-    } else if (beat + 1 == explained && !variations().isEmpty()) {
+    return next == null ? nextBeat() : with(next);
+  }
+
+  /** Goes on as if the current activity were over. */
+  @Nullable Tour nextBeat() {
+    if (beat + 1 == explained && !variations().isEmpty()) {
       return at(variations().get(0));
     }
     return beat + 1 < beats.size() ? beat(beat + 1) : nextMove();

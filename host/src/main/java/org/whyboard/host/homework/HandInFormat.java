@@ -1,0 +1,31 @@
+package org.whyboard.host.homework;
+
+/** The tags and commands of a hand-in: a cover, a record for each task begun, and then games. */
+public final class HandInFormat {
+  /** On every record: the checksum of the list of tasks, which is the same in any language. */
+  public static final String HAND_IN = "HandIn";
+
+  /** On every record, if the pupil gave a name. */
+  public static final String PUPIL = "Pupil";
+
+  /** On the cover: how many records follow it. */
+  public static final String RECORDS = "Records";
+
+  /** On an answer: the task's id. */
+  public static final String TASK = "Task";
+
+  /** On the cover, for each task: its id, its checksum and its label. */
+  static final String LISTED = "task";
+
+  /** A puzzle's goal. The tag would make the pupil's line a solution, which has to hold. */
+  static final String GOAL = "goal";
+
+  /** The task is the question that follows the stored one. */
+  static final String WHY = "why";
+
+  static final String GIVEN = "given";
+  static final String HINTS = "hints";
+  static final String SHOWN = "shown";
+
+  private HandInFormat() {}
+}
