@@ -1,0 +1,39 @@
+package org.whyboard.host.page;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.task.Scheduler;
+
+/** A tab that shows what the teacher exported. It has copies, which a pupil's moves may change. */
+abstract class StudyTab extends Tab {
+  final List<GameRecord> records;
+
+  StudyTab(List<GameRecord> originals, Scheduler scheduler) {
+    super(scheduler);
+    records = originals.stream().map(GameRecord::copy).toList();
+  }
+
+  abstract Place place();
+
+  /** Returns how far the pupil is, from 0 to 100. */
+  int percent() {
+    return place().percent(records);
+  }
+
+  /** Returns the chapters to choose from, or none if there is only one. */
+  final List<Json> chapters(IntPredicate done) {
+    List<Json> chapters = new ArrayList<>();
+    for (int i = 0; records.size() > 1 && i < records.size(); i++) {
+      chapters.add(
+          new Json()
+              .words("label", new Chapter(records.get(i)).name(i))
+              .text("action", "chapter " + i)
+              .flag("current", i == session.now().chapter())
+              .flag("done", done.test(i)));
+    }
+    return chapters;
+  }
+}

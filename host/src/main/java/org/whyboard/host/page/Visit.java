@@ -1,0 +1,136 @@
+package org.whyboard.host.page;
+
+import static org.whyboard.host.text.Messages.PAGE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whyboard.host.homework.Homework;
+import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.RecordWords;
+import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.present.Presentation;
+import org.whyboard.host.record.GameLookup;
+import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.RecordReader;
+import org.whyboard.host.task.Scheduler;
+import org.whyboard.rules.State;
+
+/** One pupil's time on a page: its tabs, which is in front, and all that is saved. */
+final class Visit {
+  private static final String STUDY = "study";
+  private static final String PLAY = "play";
+  private static final String WORK = "work";
+
+  private final String title;
+  private final @Nullable RecordReader reader;
+
+  /** Null on a page that is only a board to play on. */
+  private final @Nullable StudyTab study;
+
+  private final PlayTab play;
+  private final Homework homework;
+  private String view;
+  private String name;
+  private int reached;
+
+  Visit(
+      List<GameRecord> records,
+      String title,
+      @Nullable GameLookup games,
+      SavedWork saved,
+      long seed,
+      Scheduler scheduler) {
+    this.title = title;
+    reader = games == null ? null : new RecordReader(games);
+    GameRecord first = records.get(0);
+    boolean bare =
+        records.size() == 1
+            && first.root().next() == null
+            && RecordWords.remarks(first.root()).isEmpty()
+            && first.root().shapes().isEmpty();
+    LessonTab lesson =
+        LessonTab.suits(records)
+            ? new LessonTab(records, title, saved.place(), games, scheduler)
+            : null;
+    study = lesson != null || bare ? lesson : new GameTab(records, title, saved.place(), scheduler);
+    State start = study == null ? first.start() : GameRecord.of(first.referee()).start();
+    play = new PlayTab(start, this::here, seed, scheduler);
+    homework =
+        lesson == null
+            ? Homework.following(play.session, Lesson.of(List.of(GameRecord.of(first.referee()))))
+            : lesson.homework();
+    homework.restore(saved.answers());
+    List<PlayedGame> played = saved.games();
+    if (reader != null && !played.isEmpty()) {
+      play.resume(played, played.get(played.size() - 1).read(reader));
+    }
+    name = Work.tidy(saved.name());
+    reached = Math.max(0, Math.min(100, saved.reached()));
+    view = views().contains(saved.view()) ? saved.view() : views().get(0);
+  }
+
+  private List<String> views() {
+    return study == null ? List.of(PLAY, WORK) : List.of(STUDY, PLAY, WORK);
+  }
+
+  /** Returns the tab whose board is shown. */
+  Tab tab() {
+    return study == null || view.equals(PLAY) ? play : study;
+  }
+
+  boolean isIdle() {
+    return play.session.isIdle() && (study == null || study.session.isIdle());
+  }
+
+  void end() {
+    play.session.computer().pause();
+  }
+
+  /** Returns the position that is being studied, unless the computer could give an answer away. */
+  private @Nullable State here() {
+    Snapshot now = study == null ? null : study.session.now();
+    Presentation slides = now == null ? null : now.presentation();
+    boolean closed = now == null || now.state().outcome() != null;
+    return now == null || closed || (slides != null && slides.isAsking()) ? null : now.state();
+  }
+
+  void act(String verb, String argument) {
+    if (verb.equals("view")) {
+      view = views().contains(argument) ? argument : view;
+    } else if (verb.equals("name")) {
+      name = Work.tidy(argument);
+    } else if (verb.equals("new")) {
+      view = PLAY;
+      play.act(verb, argument);
+    } else if (verb.equals("chapter") && study != null) {
+      view = STUDY;
+      study.act(verb, argument);
+    } else if (!view.equals(WORK)) {
+      tab().act(verb, argument);
+    }
+  }
+
+  /** Adds the tabs, the score and what is to be saved to a screen. */
+  void describe(Json screen) {
+    reached = Math.max(reached, study != null ? study.percent() : play.isOver() ? 100 : 0);
+    List<Json> tabs = new ArrayList<>();
+    for (String each : views()) {
+      String kind = study != null && each.equals(STUDY) ? study.view() : each;
+      tabs.add(
+          new Json()
+              .words("label", PAGE.text("tab." + kind))
+              .text("action", "view " + each)
+              .flag("current", each.equals(view)));
+    }
+    Work work = new Work(name, homework, play.played(), reached);
+    Place place = study == null ? new Place(0, 0, false) : study.place();
+    SavedWork saved = new SavedWork(name, view, place, reached, homework.saved(), play.games());
+    screen
+        .text("view", view.equals(WORK) ? WORK : tab().view())
+        .parts("tabs", tabs)
+        .part("work", view.equals(WORK) ? work.inFull(title, reader) : work.summary())
+        .text("save", saved.toString())
+        .text("shortSave", saved.withoutGames().toString());
+  }
+}
