@@ -57,7 +57,8 @@ final class Pictures {
               .number("y", units(square.getY()))
               .flag("piece", !scene.position().isEmpty(cell))
               .words("label", CellNames.of(scene, now.referee(), cell))
-              .text("state", held != null && held.cell() == cell ? "held" : target ? "target" : ""));
+              .text(
+                  "state", held != null && held.cell() == cell ? "held" : target ? "target" : ""));
     }
     return new Json()
         .numbers("box", box(picture.extent()))

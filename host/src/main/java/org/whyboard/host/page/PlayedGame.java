@@ -38,7 +38,8 @@ record PlayedGame(String opponent, String seat, String text) {
   void name(GameRecord record, String pupil) {
     Level level = level(opponent);
     for (Seat each : record.referee().board().seats()) {
-      String other = level == null ? PAGE.say("player.friend") : PAGE.say("computer", level.title());
+      String other =
+          level == null ? PAGE.say("player.friend") : PAGE.say("computer", level.title());
       String player = each.id().equals(seat) ? pupil : other;
       record.setTag(Tags.player(each), player.isBlank() ? null : player);
     }

@@ -58,7 +58,9 @@ public final class PupilPage {
         screens);
   }
 
-  /** Makes the page of some records, which it leaves as they are. It opens at a ply of the first. */
+  /**
+   * Makes the page of some records, which it leaves as they are. It opens at a ply of the first.
+   */
   public PupilPage(
       List<GameRecord> records,
       String title,
@@ -81,7 +83,8 @@ public final class PupilPage {
 
   private void proceed() {
     while (visit == null || visit.isIdle()) {
-      if (visit != null && (owed || visit.tab().hasChanged() || (promised && !scheduler.isBusy()))) {
+      if (visit != null
+          && (owed || visit.tab().hasChanged() || (promised && !scheduler.isBusy()))) {
         send(visit);
       }
       String action = actions.poll();
@@ -152,6 +155,7 @@ public final class PupilPage {
     dropped = null;
     owed = false;
     promised = scheduler.isBusy();
-    screens.accept(screen.flag("pending", promised).text("defs", pictures.definitions()).toString());
+    screens.accept(
+        screen.flag("pending", promised).text("defs", pictures.definitions()).toString());
   }
 }

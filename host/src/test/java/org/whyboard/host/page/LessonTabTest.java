@@ -20,7 +20,7 @@ class LessonTabTest {
           {[%ask legal c5-g5]} 1. c5-i5 {[%ask stop]} e7-e1 *
 
           [Lesson "Slides"] [Variant "outwit"] [FEN "light e4:l g4:d"] [Goal "win moves=2"]
-          {[%hint Go up.]} 1. e4-e10 g4-a4 2. e10-i10 1-0
+          {[%hint Go up.]} 1. e4-e10 g4-a4 2. e10-i10 {Home.} 1-0
 
           [Lesson "Slides"] [Event "The end"] [Variant "outwit"] {Well done.} *""");
 
@@ -69,6 +69,7 @@ class LessonTabTest {
   @Test
   void aPuzzleOpensLaterAtItsStartEvenFromItsSolution() {
     pupil.does("chapter 1").taps("e4", "e10", "e10", "i10").does("forward");
+    assertThat(pupil.text("slide.points")).contains("Home.");
     assertThat(pupil.later().pieces()).containsExactlyInAnyOrder("e4", "g4");
   }
 

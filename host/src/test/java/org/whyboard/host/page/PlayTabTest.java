@@ -60,7 +60,9 @@ class PlayTabTest {
                 .map(Reading::require)
                 .filter(record -> !record.mainLine().isEmpty())
                 .toList();
-    assertThat(games).map(game -> game.tag("Light")).containsExactly("Zoë \"Z\" <b>", "Computer (Easy)");
+    assertThat(games)
+        .map(game -> game.tag("Light"))
+        .containsExactly("Zoë \"Z\" <b>", "Computer (Easy)");
     assertThat(pupil.text("work.file")).isEqualTo("Zoë _Z_ _b_ - Homework.pdn");
   }
 
