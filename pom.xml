@@ -248,6 +248,7 @@
                 <directory>src/test/java</directory>
                 <directory>src/jmh/java</directory>
                 <directory>src/packaging/java</directory>
+                <directory>src/browser/java</directory>
               </sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
@@ -270,31 +271,36 @@
           </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-Werror</arg>
+                <arg>${lint.javac}${lint.javac.newer}</arg>
+                <arg>${lint.javadoc}</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne ${lint.errorprone}</arg>
+              </compilerArgs>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
             <executions>
               <execution>
-                <id>default-compile</id>
+                <!-- Tests are not analysed. -->
+                <id>default-testCompile</id>
                 <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>-Werror</arg>
-                    <arg>${lint.javac}${lint.javac.newer}</arg>
-                    <arg>${lint.javadoc}</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne ${lint.errorprone}</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths combine.children="append">
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
+                  <compilerArgs combine.self="override"/>
+                  <annotationProcessorPaths combine.self="override"/>
                 </configuration>
               </execution>
             </executions>

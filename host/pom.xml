@@ -16,6 +16,10 @@
     <main.class>org.whyboard.host.cli.Main</main.class>
     <runnable.jar>${project.build.directory}/whyboard.jar</runnable.jar>
     <jmh.version>1.37</jmh.version>
+    <teavm.version>0.16.0</teavm.version>
+    <!-- -Dengine.skip leaves the engine of the pupils' page as the last build made it, or missing. -->
+    <engine.skip>false</engine.skip>
+    <engine.folder>${project.build.directory}/engine</engine.folder>
     <!-- Tests tagged "sweep" are slow. -Psweeps runs them too. -->
     <excludedGroups>sweep</excludedGroups>
     <forkCount>2</forkCount>
@@ -330,7 +334,118 @@
               </artifactItems>
             </configuration>
           </execution>
+          <!-- TeaVM is no dependency of the host, so src/browser is given a class path of its own. -->
+          <execution>
+            <id>teavm-api</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${engine.skip}</skip>
+              <outputDirectory>${engine.folder}/teavm-${teavm.version}</outputDirectory>
+              <markersDirectory>${engine.folder}</markersDirectory>
+              <includes>**/*.class</includes>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.teavm</groupId>
+                  <artifactId>teavm-core</artifactId>
+                  <version>${teavm.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.teavm</groupId>
+                  <artifactId>teavm-extension-spi</artifactId>
+                  <version>${teavm.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.teavm</groupId>
+                  <artifactId>teavm-jso</artifactId>
+                  <version>${teavm.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.teavm</groupId>
+                  <artifactId>teavm-tooling</artifactId>
+                  <version>${teavm.version}</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>engine-libraries</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>compile</includeScope>
+              <outputProperty>engine.libraries</outputProperty>
+              <silent>true</silent>
+            </configuration>
+          </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compile-browser</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <skip>${engine.skip}</skip>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/browser/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${engine.folder}/classes</outputDirectory>
+              <compilerArgs combine.children="append">
+                <arg>-classpath</arg>
+                <arg>${project.build.outputDirectory}${path.separator}${engine.libraries}${path.separator}${engine.folder}/teavm-${teavm.version}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compile-engine</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <skip>${engine.skip}</skip>
+              <mainClass>org.whyboard.browser.compiler.EngineCompiler</mainClass>
+              <includePluginDependencies>true</includePluginDependencies>
+              <additionalClasspathElements>
+                <element>${engine.folder}/classes</element>
+                <element>${project.basedir}/src/browser/resources</element>
+              </additionalClasspathElements>
+              <arguments>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>${engine.folder}/classes</argument>
+                <argument>${project.basedir}/src/browser/resources</argument>
+                <argument>${engine.folder}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+        <dependencies>
+          <dependency>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-tooling</artifactId>
+            <version>${teavm.version}</version>
+          </dependency>
+          <dependency>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-classlib</artifactId>
+            <version>${teavm.version}</version>
+          </dependency>
+        </dependencies>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -613,34 +728,6 @@
                     <CLASSPATH>target/jmh-classes${path.separator}target/test-classes${path.separator}target/classes${path.separator}${jmh.libraries}</CLASSPATH>
                   </environmentVariables>
                   <commandlineArgs>-Duser.home="${test.home}" org.openjdk.jmh.Main ${jmh.args}</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- mvn -Pbrowser verify: also try the exported web page in Chromium, and fail without one. -->
-    <profile>
-      <id>browser</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>browser</id>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-                <configuration>
-                  <includes>
-                    <include>**/*InBrowser.java</include>
-                  </includes>
-                  <failIfNoTests>true</failIfNoTests>
-                  <summaryFile>${project.build.directory}/failsafe-reports/browser-summary.xml</summaryFile>
                 </configuration>
               </execution>
             </executions>

@@ -12,7 +12,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.whyboard.rules.Game;
-import org.whyboard.rules.InputException;
 
 /**
  * Runs a plugin's code on another thread, and waits for it. The deadline is for silence: work that
@@ -77,22 +76,11 @@ public final class PluginExecutor {
       Thread.currentThread().interrupt();
       throw new CancellationException();
     } catch (ExecutionException e) {
-      throw blame(pluginId, e.getCause() == null ? e : e.getCause());
+      throw PluginFault.blame(pluginId, e.getCause() == null ? e : e.getCause());
     } finally {
       job.cancelled = true;
       answer.cancel(true);
     }
-  }
-
-  private static RuntimeException blame(String pluginId, Throwable thrown) {
-    if (thrown instanceof InputException
-        || thrown instanceof PluginFault
-        || thrown instanceof CancellationException) {
-      return (RuntimeException) thrown;
-    }
-    return thrown instanceof OutOfMemoryError
-        ? PluginFault.outOfMemory(pluginId)
-        : PluginFault.threw(pluginId, thrown);
   }
 
   private static String pluginOf(Game game) {

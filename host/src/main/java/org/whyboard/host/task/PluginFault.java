@@ -3,7 +3,9 @@ package org.whyboard.host.task;
 import static org.whyboard.host.text.Messages.TASK;
 
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
 /** A plugin's code threw or did not answer in time. The text names the plugin. */
@@ -18,6 +20,16 @@ public final class PluginFault extends RuntimeException {
     super(cause);
     this.pluginId = pluginId;
     this.text = text;
+  }
+
+  /** Returns what to throw for a plugin's failure. Refusing input and cancelling are no faults. */
+  public static RuntimeException blame(String pluginId, Throwable thrown) {
+    if (thrown instanceof InputException
+        || thrown instanceof PluginFault
+        || thrown instanceof CancellationException) {
+      return (RuntimeException) thrown;
+    }
+    return thrown instanceof OutOfMemoryError ? outOfMemory(pluginId) : threw(pluginId, thrown);
   }
 
   static PluginFault threw(String pluginId, Throwable thrown) {

@@ -5,9 +5,14 @@ import org.whyboard.rules.Text;
 
 /** The language in which Whyboard speaks. It follows the system until somebody chooses another. */
 public final class Language {
-  private static volatile Locale current = Locale.getDefault(Locale.Category.DISPLAY);
+  private static volatile Locale current = ofSystem();
 
   private Language() {}
+
+  /** The engine of the pupils' page, which has no system, replaces this method. */
+  private static Locale ofSystem() {
+    return Locale.getDefault(Locale.Category.DISPLAY);
+  }
 
   public static Locale current() {
     return current;

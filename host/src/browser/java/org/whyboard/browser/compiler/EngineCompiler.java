@@ -1,0 +1,105 @@
+package org.whyboard.browser.compiler;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMToolException;
+import org.teavm.vm.TeaVMOptimizationLevel;
+import org.whyboard.browser.Worker;
+import org.whyboard.rules.Game;
+
+/** Compiles the pupils' page and the bundled plugins into one script. Maven runs it. */
+public final class EngineCompiler {
+  private static final String PLUGINS = "org/whyboard/host/plugin/bundled";
+  private static final String ENGINE = "org/whyboard/host/export/page/engine.js";
+
+  private EngineCompiler() {}
+
+  /** Takes the host's classes, the browser's classes and resources, and a folder to work in. */
+  public static void main(String[] arguments)
+      throws IOException, TeaVMToolException, URISyntaxException {
+    Path hostClasses = Path.of(arguments[0]);
+    Path resources = Path.of(arguments[2]);
+    Path work = Path.of(arguments[3]);
+    List<Path> plugins = plugins(hostClasses.resolve(PLUGINS));
+    // The stand-ins must come before TeaVM's class library.
+    List<Path> classPath = new ArrayList<>(List.of(Path.of(arguments[1]), resources));
+    classPath.add(listGames(plugins, work.resolve("games")));
+    classPath.addAll(plugins);
+    for (URL library : ((URLClassLoader) EngineCompiler.class.getClassLoader()).getURLs()) {
+      classPath.add(Path.of(library.toURI()));
+    }
+
+    Path compiled = work.resolve("compiled.js");
+    Stamp stamp = new Stamp(work.resolve("stamp.txt"), classPath);
+    if (!Files.exists(compiled) || !stamp.isCurrent()) {
+      stamp.delete();
+      stamp.write(compile(classPath, compiled).getClasses());
+    }
+    Path engine = hostClasses.resolve(ENGINE);
+    Files.createDirectories(engine.getParent());
+    Files.writeString(
+        engine,
+        Files.readString(resources.resolve("banner.txt")) + Files.readString(compiled) + "main();\n");
+  }
+
+  private static List<Path> plugins(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> file.toString().endsWith(".jar")).sorted().toList();
+    }
+  }
+
+  /** Joins the plugins' extension indexes into a service file, which has the same format. */
+  private static Path listGames(List<Path> plugins, Path folder) throws IOException {
+    List<String> indexes = new ArrayList<>();
+    for (Path plugin : plugins) {
+      try (JarFile jar = new JarFile(plugin.toFile())) {
+        ZipEntry index = jar.getEntry("META-INF/extensions.idx");
+        if (index != null) {
+          indexes.add(new String(jar.getInputStream(index).readAllBytes(), StandardCharsets.UTF_8));
+        }
+      }
+    }
+    Path services = Files.createDirectories(folder.resolve("META-INF/services"));
+    Files.write(services.resolve(Game.class.getName()), indexes);
+    return folder;
+  }
+
+  private static TeaVMTool compile(List<Path> classPath, Path script) throws TeaVMToolException {
+    TeaVMTool tool = new TeaVMTool();
+    tool.setLog(new ConsoleTeaVMToolLog(false));
+    tool.setClassLoader(EngineCompiler.class.getClassLoader());
+    tool.setClassPath(classPath.stream().map(Path::toFile).toList());
+    tool.setMainClass(Worker.class.getName());
+    tool.getTransformers().add(Patcher.class.getName());
+    tool.setJsModuleType(JSModuleType.NONE);
+    tool.setOptimizationLevel(TeaVMOptimizationLevel.valueOf(System.getProperty("opt", "ADVANCED")));
+    tool.setObfuscated(!Boolean.getBoolean("engine.readable"));
+    // Without it a bad index or cast gives a wrong value where the JVM throws.
+    tool.setStrict(!Boolean.getBoolean("lax"));
+    tool.setTargetDirectory(script.toFile().getParentFile());
+    tool.setTargetFileName(script.toFile().getName());
+    tool.generate();
+    TeaVMProblemRenderer.describeProblems(
+        tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), tool.getLog());
+    if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
+      throw new IllegalStateException(
+          "The pupils' page reaches code that a browser cannot run. The calls are listed above:"
+              + " avoid them, or add a patch or a stand-in under host/src/browser.");
+    }
+    return tool;
+  }
+}
