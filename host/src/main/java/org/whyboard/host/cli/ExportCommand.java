@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.export.AnswerKey;
 import org.whyboard.host.export.Drawing;
 import org.whyboard.host.export.GameBook;
@@ -22,6 +23,7 @@ import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.rules.Referee;
+import org.whyboard.rules.State;
 
 /** {@code export}: a record as a file for paper, the web or another program. */
 final class ExportCommand extends Command {
@@ -32,9 +34,13 @@ final class ExportCommand extends Command {
   private static final Flag EXPLAIN = Flag.valued("explain", "HOW");
   static final Flag CHAPTERS = Flag.valued("chapters", "LIST");
 
+  private static final List<Flag> WITHOUT_FILE =
+      List.of(Flag.OUTPUT, Flag.GAME, Flag.POSITION, Flag.OPTION);
+  private static final List<String> PAGES = List.of(".html", ".zip");
+
   /** What can be made, and the endings of the files that can hold it. */
   private enum Kind {
-    GAME("pdn", "png", "svg", "pdf", "html"),
+    GAME("pdn", "png", "svg", "pdf", "html", "zip"),
     WORKSHEET("pdf"),
     KEY("pdf"),
     PLAN("pdf"),
@@ -67,16 +73,25 @@ final class ExportCommand extends Command {
         EXPLAIN,
         Flag.PAPER,
         Flag.GAME,
+        Flag.POSITION,
+        Flag.OPTION,
         Flag.ENCODING);
   }
 
   @Override
   int run(Call call) throws IOException {
-    Path input = call.path(call.arguments(1, 1).get(0));
-    OutputFile output = OutputFile.of(call, input);
-    if (output == null) {
-      throw error("no-output");
+    String game = call.value(Flag.GAME);
+    List<String> arguments = call.arguments(0, 1);
+    if (arguments.isEmpty()) {
+      if (game == null) {
+        throw error("no-input");
+      }
+      return pageToPlay(call, game);
     }
+    only(call, Flag.POSITION, false, "only.no-file");
+    only(call, Flag.OPTION, false, "only.no-file");
+    Path input = call.path(arguments.get(0));
+    OutputFile output = output(call, input);
     Kind kind = call.choice(AS, Kind.GAME);
     String ending =
         output
@@ -95,6 +110,33 @@ final class ExportCommand extends Command {
       output.write(out -> out.write(bytes));
     }
     return source.hadProblems() ? WRONG : DONE;
+  }
+
+  private OutputFile output(Call call, @Nullable Path input) {
+    OutputFile output = OutputFile.of(call, input);
+    if (output == null) {
+      throw error("no-output");
+    }
+    return output;
+  }
+
+  /** Writes a web page with no record. */
+  private int pageToPlay(Call call, String game) throws IOException {
+    for (Flag flag : flags()) {
+      only(call, flag, WITHOUT_FILE.contains(flag), "only.file");
+    }
+    OutputFile output = output(call, null);
+    String ending = output.ending(PAGES).orElseThrow(() -> error("ending.no-file", output.path()));
+    State start = call.start(game);
+    byte[] bytes =
+        page(call, WebPage.toPlay(start.referee(), start.position(), call.games()), ending);
+    output.write(out -> out.write(bytes));
+    return DONE;
+  }
+
+  private static byte[] page(Call call, WebPage page, String ending) throws IOException {
+    page.remarks().forEach(call.terminal()::complain);
+    return ending.equals(".zip") ? page.scorm() : page.html();
   }
 
   /** A flag that could do nothing is a mistake, and nobody should find it at the copier. */
@@ -139,11 +181,11 @@ final class ExportCommand extends Command {
     List<GameRecord> records = source.records();
     GameRecord first = records.get(0);
     int plies = first.mainLine().size();
-    int ply = call.number(Flag.PLY, ending.equals(".html") ? 0 : plies, 0, plies);
+    int ply = call.number(Flag.PLY, PAGES.contains(ending) ? 0 : plies, 0, plies);
     return switch (ending) {
       case ".png" -> drawing(Moment.of(first.at(ply)), kind).png();
       case ".svg" -> drawing(Moment.of(first.at(ply)), kind).svg();
-      case ".html" -> WebPage.html(records, ply);
+      case ".html", ".zip" -> page(call, WebPage.of(records, ply, call.games()), ending);
       case ".pdn" -> RecordWriter.write(records).getBytes(StandardCharsets.UTF_8);
       default ->
           switch (kind) {

@@ -21,7 +21,7 @@ import org.whyboard.rules.InputException;
 /** The file that {@code -o} names, which is never the one being read. */
 record OutputFile(Path path, Call call) {
   /** Returns null if there is no {@code -o}, and throws an InputException if it names the input. */
-  static @Nullable OutputFile of(Call call, Path input) {
+  static @Nullable OutputFile of(Call call, @Nullable Path input) {
     String name = call.value(Flag.OUTPUT);
     if (name == null) {
       return null;
@@ -29,7 +29,7 @@ record OutputFile(Path path, Call call) {
     // Drawing needs no display, and must not fail over one that is set but out of reach.
     System.getProperties().putIfAbsent("java.awt.headless", "true");
     Path path = call.path(name);
-    if (Files.exists(input) && FileNames.isSameFile(input, path)) {
+    if (input != null && Files.exists(input) && FileNames.isSameFile(input, path)) {
       throw call.command().error("output.same-file", path);
     }
     return new OutputFile(path, call);

@@ -10,6 +10,7 @@ import java.util.Objects;
 import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.Narration;
+import org.whyboard.host.play.RecordWords;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Tags;
@@ -39,7 +40,7 @@ public final class GameBook {
     Narration narration = options.narration(records);
     try (Pdf pdf = new Pdf(options.paper(), title)) {
       PageFlow flow = new PageFlow(pdf);
-      flow.title(title, Headings.facts(records.get(0)));
+      flow.title(title, RecordWords.facts(records.get(0)));
       flow.add(flow.passage().legend(records.get(0).referee()).gap(8));
       flow.split(2);
       for (int i = 0; i < records.size(); i++) {
@@ -49,9 +50,9 @@ public final class GameBook {
           head.text(Headings.chapter(records, i), PrintStyle.HEADING).gap(1).rule(0.6).gap(3);
         }
         boolean sameRules =
-            Headings.rules(record.referee()).equals(Headings.rules(records.get(0).referee()));
+            RecordWords.rules(record.referee()).equals(RecordWords.rules(records.get(0).referee()));
         if (i > 0 && !(sameRules && Lesson.isChapter(record.tags()))) {
-          head.text(Headings.facts(record), PrintStyle.SMALL).gap(3);
+          head.text(RecordWords.facts(record), PrintStyle.SMALL).gap(3);
         }
         Headings.tasks(record).forEach(task -> head.text(task, PrintStyle.STRONG).gap(4));
         new GameBook(pdf, flow, narration, record).print(record, head);

@@ -7,13 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.play.RecordWords;
 import org.whyboard.host.record.GameRecord;
-import org.whyboard.host.record.Results;
-import org.whyboard.host.record.Tags;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Referee;
-import org.whyboard.rules.Seat;
 
 /** What records are called, and the facts that stand under their titles. */
 final class Headings {
@@ -29,18 +27,10 @@ final class Headings {
     return Language.say(referee.name());
   }
 
-  /** Returns the game's name, and its options if it has any. */
-  static List<String> rules(Referee referee) {
-    String options = referee.settings().toString();
-    return options.isEmpty()
-        ? List.of(game(referee))
-        : List.of(game(referee), EXPORT.say("options", options));
-  }
-
   /** Returns the line under the title of a worksheet or its key, by which the two are matched. */
   static String sheet(String kind, Referee referee, PrintOptions options) {
     List<String> facts = new ArrayList<>(List.of(EXPORT.say(kind)));
-    facts.addAll(rules(referee));
+    facts.addAll(RecordWords.rules(referee));
     if (options.questions() instanceof QuestionSource.Fresh fresh) {
       facts.add(EXPORT.say("sheet.fresh", fresh.count(), Long.toString(fresh.seed())));
     }
@@ -51,24 +41,6 @@ final class Headings {
     return Language.say(new Chapter(records.get(index)).name(index));
   }
 
-  /** Returns the game, its options, the players, the date and the result, where they are known. */
-  static String facts(GameRecord record) {
-    Referee referee = record.referee();
-    List<String> facts = new ArrayList<>(rules(referee));
-    for (Seat seat : referee.board().seats()) {
-      known(record, Tags.player(seat))
-          .ifPresent(name -> facts.add(EXPORT.say("player", referee.name(seat), name)));
-    }
-    for (String tag : List.of("Site", Tags.DATE, "Annotator")) {
-      known(record, tag).ifPresent(facts::add);
-    }
-    String result = record.result();
-    if (!result.equals(Results.OPEN)) {
-      facts.add(EXPORT.say("result", result));
-    }
-    return String.join("  ·  ", facts);
-  }
-
   /** Returns a chapter's aims and its puzzle's goal. */
   static List<String> tasks(GameRecord record) {
     Chapter chapter = new Chapter(record);
@@ -77,10 +49,5 @@ final class Headings {
     PluginExecutor.call(record.referee().game(), job -> Optional.ofNullable(chapter.goal()))
         .ifPresent(goal -> tasks.add(Language.say(goal.text())));
     return tasks;
-  }
-
-  /** Records write an unknown value as question marks. */
-  private static Optional<String> known(GameRecord record, String tag) {
-    return Optional.ofNullable(record.tag(tag)).filter(value -> !value.matches("[?.\\s-]*"));
   }
 }

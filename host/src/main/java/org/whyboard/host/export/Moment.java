@@ -2,24 +2,21 @@ package org.whyboard.host.export;
 
 import static org.whyboard.host.text.Messages.EXPORT;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.whyboard.host.lesson.ClassText;
-import org.whyboard.host.lesson.LessonCommand;
 import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.lesson.StepGroup;
+import org.whyboard.host.play.RecordWords;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Outcome;
-import org.whyboard.rules.Referee;
 import org.whyboard.rules.Score;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -103,30 +100,12 @@ public record Moment(Node node, State state, List<Step> steps, List<Score> score
         .collect(Collectors.joining(" "));
   }
 
-  /** Returns a line for each thing that the game counts, such as "Discs: Black 4, White 1". */
   List<String> scoreLines() {
-    Referee referee = state.referee();
-    List<String> lines = new ArrayList<>();
-    for (Score score : scores) {
-      StringJoiner counts = new StringJoiner(", ");
-      for (Seat seat : referee.board().seats()) {
-        counts.add(EXPORT.say("score.seat", referee.name(seat), score.of(seat)));
-      }
-      lines.add(EXPORT.say("score", score.name(), counts.toString()));
-    }
-    return lines;
+    return RecordWords.scores(state.referee(), scores);
   }
 
-  /** Returns what people wrote here for everyone to read. Teachers' notes are not among it. */
   List<String> remarks() {
-    List<String> remarks = new ArrayList<>(List.of(ClassText.introduction(node)));
-    MarkText.explained(node).forEach(mark -> remarks.add(Language.say(mark)));
-    remarks.add(ClassText.comment(node));
-    ClassText.of(LessonCommand.DISCUSS.at(node))
-        .forEach(topic -> remarks.add(EXPORT.say("discuss", topic)));
-    ClassText.unplayed(node).forEach(line -> remarks.add(EXPORT.say("unreadable", line)));
-    remarks.removeIf(String::isBlank);
-    return remarks;
+    return RecordWords.remarks(node);
   }
 
   /** Returns whose turn it is, or how the game ended. */

@@ -11,6 +11,7 @@ import org.whyboard.host.computer.StatementGroup;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.LineText;
+import org.whyboard.host.play.RecordWords;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.review.Review;
@@ -78,7 +79,7 @@ public final class ReviewPage {
 
   private void print() throws IOException {
     String event = new Chapter(record).title();
-    flow.title(event.isEmpty() ? EXPORT.say("review.title") : event, Headings.facts(record));
+    flow.title(event.isEmpty() ? EXPORT.say("review.title") : event, RecordWords.facts(record));
     String summary = review.summary().stream().map(Language::say).collect(Collectors.joining(" "));
     Passage head = flow.passage().text(summary, PrintStyle.BODY).gap(4);
     if (review.plies() > 0) {

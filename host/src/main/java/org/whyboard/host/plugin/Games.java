@@ -14,6 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDependency;
 import org.whyboard.host.lesson.LessonCheck;
+import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.RunningPlugin;
 import org.whyboard.host.record.FalseClaim;
 import org.whyboard.host.record.GameLookup;
@@ -255,6 +256,19 @@ public final class Games implements GameLookup {
                 status.plugin().descriptor().dependencies().stream()
                     .allMatch(base -> base.isOptional() || repository.isOn(base.getPluginId())))
         .toList();
+  }
+
+  /**
+   * Returns whether a game's code is the program's own, with all that it builds on. Its id cannot
+   * tell, since somebody's own plugin may have that of a catalogue variant.
+   */
+  public boolean isShipped(Game game) {
+    Descriptor origin = RunningPlugin.originOf(game);
+    return origin != null
+        && BundledPlugins.has(origin.id())
+        && origin.equals(repository.bundled(origin.id()).descriptor())
+        && origin.dependencies().stream()
+            .allMatch(base -> BundledPlugins.reserves(base.getPluginId()));
   }
 
   public LocalPluginRepository repository() {

@@ -178,6 +178,12 @@ public final class GameRecord {
     change(tags, Collections.unmodifiableMap(changed), map -> tags = map);
   }
 
+  /** Replaces all that stands above the moves, lines outside the tags too. It cannot be undone. */
+  public void replaceHead(Map<String, String> others) {
+    tags = Collections.unmodifiableMap(new LinkedHashMap<>(others));
+    heading = "";
+  }
+
   /**
    * Returns the result as it was read, until the main line ends elsewhere. After that it is what
    * the rules decide, unless the tag has been set. It runs no rules.

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whyboard.host.export.UnpackedPage;
 import org.whyboard.host.translation.TranslatedFiles;
 
 /** {@code translate}, and what the other commands make of a translation. */
@@ -77,7 +78,7 @@ class TranslateCommandTest {
     CliRun export = run("export @lesson.pdn -o @page.html --lang de-CH");
     assertThat(export.status()).isZero();
     assertThat(export.err().lines()).singleElement().asString().contains("14 von 15");
-    assertThat(folder.resolve("page.html")).content().contains("Daheim.");
+    assertThat(UnpackedPage.of(folder.resolve("page.html")).records()).contains("Daheim.");
     assertThat(run("replay @lesson.pdn --lang de").out()).contains("Daheim.");
   }
 

@@ -19,16 +19,12 @@ import org.whyboard.host.testing.LessonFiles;
 
 /** What people wrote, on paper and in the web page. */
 class AuthorsWordsTest {
-  private static String page(List<GameRecord> records) throws IOException {
-    return new String(WebPage.html(records, 0), StandardCharsets.UTF_8);
-  }
-
   @Test
   void noPupilsCopyHasANoteOrAHint() throws IOException {
     List<GameRecord> lesson = Samples.read(LessonFiles.text("hidden-notes"));
 
-    assertThat(page(lesson))
-        .contains("Could not be played", "OPEN-UNPLAYED", "OPEN-LEAD")
+    assertThat(UnpackedPage.of(lesson).everything())
+        .contains("OPEN-START", "OPEN-TOPIC", "OPEN-LEAD")
         .doesNotContain("SECRET");
     assertThat(Samples.words(GameBook.pdf(lesson, PrintOptions.on(Paper.A4))))
         .contains("OPEN-UNPLAYED", "OPEN-LEAD")
@@ -56,7 +52,7 @@ class AuthorsWordsTest {
         .containsSubsequence(words)
         .contains("1. 11-15 +=", "23-19 □", "2. 8-11? -+")
         .doesNotContain("$");
-    assertThat(page(game)).containsSubsequence(words).contains("2. 8-11? -+");
+    assertThat(UnpackedPage.of(game).first().get("moves").toString()).contains("2. 8-11? -+");
   }
 
   @Test
@@ -80,8 +76,7 @@ class AuthorsWordsTest {
     GameRecord record = Samples.played("outwit", 1);
     record.at(1).setComment("First.\n\nSecond.");
 
-    assertThat(page(List.of(record)))
-        .contains("First.\\n\\nSecond.", "#comment { white-space: pre-line");
+    assertThat(UnpackedPage.of(List.of(record)).records()).contains("First.\n\nSecond.");
     assertThat(Lines.wrap(Moment.of(record.at(1)).remarks().get(0), 99, String::length))
         .containsExactly("First.", "", "Second.");
   }

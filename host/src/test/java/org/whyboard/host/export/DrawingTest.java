@@ -9,13 +9,11 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Document;
-import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Scene;
@@ -62,15 +60,5 @@ class DrawingTest {
   void theStartHasNoStrip() {
     Moment start = Moment.of(Samples.played("outwit", 0).root());
     assertThatThrownBy(() -> strip("", start)).isInstanceOf(InputException.class);
-  }
-
-  @Test
-  void aWebPageIsSmallAndRefersToNothingOutsideIt() throws IOException {
-    GameRecord record = Samples.played("game44", 100);
-    record.root().setComment(Samples.HOSTILE);
-    record.setTag("Event", Samples.HOSTILE + "{{script}}");
-    String html = new String(WebPage.html(List.of(record), 0), StandardCharsets.UTF_8);
-    assertThat(html).hasSizeLessThan(300_000).doesNotContain("http:", "https:", "<img", "<!--");
-    assertThat(Pattern.compile("<script").matcher(html).results()).hasSize(2);
   }
 }

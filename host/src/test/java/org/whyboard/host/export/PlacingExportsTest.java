@@ -70,7 +70,8 @@ class PlacingExportsTest {
     List<GameRecord> game = List.of(Samples.played("reversi", 1));
     String score = "Discs: Black 4, White 1";
     assertThat(Samples.words(GameBook.pdf(game, PrintOptions.on(Paper.A4)))).contains(score);
-    assertThat(new String(WebPage.html(game, 0), StandardCharsets.UTF_8)).contains(score);
+    byte[] page = WebPage.of(game, 1, TestGames.games()).html();
+    assertThat(UnpackedPage.of(page).first().get("status").toString()).contains(score);
   }
 
   @Test

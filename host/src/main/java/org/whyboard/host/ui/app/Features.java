@@ -44,7 +44,7 @@ final class Features {
     opener = new Opener(app, window, this::browse, this::installFromCatalogue);
     encoding = new EncodingNotice(window, opener);
     plugins = new PluginsFeature(frame, session, games, opener, notices);
-    ExportFeature export = new ExportFeature(frame, session, preferences, notices);
+    ExportFeature export = new ExportFeature(frame, session, games, preferences, notices);
     ComputerFeature computer =
         new ComputerFeature(frame, session, games, panes, notices, preferences, app.opponent);
     window.centre.addStrip(computer.strip());

@@ -2,6 +2,7 @@ package org.whyboard.host.ui.export;
 
 import static org.whyboard.host.text.Messages.UI_EXPORT;
 
+import java.awt.BorderLayout;
 import java.awt.print.PrinterJob;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,12 +11,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.FileErrors;
 import org.whyboard.host.store.Preferences;
@@ -38,9 +41,12 @@ import org.whyboard.rules.Text;
 final class ExportDialog {
   private record Ready(ExportResult result, ExportResult.Page page, List<Text> problems) {}
 
+  private final Games games;
   private final ExportInput material;
   private final ExportForm form;
   private final PageView view = new PageView();
+  private final JPanel notes =
+      new JPanel(new MigLayout("insets 10 0 0 0, wrap, gapy 6", "[0:0,grow,fill]"));
   private final PlainLabel pageNumber = new PlainLabel("");
   private final PlainText status = new PlainText("").styled(TextStyle.BODY, Tone.SUCCESS);
   private final PlainText warning = new PlainText("").styled(TextStyle.BODY, Tone.DANGER);
@@ -53,7 +59,13 @@ final class ExportDialog {
   private @Nullable Background work;
   private @Nullable Ready ready;
 
-  ExportDialog(JFrame frame, Preferences preferences, ExportInput material, ExportKind product) {
+  ExportDialog(
+      JFrame frame,
+      Preferences preferences,
+      Games games,
+      ExportInput material,
+      ExportKind product) {
+    this.games = games;
     this.material = material;
     form = new ExportForm(preferences, material, product, this::refresh);
     int side = TextStyle.BODY.font().getSize() * 23;
@@ -62,7 +74,11 @@ final class ExportDialog {
             new MigLayout(
                 "insets 16 20 8 20, gapx 20, fill", "[" + side + "px!,fill][grow]", "[grow][]"));
     body.add(form.component(), "growy");
-    body.add(view, "grow, hmin 0, wmin 0, wrap");
+    JPanel preview = new JPanel(new BorderLayout());
+    preview.add(view);
+    preview.add(notes, BorderLayout.SOUTH);
+    notes.setName("export.notes");
+    body.add(preview, "grow, hmin 0, wmin 0, wrap");
     body.add(status, "wmin 0");
     body.add(previous, "split 3, alignx center");
     body.add(pageNumber);
@@ -104,7 +120,7 @@ final class ExportDialog {
     load(
         () -> {
           List<Text> problems = new ArrayList<>();
-          ExportResult result = ExportResult.of(order, material, problems::add);
+          ExportResult result = ExportResult.of(order, material, games, problems::add);
           return new Ready(result, result.page(0), problems);
         });
   }
@@ -131,6 +147,9 @@ final class ExportDialog {
     print.setEnabled(now != null && (product.isPicture() || product.isPdf()));
     previous.setEnabled(now != null && now.page.index() > 0);
     next.setEnabled(now != null && now.page.index() + 1 < now.page.count());
+    showNotes(now == null ? List.of() : now.result.notes());
+    Stream.of(previous, pageNumber, next)
+        .forEach(part -> part.setVisible(product != ExportKind.WEB));
     if (now == null) {
       pageNumber.setText("");
     } else {
@@ -140,6 +159,15 @@ final class ExportDialog {
         warning.setText(UI_EXPORT.say("problems", now.problems.size() - 1, now.problems.get(0)));
       }
     }
+  }
+
+  private void showNotes(List<ExportResult.Note> paragraphs) {
+    notes.removeAll();
+    for (ExportResult.Note note : paragraphs) {
+      notes.add(new PlainText(Language.say(note.words())).styled(TextStyle.BODY, note.tone()));
+    }
+    notes.setVisible(!paragraphs.isEmpty());
+    notes.revalidate();
   }
 
   private void whenReady(Consumer<Ready> action) {

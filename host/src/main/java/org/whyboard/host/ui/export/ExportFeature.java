@@ -9,6 +9,7 @@ import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.play.Scenes;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.review.Review;
 import org.whyboard.host.scene.Palette;
@@ -26,7 +27,8 @@ import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.host.ui.shell.Notices;
 
 /** Exports to paper and the web. */
-public record ExportFeature(JFrame frame, Session session, Preferences preferences, Notices notices)
+public record ExportFeature(
+    JFrame frame, Session session, Games games, Preferences preferences, Notices notices)
     implements Feature {
   @Override
   public void addActions(ActionRegistry actions) {
@@ -76,13 +78,14 @@ public record ExportFeature(JFrame frame, Session session, Preferences preferenc
         now != null && now.record().equals(first)
             ? now.document().title()
             : Language.say(first.referee().name());
-    new ExportDialog(frame, preferences, ExportInput.of(title, reviews), ExportKind.REVIEW).show();
+    new ExportDialog(frame, preferences, games, ExportInput.of(title, reviews), ExportKind.REVIEW)
+        .show();
   }
 
   private void open(ExportKind product) {
     Snapshot now = session.snapshot();
     if (now != null) {
-      new ExportDialog(frame, preferences, ExportInput.of(now), product).show();
+      new ExportDialog(frame, preferences, games, ExportInput.of(now), product).show();
     }
   }
 

@@ -50,6 +50,7 @@ final class ExportForm {
   private final List<GameRecord> records;
   private final QuestionChoice questions;
   private final ChapterChoice chapters;
+  private final WebChoice web;
 
   /** The set-up of the record on the board, if it has one. */
   private final @Nullable Position setUp;
@@ -73,6 +74,7 @@ final class ExportForm {
         };
     questions = new QuestionChoice(records, changed);
     chapters = new ChapterChoice(records, changed);
+    web = new WebChoice(changed);
     panel.add(new PlainLabel(UI_EXPORT.say("what")).styled(TextStyle.STRONG, Tone.TEXT));
     ButtonGroup group = new ButtonGroup();
     for (ExportKind each : input.kinds()) {
@@ -109,6 +111,7 @@ final class ExportForm {
     panel.add(questions.component(), "gapbottom 4");
     panel.add(detailRow, "gapbottom 4");
     panel.add(fromSetUp, "gapbottom 4");
+    panel.add(web.component(), "gapbottom 4");
   }
 
   private void addOptions(Runnable changed) {
@@ -151,6 +154,7 @@ final class ExportForm {
     detailRow.setVisible(
         product == ExportKind.GAME || (product == ExportKind.KEY && !questions.isFresh()));
     fromSetUp.setVisible(product == ExportKind.SCORESHEET && setUp != null);
+    web.component().setVisible(product == ExportKind.WEB);
     chapters.component().setVisible(choosesChapters());
   }
 
@@ -160,16 +164,23 @@ final class ExportForm {
   private boolean choosesChapters() {
     return records.size() > 1
         && product.holdsChapters()
+        && !isPositionOnly()
         && !(product.asksQuestions() && questions.isFresh());
+  }
+
+  private boolean isPositionOnly() {
+    return product == ExportKind.WEB && web.isPositionOnly();
   }
 
   ExportOrder order() {
     return new ExportOrder(
         product,
-        choosesChapters() ? chapters.chosen() : records,
+        isPositionOnly() ? List.of() : choosesChapters() ? chapters.chosen() : records,
         new PrintOptions(paper(), detail, questions.chosen()),
         plain.isSelected() ? Palette.PRINT : Palette.LIGHT,
-        fromSetUp.isSelected() ? setUp : null);
+        fromSetUp.isSelected() ? setUp : null,
+        web.isScorm(),
+        isPositionOnly());
   }
 
   JComponent component() {
@@ -188,7 +199,7 @@ final class ExportForm {
     return switch (product) {
       case DIAGRAM, STEPS -> pictureEnding;
       case GAME, REVIEW, PLAN, WORKSHEET, KEY, SCORESHEET, BOARD -> "pdf";
-      case WEB -> "html";
+      case WEB -> web.ending();
       case RECORD -> "pdn";
     };
   }

@@ -12,6 +12,7 @@ import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.review.Review;
 import org.whyboard.host.scene.Scene;
 import org.whyboard.rules.Move;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
@@ -32,6 +33,7 @@ record ExportInput(
     int open,
     int ply,
     Referee referee,
+    Position position,
     Scene scene,
     String move,
     List<Step> steps,
@@ -58,6 +60,7 @@ record ExportInput(
         Math.max(0, records.indexOf(now.record())),
         inFirst ? now.node().mainLineAncestor().ply() : 0,
         now.referee(),
+        now.state().position(),
         Scenes.of(now),
         now.preview() == null || last == null ? Moment.label(now.node()) : last.toString(),
         now.steps(),
@@ -73,6 +76,7 @@ record ExportInput(
         0,
         0,
         start.referee(),
+        start.position(),
         Scene.of(start.position()),
         "",
         List.of(),

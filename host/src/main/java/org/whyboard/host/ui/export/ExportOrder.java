@@ -12,10 +12,14 @@ import org.whyboard.rules.Position;
  *
  * @param records the chapters that were chosen
  * @param setUp where a score sheet's game starts, or null for the usual position
+ * @param scorm whether a web page is packed for a learning platform
+ * @param positionOnly whether a web page has only the position on the board
  */
 record ExportOrder(
     ExportKind kind,
     List<GameRecord> records,
     PrintOptions options,
     Palette palette,
-    @Nullable Position setUp) {}
+    @Nullable Position setUp,
+    boolean scorm,
+    boolean positionOnly) {}

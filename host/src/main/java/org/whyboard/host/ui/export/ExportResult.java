@@ -26,19 +26,27 @@ import org.whyboard.host.export.PlayKit;
 import org.whyboard.host.export.PrintOptions;
 import org.whyboard.host.export.ReviewPage;
 import org.whyboard.host.export.ScoreSheet;
-import org.whyboard.host.export.WebPage;
 import org.whyboard.host.export.Worksheet;
 import org.whyboard.host.lesson.LessonCheck;
+import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.task.PluginExecutor;
+import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Text;
 
 /** A finished export. Making it, and everything that it does, belongs off the event thread. */
 sealed interface ExportResult {
   /** One page of a preview, and how many there are. */
   record Page(BufferedImage image, int index, int count) {}
+
+  /** A paragraph about what the preview cannot show. */
+  record Note(Text words, Tone tone) {}
+
+  default List<Note> notes() {
+    return List.of();
+  }
 
   /** Returns the file's content. Only a picture has a choice of endings. */
   byte[] bytes(String ending) throws IOException;
@@ -47,10 +55,10 @@ sealed interface ExportResult {
 
   void print(PrinterJob job) throws IOException, PrinterException;
 
-  static ExportResult of(ExportOrder order, ExportInput from, Consumer<Text> problems)
+  static ExportResult of(ExportOrder order, ExportInput from, Games games, Consumer<Text> problems)
       throws IOException {
     List<GameRecord> records = order.records();
-    if (records.isEmpty() && order.kind().holdsChapters()) {
+    if (records.isEmpty() && order.kind().holdsChapters() && !order.positionOnly()) {
       throw UI_EXPORT.error("chapters.none");
     }
     for (GameRecord record : records) {
@@ -76,18 +84,15 @@ sealed interface ExportResult {
       case KEY -> new Paged(AnswerKey.pdf(records, options, problems));
       case SCORESHEET -> new Paged(ScoreSheet.pdf(from.referee(), order.setUp(), paper));
       case BOARD -> new Paged(PlayKit.pdf(from.referee(), paper));
-      case WEB -> {
-        int ply = records.get(0).equals(from.records().get(0)) ? from.ply() : 0;
-        yield new Written(WebPage.html(records, ply), cover(records, ply));
-      }
+      case WEB -> WebExport.of(order, from, games);
       case RECORD -> {
         String text = RecordWriter.write(records);
-        yield new Written(text.getBytes(StandardCharsets.UTF_8), cover(records, 0));
+        yield new Written(text.getBytes(StandardCharsets.UTF_8), cover(records, 0), List.of());
       }
     };
   }
 
-  private static Drawn cover(List<GameRecord> records, int ply) {
+  static Drawn cover(List<GameRecord> records, int ply) {
     return new Drawn(Drawing.diagram(Moment.of(records.get(0).at(ply)).scene(), Palette.LIGHT));
   }
 
@@ -157,19 +162,26 @@ sealed interface ExportResult {
     }
   }
 
-  /** A file of text, for which a diagram stands in. */
+  /** A file that has no pages, for which a diagram stands in. */
   final class Written implements ExportResult {
-    private final byte[] text;
+    private final byte[] content;
     private final Drawn cover;
+    private final List<Note> notes;
 
-    Written(byte[] text, Drawn cover) {
-      this.text = text;
+    Written(byte[] content, Drawn cover, List<Note> notes) {
+      this.content = content;
       this.cover = cover;
+      this.notes = notes;
+    }
+
+    @Override
+    public List<Note> notes() {
+      return notes;
     }
 
     @Override
     public byte[] bytes(String ending) {
-      return text;
+      return content;
     }
 
     @Override
