@@ -37,7 +37,7 @@ export function boardView(onStill) {
       button.setAttribute("aria-label", cell.label);
       button.setAttribute("aria-pressed", cell.state === "held");
       button.dataset.state = cell.state;
-      button.classList.toggle("piece", Boolean(cell.piece));
+      button.classList.toggle("piece", cell.piece);
       button.style.left = share(cell.x - left, width);
       button.style.top = share(cell.y - top, height);
       button.style.width = share(board.cell, width);

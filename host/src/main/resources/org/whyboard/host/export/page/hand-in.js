@@ -9,15 +9,18 @@ export function handInView(send, settled, platform) {
     text.hidden = id !== "not-copied";
   }
 
-  function taskItem({ label, result, text: verdict, action }) {
-    const right = result.startsWith("right") || result.startsWith("solved");
+  function taskItem({ label, right, done, text: verdict, action }) {
     return make(
       "li",
       {},
       make(
         "button",
         { "data-action": action },
-        make("span", { class: right ? "mark right" : "mark" }, right && icon("tick")),
+        make(
+          "span",
+          { class: right ? "mark right" : "mark" },
+          done && icon(right ? "tick" : "bulb"),
+        ),
         make("span", {}, label, " ", make("span", { class: "small" }, verdict)),
       ),
     );
