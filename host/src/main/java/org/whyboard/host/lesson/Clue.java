@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,16 @@ public record Clue(Text text, List<Cell> marks, List<Cell> path, @Nullable Move 
     if (atStart) {
       ClassText.of(authors).forEach(hint -> clues.add(new Clue(Text.verbatim(hint), List.of())));
     }
-    Optional<State> best = puzzle.bestStep(state);
+    Optional<State> best;
+    try {
+      best = puzzle.bestStep(state);
+    } catch (CancellationException tooDeep) {
+      if (!puzzle.isBrief()) {
+        throw tooDeep;
+      }
+      clues.add(new Clue(LESSON.text("clue.unknown"), List.of()));
+      return List.copyOf(clues);
+    }
     if (best.isEmpty()) {
       clues.add(new Clue(LESSON.text(atStart ? "clue.impossible" : "clue.astray"), List.of()));
       return List.copyOf(clues);

@@ -41,7 +41,9 @@ public final class Puzzle {
   private final Goal goal;
   private final Aim aim;
   private final Solver solver;
+  private final boolean brief;
   private List<Move> preferred = List.of();
+  private boolean trusted;
 
   /** What the foes can force after each move that has been tried, since it is asked for often. */
   private final Map<Position, Optional<Threat>> threats = new ConcurrentHashMap<>();
@@ -54,6 +56,7 @@ public final class Puzzle {
             ? Aim.win(goal.solver())
             : Aim.state(goal.solver(), this::isMet);
     solver = new Solver(job);
+    brief = job.isBrief();
   }
 
   /** Makes hints and replies keep to an author's line, wherever no other move is better. */
@@ -62,8 +65,18 @@ public final class Puzzle {
     return this;
   }
 
+  /** Takes the preferred line to be a solution, so that nothing along it needs a search. */
+  public Puzzle trusting() {
+    trusted = true;
+    return this;
+  }
+
   public Goal goal() {
     return goal;
+  }
+
+  boolean isBrief() {
+    return brief;
   }
 
   private boolean isMet(State state) {
@@ -72,7 +85,7 @@ public final class Puzzle {
 
   /** Where a win is to be stopped, returns the quickest that a foe can force after the move. */
   private Optional<Threat> threat(State after) {
-    if (goal.kind() != Goal.Kind.STOP_WIN || after.outcome() != null) {
+    if (goal.kind() != Goal.Kind.STOP_WIN || after.outcome() != null || isTrusted(after)) {
       return Optional.empty();
     }
     return threats.computeIfAbsent(after.position(), position -> quickestLoss(after));
@@ -154,14 +167,26 @@ public final class Puzzle {
 
   /** Returns the state after the best move of whoever is to move, if the goal can be forced. */
   Optional<State> bestStep(State state) {
+    int done = state.ply() - goal.start().ply();
+    if (done < preferred.size() && isTrusted(state)) {
+      return Optional.of(state.play(preferred.get(done)));
+    }
     return route(state)
         .map(best -> preferredStep(state, best.moves()).orElseGet(() -> best.line().first()));
   }
 
-  private Optional<State> preferredStep(State state, int needed) {
+  private boolean isTrusted(State state) {
+    return trusted && isPreferred(state);
+  }
+
+  private boolean isPreferred(State state) {
     List<Move> played = new Line(goal.start(), state).moves();
-    int done = played.size();
-    if (done >= preferred.size() || !preferred.subList(0, done).equals(played)) {
+    return played.size() <= preferred.size() && preferred.subList(0, played.size()).equals(played);
+  }
+
+  private Optional<State> preferredStep(State state, int needed) {
+    int done = state.ply() - goal.start().ply();
+    if (done >= preferred.size() || !isPreferred(state)) {
       return Optional.empty();
     }
     int left = needed - (state.position().toMove() == goal.solver() ? 1 : 0);

@@ -80,9 +80,12 @@ final class GameTab extends StudyTab {
         .text("progress", RecordWords.facts(now.record()))
         .parts("why", introduced ? List.of() : List.of(Why.of(now)))
         .texts("comment", comment)
-        .parts("moves", moves().describe(now))
-        .parts("chapters", chapters(chapter -> false))
         .parts("buttons", buttons(now));
+  }
+
+  @Override
+  void list(Snapshot now, Json screen) {
+    screen.parts("moves", moves().describe(now)).parts("chapters", chapters(chapter -> false));
   }
 
   private List<Json> buttons(Snapshot now) {

@@ -23,7 +23,7 @@ public final class InstantScheduler implements Scheduler {
   }
 
   public InstantScheduler(Job job) {
-    this.job = job.onOneThread();
+    this.job = job.threads() == 1 ? job : job.onOneThread();
   }
 
   @Override
@@ -56,6 +56,13 @@ public final class InstantScheduler implements Scheduler {
   private static Runnable queue(Deque<Runnable> queue, Runnable task) {
     queue.add(task);
     return () -> queue.remove(task);
+  }
+
+  /** Runs the work that is waiting and all that this starts, and lets no pause end. */
+  void runWork() {
+    while (!works.isEmpty()) {
+      works.remove().run();
+    }
   }
 
   /** Runs all that is waiting and all that this starts: work first, and then each pause in turn. */

@@ -61,6 +61,10 @@ final class Json {
     return this;
   }
 
+  JsonObject object() {
+    return object;
+  }
+
   @Override
   public String toString() {
     return object.toString();

@@ -186,8 +186,12 @@ final class LessonTab extends StudyTab {
         .words("heading", slides.heading())
         .words("progress", slides.progress())
         .part("slide", slide(now, pictures))
-        .parts("chapters", chapters(i -> hasTasks(i) && isDone(i)))
         .parts("buttons", buttons(now, slides));
+  }
+
+  @Override
+  void list(Snapshot now, Json screen) {
+    screen.parts("chapters", chapters(i -> hasTasks(i) && isDone(i)));
   }
 
   private static Json slide(Snapshot now, Pictures pictures) {

@@ -15,14 +15,18 @@ import org.whyboard.host.play.Selection;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.scene.Figure;
 import org.whyboard.host.scene.Figures;
+import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.Picture;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.scene.Sprite;
 import org.whyboard.host.scene.SvgSprites;
 import org.whyboard.host.scene.Timeline;
 import org.whyboard.host.text.Language;
+import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Pile;
+import org.whyboard.rules.Position;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.Text;
@@ -74,6 +78,16 @@ final class Pictures {
       frames.add(draw(new Picture(timeline.at(at).turnedTo(viewpoint), Palette.LIGHT)));
     }
     return new Json().number("millis", FRAME_MILLIS).texts("frames", frames);
+  }
+
+  /** Returns what is drawn under a piece that has been picked up from a cell. */
+  String held(Board board, Cell cell) {
+    Scene empty = Scene.of(Position.empty(board));
+    List<Sprite.Placed> parts =
+        new ArrayList<>(
+            new Picture(empty.mark(Overlay.Mark.SELECTED, cell), Palette.LIGHT).parts());
+    parts.removeAll(new Picture(empty, Palette.LIGHT).parts());
+    return sprites.draw(parts, "href");
   }
 
   /** Returns a board that is only looked at. */

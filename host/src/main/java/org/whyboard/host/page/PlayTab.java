@@ -165,7 +165,6 @@ final class PlayTab extends Tab {
                 : PAGE.text("against.computer", level.title(), name(now.referee())))
         .text("progress", String.join("  ·  ", RecordWords.rules(now.referee())))
         .parts("why", why(now))
-        .parts("moves", moves().describe(now))
         .part("play", form())
         .parts(
             "buttons",
@@ -174,6 +173,11 @@ final class PlayTab extends Tab {
                 button("forward-move", now.hasNextStep()),
                 button("take-back", ownMove(now.record().root().end()) != null),
                 button("turn", true)));
+  }
+
+  @Override
+  void list(Snapshot now, Json screen) {
+    screen.parts("moves", moves().describe(now));
   }
 
   private Text name(Referee referee) {

@@ -140,10 +140,8 @@ public final class PupilPage {
   private void send(Visit now) {
     Tab tab = now.tab();
     Snapshot arrival = tab.takeArrival();
-    Json screen = new Json().number("acted", acted);
-    List.of("why", "comment", "moves", "chapters").forEach(list -> screen.parts(list, List.of()));
-    tab.describe(tab.session.now(), screen, pictures);
-    screen.part("board", pictures.board(tab.session.now()));
+    Json screen = tab.screen(pictures).number("acted", acted);
+    tab.list(tab.session.now(), screen);
     Timeline timeline = arrival == null || !moving ? null : Scenes.motion(arrival, dropped);
     if (timeline != null && timeline.millis() > 0) {
       screen.part("animation", pictures.animation(timeline, tab.session.now().viewpoint()));

@@ -35,8 +35,19 @@ abstract class Tab {
   /** Returns "lesson", "game" or "play". */
   abstract String view();
 
-  /** Adds its words, lists and buttons to a screen. */
+  /** Adds its words and buttons to a screen. */
   abstract void describe(Snapshot now, Json screen, Pictures pictures);
+
+  /** Adds its moves and chapters, which are the only parts that grow with the record. */
+  abstract void list(Snapshot now, Json screen);
+
+  /** Returns what it shows now, with empty lists. */
+  final Json screen(Pictures pictures) {
+    Json screen = new Json();
+    List.of("why", "comment", "moves", "chapters").forEach(list -> screen.parts(list, List.of()));
+    describe(session.now(), screen, pictures);
+    return screen.part("board", pictures.board(session.now()));
+  }
 
   /** Takes any action but a gesture on the board. One that does not fit is ignored. */
   abstract void act(String verb, String argument);

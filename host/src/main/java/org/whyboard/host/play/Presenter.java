@@ -26,7 +26,9 @@ import org.whyboard.rules.Text;
 /** Begins and ends a session's presentation, takes it from slide to slide, and sets its pace. */
 public final class Presenter {
 
-  private static final int FLEETING_MILLIS = 1400;
+  /** How long a slide stays that goes on by itself. */
+  public static final int FLEETING_MILLIS = 1400;
+
   private static final int SLOW_MILLIS = 600;
 
   private final Session session;

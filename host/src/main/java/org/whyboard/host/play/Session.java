@@ -197,6 +197,12 @@ public final class Session {
     queue.drain();
   }
 
+  /** Returns what brings back the move or the slide that is on the board now. */
+  public Runnable mark() {
+    BoardState marked = requireNonNull(board, "No document is open");
+    return () -> then(later -> show(marked, Hand.EMPTY, Cause.NAVIGATED, List.of()));
+  }
+
   /** Turns the board so that a seat's side is at the bottom, or with null lays it as usual. */
   public void turnTo(@Nullable Seat seat) {
     viewpoint = seat;

@@ -11,6 +11,7 @@ import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Clue;
 import org.whyboard.host.lesson.Goal;
+import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.Puzzle;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Sentences;
@@ -173,9 +174,10 @@ record PuzzleAttempt(
 
   /** The author's comments are about the author's moves, so it keeps to them where it can. */
   private Puzzle puzzle(Job job) {
-    return new Puzzle(goal, job)
-        .preferring(
-            chapter.record().mainLine().stream().map(node -> requireNonNull(node.move())).toList());
+    List<Move> line =
+        chapter.record().mainLine().stream().map(node -> requireNonNull(node.move())).toList();
+    Puzzle puzzle = new Puzzle(goal, job).preferring(line);
+    return job.isBrief() && LessonCheck.solving(chapter) != null ? puzzle.trusting() : puzzle;
   }
 
   /** Gives the next hint. If it may, it plays the move in place of telling it. */
@@ -187,7 +189,8 @@ record PuzzleAttempt(
         return mayFollow ? takenBack() : this;
       }
       PuzzleAttempt after = after(slide.state().play(move), job);
-      return new PuzzleAttempt(chapter, goal, after.standing, after.slide, 0, !(told && clues > 0), after.before);
+      return new PuzzleAttempt(
+          chapter, goal, after.standing, after.slide, 0, !(told && clues > 0), after.before);
     }
     Clue clue = stages.get(clues);
     List<Answer.Choice> offers =
@@ -201,7 +204,7 @@ record PuzzleAttempt(
   }
 
   private PuzzleAttempt after(State moved, Job job) {
-    return at(chapter, new Puzzle(goal, job), moved, unhinted());
+    return at(chapter, puzzle(job), moved, unhinted());
   }
 
   @Override

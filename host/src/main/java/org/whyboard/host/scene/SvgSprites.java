@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Writes pictures as SVG. Each sprite is defined once, as the group "s0", "s1" and so on. */
@@ -20,8 +21,12 @@ public final class SvgSprites {
 
   /** Returns the elements that draw a picture, with the help of the {@link #definitions}. */
   public String draw(Picture picture, String href) {
+    return draw(picture.parts(), href);
+  }
+
+  public String draw(List<Sprite.Placed> parts, String href) {
     StringBuilder svg = new StringBuilder();
-    for (Sprite.Placed part : picture.parts()) {
+    for (Sprite.Placed part : parts) {
       Sprite sprite = part.sprite();
       long x = units(part.x());
       long y = units(part.y());

@@ -47,6 +47,11 @@ public interface Job {
     return this::isCancelled;
   }
 
+  /** Returns whether it cuts long searches short, so that work should do without them if it can. */
+  default boolean isBrief() {
+    return false;
+  }
+
   /** Returns this job, cancelled also once some time has passed. */
   default Job within(Duration time) {
     long giveUpAt = System.nanoTime() + time.toNanos();
@@ -55,6 +60,11 @@ public interface Job {
       @Override
       public boolean isCancelled() {
         return whole.isCancelled() || System.nanoTime() - giveUpAt > 0;
+      }
+
+      @Override
+      public boolean isBrief() {
+        return whole.isBrief();
       }
 
       @Override

@@ -1,0 +1,89 @@
+package org.whyboard.host.export;
+
+import static org.whyboard.host.text.Messages.EXPORT;
+import static org.whyboard.host.text.Messages.PAGE;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.whyboard.host.page.PageDriver;
+
+/** A walk through all that a pupil can reach on a stored page, which notes each stop once. */
+abstract class StoredWalk {
+  /** Turning the board would double the screens, and there is nothing to hand in. */
+  private static final Set<String> LEFT_OUT = Set.of("turn", "view work");
+
+  final PageDriver page;
+  final StoredPool pool;
+  final List<StoredStop> stops = new ArrayList<>();
+  private final Map<Object, Integer> numbers = new HashMap<>();
+
+  /** These invite any move at all. */
+  private final List<String> welcomes =
+      List.of(PAGE.say("welcome"), PAGE.say("welcome.placing"), PAGE.say("welcome.record"));
+
+  StoredWalk(PageDriver page, StoredPool pool) {
+    this.page = page;
+    this.pool = pool;
+  }
+
+  /** Returns the stop that the page is at. */
+  abstract int here();
+
+  /** Takes in the chapter at whose start the page is, and returns the stop of each listed move. */
+  abstract List<Integer> chapter(int moves);
+
+  /** Follows whatever the chapters have left open. */
+  void finish() {}
+
+  /** Returns the number of the stop that a key stands for, which is the next if it is new. */
+  final int number(Object key) {
+    return numbers.computeIfAbsent(
+        key,
+        fresh -> {
+          stops.add(new StoredStop());
+          return stops.size() - 1;
+        });
+  }
+
+  /** Returns the page's screen, without what only a page with the rules can offer. */
+  final JsonObject screen() {
+    JsonObject screen = page.screen();
+    items(screen, "buttons").removeIf(button -> LEFT_OUT.contains(action(button)));
+    for (JsonElement why : items(screen, "why")) {
+      List<JsonElement> notes = items(why, "notes");
+      if (notes.removeIf(note -> welcomes.contains(note.getAsString()))
+          && page.now().hasNextMove()) {
+        notes.add(new JsonPrimitive(EXPORT.say("stored.welcome")));
+      }
+    }
+    return screen;
+  }
+
+  /** Returns the screen of the stop that the page is at, and notes where that is. */
+  final JsonObject visit(StoredStop stop) {
+    stop.chapter = page.now().chapter();
+    stop.percent = page.percent();
+    return screen();
+  }
+
+  /** Returns the live items of a member, or none if it is missing. */
+  static List<JsonElement> items(JsonElement owner, String name) {
+    return owner.getAsJsonObject().get(name) instanceof JsonArray array
+        ? array.asList()
+        : new ArrayList<>();
+  }
+
+  /** Returns what a button, a choice or a sentence sends, or "" if it cannot be pressed. */
+  static String action(JsonElement control) {
+    JsonObject object = control.getAsJsonObject();
+    boolean enabled = !object.has("enabled") || object.get("enabled").getAsBoolean();
+    return enabled && object.has("action") ? object.get("action").getAsString() : "";
+  }
+}
