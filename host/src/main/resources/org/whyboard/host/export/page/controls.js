@@ -27,7 +27,7 @@ function actionButton({ action, label, enabled, main }) {
     : make("button", attributes, make("span", {}, label), sign);
 }
 
-function chapterItem({ label, action, current, done }) {
+function chapterItem({ label, action, current, done }, index) {
   const mark = done ? { role: "img", "aria-label": byId("chapters").dataset.done } : {};
   return make(
     "li",
@@ -35,7 +35,11 @@ function chapterItem({ label, action, current, done }) {
     make(
       "button",
       { "data-action": action, "aria-current": current && "true" },
-      make("span", { class: done ? "mark right" : "mark", ...mark }, done && icon("tick")),
+      make(
+        "span",
+        { class: done ? "mark right" : "mark", ...mark },
+        done ? icon("tick") : String(index + 1),
+      ),
       make("span", {}, label),
     ),
   );

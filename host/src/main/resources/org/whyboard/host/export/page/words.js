@@ -11,12 +11,14 @@ const VOICE_ICONS = {
 const ASKING_VOICES = ["question", "wrong", "puzzle", "hint"];
 
 /** Shows what a screen says: the status, the slide, the rules' reasons and people's comments. */
-export function showWords({ status, heading, progress, slide, why, comment }) {
+export function showWords({ view, status, heading, progress, slide, why, comment }) {
   fill(byId("status"), status.pictures.map(drawing), make("span", {}, status.title));
   fillOrHide(byId("details"), status.details);
   fillOrHide(byId("score"), paragraphs(status.score));
   fillOrHide(byId("heading"), heading !== slide?.sentence && heading);
-  fillOrHide(byId("progress"), progress);
+  byId("heading").classList.toggle("repeated", heading === document.title);
+  fillOrHide(byId("progress"), view === "lesson" && progress);
+  fillOrHide(byId("facts"), view !== "lesson" && progress);
   byId("slide").dataset.voice = slide?.voice ?? "";
   byId("slide").dataset.asks = ASKING_VOICES.includes(slide?.voice) ? "true" : "";
   fillOrHide(byId("slide"), slide ? slideParts(slide) : []);
@@ -36,11 +38,15 @@ function group(tag, name, children) {
 function slideParts({ voice, label, sentence, points, choices, piles, sides }) {
   const point = (text) => make("li", {}, voice === "recap" && icon("tick"), make("span", {}, text));
   return [
-    make("h3", {}, VOICE_ICONS[voice] && icon(VOICE_ICONS[voice]), label),
+    make("h3", {}, VOICE_ICONS[voice] && icon(VOICE_ICONS[voice]), label, " "),
     make("p", { id: "sentence" }, sentence),
     group(voice === "activity" ? "ol" : "ul", "points", points.map(point)),
-    group("div", "choices", choices.map(choiceButton)),
     pileRow(piles),
+    group(
+      "div",
+      choices.some(({ action }) => action) ? "choices open" : "choices",
+      choices.map(choiceButton),
+    ),
     group("div", "sides", sides.map(sideFigure)),
   ];
 }
@@ -65,7 +71,7 @@ function pileRow(piles) {
       "span",
       { class: "pile", role: "img", "aria-label": label },
       make("span", { class: "change" }, drawing(before), before && icon("arrow"), drawing(after)),
-      make("span", {}, make("b", {}, cell), text && ` ${text}`),
+      make("span", {}, make("b", {}, cell), text && make("span", { class: "gain" }, ` ${text}`)),
     );
   return group("span", "piles", piles.map(pile));
 }
