@@ -20,16 +20,16 @@ import org.whyboard.host.task.Scheduler;
 
 /** An annotated game to step through. Moves that a pupil tries last until they return. */
 final class GameTab extends StudyTab {
-  private final Map<GameRecord, MoveList> lists = new HashMap<>();
+  private final Map<GameRecord, ListedMoves> lists = new HashMap<>();
   private final Set<Node> authors = new HashSet<>();
 
   /** The last of the author's moves that was shown. */
   private Node home;
 
-  GameTab(List<GameRecord> originals, String title, Place place, Scheduler scheduler) {
+  GameTab(List<GameRecord> originals, String title, StudyPlace place, Scheduler scheduler) {
     super(originals, scheduler);
     for (GameRecord record : records) {
-      lists.put(record, new MoveList(record));
+      lists.put(record, new ListedMoves(record));
       authors.addAll(record.nodes());
     }
     home = place.in(records);
@@ -52,7 +52,7 @@ final class GameTab extends StudyTab {
     return "game";
   }
 
-  private MoveList moves() {
+  private ListedMoves moves() {
     return Objects.requireNonNull(lists.get(home.record()));
   }
 
@@ -70,7 +70,7 @@ final class GameTab extends StudyTab {
   }
 
   @Override
-  void describe(Snapshot now, Json screen, Pictures pictures) {
+  void describe(Snapshot now, JsonBuilder screen, Pictures pictures) {
     List<String> comment = RecordWords.remarks(now.node());
     boolean introduced = now.node().parent() == null && !comment.isEmpty() && !now.isHandling();
     String details = Headline.of(now).sayDetails();
@@ -84,12 +84,12 @@ final class GameTab extends StudyTab {
   }
 
   @Override
-  void list(Snapshot now, Json screen) {
+  void list(Snapshot now, JsonBuilder screen) {
     screen.parts("moves", moves().describe(now)).parts("chapters", chapters(chapter -> false));
   }
 
-  private List<Json> buttons(Snapshot now) {
-    List<Json> buttons = new ArrayList<>();
+  private List<JsonBuilder> buttons(Snapshot now) {
+    List<JsonBuilder> buttons = new ArrayList<>();
     for (String back : List.of("first", "back-move", "back")) {
       buttons.add(button(back, now.hasPreviousMove()));
     }
@@ -104,7 +104,7 @@ final class GameTab extends StudyTab {
   }
 
   @Override
-  Place place() {
-    return Place.of(records, home, false);
+  StudyPlace place() {
+    return StudyPlace.of(records, home, false);
   }
 }

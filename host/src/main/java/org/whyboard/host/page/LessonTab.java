@@ -45,7 +45,7 @@ final class LessonTab extends StudyTab {
   LessonTab(
       List<GameRecord> originals,
       String title,
-      Place place,
+      StudyPlace place,
       @Nullable GameLookup games,
       Scheduler scheduler) {
     super(originals, scheduler);
@@ -179,7 +179,7 @@ final class LessonTab extends StudyTab {
   }
 
   @Override
-  void describe(Snapshot now, Json screen, Pictures pictures) {
+  void describe(Snapshot now, JsonBuilder screen, Pictures pictures) {
     Presentation slides = slides();
     screen
         .part("status", status(now, reminded ? PAGE.say("choose") : Headline.besideSlide(now)))
@@ -190,18 +190,18 @@ final class LessonTab extends StudyTab {
   }
 
   @Override
-  void list(Snapshot now, Json screen) {
+  void list(Snapshot now, JsonBuilder screen) {
     screen.parts("chapters", chapters(i -> hasTasks(i) && isDone(i)));
   }
 
-  private static Json slide(Snapshot now, Pictures pictures) {
+  private static JsonBuilder slide(Snapshot now, Pictures pictures) {
     Slide slide = Explanation.slide(now);
-    List<Json> choices = new ArrayList<>();
+    List<JsonBuilder> choices = new ArrayList<>();
     for (Answer.Choice choice : slide.choices()) {
       Seat seat = choice.seat();
       Answer.Choice right = slide.extra() instanceof Extra.RightChoice one ? one.choice() : null;
       choices.add(
-          new Json()
+          new JsonBuilder()
               .words("label", choice.label())
               .text("action", right == null ? "choice " + choices.size() : null)
               .text("picture", seat == null ? null : Pictures.seat(now, seat))
@@ -215,7 +215,7 @@ final class LessonTab extends StudyTab {
     }
     // The class's words for going on name a key, which a phone does not have.
     points.replaceAll(point -> point.key().equals("idea.more") ? PAGE.text("trying") : point);
-    return new Json()
+    return new JsonBuilder()
         .text("voice", slide.voice().name().toLowerCase(Locale.ROOT))
         .words("label", slide.voice().label())
         .words("sentence", slide.sentence())
@@ -225,20 +225,23 @@ final class LessonTab extends StudyTab {
         .parts("sides", sides.stream().map(side -> side(side, pictures)).toList());
   }
 
-  private static Json side(ComparisonSlide.Side side, Pictures pictures) {
+  private static JsonBuilder side(ComparisonSlide.Side side, Pictures pictures) {
     List<Text> lines = new ArrayList<>(List.of(side.verdict()));
     lines.addAll(side.sentences());
-    return new Json()
+    return new JsonBuilder()
         .words("title", side.name())
         .text("picture", pictures.diagram(side.scene()))
         .lines("lines", lines);
   }
 
-  private List<Json> buttons(Snapshot now, Presentation slides) {
-    List<Json> buttons = new ArrayList<>(List.of(button("back", "back-slide", true, false)));
+  private List<JsonBuilder> buttons(Snapshot now, Presentation slides) {
+    List<JsonBuilder> buttons = new ArrayList<>(List.of(button("back", "back-slide", true, false)));
     boolean last = now.chapter() + 1 == records.size();
     if (slides.canExplain() && !now.coversSlide()) {
       buttons.add(button("explain", true));
+    }
+    if (slides.slide().voice() == Voice.ACTIVITY && now.state().outcome() == null) {
+      buttons.add(button("new friend any here", "play-here", true, false));
     }
     if (canReveal()) {
       buttons.add(button("reveal", slides.isTesting() ? "reveal.move" : "reveal", true, false));
@@ -258,8 +261,8 @@ final class LessonTab extends StudyTab {
   }
 
   @Override
-  Place place() {
-    return Place.of(records, slides().restingPlace().node(), isWaiting());
+  StudyPlace place() {
+    return StudyPlace.of(records, slides().restingPlace().node(), isWaiting());
   }
 
   @Override

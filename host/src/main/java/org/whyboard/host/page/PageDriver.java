@@ -30,7 +30,7 @@ public final class PageDriver {
   public PageDriver(
       List<GameRecord> records, String title, int ply, @Nullable GameLookup games, Job job) {
     this.job = job;
-    Place place = new Place(0, ply, false);
+    StudyPlace place = new StudyPlace(0, ply, false);
     tab =
         LessonTab.suits(records)
             ? new LessonTab(records, title, place, games, scheduler)
@@ -92,14 +92,14 @@ public final class PageDriver {
 
   /** Returns the screen's {@code moves} and {@code chapters}. */
   public JsonObject lists() {
-    Json lists = new Json().parts("moves", List.of());
+    JsonBuilder lists = new JsonBuilder().parts("moves", List.of());
     tab.list(now(), lists);
     return lists.object();
   }
 
   /** Returns what is drawn under a piece that is picked up, by the name of its cell. */
   public JsonObject held(Board board) {
-    Json marks = new Json();
+    JsonBuilder marks = new JsonBuilder();
     board.cells().forEach(cell -> marks.text(cell.name(), pictures.held(board, cell)));
     return marks.object();
   }

@@ -46,16 +46,16 @@ final class Pictures {
     return sprites.definitions();
   }
 
-  Json board(Snapshot now) {
+  JsonBuilder board(Snapshot now) {
     Scene scene = Scenes.of(now);
     Picture picture = new Picture(scene, Palette.LIGHT);
     Selection held = now.selection();
-    List<Json> cells = new ArrayList<>();
+    List<JsonBuilder> cells = new ArrayList<>();
     for (Cell cell : scene.board().cells()) {
       Rectangle2D square = picture.square(cell);
       boolean target = held != null && held.targets().contains(cell);
       cells.add(
-          new Json()
+          new JsonBuilder()
               .text("name", cell.name())
               .number("x", units(square.getX()))
               .number("y", units(square.getY()))
@@ -64,7 +64,7 @@ final class Pictures {
               .text(
                   "state", held != null && held.cell() == cell ? "held" : target ? "target" : ""));
     }
-    return new Json()
+    return new JsonBuilder()
         .numbers("box", box(picture.extent()))
         .number("cell", SvgSprites.UNITS)
         .text("picture", draw(picture))
@@ -72,12 +72,12 @@ final class Pictures {
   }
 
   /** The frames are all made at once, so that the computer can think while they are played. */
-  Json animation(Timeline timeline, @Nullable Seat viewpoint) {
+  JsonBuilder animation(Timeline timeline, @Nullable Seat viewpoint) {
     List<String> frames = new ArrayList<>();
     for (int at = 0; at < timeline.millis(); at += FRAME_MILLIS) {
       frames.add(draw(new Picture(timeline.at(at).turnedTo(viewpoint), Palette.LIGHT)));
     }
-    return new Json().number("millis", FRAME_MILLIS).texts("frames", frames);
+    return new JsonBuilder().number("millis", FRAME_MILLIS).texts("frames", frames);
   }
 
   /** Returns what is drawn under a piece that has been picked up from a cell. */
@@ -101,13 +101,13 @@ final class Pictures {
     return element(figure.bounds(), "", SvgSprites.paths(figure));
   }
 
-  static List<Json> piles(Referee referee, List<PileChange> changes) {
+  static List<JsonBuilder> piles(Referee referee, List<PileChange> changes) {
     return changes.stream().map(change -> pile(referee, change)).toList();
   }
 
-  private static Json pile(Referee referee, PileChange change) {
-    Json pile =
-        new Json()
+  private static JsonBuilder pile(Referee referee, PileChange change) {
+    JsonBuilder pile =
+        new JsonBuilder()
             .text("cell", change.to().name())
             .text("after", pile(referee, change.after(), change.prisoners()));
     Text after = pieces(referee, change.after());

@@ -107,8 +107,8 @@ final class PlayTab extends Tab {
     return "play";
   }
 
-  private MoveList moves() {
-    return new MoveList(session.now().record());
+  private ListedMoves moves() {
+    return new ListedMoves(session.now().record());
   }
 
   @Override
@@ -154,7 +154,7 @@ final class PlayTab extends Tab {
   }
 
   @Override
-  void describe(Snapshot now, Json screen, Pictures pictures) {
+  void describe(Snapshot now, JsonBuilder screen, Pictures pictures) {
     Level level = PlayedGame.level(opponent);
     screen
         .part("status", status(now, Headline.of(now).sayDetails()))
@@ -176,7 +176,7 @@ final class PlayTab extends Tab {
   }
 
   @Override
-  void list(Snapshot now, Json screen) {
+  void list(Snapshot now, JsonBuilder screen) {
     screen.parts("moves", moves().describe(now));
   }
 
@@ -187,8 +187,8 @@ final class PlayTab extends Tab {
   }
 
   /** The computer replies faster than anybody reads, so the words of the whole round stay. */
-  private List<Json> why(Snapshot now) {
-    List<Json> why = new ArrayList<>();
+  private List<JsonBuilder> why(Snapshot now) {
+    List<JsonBuilder> why = new ArrayList<>();
     if (!now.isHandling() && now.currentStep() == null && now.node().parent() != null) {
       List<Node> path = now.node().path();
       Node own = ownMove(now.node());
@@ -200,19 +200,22 @@ final class PlayTab extends Tab {
     return why;
   }
 
-  private Json form() {
+  private JsonBuilder form() {
     Referee referee = start.referee();
-    List<Json> opponents = new ArrayList<>();
-    opponents.add(new Json().text("id", PlayedGame.FRIEND).words("label", PAGE.text("friend")));
+    List<JsonBuilder> opponents = new ArrayList<>();
+    opponents.add(
+        new JsonBuilder().text("id", PlayedGame.FRIEND).words("label", PAGE.text("friend")));
     for (Level level : PlayedGame.LEVELS) {
       opponents.add(
-          new Json().text("id", level.id()).words("label", PAGE.text("computer", level.title())));
+          new JsonBuilder()
+              .text("id", level.id())
+              .words("label", PAGE.text("computer", level.title())));
     }
-    List<Json> seats =
+    List<JsonBuilder> seats =
         referee.board().seats().stream()
-            .map(one -> new Json().text("id", one.id()).words("label", referee.name(one)))
+            .map(one -> new JsonBuilder().text("id", one.id()).words("label", referee.name(one)))
             .toList();
-    return new Json()
+    return new JsonBuilder()
         .parts("seats", seats)
         .parts("opponents", opponents)
         .flag("here", here.get() != null)

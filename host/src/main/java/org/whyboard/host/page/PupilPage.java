@@ -105,9 +105,9 @@ public final class PupilPage {
     } else if (verb.equals("start")) {
       String[] words = argument.split(" ", 2);
       seed = words[0].hashCode();
-      begin(SavedWork.read(words.length > 1 ? words[1] : "", SavedWork.none(ply)));
+      begin(SavedVisit.read(words.length > 1 ? words[1] : "", SavedVisit.none(ply)));
     } else if (verb.equals("restart")) {
-      begin(SavedWork.none(ply));
+      begin(SavedVisit.none(ply));
     } else if (visit != null) {
       perform(visit, verb, argument);
     }
@@ -130,7 +130,7 @@ public final class PupilPage {
     }
   }
 
-  private void begin(SavedWork saved) {
+  private void begin(SavedVisit saved) {
     if (visit != null) {
       visit.end();
     }
@@ -140,7 +140,7 @@ public final class PupilPage {
   private void send(Visit now) {
     Tab tab = now.tab();
     Snapshot arrival = tab.takeArrival();
-    Json screen = tab.screen(pictures).number("acted", acted);
+    JsonBuilder screen = tab.screen(pictures).number("acted", acted);
     tab.list(tab.session.now(), screen);
     Timeline timeline = arrival == null || !moving ? null : Scenes.motion(arrival, dropped);
     if (timeline != null && timeline.millis() > 0) {

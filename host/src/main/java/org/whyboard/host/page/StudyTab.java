@@ -16,7 +16,7 @@ abstract class StudyTab extends Tab {
     records = originals.stream().map(GameRecord::copy).toList();
   }
 
-  abstract Place place();
+  abstract StudyPlace place();
 
   /** Returns how far the pupil is, from 0 to 100. */
   int percent() {
@@ -24,11 +24,11 @@ abstract class StudyTab extends Tab {
   }
 
   /** Returns the chapters to choose from, or none if there is only one. */
-  final List<Json> chapters(IntPredicate done) {
-    List<Json> chapters = new ArrayList<>();
+  final List<JsonBuilder> chapters(IntPredicate done) {
+    List<JsonBuilder> chapters = new ArrayList<>();
     for (int i = 0; records.size() > 1 && i < records.size(); i++) {
       chapters.add(
-          new Json()
+          new JsonBuilder()
               .words("label", new Chapter(records.get(i)).name(i))
               .text("action", "chapter " + i)
               .flag("current", i == session.now().chapter())

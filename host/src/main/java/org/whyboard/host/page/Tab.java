@@ -36,14 +36,14 @@ abstract class Tab {
   abstract String view();
 
   /** Adds its words and buttons to a screen. */
-  abstract void describe(Snapshot now, Json screen, Pictures pictures);
+  abstract void describe(Snapshot now, JsonBuilder screen, Pictures pictures);
 
   /** Adds its moves and chapters, which are the only parts that grow with the record. */
-  abstract void list(Snapshot now, Json screen);
+  abstract void list(Snapshot now, JsonBuilder screen);
 
   /** Returns what it shows now, with empty lists. */
-  final Json screen(Pictures pictures) {
-    Json screen = new Json();
+  final JsonBuilder screen(Pictures pictures) {
+    JsonBuilder screen = new JsonBuilder();
     List.of("why", "comment", "moves", "chapters").forEach(list -> screen.parts(list, List.of()));
     describe(session.now(), screen, pictures);
     return screen.part("board", pictures.board(session.now()));
@@ -73,7 +73,7 @@ abstract class Tab {
     return news;
   }
 
-  static Json status(Snapshot now, String details) {
+  static JsonBuilder status(Snapshot now, String details) {
     Headline headline = Headline.of(now);
     Referee referee = now.referee();
     List<Score> scores = now.scores();
@@ -82,19 +82,19 @@ abstract class Tab {
     if (referee.moveLimit() > 0) {
       lines.add(PAGE.say("move-limit", now.state().ply(), referee.moveLimit()));
     }
-    return new Json()
+    return new JsonBuilder()
         .texts("pictures", headline.seats().stream().map(seat -> Pictures.seat(now, seat)).toList())
         .words("title", headline.title())
         .text("details", details)
         .texts("score", lines);
   }
 
-  static Json button(String action, boolean enabled) {
+  static JsonBuilder button(String action, boolean enabled) {
     return button(action, action, enabled, false);
   }
 
-  static Json button(String action, String label, boolean enabled, boolean main) {
-    return new Json()
+  static JsonBuilder button(String action, String label, boolean enabled, boolean main) {
+    return new JsonBuilder()
         .text("action", action)
         .words("label", PAGE.text("button." + label))
         .flag("enabled", enabled)

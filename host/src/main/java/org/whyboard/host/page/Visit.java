@@ -38,7 +38,7 @@ final class Visit {
       List<GameRecord> records,
       String title,
       @Nullable GameLookup games,
-      SavedWork saved,
+      SavedVisit saved,
       long seed,
       Scheduler scheduler) {
     this.title = title;
@@ -65,7 +65,7 @@ final class Visit {
     if (reader != null && !played.isEmpty()) {
       play.resume(played, played.get(played.size() - 1).read(reader));
     }
-    name = Work.tidy(saved.name());
+    name = Achievement.tidy(saved.name());
     reached = Math.max(0, Math.min(100, saved.reached()));
     view = views().contains(saved.view()) ? saved.view() : views().get(0);
   }
@@ -99,7 +99,7 @@ final class Visit {
     if (verb.equals("view")) {
       view = views().contains(argument) ? argument : view;
     } else if (verb.equals("name")) {
-      name = Work.tidy(argument);
+      name = Achievement.tidy(argument);
     } else if (verb.equals("new")) {
       view = PLAY;
       play.act(verb, argument);
@@ -112,20 +112,20 @@ final class Visit {
   }
 
   /** Adds the tabs, the score and what is to be saved to a screen. */
-  void describe(Json screen) {
+  void describe(JsonBuilder screen) {
     reached = Math.max(reached, study != null ? study.percent() : play.isOver() ? 100 : 0);
-    List<Json> tabs = new ArrayList<>();
+    List<JsonBuilder> tabs = new ArrayList<>();
     for (String each : views()) {
       String kind = study != null && each.equals(STUDY) ? study.view() : each;
       tabs.add(
-          new Json()
+          new JsonBuilder()
               .words("label", PAGE.text("tab." + kind))
               .text("action", "view " + each)
               .flag("current", each.equals(view)));
     }
-    Work work = new Work(name, homework, play.played(), reached);
-    Place place = study == null ? new Place(0, 0, false) : study.place();
-    SavedWork saved = new SavedWork(name, view, place, reached, homework.saved(), play.games());
+    Achievement work = new Achievement(name, homework, play.played(), reached);
+    StudyPlace place = study == null ? new StudyPlace(0, 0, false) : study.place();
+    SavedVisit saved = new SavedVisit(name, view, place, reached, homework.saved(), play.games());
     screen
         .text("view", view.equals(WORK) ? WORK : tab().view())
         .parts("tabs", tabs)

@@ -23,7 +23,7 @@ final class Why {
   private Why() {}
 
   /** Returns what is said of the move that is shown, of the piece in hand, or of a refusal. */
-  static Json of(Snapshot now) {
+  static JsonBuilder of(Snapshot now) {
     Explanation explanation = Explanation.of(now);
     List<Text> notes = new ArrayList<>(explanation.notes());
     if (!now.coversSlide() && explanation.sentences().isEmpty()) {
@@ -43,7 +43,7 @@ final class Why {
             : List.of();
     boolean steps = explanation.kind() == Explanation.Kind.MOVE;
     String subject = steps ? MarkText.label(now.node()) : Explanation.attempted(now);
-    return new Json()
+    return new JsonBuilder()
         .text("title", (Language.say(explanation.kind().heading()) + " " + subject).strip())
         .flag("refused", now.refusal() != null)
         .lines("notes", notes)
@@ -59,8 +59,8 @@ final class Why {
   }
 
   /** Returns what was said of an earlier move. It runs the rules. */
-  static Json of(Node move) {
-    return new Json()
+  static JsonBuilder of(Node move) {
+    return new JsonBuilder()
         .text("title", Language.say(Explanation.Kind.MOVE.heading()) + " " + MarkText.label(move))
         .flag("refused", false)
         .lines("notes", List.of())
@@ -68,14 +68,15 @@ final class Why {
         .parts("hops", hops(move.record().referee(), Hop.of(move.replay().steps()), false, -1));
   }
 
-  private static List<Json> hops(Referee referee, List<Hop> hops, boolean choosable, int step) {
-    List<Json> all = new ArrayList<>();
+  private static List<JsonBuilder> hops(
+      Referee referee, List<Hop> hops, boolean choosable, int step) {
+    List<JsonBuilder> all = new ArrayList<>();
     for (Hop hop : hops) {
-      List<Json> sentences = new ArrayList<>();
+      List<JsonBuilder> sentences = new ArrayList<>();
       for (Explanation.Sentence sentence : hop.sentences()) {
         StepGroup group = sentence.steps();
         sentences.add(
-            new Json()
+            new JsonBuilder()
                 .text("badge", sentence.badge())
                 .words("text", sentence.text())
                 .text("action", choosable && group != null ? "step " + group.last() : null)
@@ -84,7 +85,7 @@ final class Why {
       }
       Text title = hop.title();
       all.add(
-          new Json()
+          new JsonBuilder()
               .text("title", title == null ? "" : Language.say(title))
               .parts("sentences", sentences));
     }

@@ -86,6 +86,14 @@ class LessonTabTest {
     assertThat(pupil.does("new easy light here").pieces()).hasSize(18);
   }
 
+  @Test
+  void anActivitysPositionCanBePlayedWithAFriend() {
+    Pupil pair = Pupil.atLibrary("outwit", "lessons/1-slide-and-stop.pdn").does("chapter 5");
+    pair.does(pair.all("buttons.action").get(pair.all("buttons.label").indexOf("Play from here")));
+    assertThat(pair.text("view")).isEqualTo("play");
+    assertThat(pair.taps("f4", "f1").pieces()).hasSize(6).contains("f1");
+  }
+
   static Stream<Arguments> lessons() {
     return TestGames.ids().stream()
         .flatMap(id -> TestGames.lessons(id).stream().map(file -> Arguments.of(id, file)));

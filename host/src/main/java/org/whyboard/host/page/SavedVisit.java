@@ -14,15 +14,20 @@ import java.util.List;
  * @param reached the furthest that the pupil has been, from 0 to 100
  * @param answers as the homework saved them
  */
-record SavedWork(
-    String name, String view, Place place, int reached, String answers, List<PlayedGame> games) {
+record SavedVisit(
+    String name,
+    String view,
+    StudyPlace place,
+    int reached,
+    String answers,
+    List<PlayedGame> games) {
 
-  static SavedWork none(int ply) {
-    return new SavedWork("", "", new Place(0, ply, false), 0, "", List.of());
+  static SavedVisit none(int ply) {
+    return new SavedVisit("", "", new StudyPlace(0, ply, false), 0, "", List.of());
   }
 
   /** Reads what {@link #toString} wrote. A page must open even if that has been damaged. */
-  static SavedWork read(String text, SavedWork otherwise) {
+  static SavedVisit read(String text, SavedVisit otherwise) {
     try {
       JsonObject saved = JsonParser.parseString(text).getAsJsonObject();
       List<PlayedGame> games = new ArrayList<>();
@@ -30,10 +35,10 @@ record SavedWork(
         JsonObject game = element.getAsJsonObject();
         games.add(new PlayedGame(text(game, "opponent"), text(game, "seat"), text(game, "text")));
       }
-      return new SavedWork(
+      return new SavedVisit(
           text(saved, "name"),
           text(saved, "view"),
-          new Place(
+          new StudyPlace(
               member(saved, "chapter").getAsInt(),
               member(saved, "ply").getAsInt(),
               member(saved, "asked").getAsBoolean()),
@@ -60,13 +65,13 @@ record SavedWork(
     return member;
   }
 
-  SavedWork withoutGames() {
-    return new SavedWork(name, view, place, reached, answers, List.of());
+  SavedVisit withoutGames() {
+    return new SavedVisit(name, view, place, reached, answers, List.of());
   }
 
   @Override
   public String toString() {
-    return new Json()
+    return new JsonBuilder()
         .text("name", name)
         .text("view", view)
         .number("chapter", place.chapter())
@@ -79,7 +84,7 @@ record SavedWork(
             games.stream()
                 .map(
                     game ->
-                        new Json()
+                        new JsonBuilder()
                             .text("opponent", game.opponent())
                             .text("seat", game.seat())
                             .text("text", game.text()))

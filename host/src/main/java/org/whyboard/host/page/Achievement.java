@@ -17,7 +17,7 @@ import org.whyboard.host.text.Language;
  *
  * @param reached how far the pupil has been, from 0 to 100, which counts where nothing is asked
  */
-record Work(String name, Homework homework, List<PlayedGame> games, int reached) {
+record Achievement(String name, Homework homework, List<PlayedGame> games, int reached) {
   private static final int LONGEST_NAME = 60;
 
   /** Returns a name as somebody typed it, on one line and of a length that a table can hold. */
@@ -30,7 +30,7 @@ record Work(String name, Homework homework, List<PlayedGame> games, int reached)
     return name.toString();
   }
 
-  Json summary() {
+  JsonBuilder summary() {
     List<Result> results = homework.tasks().stream().map(homework::result).toList();
     int total = results.size();
     int done = (int) results.stream().filter(Result::isDone).count();
@@ -39,7 +39,7 @@ record Work(String name, Homework homework, List<PlayedGame> games, int reached)
     int progress = total == 0 ? reached : 100 * done / total;
     String played = PAGE.say("work.games", games.size());
     String tasks = PAGE.say("work.tasks", done, total, right);
-    return new Json()
+    return new JsonBuilder()
         .text("name", name)
         .number("total", total)
         .number("done", done)
@@ -51,12 +51,12 @@ record Work(String name, Homework homework, List<PlayedGame> games, int reached)
   }
 
   /** Adds the tasks and the record to the summary. It runs the rules. */
-  Json inFull(String title, @Nullable RecordReader reader) {
-    List<Json> tasks = new ArrayList<>();
+  JsonBuilder inFull(String title, @Nullable RecordReader reader) {
+    List<JsonBuilder> tasks = new ArrayList<>();
     for (Task task : homework.tasks()) {
       Result result = homework.result(task);
       tasks.add(
-          new Json()
+          new JsonBuilder()
               .text("label", task.id() + " " + Language.say(task.label()))
               .text("result", result.id())
               .flag("right", result.isRight())

@@ -11,14 +11,14 @@ import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 
 /** The moves that are listed beside a board, and the actions that go from one to another. */
-final class MoveList {
+final class ListedMoves {
   /** A move, and how many variations deep it is. */
   private record Entry(Node node, int depth) {}
 
   private final List<Entry> entries = new ArrayList<>();
 
   /** Lists a record as it is now, in a book's order: a move, its variations, the next move. */
-  MoveList(GameRecord record) {
+  ListedMoves(GameRecord record) {
     list(record.root(), 0);
   }
 
@@ -49,8 +49,8 @@ final class MoveList {
     }
   }
 
-  List<Json> describe(Snapshot now) {
-    List<Json> moves = new ArrayList<>();
+  List<JsonBuilder> describe(Snapshot now) {
+    List<JsonBuilder> moves = new ArrayList<>();
     Node before = null;
     for (Entry entry : entries) {
       Node node = entry.node;
@@ -62,7 +62,7 @@ final class MoveList {
                   ? node.move() + MarkText.signs(node)
                   : MarkText.label(node);
       moves.add(
-          new Json()
+          new JsonBuilder()
               .text("label", label)
               .text("action", "move " + moves.size())
               .number("depth", entry.depth)

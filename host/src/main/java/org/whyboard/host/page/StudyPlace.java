@@ -10,9 +10,9 @@ import org.whyboard.host.record.Node;
  * @param ply the move of the chapter's main line
  * @param asked whether a question was waiting there
  */
-record Place(int chapter, int ply, boolean asked) {
-  static Place of(List<GameRecord> records, Node node, boolean asked) {
-    return new Place(records.indexOf(node.record()), node.mainLineAncestor().ply(), asked);
+record StudyPlace(int chapter, int ply, boolean asked) {
+  static StudyPlace of(List<GameRecord> records, Node node, boolean asked) {
+    return new StudyPlace(records.indexOf(node.record()), node.mainLineAncestor().ply(), asked);
   }
 
   /** Returns its node, or the nearest that the records have. */
