@@ -35,7 +35,8 @@ function runPage() {
     const silent = !failed && (!isUpToDate() || screen.pending);
     document.body.toggleAttribute("data-busy", silent || board.isMoving());
     clearTimeout(thinking);
-    if (silent) thinking = setTimeout(() => (byId("thinking").hidden = false), THINKING_MILLIS);
+    if (silent && !board.isMoving())
+      thinking = setTimeout(() => (byId("thinking").hidden = false), THINKING_MILLIS);
     else byId("thinking").hidden = true;
   }
 
@@ -46,21 +47,30 @@ function runPage() {
   }
 
   function send(action) {
-    if (failed && action === "restart") {
-      memory.forget();
-      location.reload();
-    }
+    if (action === "restart") restart();
     // A tap on the first screen was not meant for the saved one that is about to replace it.
-    if (failed || (!screen && memory.saved)) return;
-    post(action);
-    if (action === "restart" && platform?.name) post(`name ${platform.name}`);
+    else if (!failed && (screen || !memory.saved)) post(action);
+  }
+
+  /** Sends the actions that begin a visit, which are not the pupil's and so leave nothing to keep. */
+  function begin(...actions) {
+    for (const action of actions) post(action);
+    if (platform?.name) post(`name ${platform.name}`);
+    opening = sent;
+  }
+
+  function restart() {
+    memory.forget();
+    if (failed) location.reload();
+    else begin("restart");
   }
 
   function draw(next) {
     keepingFocus(() => {
       root.dataset.view = next.view;
-      byId("resumed").hidden =
-        !screen || !memory.saved || Boolean(platform) || next.acted > opening;
+      const touched = next.acted > opening;
+      byId("pane").classList.toggle("touched", touched);
+      byId("resumed").hidden = !screen || !memory.saved || Boolean(platform) || touched;
       fill(byId("resumed-name"), next.work.name);
       for (const view of views) view.show(next, isUpToDate());
     });
@@ -93,10 +103,8 @@ function runPage() {
   listenForInput(board, send);
   listenForDrags(board, send);
 
-  post(`start ${Math.floor(Math.random() * 2 ** 31)} ${memory.saved ?? ""}`.trim());
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) post("motion off");
-  if (platform?.name) post(`name ${platform.name}`);
-  opening = sent;
+  const motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? "off" : "on";
+  begin(`start ${Math.floor(Math.random() * 2 ** 31)} ${memory.saved}`.trim(), `motion ${motion}`);
 }
 
 if (byId("too-old").hidden) runPage();

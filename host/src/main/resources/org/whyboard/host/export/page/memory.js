@@ -33,6 +33,13 @@ export function openMemory(id, platform) {
       withStorage((storage) => changedElsewhere(storage) || write(storage));
   }
 
+  function forget() {
+    withStorage((storage) => storage.removeItem(key));
+    known = null;
+    memory.saved = "";
+    byId("other-tab").hidden = true;
+  }
+
   /** A platform knows who the pupil is, so the browser's copy only adds the games to the same work. */
   function recall() {
     const [shortSave, ...save] = (known ?? "").split("\n");
@@ -46,5 +53,6 @@ export function openMemory(id, platform) {
     byId("other-tab").hidden = true;
     byId("pane").focus();
   });
-  return { saved: recall(), keep, forget: () => withStorage((storage) => storage.removeItem(key)) };
+  const memory = { saved: recall(), keep, forget };
+  return memory;
 }

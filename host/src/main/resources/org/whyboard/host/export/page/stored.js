@@ -163,7 +163,16 @@ class StoredPage {
     const right = answers.filter((answer) => answer === "R").length;
     const progress = total ? Math.floor((100 * done) / total) : reached;
     const summary = this.#data.words.score.replace("{done}", done).replace("{right}", right);
-    return { name: "", total, done, right, games: 0, finished: progress === 100, progress, summary };
+    return {
+      name: "",
+      total,
+      done,
+      right,
+      games: 0,
+      finished: progress === 100,
+      progress,
+      summary,
+    };
   }
 
   #showHeld(board) {
