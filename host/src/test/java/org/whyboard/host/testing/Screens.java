@@ -117,7 +117,7 @@ public final class Screens {
       visit("editor-" + tab, editor);
     }
     close("editor");
-    for (String product : List.of("steps", "game", "worksheet", "scoresheet")) {
+    for (String product : List.of("steps", "game", "worksheet", "scoresheet", "web")) {
       app.menu("export." + product);
       app.dialog("export");
       app.await("the preview", () -> part("export.save", Component.class).isEnabled());

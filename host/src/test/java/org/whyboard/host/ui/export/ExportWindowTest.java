@@ -7,11 +7,14 @@ import java.awt.datatransfer.DataFlavor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.ZipFile;
 import javax.swing.JButton;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.export.Samples;
+import org.whyboard.host.export.UnpackedPage;
+import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.host.ui.app.AppFixture;
 
 class ExportWindowTest {
@@ -85,6 +88,52 @@ class ExportWindowTest {
           .contains("Lesson plan", "HINT-ONE");
       dialog.radioButton("product.scoresheet").click();
       assertThat(saved(app, dialog, folder.resolve("moves.pdf"))).contains("Game: Outwit");
+      dialog.button("close").click();
+    }
+  }
+
+  @Test
+  void aWebPageIsExplainedAndSavedInEachForm(@TempDir Path folder) throws IOException {
+    try (AppFixture app = AppFixture.start(folder.resolve("data"))) {
+      app.open(Files.writeString(folder.resolve("lesson.pdn"), Samples.LESSON));
+      AppFixture.run(() -> app.session().navigator().toEnd());
+      app.menu("export.web");
+      DialogFixture dialog = app.dialog("export");
+      save(app, dialog, folder.resolve("lesson.html"));
+      assertThat(app.isShowing("To hand in")).isTrue();
+      app.screenshot("export-web");
+      dialog.checkBox("export.web.position").click();
+      save(app, dialog, folder.resolve("play.html"));
+      dialog.comboBox("export.web.format").selectItem(".*SCORM.*");
+      save(app, dialog, folder.resolve("play.zip"));
+      assertThat(app.isShowing("without unpacking")).isTrue();
+      dialog.button("close").click();
+    }
+    assertThat(UnpackedPage.of(folder.resolve("lesson.html")).records())
+        .contains("The first slide", "Home in two")
+        .doesNotContain("NOTE-ONE");
+    assertThat(UnpackedPage.of(folder.resolve("play.html")).records())
+        .contains("f1:l", "i4:d")
+        .doesNotContain("f4-f1");
+    try (ZipFile zip = new ZipFile(folder.resolve("play.zip").toFile())) {
+      assertThat(zip.getEntry("imsmanifest.xml")).isNotNull();
+    }
+  }
+
+  @Test
+  void saysWhatAStrangersPageLacksBeforeItIsSaved(@TempDir Path folder) throws IOException {
+    ProbeJar.withId("mine").writeIn(folder.resolve("plugins"));
+    try (AppFixture app = AppFixture.start(folder)) {
+      app.open(Files.writeString(folder.resolve("game.pdn"), "[Variant \"mine\"]\n1. f4-f1 *"));
+      app.menu("export.web");
+      DialogFixture dialog = app.dialog("export");
+      awaitPreview(app, dialog);
+      assertThat(app.isShowing("they cannot hand in")).isTrue();
+      assertThat(app.isShowing("To hand in")).isFalse();
+      app.screenshot("export-web-stored");
+      dialog.checkBox("export.web.position").click();
+      app.await("the reason", () -> app.isShowing("nobody could play"));
+      dialog.button("export.save").requireDisabled();
       dialog.button("close").click();
     }
   }
