@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.compare.StoredComparison;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
@@ -47,12 +48,15 @@ record ForeignRules(Referee referee, Text loss) {
     return PluginExecutor.call(
         record.referee().game(),
         job -> {
-          Stream<Referee> compared =
-              record.nodes().stream()
-                  .flatMap(node -> StoredComparison.usable(node, games).stream())
-                  .flatMap(comparison -> Stream.ofNullable(comparison.difference()))
-                  .flatMap(sides -> Stream.of(sides.left().referee(), sides.right().referee()));
-          return Stream.concat(Stream.of(record.referee()), compared).toList();
+          List<Referee> needed = new ArrayList<>(List.of(record.referee()));
+          for (Node node : record.nodes()) {
+            job.check();
+            StoredComparison.usable(node, games).stream()
+                .flatMap(comparison -> Stream.ofNullable(comparison.difference()))
+                .flatMap(sides -> Stream.of(sides.left(), sides.right()))
+                .forEach(side -> needed.add(side.referee()));
+          }
+          return needed;
         });
   }
 }

@@ -76,6 +76,11 @@ public final class PupilPage {
     this.screens = screens;
   }
 
+  /** Returns whether a page shows records as slides to work through. It runs no rules. */
+  public static boolean isLesson(List<GameRecord> records) {
+    return LessonTab.suits(records);
+  }
+
   public void act(String action) {
     actions.add(action);
     proceed();

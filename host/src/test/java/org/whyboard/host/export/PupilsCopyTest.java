@@ -20,9 +20,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.lesson.ClassText;
+import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.page.InstantScheduler;
 import org.whyboard.host.page.PupilPage;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordWriter;
@@ -72,8 +76,6 @@ class PupilsCopyTest {
         all.filter(file -> file.toString().matches(".*\\.(pdn|csv)")).sorted().forEach(files::add);
       }
     }
-    // Its goal is too deep to be solved, and its hints would search for ever.
-    files.removeIf(file -> file.endsWith("deep-goal.pdn"));
     return files.stream().filter(file -> !read(RecordFile.open(file)).isEmpty());
   }
 
@@ -131,6 +133,9 @@ class PupilsCopyTest {
   private static void assertSameScreens(List<GameRecord> records, String copy) {
     List<GameRecord> readBack = Samples.read(copy);
     assertThat(readBack).hasSameSizeAs(records);
+    for (int i = 0; i < records.size(); i++) {
+      assertThat(heldBack(readBack.get(i))).isEqualTo(heldBack(records.get(i)));
+    }
     Walk original = new Walk(records);
     Walk twin = new Walk(readBack);
     int screens = 0;
@@ -140,7 +145,20 @@ class PupilsCopyTest {
     }
   }
 
-  /** Goes through a page to its end, and asks for every hint and answer. */
+  /** Returns what a walk can pass by: hints, solutions and variations. */
+  private static List<Object> heldBack(GameRecord record) {
+    Chapter chapter = new Chapter(record);
+    List<Object> parts = new ArrayList<>();
+    parts.addAll(chapter.isPuzzle() ? ClassText.of(chapter.hints()) : List.of());
+    for (Node node : record.nodes()) {
+      parts.add(List.of(node.toString(), ClassText.introduction(node), ClassText.comment(node)));
+      parts.add(List.of(node.shapes(true).toString(), node.shapes(false).toString()));
+      parts.add(ClassText.of(StoredQuestions.written(node)));
+    }
+    return parts;
+  }
+
+  /** Goes through a page to its end. It asks for every answer, and leaves puzzles unsolved. */
   private static final class Walk {
     private final InstantScheduler scheduler = new InstantScheduler();
     private final PupilPage page;
@@ -179,14 +197,14 @@ class PupilsCopyTest {
               .map(button -> button.get("action").getAsString())
               .toList();
       boolean lesson = screen.get("view").getAsString().equals("lesson");
-      for (String action : List.of("reveal", lesson ? "forward" : "forward-move")) {
-        if (offered.contains(action)) {
-          return action;
-        }
-      }
       if (lesson) {
-        boolean hints = !screen.getAsJsonObject("slide").getAsJsonArray("choices").isEmpty();
-        return hints ? "choice 0" : null;
+        return Stream.of("skip", "reveal", "forward")
+            .filter(offered::contains)
+            .findFirst()
+            .orElse(null);
+      }
+      if (offered.contains("forward-move")) {
+        return "forward-move";
       }
       return ++chapter < chapters ? "chapter " + chapter : null;
     }

@@ -56,7 +56,7 @@ class WebPageTest {
     String html = UnpackedPage.of(page(saying("Plain")).html()).html();
 
     assertThat(html).contains("<h3>Outwit</h3>", "<h4>Published rules</h4>");
-    assertThat(html).doesNotContainPattern("\\{\\{[\\w. -]+}}|[>\"]\\{[\\w.-]+}[<\"]");
+    assertThat(html).doesNotContainPattern("\\{\\{[\\w. -]+}}|(>|=\")\\{[\\w.-]+}");
   }
 
   @Test

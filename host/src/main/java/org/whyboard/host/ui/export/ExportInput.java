@@ -22,7 +22,7 @@ import org.whyboard.rules.Step;
  * game goes on.
  *
  * @param open the index of the record that is on the board
- * @param ply where a web page opens
+ * @param ply where the web page of a game opens
  * @param move the name of the move whose steps these are
  * @param reviews if there are any, they are all that can be exported
  */

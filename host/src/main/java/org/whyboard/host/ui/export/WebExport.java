@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.export.Drawing;
 import org.whyboard.host.export.WebPage;
-import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.page.PupilPage;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.scene.Palette;
@@ -29,9 +29,11 @@ final class WebExport {
     }
     List<GameRecord> records = order.records();
     GameRecord first = records.get(0);
-    int ply = first.equals(from.records().get(0)) ? from.ply() : 0;
-    boolean lesson = records.size() > 1 || Lesson.isChapter(first.tags());
-    String use = lesson ? "lesson" : first.mainLine().isEmpty() ? "play" : "game";
+    boolean lesson = PupilPage.isLesson(records);
+    // A teacher who has looked through a lesson does not mean the pupils to skip its beginning.
+    int ply = !lesson && first.equals(from.records().get(0)) ? from.ply() : 0;
+    boolean bare = records.size() == 1 && first.mainLine().isEmpty();
+    String use = lesson ? "lesson" : bare ? "play" : "game";
     return result(order, WebPage.of(records, ply, games), ExportResult.cover(records, ply), use);
   }
 

@@ -109,7 +109,9 @@ class ExportWindowTest {
       assertThat(app.isShowing("without unpacking")).isTrue();
       dialog.button("close").click();
     }
-    assertThat(UnpackedPage.of(folder.resolve("lesson.html")).records())
+    UnpackedPage lesson = UnpackedPage.of(folder.resolve("lesson.html"));
+    assertThat(lesson.setup().get("ply").getAsInt()).isZero();
+    assertThat(lesson.records())
         .contains("The first slide", "Home in two")
         .doesNotContain("NOTE-ONE");
     assertThat(UnpackedPage.of(folder.resolve("play.html")).records())
