@@ -12,6 +12,7 @@ final class Commands {
           "perft",
           "replay",
           "review",
+          "mark",
           "export",
           "translate",
           "plugin",
@@ -42,6 +43,7 @@ final class Commands {
       case "perft" -> new PerftCommand();
       case "replay" -> new ReplayCommand();
       case "review" -> new ReviewCommand();
+      case "mark" -> new MarkCommand();
       case "export" -> new ExportCommand();
       case "translate" -> new TranslateCommand();
       case "plugin" -> new PluginCommand();

@@ -6,6 +6,8 @@ import static org.whyboard.host.text.Messages.HOMEWORK;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.whyboard.host.computer.Line;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.StoredQuestions;
@@ -13,8 +15,10 @@ import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Notes;
 import org.whyboard.host.record.RecordWriter;
+import org.whyboard.host.record.Shape;
 import org.whyboard.host.record.Tags;
 import org.whyboard.host.text.Language;
+import org.whyboard.rules.Cell;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Referee;
@@ -33,7 +37,7 @@ final class HandInWriter {
     this.pupil = pupil.strip();
   }
 
-  String write(Referee referee, String title, Function<Task, Work> works, List<GameRecord> games) {
+  String write(Referee referee, String title, Function<Task, TaskWork> works, List<GameRecord> games) {
     List<GameRecord> records = new ArrayList<>();
     for (Task task : tasks) {
       if (works.apply(task).result() != Result.NONE) {
@@ -67,12 +71,12 @@ final class HandInWriter {
     return cover;
   }
 
-  private GameRecord answer(Task task, Work work) {
-    Node at = place(task);
+  private GameRecord answer(Task task, TaskWork work) {
+    Node at = startOf(task);
     GameRecord record = at.record();
     record.setTag(Tags.EVENT, task.id() + " " + Language.say(task.label()));
     signed(record).setTag(HandInFormat.TASK, task.id());
-    List<Text> given = new ArrayList<>();
+    List<Text> sentences = new ArrayList<>(List.of(task.prompt()));
     if (task.isPuzzle()) {
       command(at, HandInFormat.GOAL, task.stored());
       // The latest try is the main line.
@@ -80,14 +84,11 @@ final class HandInWriter {
         play(at, new Line(task.state(), Tries.line(task.state(), work.tries().get(i))).moves());
       }
     } else {
-      command(at, "ask", task.stored());
-      if (task.exercise().followUp()) {
-        command(at, HandInFormat.WHY, "");
-      }
-      for (String word : work.tries()) {
-        Answer answer = Tries.answer(task.question(), word);
-        given.add(Tries.say(answer));
-        command(at, HandInFormat.GIVEN, word);
+      List<Answer> given =
+          work.tries().stream().map(word -> Tries.answer(task.question(), word)).toList();
+      ask(at, task, given);
+      if (!given.isEmpty()) {
+        sentences.add(HOMEWORK.text("given", given.stream().map(Tries::say).toList()));
       }
     }
     if (work.hints() > 0) {
@@ -96,10 +97,34 @@ final class HandInWriter {
     if (work.shown() > 0) {
       command(at, HandInFormat.SHOWN, String.valueOf(work.shown()));
     }
-    String asked = Language.say(task.prompt());
-    String words = given.isEmpty() ? asked : HOMEWORK.say("given", asked, given);
-    at.setNotes(at.notes().withComment(words));
+    sentences.addAll(task.help(work));
+    String words = sentences.stream().map(Language::say).collect(Collectors.joining(" "));
+    at.setComment(words);
     return record;
+  }
+
+  /** Stores a question and its answers, and draws them for whoever opens the record. */
+  private static void ask(Node at, Task task, List<Answer> given) {
+    StoredQuestions.set(at, List.of(task.stored()));
+    if (task.place().followUp()) {
+      command(at, HandInFormat.WHY, "");
+    }
+    List<Shape> shapes = new ArrayList<>(drawing(Shape.Colour.BLUE, task.question().arrow()));
+    for (Cell cell : task.question().marks()) {
+      shapes.add(new Shape(Shape.Colour.BLUE, cell, cell));
+    }
+    for (Answer answer : given) {
+      command(at, HandInFormat.GIVEN, Tries.write(answer));
+      shapes.addAll(drawing(Shape.Colour.YELLOW, Tries.cells(answer)));
+    }
+    at.setShapes(shapes.stream().distinct().toList());
+  }
+
+  /** Returns the arrows along a path, or for one cell its ring. */
+  private static List<Shape> drawing(Shape.Colour colour, List<Cell> path) {
+    return IntStream.range(path.size() == 1 ? 0 : 1, path.size())
+        .mapToObj(hop -> new Shape(colour, path.get(Math.max(0, hop - 1)), path.get(hop)))
+        .toList();
   }
 
   private static void command(Node node, String name, String value) {
@@ -110,7 +135,7 @@ final class HandInWriter {
    * Starts a record at a task's position. The moves that led there answer earlier questions, so
    * they are written only where the answer depends on them, as a draw by repetition does.
    */
-  private static Node place(Task task) {
+  private static Node startOf(Task task) {
     State state = task.state();
     try {
       Node alone = GameRecord.of(state.referee(), state.position()).root();

@@ -16,8 +16,8 @@ import org.whyboard.host.lesson.Question;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.present.Effort;
-import org.whyboard.host.present.Exercise;
+import org.whyboard.host.present.TaskProgress;
+import org.whyboard.host.present.TaskPlace;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
@@ -29,8 +29,8 @@ import org.whyboard.host.record.Node;
 public final class Homework {
   private final Lesson lesson;
   private final List<Task> tasks;
-  private final Map<Exercise, Task> byExercise = new HashMap<>();
-  private final Map<Task, Work> works = new HashMap<>();
+  private final Map<TaskPlace, Task> byPlace = new HashMap<>();
+  private final Map<Task, TaskWork> works = new HashMap<>();
 
   /** The help that has been counted, so that reading a hint twice is one hint. */
   private final Set<String> counted = new HashSet<>();
@@ -41,11 +41,11 @@ public final class Homework {
     this.lesson = lesson;
     List<Task> found = new ArrayList<>();
     int[] numbers = new int[lesson.chapters().size()];
-    for (Exercise exercise : Exercise.in(lesson)) {
-      int chapter = lesson.chapters().indexOf(new Chapter(exercise.node().record()));
-      Task task = Task.of((chapter + 1) + "." + ++numbers[chapter], chapter, exercise);
+    for (TaskPlace place : TaskPlace.in(lesson)) {
+      int chapter = lesson.chapters().indexOf(new Chapter(place.node().record()));
+      Task task = Task.of((chapter + 1) + "." + ++numbers[chapter], chapter, place);
       found.add(task);
-      byExercise.put(exercise, task);
+      byPlace.put(place, task);
     }
     tasks = List.copyOf(found);
   }
@@ -72,8 +72,8 @@ public final class Homework {
   /** Returns the question or the unsolved puzzle that the slide is waiting on, if any. */
   public @Nullable Task asking(Snapshot snapshot) {
     Presentation slides = snapshot.presentation();
-    Effort effort = slides == null ? null : Effort.of(slides);
-    return effort == null || !effort.isOpen() ? null : byExercise.get(effort.exercise());
+    TaskProgress progress = slides == null ? null : TaskProgress.of(slides);
+    return progress == null || !progress.isOpen() ? null : byPlace.get(progress.place());
   }
 
   /** Returns the work so far as one short line. */
@@ -94,8 +94,8 @@ public final class Homework {
         .write(lesson.chapters().get(0).record().referee(), title, this::work, games);
   }
 
-  private Work work(Task task) {
-    return works.getOrDefault(task, Work.NONE);
+  private TaskWork work(Task task) {
+    return works.getOrDefault(task, TaskWork.NONE);
   }
 
   private void follow(Snapshot snapshot) {
@@ -105,37 +105,37 @@ public final class Homework {
     if (slides == null) {
       return;
     }
-    Node place = Effort.place(slides);
-    if (asked != null && snapshot.cause() == Cause.PLAYED && isForeseen(asked, place)) {
-      answer(asked, new Answer.Played(requireNonNull(place.move()).cells()), false);
+    Node reached = TaskProgress.node(slides);
+    if (asked != null && snapshot.cause() == Cause.PLAYED && isForeseen(asked, reached)) {
+      answer(asked, new Answer.Played(requireNonNull(reached.move()).cells()), false);
     }
-    tasks.stream().filter(task -> task.isGivenAwayBy(place)).forEach(this::giveAway);
-    Effort effort = Effort.of(slides);
-    Task task = effort == null ? null : byExercise.get(effort.exercise());
-    if (effort != null && task != null) {
+    tasks.stream().filter(task -> task.isGivenAwayBy(reached)).forEach(this::giveAway);
+    TaskProgress progress = TaskProgress.of(slides);
+    Task task = progress == null ? null : byPlace.get(progress.place());
+    if (progress != null && task != null) {
       if (task.isPuzzle()) {
-        notePuzzle(task, effort);
+        notePuzzle(task, progress);
       } else {
-        noteQuestion(task, effort);
+        noteQuestion(task, progress);
       }
     }
   }
 
   /** A wrong move for which the author has a variation leaves the question for that variation. */
-  private static boolean isForeseen(Task asked, Node place) {
+  private static boolean isForeseen(Task asked, Node reached) {
     return !asked.isPuzzle()
         && asked.question().input() == Question.Input.MOVE
-        && asked.node().equals(place.parent());
+        && asked.node().equals(reached.parent());
   }
 
-  private void noteQuestion(Task task, Effort effort) {
-    Answer given = effort.given();
+  private void noteQuestion(Task task, TaskProgress progress) {
+    Answer given = progress.given();
     if (given != null) {
-      answer(task, given, effort.right());
-    } else if (effort.told()) {
+      answer(task, given, progress.right());
+    } else if (progress.told()) {
       giveAway(task);
     }
-    if (task.exercise().followUp()) {
+    if (task.place().followUp()) {
       // Its words name the square that the question before it asks for.
       giveAway(tasks.get(tasks.indexOf(task) - 1));
     }
@@ -153,16 +153,16 @@ public final class Homework {
     }
   }
 
-  private void notePuzzle(Task task, Effort effort) {
-    Work work = work(task);
+  private void notePuzzle(Task task, TaskProgress progress) {
+    TaskWork work = work(task);
     if (work.right()) {
       return;
     }
-    String line = Tries.write(effort.reached());
-    boolean helps = effort.told() || effort.hint() > 0;
-    if (helps && counted.add(task.id() + " " + line + " " + effort.hint())) {
-      work = effort.told() ? work.told() : work.hinted();
+    String line = Tries.write(progress.reached());
+    boolean helps = progress.told() || progress.hint() > 0;
+    if (helps && counted.add(task.id() + " " + line + " " + progress.hint())) {
+      work = progress.told() ? work.told() : work.hinted();
     }
-    works.put(task, work.playing(line, effort.right()));
+    works.put(task, work.playing(line, progress.right()));
   }
 }

@@ -18,7 +18,7 @@ public record ListedTask(String id, String checksum, String label) {
   /** Returns the tasks on a cover, without any that cannot be read. */
   public static List<ListedTask> on(GameRecord cover) {
     return cover.root().notes().commands(HandInFormat.LISTED).stream()
-        .map(written -> written.strip().replaceAll("[\\s\u00a0]+", " ").split(" ", 3))
+        .map(written -> HandInFormat.plain(written).split(" ", 3))
         .filter(words -> words.length == 3)
         .map(words -> new ListedTask(words[0], words[1], words[2]))
         .toList();

@@ -23,18 +23,18 @@ final class SavedWork {
   private SavedWork() {}
 
   /** If the line would be too long, the oldest wrong tries go. No result changes by that. */
-  static String write(List<Task> tasks, Function<Task, Work> works) {
-    String line = write(tasks, works, Work.MOST_TRIES);
-    for (int most = Work.MOST_TRIES / 2; line.length() > ROOM && most >= 2; most /= 2) {
+  static String write(List<Task> tasks, Function<Task, TaskWork> works) {
+    String line = write(tasks, works, TaskWork.MOST_TRIES);
+    for (int most = TaskWork.MOST_TRIES / 2; line.length() > ROOM && most >= 2; most /= 2) {
       line = write(tasks, works, most);
     }
     return line;
   }
 
-  private static String write(List<Task> tasks, Function<Task, Work> works, int mostTries) {
+  private static String write(List<Task> tasks, Function<Task, TaskWork> works, int mostTries) {
     StringJoiner line = new StringJoiner(";").add(checksum(tasks));
     for (Task task : tasks) {
-      Work work = works.apply(task).keeping(mostTries);
+      TaskWork work = works.apply(task).keeping(mostTries);
       if (work.result() != Result.NONE) {
         String counts = (work.right() ? 1 : 0) + ":" + work.hints() + ":" + work.shown();
         line.add(task.id() + ":" + counts + ":" + String.join(",", work.tries()));
@@ -51,8 +51,8 @@ final class SavedWork {
             .toList());
   }
 
-  static Map<Task, Work> read(List<Task> tasks, String saved) {
-    Map<Task, Work> works = new HashMap<>();
+  static Map<Task, TaskWork> read(List<Task> tasks, String saved) {
+    Map<Task, TaskWork> works = new HashMap<>();
     List<String> entries = List.of(saved.strip().split(";", -1));
     if (entries.get(0).equals(checksum(tasks))) {
       for (String entry : entries) {
@@ -67,7 +67,7 @@ final class SavedWork {
     return works;
   }
 
-  private static Work read(Task task, Matcher parts) {
+  private static TaskWork read(Task task, Matcher parts) {
     String words = parts.group(5);
     List<String> tries = words.isEmpty() ? List.of() : List.of(words.split(",", -1));
     try {
@@ -79,10 +79,10 @@ final class SavedWork {
         }
       }
     } catch (InputException damaged) {
-      return Work.NONE;
+      return TaskWork.NONE;
     }
     boolean right = parts.group(2).equals("1") && !tries.isEmpty();
-    return new Work(tries, Integer.parseInt(parts.group(3)), Integer.parseInt(parts.group(4)), right)
-        .keeping(Work.MOST_TRIES);
+    return new TaskWork(tries, Integer.parseInt(parts.group(3)), Integer.parseInt(parts.group(4)), right)
+        .keeping(TaskWork.MOST_TRIES);
   }
 }

@@ -3,6 +3,7 @@ package org.whyboard.host.homework;
 import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.HOMEWORK;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Chapter;
@@ -10,7 +11,7 @@ import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.StoredQuestions;
-import org.whyboard.host.present.Exercise;
+import org.whyboard.host.present.TaskPlace;
 import org.whyboard.host.record.Node;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.State;
@@ -20,72 +21,73 @@ import org.whyboard.rules.Text;
 public final class Task {
   private final String id;
   private final int chapter;
-  private final Exercise exercise;
+  private final TaskPlace place;
   private final @Nullable Question question;
   private final @Nullable Goal goal;
 
   /** The question as it is stored, with its move spelled out and its author's words. */
   private final String stored;
 
-  private final String checksum;
+  /** Its rules, its position and what is asked, in any language. */
+  private final String identity;
 
   private Task(
       String id,
       int chapter,
-      Exercise exercise,
+      TaskPlace place,
       @Nullable Question question,
       @Nullable Goal goal,
       String stored) {
     this.id = id;
     this.chapter = chapter;
-    this.exercise = exercise;
+    this.place = place;
     this.question = question;
     this.goal = goal;
     this.stored = stored;
     State state = state();
     String asked =
         question == null ? stored : StoredQuestions.write(question, "") + " " + question.input();
-    checksum =
-        checksum(
-            List.of(
-                state.referee().gameId(),
-                state.referee().settings().toString(),
-                state.position().toString(),
-                asked));
+    identity =
+        String.join(
+            "\n",
+            state.referee().gameId(),
+            state.referee().settings().toString(),
+            state.position().toString(),
+            asked);
   }
 
-  static Task of(String id, int chapter, Exercise exercise) {
-    Node node = exercise.node();
-    if (exercise.index() == Exercise.PUZZLE) {
+  static Task of(String id, int chapter, TaskPlace place) {
+    Node node = place.node();
+    if (place.index() == TaskPlace.PUZZLE) {
       return puzzle(id, chapter, node, requireNonNull(new Chapter(node.record()).goal()));
     }
     int usable = 0;
     for (String written : StoredQuestions.written(node)) {
       try {
         Question question = StoredQuestions.read(node, written);
-        if (usable++ == exercise.index()) {
-          return asking(id, chapter, exercise, question, written);
+        if (usable++ == place.index()) {
+          return asking(id, chapter, place, question, written);
         }
       } catch (InputException e) {
         // The slides go on without it, and do not count it.
       }
     }
-    throw new IllegalArgumentException("No such question: " + exercise);
+    throw new IllegalArgumentException("No such question: " + place);
   }
 
   static Task puzzle(String id, int chapter, Node root, Goal goal) {
-    Exercise exercise = new Exercise(root, Exercise.PUZZLE, false);
-    return new Task(id, chapter, exercise, null, goal, goal.toString());
+    TaskPlace place = new TaskPlace(root, TaskPlace.PUZZLE, false);
+    return new Task(id, chapter, place, null, goal, goal.toString());
   }
 
-  static Task asking(String id, int chapter, Exercise exercise, Question first, String written) {
+  static Task asking(String id, int chapter, TaskPlace place, Question first, String written) {
     String[] parts = ClassText.of(written).split(":", 2);
     String stored = StoredQuestions.write(first, parts.length > 1 ? parts[1] : "");
-    Question question = exercise.followUp() ? first.followUp() : first;
+    Question question = place.followUp() ? first.followUp() : first;
     if (question == null) {
       throw HOMEWORK.error("fault.no-question");
     }
-    return new Task(id, chapter, exercise, question, null, stored);
+    return new Task(id, chapter, place, question, null, stored);
   }
 
   /** It tells apart what differs by accident or by a casual edit, and is no signature. */
@@ -106,7 +108,7 @@ public final class Task {
 
   /** Returns where it is asked. */
   public Node node() {
-    return exercise.node();
+    return place.node();
   }
 
   public boolean isPuzzle() {
@@ -128,8 +130,20 @@ public final class Task {
     return question == null ? goal().text() : question.prompt();
   }
 
-  Exercise exercise() {
-    return exercise;
+  /** Says what help a pupil has had with it. */
+  List<Text> help(TaskWork work) {
+    List<Text> sentences = new ArrayList<>();
+    if (work.hints() > 0) {
+      sentences.add(HOMEWORK.text("help.hints", work.hints()));
+    }
+    if (work.shown() > 0) {
+      sentences.add(HOMEWORK.text(isPuzzle() ? "help.moves" : "help.answer", work.shown()));
+    }
+    return sentences;
+  }
+
+  TaskPlace place() {
+    return place;
   }
 
   Question question() {
@@ -149,9 +163,12 @@ public final class Task {
     return stored;
   }
 
-  /** Returns what stands for its rules, its position and what is asked, in any language. */
+  String identity() {
+    return identity;
+  }
+
   String checksum() {
-    return checksum;
+    return checksum(List.of(identity));
   }
 
   /** Returns whether the slides of a move tell its answer, by playing that very move. */

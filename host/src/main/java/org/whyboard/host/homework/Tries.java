@@ -20,14 +20,16 @@ final class Tries {
   private Tries() {}
 
   static String write(Answer answer) {
-    if (answer instanceof Answer.Choice choice) {
-      return choice.id();
+    return answer instanceof Answer.Choice choice
+        ? choice.id()
+        : cells(answer).stream().map(Cell::name).collect(Collectors.joining("-"));
+  }
+
+  static List<Cell> cells(Answer answer) {
+    if (answer instanceof Answer.Square square) {
+      return List.of(square.cell());
     }
-    List<Cell> cells =
-        answer instanceof Answer.Square square
-            ? List.of(square.cell())
-            : ((Answer.Played) answer).path();
-    return cells.stream().map(Cell::name).collect(Collectors.joining("-"));
+    return answer instanceof Answer.Played played ? played.path() : List.of();
   }
 
   /** Throws an InputException if the word is no answer to this question, right or wrong. */

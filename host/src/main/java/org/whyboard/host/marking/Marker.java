@@ -1,12 +1,16 @@
 package org.whyboard.host.marking;
 
+import static org.whyboard.host.text.Messages.MARKING;
+
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.homework.AnswerChecker;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordReader;
@@ -17,9 +21,13 @@ import org.whyboard.host.task.Job;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.rules.InputException;
 
-/** Checks every game in some files, off the event thread. A bad file spoils no other. */
+/** Checks every game and hand-in in some files, off the event thread. A bad file spoils no other. */
 public final class Marker {
   private static final int STEPS_A_FILE = 1000;
+
+  /** A pupil may save the page itself, as it is or as a browser's archive, and not the answers. */
+  private static final Pattern WEB_PAGE =
+      Pattern.compile("(?i)\\s*(<!doctype html|<html|From: <Saved by)");
 
   private final @Nullable String gameId;
   private final RecordReader reader;
@@ -37,8 +45,11 @@ public final class Marker {
   public Marking mark(List<Path> files, Map<Path, Charset> encodings, Job progress) {
     Map<Path, EncodingNote> notes = new HashMap<>();
     List<MarkingRow> verdicts = new ArrayList<>();
+    List<HandIn> handIns = new ArrayList<>();
+    AnswerChecker checker = new AnswerChecker();
     for (int done = 0; done < files.size(); done++) {
       Path file = files.get(done);
+      HandInCollector collector = new HandInCollector(file, checker);
       try {
         RecordStream stream = RecordStream.open(file, encodings.get(file));
         EncodingNote note = stream.encodingNote();
@@ -47,15 +58,22 @@ public final class Marker {
         }
         for (RecordText text = stream.next(); text != null; text = stream.next()) {
           progress.check();
-          verdicts.add(MarkingRow.of(file, read(text)));
+          if (text.number() == 1 && WEB_PAGE.matcher(text.text()).lookingAt()) {
+            throw MARKING.error("file.web-page", file.getFileName());
+          }
+          Reading reading = read(text);
+          if (!collector.takes(reading)) {
+            verdicts.add(MarkingRow.of(file, reading));
+          }
           long steps = Math.round((done + stream.progress()) * STEPS_A_FILE);
           progress.report(steps, (long) files.size() * STEPS_A_FILE);
         }
       } catch (InputException e) {
         verdicts.add(MarkingRow.unreadable(file, e.text()));
       }
+      handIns.addAll(collector.handIns());
     }
-    return new Marking(verdicts, gameId, encodings, notes);
+    return new Marking(verdicts, LessonMarks.of(handIns), gameId, encodings, notes);
   }
 
   public Reading read(RecordText text) {

@@ -3,10 +3,12 @@ package org.whyboard.host.marking;
 import static org.whyboard.host.text.Messages.MARKING;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.marking.GameReview.Done;
 import org.whyboard.host.marking.MarkingRow.Grade;
@@ -71,6 +73,62 @@ public final class MarkingLists {
     List<Column<BrokenRule>> columns = new ArrayList<>(rules(rule -> rule.games().size()));
     columns.add(new Column<>("broken.example", rule -> rule.detail(marking)));
     return sheet(columns, BrokenRule.in(marking));
+  }
+
+  /** Returns tables of pupils by question. If there are several, each stands under its title. */
+  public static Spreadsheet sheetOfAnswers(List<LessonMarks> lessons) {
+    Spreadsheet sheet = new Spreadsheet();
+    for (int i = 0; i < lessons.size(); i++) {
+      if (i > 0) {
+        sheet.add(List.of());
+      }
+      if (lessons.size() > 1) {
+        sheet.add(List.of(lessons.get(i).title()));
+      }
+      addAnswers(sheet, lessons.get(i));
+    }
+    return sheet;
+  }
+
+  /** Returns the columns that stand before those of the tasks. */
+  public static List<Column<PupilRow>> totals() {
+    return List.of(
+        new Column<>("pupil", PupilRow::name),
+        new Column<>("first", PupilRow::rightFirstTime),
+        new Column<>("right", PupilRow::rightInTheEnd));
+  }
+
+  private static void addAnswers(Spreadsheet sheet, LessonMarks lesson) {
+    List<Column<PupilRow>> leading = new ArrayList<>(totals());
+    leading.add(1, new Column<>("file", PupilRow::origin));
+    List<Object> headings = new ArrayList<>(leading.stream().map(Column::heading).toList());
+    IntStream.range(0, lesson.tasks().size()).mapToObj(lesson::heading).forEach(headings::add);
+    headings.add(MARKING.say("column.notes"));
+    sheet.add(headings);
+    for (PupilRow pupil : lesson.pupils()) {
+      List<Object> cells = new ArrayList<>();
+      leading.forEach(column -> cells.add(column.cell.apply(pupil)));
+      pupil.answers().forEach(answer -> cells.add(answer.words()));
+      cells.add(pupil.notes());
+      sheet.add(cells);
+    }
+    for (List<Object> counts : classCounts(lesson, leading.size())) {
+      counts.add("");
+      sheet.add(counts);
+    }
+  }
+
+  /** Returns the two rows under a table in which so many columns stand before the tasks. */
+  public static List<List<Object>> classCounts(LessonMarks lesson, int leading) {
+    List<Object> first = new ArrayList<>(Collections.nCopies(leading, ""));
+    List<Object> right = new ArrayList<>(first);
+    first.set(0, MARKING.say("class.first"));
+    right.set(0, MARKING.say("class.right"));
+    for (int task = 0; task < lesson.tasks().size(); task++) {
+      first.add(lesson.rightFirstTime(task));
+      right.add(lesson.rightInTheEnd(task));
+    }
+    return List.of(first, right);
   }
 
   private static List<Column<MarkingRow>> checked(Marking marking) {

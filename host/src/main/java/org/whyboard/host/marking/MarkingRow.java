@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.homework.HandInFormat;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Reading;
 import org.whyboard.host.record.RecordProblem;
@@ -111,8 +112,7 @@ public record MarkingRow(
     if (record == null) {
       return unreadable(source, event, reading.problems().get(0).describe());
     }
-    List<String> players = ShownTags.players(tags, record.referee().board().seats());
-    String who = players.isEmpty() ? event : String.join(" – ", players);
+    String who = who(tags, record.referee(), event);
     int plies = reading.plies();
     RecordProblem problem = reading.worstProblem();
     if (problem == null) {
@@ -129,6 +129,16 @@ public record MarkingRow(
     String finding = bad == null ? MARKING.say("verdict.other") : finding(bad);
     return new MarkingRow(
         source, Grade.FAULTY, who, plies, move, finding, detail, breaches(reading));
+  }
+
+  private static String who(Map<String, String> tags, Referee referee, String event) {
+    List<String> players = ShownTags.players(tags, referee.board().seats());
+    String who = players.isEmpty() ? event : String.join(" – ", players);
+    String pupil = HandInFormat.lessonOf(tags) == null ? "" : ShownTags.pupil(tags);
+    if (pupil.isEmpty() || players.contains(pupil)) {
+      return who;
+    }
+    return who.isEmpty() ? pupil : MARKING.say("pupil.game", pupil, who);
   }
 
   private static String finding(BadMove bad) {

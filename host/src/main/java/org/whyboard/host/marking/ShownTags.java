@@ -2,6 +2,7 @@ package org.whyboard.host.marking;
 
 import java.util.List;
 import java.util.Map;
+import org.whyboard.host.homework.HandInFormat;
 import org.whyboard.host.record.Tags;
 import org.whyboard.rules.Seat;
 
@@ -26,6 +27,11 @@ public final class ShownTags {
   static String player(Map<String, String> tags, Seat seat) {
     String name = value(tags, Tags.player(seat));
     return name.equalsIgnoreCase(seat.id()) ? "" : name;
+  }
+
+  /** Returns who handed a record in, or "". */
+  static String pupil(Map<String, String> tags) {
+    return value(tags, HandInFormat.PUPIL);
   }
 
   static List<String> players(Map<String, String> tags, List<Seat> seats) {

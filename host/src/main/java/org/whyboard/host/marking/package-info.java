@@ -1,4 +1,4 @@
-/** A class's typed-in games: which keep to the rules, which rules trip them, and their reviews. */
+/** A class's work: its answers by pupil and question, and its games, checked and reviewed. */
 @NullMarked
 package org.whyboard.host.marking;
 

@@ -3,9 +3,9 @@ package org.whyboard.host.marking;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.whyboard.host.marking.Homework.OUTWIT;
-import static org.whyboard.host.marking.Homework.THROWN_AWAY;
-import static org.whyboard.host.marking.Homework.WON;
+import static org.whyboard.host.marking.TypedGames.OUTWIT;
+import static org.whyboard.host.marking.TypedGames.THROWN_AWAY;
+import static org.whyboard.host.marking.TypedGames.WON;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ class ClassReviewTest {
   }
 
   private Marking mark(String... namesAndTexts) throws IOException {
-    return Homework.mark(Homework.write(folder, namesAndTexts));
+    return TypedGames.mark(TypedGames.write(folder, namesAndTexts));
   }
 
   private GameReview result(Marking marking, int row) {
@@ -90,7 +90,7 @@ class ClassReviewTest {
 
   @Test
   void anUntaggedGameIsReviewedAsTheGameThatItWasMarkedAs() throws IOException {
-    List<Path> files = Homework.write(folder, "a", "1. c3-d4");
+    List<Path> files = TypedGames.write(folder, "a", "1. c3-d4");
     Marking bashni = new Marker(TestGames.games(), "bashni").mark(files, Map.of(), Job.PLAIN);
     reviews.run(bashni, Job.PLAIN);
     Node start = reviews.reviews(bashni).get(0).nodes().get(0);
@@ -119,7 +119,7 @@ class ClassReviewTest {
         .writeIn(plugins);
     Games games = new Games(plugins, null, Duration.ofMinutes(1));
     List<Path> files =
-        Homework.write(folder, "a", THROWN_AWAY.replace("outwit", "faulty"), "b", THROWN_AWAY);
+        TypedGames.write(folder, "a", THROWN_AWAY.replace("outwit", "faulty"), "b", THROWN_AWAY);
     Marking marking = new Marker(games, null).mark(files, Map.of(), Job.PLAIN);
     ClassReview mixed = new ClassReview(games);
     mixed.run(marking, Job.PLAIN);
@@ -131,7 +131,7 @@ class ClassReviewTest {
   @Test
   void copiesReplaceNoFileAndKeepWhatThePupilsWrote() throws IOException {
     Marking marking =
-        mark("a.pdn", THROWN_AWAY, "a (reviewed).pdn", WON + "\n" + WON, "c.txt", Homework.ILLEGAL);
+        mark("a.pdn", THROWN_AWAY, "a (reviewed).pdn", WON + "\n" + WON, "c.txt", TypedGames.ILLEGAL);
     reviews.run(marking, Job.PLAIN);
     List<Path> copies = ReviewedCopies.save(marking, reviews, folder, Job.PLAIN);
     assertThat(copies)
@@ -141,6 +141,6 @@ class ClassReviewTest {
     assertThat(Files.readString(folder.resolve("a (reviewed).pdn"))).isEqualTo(WON + "\n" + WON);
     assertThat(Files.readString(copies.get(0))).contains("a10-a4??", "Our plan.", "a10-i10");
     assertThat(Files.readString(copies.get(2))).contains("[Event \"c.txt\"]", "a4-a10");
-    assertThat(Homework.mark(copies).rows()).map(MarkingRow::plies).containsExactly(2, 1, 1, 1);
+    assertThat(TypedGames.mark(copies).rows()).map(MarkingRow::plies).containsExactly(2, 1, 1, 1);
   }
 }

@@ -1,7 +1,7 @@
 package org.whyboard.host.marking;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.whyboard.host.marking.Homework.OUTWIT;
+import static org.whyboard.host.marking.TypedGames.OUTWIT;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ class MarkerTest {
   }
 
   private Marking mark(String... namesAndTexts) throws IOException {
-    return Homework.mark(Homework.write(folder, namesAndTexts));
+    return TypedGames.mark(TypedGames.write(folder, namesAndTexts));
   }
 
   private static List<String> copied(Marking marking) {

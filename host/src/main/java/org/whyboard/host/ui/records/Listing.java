@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import org.whyboard.host.homework.HandInFormat;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.Tags;
 import org.whyboard.host.task.Job;
@@ -28,6 +29,8 @@ record Listing(int index, String event, String details, String words) {
   private static final Set<String> TECHNICAL =
       Set.of("fen", "setup", "options", "variant", "gametype", "plycount");
 
+  private static final Set<String> HAND_IN = Set.of("handin", "records", "task");
+
   /** Tags that do not name a player. Seats are unknown until a game's plugin is asked. */
   private static final Set<String> CIRCUMSTANCES =
       Set.of("event", "site", "date", "round", "result", "annotator");
@@ -43,12 +46,14 @@ record Listing(int index, String event, String details, String words) {
   }
 
   static Listing of(int index, Map<String, String> tags) {
+    boolean handedIn = HandInFormat.lessonOf(tags) != null;
     StringJoiner details = new StringJoiner(" · ");
     StringJoiner words = new StringJoiner(" ").add(String.valueOf(index + 1));
     tags.forEach(
         (tag, value) -> {
           String name = tag.toLowerCase(Locale.ROOT);
-          if (!TECHNICAL.contains(name) && !shown(value).isEmpty()) {
+          boolean technical = TECHNICAL.contains(name) || (handedIn && HAND_IN.contains(name));
+          if (!technical && !shown(value).isEmpty()) {
             words.add(shown(value));
             if (!CIRCUMSTANCES.contains(name) && !value.equalsIgnoreCase(name)) {
               details.add(shown(value));

@@ -44,10 +44,16 @@ final class MarkingTable<R> {
   /** Makes a table in which Enter or a double click opens a row. */
   MarkingTable(String name, String title, Signs<R> signs, Runnable selected, Runnable open) {
     this.signs = signs;
+    prepare(table, name, title, open);
+    table.setDefaultRenderer(Object.class, new Cell());
+    table.getSelectionModel().addListSelectionListener(event -> selected.run());
+  }
+
+  /** Gives a table the look and the keys that all of marking's have. */
+  static void prepare(JTable table, String name, String title, Runnable open) {
     table.setName(name);
     table.getAccessibleContext().setAccessibleName(title);
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-    table.setDefaultRenderer(Object.class, new Cell());
     table.setFillsViewportHeight(true);
     table.setShowHorizontalLines(true);
     table.setRowHeight(table.getFontMetrics(table.getFont()).getHeight() + UIScale.scale(10));
@@ -58,7 +64,6 @@ final class MarkingTable<R> {
     // Tab leaves the table, as it does everywhere else in a dialog.
     table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-    table.getSelectionModel().addListSelectionListener(event -> selected.run());
     table.registerKeyboardAction(event -> open.run(), Act.stroke("ENTER"), JComponent.WHEN_FOCUSED);
     table.addMouseListener(
         new MouseAdapter() {

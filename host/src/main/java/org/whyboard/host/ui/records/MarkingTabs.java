@@ -24,6 +24,8 @@ import org.whyboard.host.marking.MarkingLists;
 import org.whyboard.host.marking.MarkingRow;
 import org.whyboard.host.marking.MarkingRow.Breach;
 import org.whyboard.host.marking.MarkingRow.Grade;
+import org.whyboard.host.marking.MarkingRow.Source;
+import org.whyboard.host.marking.PupilRow;
 import org.whyboard.host.store.Spreadsheet;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Buttons;
@@ -34,11 +36,14 @@ import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
 
-/** The marked games and the rules that they break, each list above the words for its chosen row. */
+/** The answers, the games and the rules that they break, each above the words for its selection. */
 final class MarkingTabs {
   private final ClassReview reviews;
   private final Runnable selected;
   private final JTabbedPane tabs = new JTabbedPane();
+  private final AnswersTab answers;
+  private final JPanel gamesTab;
+  private final JPanel rulesTab;
   private final MarkingTable<MarkingRow> games;
   private final MarkingTable<BrokenRule> rules;
   private final JCheckBox onlyFaulty = new JCheckBox(UI_RECORDS.say("mark.only-faulty"));
@@ -57,6 +62,7 @@ final class MarkingTabs {
     rules =
         new MarkingTable<>(
             "marking.rules", UI_RECORDS.say("tab.rules"), (r, c, s) -> null, this::follow, open);
+    answers = new AnswersTab(selected, open);
     card =
         Buttons.of(Act.of("marking.card", UI_RECORDS.text("rules.card"), () -> showCard(showRule)));
     tabs.setName("marking.tabs");
@@ -64,8 +70,10 @@ final class MarkingTabs {
     ruleDetail.setName("marking.rule");
     onlyFaulty.setName("marking.only-faulty");
     onlyFaulty.addActionListener(event -> showGames());
-    tabs.addTab(UI_RECORDS.say("tab.games"), tab(games, gameDetail, onlyFaulty));
-    tabs.addTab(UI_RECORDS.say("tab.rules"), tab(rules, ruleDetail, card));
+    gamesTab = tab(games, gameDetail, onlyFaulty);
+    rulesTab = tab(rules, ruleDetail, card);
+    tabs.addTab(UI_RECORDS.say("tab.games"), gamesTab);
+    tabs.addTab(UI_RECORDS.say("tab.rules"), rulesTab);
     tabs.addChangeListener(event -> follow());
   }
 
@@ -85,16 +93,29 @@ final class MarkingTabs {
   }
 
   void acceptDrops(TransferHandler handler) {
+    answers.acceptDrops(handler);
     games.component().setTransferHandler(handler);
     rules.component().setTransferHandler(handler);
   }
 
   void show(Marking checked) {
     marking = checked;
+    showAnswers();
     onlyFaulty.setVisible(!checked.rows().isEmpty());
     showGames();
     rules.show(MarkingLists.rules(), BrokenRule.in(checked), rule -> true);
     follow();
+  }
+
+  /** The answers have a tab only while there are any, and it comes to the front when it appears. */
+  private void showAnswers() {
+    answers.show(marking);
+    if (marking.lessons().isEmpty()) {
+      tabs.remove(answers.component());
+    } else if (tabs.indexOfComponent(answers.component()) < 0) {
+      tabs.insertTab(UI_RECORDS.say("tab.answers"), null, answers.component(), null, 0);
+      tabs.setSelectedIndex(0);
+    }
   }
 
   /** Selects the first game that needs the teacher. */
@@ -112,22 +133,42 @@ final class MarkingTabs {
   }
 
   void select(Path file) {
+    answers.select(file);
     games.select(row -> row.source().file().equals(file));
   }
 
-  /** Returns the chosen game, or null if there is none or the rules are in front. */
-  @Nullable MarkingRow game() {
-    return tabs.getSelectedIndex() == 0 ? games.selected() : null;
+  private boolean isInFront(JComponent tab) {
+    return tab.equals(tabs.getSelectedComponent());
   }
 
-  /** Returns the chosen rule, or null if there is none or the games are in front. */
+  /** Returns the file of the chosen pupil or game, if any. */
+  @Nullable Path file() {
+    PupilRow pupil = isInFront(answers.component()) ? answers.pupil() : null;
+    MarkingRow game = game();
+    return pupil != null ? pupil.source().file() : game == null ? null : game.source().file();
+  }
+
+  /** Returns the chosen answer's record, or null if there is none or another list is in front. */
+  @Nullable Source answer() {
+    return isInFront(answers.component()) ? answers.answer() : null;
+  }
+
+  /** Returns the chosen game, or null if there is none or another list is in front. */
+  @Nullable MarkingRow game() {
+    return isInFront(gamesTab) ? games.selected() : null;
+  }
+
+  /** Returns the chosen rule, or null if there is none or another list is in front. */
   @Nullable BrokenRule rule() {
-    return tabs.getSelectedIndex() == 0 ? null : rules.selected();
+    return isInFront(rulesTab) ? rules.selected() : null;
   }
 
   /** Returns the list that is in front. */
   Spreadsheet sheet() {
-    return tabs.getSelectedIndex() == 0
+    if (isInFront(answers.component())) {
+      return answers.sheet();
+    }
+    return isInFront(gamesTab)
         ? MarkingLists.sheetOfGames(games.rows(), marking, reviews)
         : MarkingLists.sheetOfRules(marking);
   }

@@ -28,6 +28,7 @@ import org.whyboard.host.marking.MarkingRow;
 import org.whyboard.host.marking.MarkingRow.Grade;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.marking.MarkingRow.Source;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.RecordFile;
@@ -53,7 +54,7 @@ import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /**
- * Marks a class's typed-in games. It keeps its list while the teacher looks at one on the board.
+ * Marks a class's hand-ins and games. It keeps its list while the teacher looks at one on the board.
  */
 final class MarkingWindow {
   private record Marked(
@@ -174,10 +175,13 @@ final class MarkingWindow {
     }
   }
 
-  private void add(List<Path> chosen) {
-    chosen.stream().map(Path::toAbsolutePath).sorted().forEach(files::add);
+  /** Adds files to the list. */
+  void add(List<Path> chosen) {
+    List<Path> added = chosen.stream().map(Path::toAbsolutePath).sorted().toList();
+    boolean late = added.size() == 1 && !marking.lessons().isEmpty();
+    files.addAll(added);
     show();
-    check();
+    check(late ? () -> lists.select(added.get(0)) : () -> {});
   }
 
   private void check() {
@@ -239,7 +243,7 @@ final class MarkingWindow {
   }
 
   private void showMarking() {
-    boolean empty = marking.rows().isEmpty();
+    boolean empty = marking.isEmpty();
     summary.setText(empty ? UI_RECORDS.say("mark.empty") : marking.summary());
     gameRow.setVisible(gameRow.getComponentCount() > 0);
     gameRow.revalidate();
@@ -250,20 +254,25 @@ final class MarkingWindow {
 
   private void showSelected() {
     MarkingRow row = lists.game();
-    open.setEnabled(lists.rule() != null || (row != null && row.grade() != Grade.UNREADABLE));
-    EncodingNote note = row == null ? null : marking.note(row);
-    encoding.setText(
-        row == null || note == null ? "" : Language.say(note.text(row.source().fileName())));
+    boolean game = row != null && row.grade() != Grade.UNREADABLE;
+    open.setEnabled(game || lists.rule() != null || lists.answer() != null);
+    Path file = lists.file();
+    EncodingNote note = file == null ? null : marking.note(file);
+    encoding.setText(file == null || note == null ? "" : Language.say(note.text(nameOf(file))));
     encodingRow.setVisible(note != null);
   }
 
+  private static String nameOf(Path file) {
+    return String.valueOf(file.getFileName());
+  }
+
   private void chooseEncoding() {
-    MarkingRow row = Objects.requireNonNull(lists.game());
-    EncodingNote note = Objects.requireNonNull(marking.note(row));
-    Charset chosen = EncodingDialog.askToRead(dialog.window(), row.source().fileName(), note);
+    Path file = Objects.requireNonNull(lists.file());
+    EncodingNote note = Objects.requireNonNull(marking.note(file));
+    Charset chosen = EncodingDialog.askToRead(dialog.window(), nameOf(file), note);
     if (chosen != null) {
-      encodings.put(row.source().file(), chosen);
-      check(() -> lists.select(row.source().file()));
+      encodings.put(file, chosen);
+      check(() -> lists.select(file));
     }
   }
 
@@ -303,12 +312,16 @@ final class MarkingWindow {
   private void openSelected() {
     MarkingRow row = lists.game();
     BrokenRule rule = lists.rule();
-    if (rule != null) {
+    Source answer = lists.answer();
+    if (answer != null) {
+      dialog.window().setVisible(false);
+      opener.open(marking, answer, null, this::show);
+    } else if (rule != null) {
       dialog.window().setVisible(false);
       opener.openExample(marking, rule, this::show);
     } else if (row != null && row.grade() != Grade.UNREADABLE) {
       dialog.window().setVisible(false);
-      opener.open(marking, row, reviews.reviewOf(row), this::show);
+      opener.open(marking, row.source(), reviews.reviewOf(row), this::show);
     }
   }
 }

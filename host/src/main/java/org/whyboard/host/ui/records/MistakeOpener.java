@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.marking.BrokenRule;
 import org.whyboard.host.marking.Marker;
 import org.whyboard.host.marking.Marking;
-import org.whyboard.host.marking.MarkingRow;
 import org.whyboard.host.marking.MarkingRow.Source;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
@@ -79,13 +78,13 @@ final class MistakeOpener {
     this.showReview = showReview;
   }
 
-  /** Opens a game, and offers a way back to the list. */
-  void open(Marking marking, MarkingRow row, @Nullable Review review, Runnable backToList) {
-    open(job -> find(marking, row, Reading::worstProblem, review), backToList);
+  /** Opens a game or an answer, and offers a way back to the list. */
+  void open(Marking marking, Source source, @Nullable Review review, Runnable backToList) {
+    open(job -> find(marking, source, Reading::worstProblem, review), backToList);
   }
 
   void openExample(Marking marking, BrokenRule rule, Runnable backToList) {
-    open(job -> find(marking, rule.games().get(0), rule.example()::in, null), backToList);
+    open(job -> find(marking, rule.games().get(0).source(), rule.example()::in, null), backToList);
   }
 
   private void open(Job.Work<Target> finding, Runnable backToList) {
@@ -111,11 +110,10 @@ final class MistakeOpener {
   /** Reads the file again, since a pupil may have mended it. */
   private Target find(
       Marking marking,
-      MarkingRow row,
+      Source source,
       Function<Reading, @Nullable RecordProblem> which,
       @Nullable Review review) {
-    RecordFile file = marking.reopen(row);
-    Source source = row.source();
+    RecordFile file = marking.reopen(source);
     Marker marker = marking.marker(games);
     Reading reading = marker.read(file.text(source.index()));
     GameRecord record = reading.require();

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.homework.HandInFormat;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
@@ -58,9 +59,13 @@ public final class RecordsFeature implements Feature {
     browser.showOpen();
   }
 
-  /** Lists a file of many games. */
+  /** Lists a file of many games. A pupil's hand-in also joins those that are being marked. */
   public void browse(RecordFile file) {
     browser.browse(file);
+    Path path = file.path();
+    if (path != null && HandInFormat.isCover(file.tags(0))) {
+      marking().add(List.of(path));
+    }
   }
 
   public void mark(List<Path> files) {

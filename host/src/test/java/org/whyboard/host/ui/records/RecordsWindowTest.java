@@ -17,10 +17,13 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JTable;
 import org.assertj.swing.core.matcher.JButtonMatcher;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.data.TableCell;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whyboard.host.marking.Homework;
+import org.whyboard.host.homework.Pupil;
+import org.whyboard.host.marking.TypedGames;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.app.AppFixture;
 
@@ -88,7 +91,7 @@ class RecordsWindowTest {
   @Test
   void aBrokenRuleLeadsToItsCardAndToAnExample(@TempDir Path folder) throws IOException {
     List<Path> files =
-        Homework.write(
+        TypedGames.write(
             folder, "a.pdn", OUTWIT + "1. f4-f1 (1. f4-f2) f1-f4", "b.pdn", OUTWIT + "1. f4-f3");
     try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
       app.drop(files.toArray(Path[]::new));
@@ -109,14 +112,14 @@ class RecordsWindowTest {
   @Test
   void reviewsAClassAndHandsTheGamesBack(@TempDir Path folder) throws IOException {
     List<Path> files =
-        Homework.write(
+        TypedGames.write(
             folder,
             "a.pdn",
-            Homework.THROWN_AWAY,
+            TypedGames.THROWN_AWAY,
             "b.pdn",
-            Homework.WON,
+            TypedGames.WON,
             "c.pdn",
-            Homework.ILLEGAL);
+            TypedGames.ILLEGAL);
     try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
       DialogFixture marking = review(app, files);
       app.await("the reviews", () -> app.showing("button.marking.print") != null);
@@ -150,7 +153,7 @@ class RecordsWindowTest {
   @Test
   void closingStopsTheReviewAndKeepsTheFinishedGames(@TempDir Path folder) throws IOException {
     String slow = OUTWIT + "1. f4-f1 g4-i4 *\n\n";
-    List<Path> files = Homework.write(folder, "a.pdn", Homework.WON, "b.pdn", slow.repeat(100));
+    List<Path> files = TypedGames.write(folder, "a.pdn", TypedGames.WON, "b.pdn", slow.repeat(100));
     try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
       DialogFixture marking = review(app, files);
       JTable table = marking.table("marking.table").target();
@@ -160,6 +163,55 @@ class RecordsWindowTest {
       app.menu("teach.mark");
       app.await("the offer to go on", () -> reads(app, "button.marking.review", "Review the rest"));
       assertThat(column(table, 4)).startsWith("None found").endsWith("");
+    }
+  }
+
+  @Test
+  void marksHandInsAndShowsAnAnswerOnTheBoard(@TempDir Path folder) throws IOException {
+    Path ann = write(folder, "a.pdn", Pupil.perfect().handIn("<html><b>Ann"));
+    Path ben = write(folder, "b.pdn", Pupil.patchy().handIn("Ben"));
+    try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
+      app.drop(ann, ben, write(folder, "c.pdn", ""));
+      DialogFixture marking = app.dialog("marking");
+      app.await("the table", () -> app.isShowing("2 hand-ins marked."));
+      assertThat(column(marking.table("marking.pupils").target(), 0))
+          .containsExactly("<html><b>Ann", "Ben");
+      assertThat(column(marking.table("marking.answers").target(), 3))
+          .containsExactly("Right first time", "Not right yet");
+      assertThat(app.isShowing("cannot be read: c.pdn")).isTrue();
+      marking.table("marking.answers").click(TableCell.row(1).column(4), MouseButton.LEFT_BUTTON);
+      marking.button("marking.open").requireDisabled();
+      marking.table("marking.answers").click(TableCell.row(1).column(0), MouseButton.LEFT_BUTTON);
+      assertThat(marking.textBox("marking.answer").text()).contains("Ben (b.pdn)", "“f3” is wrong");
+      app.screenshot("marking-answers");
+
+      marking.button("marking.save").click();
+      app.chooseFile(folder.resolve("marks.csv"));
+      app.await("the table", () -> app.isShowing("Saved marks.csv."));
+      assertThat(folder.resolve("marks.csv")).content(UTF_8).contains("\nBen,b.pdn,1,2,");
+
+      marking.button("marking.open").click();
+      app.awaitNotice("You are marking b.pdn");
+      assertThat(app.snapshot().node().shapes()).anyMatch(shape -> shape.to().name().equals("f3"));
+      app.screenshot("marking-answer-board");
+    }
+  }
+
+  @Test
+  void aHandInThatIsOpenedAloneIsMarkedAndJoinsTheOthers(@TempDir Path folder) throws IOException {
+    String other = Pupil.LESSON.replace("Stops", "Other").replace("g4-h4", "g4-g3");
+    try (AppFixture app = AppFixture.start(folder.resolve("data"), "outwit")) {
+      app.drop(write(folder, "a.pdn", Pupil.patchy().handIn("Ann")));
+      app.await("its marks", () -> app.isShowing("One hand-in marked."));
+      app.drop(write(folder, "b.pdn", new Pupil(other).at("1.1").solve().handIn("Ben")));
+      app.await("both", () -> app.isShowing("2 hand-ins marked."));
+      DialogFixture marking = app.dialog("marking");
+      JTable pupils = marking.table("marking.pupils").target();
+      assertThat(column(pupils, 0)).containsExactly("Ben");
+      marking.comboBox("marking.lesson").selectItem(0);
+      assertThat(column(pupils, 0)).containsExactly("Ann");
+      marking.button("marking.clear").click();
+      app.await("the answers to go", () -> !pupils.isShowing());
     }
   }
 

@@ -10,8 +10,8 @@ import java.util.List;
  * @param shown how often the answer, or a move of it, was given in the pupil's place
  * @param right whether the last try is right. A hand-in never holds this.
  */
-record Work(List<String> tries, int hints, int shown, boolean right) {
-  static final Work NONE = new Work(List.of(), 0, 0, false);
+record TaskWork(List<String> tries, int hints, int shown, boolean right) {
+  static final TaskWork NONE = new TaskWork(List.of(), 0, 0, false);
   static final int MOST_TRIES = 40;
 
   Result result() {
@@ -23,12 +23,12 @@ record Work(List<String> tries, int hints, int shown, boolean right) {
     return tries.isEmpty() && hints == 0 ? Result.NONE : Result.WRONG;
   }
 
-  Work answering(String answer, boolean isRight) {
+  TaskWork answering(String answer, boolean isRight) {
     return tries.contains(answer) ? this : plus(new ArrayList<>(tries), answer, isRight);
   }
 
   /** A line that goes on from an earlier one is the same try. */
-  Work playing(String line, boolean solves) {
+  TaskWork playing(String line, boolean solves) {
     if (line.isEmpty() || tries.stream().anyMatch(known -> known.startsWith(line))) {
       return this;
     }
@@ -37,22 +37,22 @@ record Work(List<String> tries, int hints, int shown, boolean right) {
     return plus(others, line, solves);
   }
 
-  private Work plus(List<String> others, String latest, boolean isRight) {
+  private TaskWork plus(List<String> others, String latest, boolean isRight) {
     others.add(latest);
-    return new Work(others, hints, shown, isRight).keeping(MOST_TRIES);
+    return new TaskWork(others, hints, shown, isRight).keeping(MOST_TRIES);
   }
 
-  Work hinted() {
-    return new Work(tries, hints + 1, shown, right);
+  TaskWork hinted() {
+    return new TaskWork(tries, hints + 1, shown, right);
   }
 
-  Work told() {
-    return new Work(tries, hints, shown + 1, right);
+  TaskWork told() {
+    return new TaskWork(tries, hints, shown + 1, right);
   }
 
   /** Forgets all but the latest tries. With two or more, the result stays the same. */
-  Work keeping(int most) {
+  TaskWork keeping(int most) {
     List<String> latest = tries.subList(Math.max(0, tries.size() - most), tries.size());
-    return new Work(List.copyOf(latest), hints, shown, right);
+    return new TaskWork(List.copyOf(latest), hints, shown, right);
   }
 }

@@ -7,7 +7,7 @@ import org.whyboard.host.record.Node;
 import org.whyboard.rules.State;
 
 /**
- * What a slide tells of the work on its exercise. Making one runs no rules.
+ * What a slide tells of the work on its task. Making one runs no rules.
  *
  * @param given the answer that the slide responds to, if it is a question's
  * @param reached how far a puzzle has been played, or else the moment that is asked about
@@ -15,32 +15,32 @@ import org.whyboard.rules.State;
  * @param hint which of this position's hints the slide gives, from 1, or 0
  * @param told whether the slide gives the answer or the move in the pupil's place
  */
-public record Effort(
-    Exercise exercise, @Nullable Answer given, State reached, boolean right, int hint, boolean told) {
+public record TaskProgress(
+    TaskPlace place, @Nullable Answer given, State reached, boolean right, int hint, boolean told) {
 
   /** Returns null unless the slide is a stored question's or a puzzle's. */
-  public static @Nullable Effort of(Presentation slides) {
+  public static @Nullable TaskProgress of(Presentation slides) {
     Tour tour = slides.walk();
-    Exercise exercise = slides.hasEnded() ? null : Exercise.at(tour);
-    if (exercise == null) {
+    TaskPlace place = slides.hasEnded() ? null : TaskPlace.at(tour);
+    if (place == null) {
       return null;
     } else if (tour.current() instanceof PuzzleAttempt attempt) {
       boolean solved = attempt.standing() == Puzzle.Standing.SOLVED;
       State reached = attempt.slide().state();
-      return new Effort(exercise, null, reached, solved, attempt.clues(), attempt.told());
+      return new TaskProgress(place, null, reached, solved, attempt.clues(), attempt.told());
     }
     Quiz quiz = (Quiz) tour.current();
     boolean right = quiz.revealed() && quiz.given() != null;
-    return new Effort(exercise, quiz.given(), tour.state(), right, 0, quiz.revealed() && !right);
+    return new TaskProgress(place, quiz.given(), tour.state(), right, 0, quiz.revealed() && !right);
   }
 
   /** Returns the move of the record that the slides have come to. An idea is none. */
-  public static Node place(Presentation slides) {
+  public static Node node(Presentation slides) {
     return slides.walk().node();
   }
 
-  /** Returns whether the exercise still waits for its answer. */
+  /** Returns whether the task still waits for its answer. */
   public boolean isOpen() {
-    return !right && (!told || exercise.index() == Exercise.PUZZLE);
+    return !right && (!told || place.index() == TaskPlace.PUZZLE);
   }
 }

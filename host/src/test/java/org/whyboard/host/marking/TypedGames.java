@@ -10,7 +10,7 @@ import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 
 /** Pupils' files for tests. */
-public final class Homework {
+public final class TypedGames {
   public static final String OUTWIT = "[Variant \"outwit\"]\n";
 
   /** Light could slide home at once, and lets Dark do so instead. */
@@ -23,7 +23,7 @@ public final class Homework {
   /** Dark moves Light's chip. */
   public static final String ILLEGAL = OUTWIT + "[FEN \"light a10:l i1:d\"]\n1. a10-a4 a4-a10 *\n";
 
-  private Homework() {}
+  private TypedGames() {}
 
   /** Writes files, each given as its name and then its text. */
   public static List<Path> write(Path folder, String... namesAndTexts) throws IOException {

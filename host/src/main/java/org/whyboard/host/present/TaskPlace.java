@@ -18,25 +18,25 @@ import org.whyboard.rules.Text;
  * @param index which of the node's usable questions it is, or {@link #PUZZLE}
  * @param followUp whether it is the "why?" that follows that question
  */
-public record Exercise(Node node, int index, boolean followUp) {
+public record TaskPlace(Node node, int index, boolean followUp) {
   public static final int PUZZLE = -1;
 
   /** Returns all that going on through a lesson comes to, in that order. It runs the rules. */
-  public static List<Exercise> in(Lesson lesson) {
-    List<Chapter> asking = lesson.chapters().stream().filter(Exercise::mayAsk).toList();
+  public static List<TaskPlace> in(Lesson lesson) {
+    List<Chapter> asking = lesson.chapters().stream().filter(TaskPlace::mayAsk).toList();
     if (asking.isEmpty()) {
       return List.of();
     }
     Script script = Script.of(lesson, Text.verbatim(""), null, null, Job.PLAIN);
-    List<Exercise> found = new ArrayList<>();
+    List<TaskPlace> found = new ArrayList<>();
     for (Chapter chapter : asking) {
       Tour tour = Tour.at(script, false, new RecordCursor(chapter.record().root()));
       for (; tour != null && tour.node().record() == chapter.record(); tour = tour.nextBeat()) {
-        Exercise here = at(tour);
+        TaskPlace here = at(tour);
         if (here != null) {
           found.add(here);
           if (tour.current() instanceof Quiz quiz && quiz.asksWhy(quiz.question())) {
-            found.add(new Exercise(here.node, here.index, true));
+            found.add(new TaskPlace(here.node, here.index, true));
           }
         }
       }
@@ -50,14 +50,14 @@ public record Exercise(Node node, int index, boolean followUp) {
             .anyMatch(node -> !StoredQuestions.written(node).isEmpty());
   }
 
-  static @Nullable Exercise at(Tour tour) {
+  static @Nullable TaskPlace at(Tour tour) {
     if (tour.current() instanceof PuzzleAttempt) {
-      return new Exercise(tour.node(), PUZZLE, false);
+      return new TaskPlace(tour.node(), PUZZLE, false);
     } else if (tour.current() instanceof Quiz quiz
         && tour.beats().get(tour.beat()) instanceof Quiz first) {
       long earlier = tour.beats().stream().limit(tour.beat()).filter(Quiz.class::isInstance).count();
       Question asked = quiz.unanswered().question();
-      return new Exercise(tour.node(), (int) earlier, asked.input() != first.question().input());
+      return new TaskPlace(tour.node(), (int) earlier, asked.input() != first.question().input());
     }
     return null;
   }
