@@ -22,7 +22,7 @@ import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.page.PageDriver;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Beat;
-import org.whyboard.host.present.Effort;
+import org.whyboard.host.present.TaskProgress;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.Node;
@@ -110,7 +110,7 @@ final class StoredLesson extends StoredWalk {
   private List<Object> key() {
     Presentation slides = slides();
     Slide slide = slides.slide();
-    Effort effort = Effort.of(slides);
+    TaskProgress progress = TaskProgress.of(slides);
     List<Object> key =
         new ArrayList<>(
             List.of(
@@ -123,7 +123,7 @@ final class StoredLesson extends StoredWalk {
                 slide.choices().size(),
                 slide.scene(),
                 slide.step(),
-                effort == null ? 0 : effort.hint()));
+                progress == null ? 0 : progress.hint()));
     if (slides.canReturn()) {
       page.act("return");
       key.add(key());
@@ -134,16 +134,16 @@ final class StoredLesson extends StoredWalk {
   /** Returns what the homework holds. A puzzle's line tells whether it is still the first try. */
   private JsonArray notes() {
     JsonArray notes = new JsonArray();
-    Effort effort = Effort.of(slides());
+    TaskProgress progress = TaskProgress.of(slides());
     List<Task> tasks = homework.tasks();
     for (int i = 0; i < tasks.size(); i++) {
       Result result = homework.result(tasks.get(i));
       if (result != Result.NONE) {
-        boolean playing = tasks.get(i).isPuzzle() && effort != null && effort.hint() == 0;
+        boolean playing = tasks.get(i).isPuzzle() && progress != null && progress.hint() == 0;
         JsonObject note = new JsonObject();
         note.addProperty("task", i);
         note.addProperty("result", result.id());
-        note.addProperty("line", playing ? line(requireNonNull(effort).reached()) : "");
+        note.addProperty("line", playing ? line(requireNonNull(progress).reached()) : "");
         notes.add(note);
       }
     }
