@@ -24,6 +24,8 @@ import org.whyboard.host.text.Language;
 
 /** One lesson's table of pupils by question. The hand-ins may be in any languages. */
 public record LessonMarks(String title, List<ListedTask> tasks, List<PupilRow> pupils) {
+  public static final LessonMarks NONE = new LessonMarks("", List.of(), List.of());
+
   private static final int MOST_NAMESAKES = 3;
 
   /** Returns a table for each lesson, the one with the most pupils first. */

@@ -109,6 +109,11 @@ record TagText(String name, String value, int end, boolean closed) {
 
   private static int valueStart(CharSource source, int nameEnd) {
     int start = source.skipSpaces(nameEnd);
+    // A mail program breaks a long tag after its name, if the value has no space of its own.
+    int below = source.skipLineBreak(start);
+    if (source.isOneOf(below, QUOTES)) {
+      return below;
+    }
     return source.isOneOf(start, ":=") ? source.skipSpaces(start + 1) : start;
   }
 
@@ -159,13 +164,13 @@ record TagText(String name, String value, int end, boolean closed) {
     return unescape(doubled ? source.text(quote + 2, end - 1) : source.text(quote + 1, end));
   }
 
-  /** Whether a mail program broke a long tag here: the next line closes it, and opens nothing. */
+  /** Whether a mail program broke a long tag here: a later line closes it, and none opens one. */
   private static boolean wraps(CharSource source, int quote, int lineEnd) {
     if (source.at(lineEnd) == CharSource.END || lineEnd - quote > REACH) {
       return false;
     }
-    int at = lineEnd + (source.at(lineEnd) == '\r' && source.at(lineEnd + 1) == '\n' ? 2 : 1);
-    while (at < lineEnd + REACH && !source.endsLine(at) && !source.isOneOf(at, "[]")) {
+    int at = lineEnd;
+    while (at < lineEnd + REACH && source.at(at) != CharSource.END && !source.isOneOf(at, "[]")) {
       at++;
     }
     return source.at(at) == ']' && source.isOneOf(at - 1, QUOTES);

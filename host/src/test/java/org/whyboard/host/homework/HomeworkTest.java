@@ -48,9 +48,9 @@ class HomeworkTest {
 
   @Test
   void aQuestionInAVariationComesWhereTheSlidesPlayIt() {
-    Pupil other = new Pupil(LESSON.replace("Too far down.", "[%ask turn f1-a1]"));
-    assertThat(labels(other).get(4)).isEqualTo("1.5 Whose turn is next?");
-    assertThat(other.at("1.5").choose("dark").results().get(4)).isEqualTo("right");
+    Pupil other = new Pupil(LESSON.replace("Too far down.", "[%ask legal f1-f2]"));
+    assertThat(labels(other).get(4)).isEqualTo("1.5 Is this move allowed?");
+    assertThat(other.at("1.5").choose("no").results().get(4)).isEqualTo("right");
   }
 
   @Test
@@ -65,7 +65,7 @@ class HomeworkTest {
     assertThat(other.asking()).isNull();
     other.command(Presentation::returned).tap("g4", "i4");
     assertThat(other.results().get(3)).isEqualTo("helped");
-    assertThat(other.handIn("")).containsSubsequence("[%given g4-g1]", "[%given g4-i4]");
+    assertThat(other.handIn("")).containsSubsequence("[%given e6-b3]", "[%given g4-i4]");
   }
 
   @Test

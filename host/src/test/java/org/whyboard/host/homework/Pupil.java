@@ -33,7 +33,7 @@ public final class Pupil {
       """
       [Lesson "Stops"][Event "Sliding"][Variant "outwit"]
       {[%ask stop: It slides down. Where to?]}
-      1. f4-f1 {[%ask legal g4-h4] [%ask move]} g4-i4 (1... g4-g1 {Too far down.}) *
+      1. f4-f1 {[%ask legal g4-h4] [%ask move]} g4-i4 (1... e6-b3 {Too far down.}) *
 
       [Lesson "Stops"][Event "Home in two"][Variant "outwit"][FEN "light e4:l a5:l d6:d"]
       [Goal "enter-corner piece=e4 moves=2"]
@@ -70,7 +70,7 @@ public final class Pupil {
   /** Gets a task of {@link #LESSON} each way: helped, shown, right, wrong, and not at all. */
   public static Pupil patchy() {
     Pupil pupil = new Pupil(LESSON).at("1.1").tap("f3").tap("f1").at("1.2").forward();
-    return pupil.at("1.3").choose("no").at("1.4").tap("g4", "g1");
+    return pupil.at("1.3").choose("no").at("1.4").tap("e6", "b3");
   }
 
   /** Lets every command take effect, and a puzzle reply. */

@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,7 +73,7 @@ class HandInMarkingTest {
     List<MarkedAnswer> answers = only(PATCHY.handIn("Ann")).answers();
     assertThat(answers.get(0).tries()).containsExactly("f3", "f1");
     assertThat(answers.get(0).detail()).contains("Where to?", "“f3” is wrong. ", "“f1” is right.");
-    assertThat(answers.get(3).detail()).contains("“g4-g1” is wrong.", "The right answer: ");
+    assertThat(answers.get(3).detail()).contains("“e6-b3” is wrong.", "The right answer: ");
   }
 
   static Stream<Named<String>> library() {
@@ -85,9 +86,20 @@ class HandInMarkingTest {
                     .map(file -> Named.of(game.id() + "/" + file, new String(Library.read(game, file), UTF_8))));
   }
 
+  static Stream<Named<String>> firstLessons() {
+    return library().filter(lesson -> lesson.getName().contains("/1-"));
+  }
+
   @ParameterizedTest
   @MethodSource("library")
-  void agreesWithThePageOnEveryShippedLesson(String lesson) throws IOException {
+  @Tag("sweep")
+  void agreesWithThePageOnEveryShippedLessonAndPuzzle(String lesson) throws IOException {
+    agreesWithThePage(lesson);
+  }
+
+  @ParameterizedTest
+  @MethodSource("firstLessons")
+  void agreesWithThePage(String lesson) throws IOException {
     Pupil pupil = new Pupil(lesson).works(new Random(7), 0.6);
     String text = pupil.handIn("Ann");
     assertThat(pupil.results()).isNotEmpty().doesNotContain("none", "wrong");

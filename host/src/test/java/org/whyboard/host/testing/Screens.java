@@ -21,6 +21,7 @@ import javax.swing.JSpinner;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
+import org.whyboard.host.homework.Pupil;
 import org.whyboard.host.lesson.Positions;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.ui.app.AppFixture;
@@ -185,6 +186,9 @@ public final class Screens {
     app.dialog("marking");
     app.await("the verdicts", () -> part("marking.table", JTable.class).getRowCount() > 0);
     leave("marking", "marking");
+    app.drop(Files.writeString(folder.resolve("hand-in.pdn"), Pupil.patchy().handIn("Zoë")), club);
+    awaitPart("marking.answers");
+    leave("marking", "marking-answers");
     Path unknown = Files.writeString(folder.resolve("unknown.pdn"), "1. a1-a2 *");
     app.drop(unknown);
     leave("which-game", "which-game");

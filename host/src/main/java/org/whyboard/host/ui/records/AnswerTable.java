@@ -36,13 +36,13 @@ import org.whyboard.host.ui.kit.Tone;
 final class AnswerTable {
   private static final int WIDEST_NAME = 220;
 
+  private LessonMarks lesson = LessonMarks.NONE;
   private final List<Column<PupilRow>> totals = MarkingLists.totals();
   private final Model namesModel = new Model(true);
   private final Model tasksModel = new Model(false);
   private final JTable names = new JTable(namesModel);
   private final JTable tasks = new JTable(tasksModel);
   private final JScrollPane pane = new JScrollPane(tasks);
-  private LessonMarks lesson = new LessonMarks("", List.of(), List.of());
 
   /** Makes a table in which Enter or a double click opens an answer. */
   AnswerTable(Runnable selected, Runnable open) {

@@ -31,7 +31,6 @@ import org.whyboard.host.ui.kit.Tone;
 /** The hand-ins, one lesson at a time: its table, and under it what the chosen pupil answered. */
 final class AnswersTab {
   private static final int MOST_UNREADABLE = 5;
-  private static final LessonMarks NONE = new LessonMarks("", List.of(), List.of());
 
   private final Runnable selected;
   private final AnswerTable table;
@@ -42,7 +41,7 @@ final class AnswersTab {
   private final PlainText detail = new PlainText("");
   private JComboBox<ComboItem<LessonMarks>> box = new JComboBox<>();
   private List<LessonMarks> lessons = List.of();
-  private LessonMarks lesson = NONE;
+  private LessonMarks lesson = LessonMarks.NONE;
 
   AnswersTab(Runnable selected, Runnable open) {
     this.selected = selected;
@@ -82,7 +81,7 @@ final class AnswersTab {
   /** Shows the hand-ins, and keeps to the lesson that was in front if it is still among them. */
   void show(Marking marking) {
     lessons = marking.lessons();
-    LessonMarks first = lessons.isEmpty() ? NONE : lessons.get(0);
+    LessonMarks first = lessons.isEmpty() ? LessonMarks.NONE : lessons.get(0);
     LessonMarks kept =
         lessons.stream().filter(one -> one.tasks().equals(lesson.tasks())).findFirst().orElse(first);
     lessonRow.removeAll();
