@@ -19,11 +19,12 @@ final class Shapes {
     return Curves.loop(Curves.arc(x, y, across, down, 0, -360));
   }
 
-  /** Returns a box with round corners. Its line runs anticlockwise. */
+  /** Returns a box with round corners. Its line runs anticlockwise, right back to its start. */
   static Path2D rounded(Rectangle2D box, double radius) {
     double across = Math.min(radius, box.getWidth() / 2);
     double down = Math.min(radius, box.getHeight() / 2);
     return Curves.loop(
+        polyline(box.getMinX(), box.getMinY() + down),
         Curves.arc(box.getMinX() + across, box.getMaxY() - down, across, down, 180, 90),
         Curves.arc(box.getMaxX() - across, box.getMaxY() - down, across, down, 270, 90),
         Curves.arc(box.getMaxX() - across, box.getMinY() + down, across, down, 0, 90),

@@ -44,6 +44,14 @@ class OutlinesTest {
   }
 
   @Test
+  void aPenCanFollowARingAllTheWayRound() {
+    for (Shape ring : List.of(PileSprite.surround(Palette.LIGHT), Shapes.circle(0, 0, 1))) {
+      List<Point2D> points = Curves.points(ring);
+      assertThat(points.get(0).distance(points.get(points.size() - 1))).isLessThan(1e-9);
+    }
+  }
+
+  @Test
   void theGlyphsThatTravelAreThoseOfTheFont() {
     assertThat(Glyphs.outlines().lines())
         .hasSize(63)
