@@ -5,9 +5,11 @@ import com.google.gson.JsonParser;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Scenes;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.GameLookup;
 import org.whyboard.host.record.GameRecord;
@@ -84,6 +86,11 @@ public final class PupilPage {
   public void act(String action) {
     actions.add(action);
     proceed();
+  }
+
+  /** Returns the session behind the board that is shown, once the page has been started. */
+  Session session() {
+    return Objects.requireNonNull(visit).tab().session;
   }
 
   private void proceed() {

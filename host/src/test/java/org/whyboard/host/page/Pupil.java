@@ -6,33 +6,43 @@ import com.google.gson.JsonParser;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import org.whyboard.host.play.Session;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Library;
 
 /** Somebody at a page: does things, and reads the screen. */
 final class Pupil {
   final List<JsonObject> screens = new ArrayList<>();
+  final List<String> actions = new ArrayList<>();
   private final InstantScheduler scheduler = new InstantScheduler();
-  private final String records;
+  private final String setup;
   private final PupilPage page;
 
-  Pupil(String records, String saved) {
-    this.records = records;
-    JsonObject setup = new JsonObject();
-    setup.addProperty("records", records);
-    setup.addProperty("title", "Homework");
-    setup.addProperty("ply", 0);
+  private Pupil(String setup, String saved) {
+    this.setup = setup;
     page =
         new PupilPage(
-            setup.toString(),
+            setup,
             TestGames.games(),
             scheduler,
             screen -> screens.add(JsonParser.parseString(screen).getAsJsonObject()));
     does("start 1 " + saved);
   }
 
+  static Pupil withSetup(String setup) {
+    return new Pupil(setup, "");
+  }
+
   static Pupil at(String records) {
-    return new Pupil(records, "");
+    return resuming(records, "");
+  }
+
+  static Pupil resuming(String records, String saved) {
+    JsonObject setup = new JsonObject();
+    setup.addProperty("records", records);
+    setup.addProperty("title", "Homework");
+    setup.addProperty("ply", 0);
+    return new Pupil(setup.toString(), saved);
   }
 
   static Pupil atLibrary(String game, String file) {
@@ -41,11 +51,12 @@ final class Pupil {
 
   /** Closes the page, and opens it again. */
   Pupil later() {
-    return new Pupil(records, text("save"));
+    return new Pupil(setup, text("save"));
   }
 
-  Pupil does(String... actions) {
-    for (String action : actions) {
+  Pupil does(String... more) {
+    for (String action : more) {
+      actions.add(action);
       page.act(action);
       scheduler.runAll();
     }
@@ -53,8 +64,8 @@ final class Pupil {
   }
 
   /** Gives all the actions before the page has answered the first. */
-  Pupil rushes(String... actions) {
-    List.of(actions).forEach(page::act);
+  Pupil rushes(String... more) {
+    List.of(more).forEach(page::act);
     scheduler.runAll();
     return this;
   }
@@ -66,6 +77,10 @@ final class Pupil {
 
   Pupil chooses(String label) {
     return does("choice " + all("slide.choices.label").indexOf(label));
+  }
+
+  Session session() {
+    return page.session();
   }
 
   JsonObject screen() {
