@@ -86,9 +86,11 @@ class TranslationsTest {
             found.find();
             keys++) {
           String key = found.group(2);
-          if (!found.group(1).equals(own)
+          // The web page's words lie beside page.html, in a folder that is no package.
+          String bundle = found.group(1);
+          if (!bundle.replace("EXPORT_PAGE", "EXPORT").equals(own)
               || (key != null
-                  && Messages.valueOf(own).text(key).toString().equals("{" + key + "}"))) {
+                  && Messages.valueOf(bundle).text(key).toString().equals("{" + key + "}"))) {
             faults.add(source.getFileName() + ": " + found.group());
           }
         }
@@ -96,6 +98,18 @@ class TranslationsTest {
     }
     assertThat(keys).isGreaterThan(500);
     assertThat(faults).isEmpty();
+  }
+
+  @Test
+  void theWebPageHasASlotForEachOfItsWordsAndWordsForEachSlot() throws IOException {
+    Path folder = Path.of("src/main/resources/org/whyboard/host/export/page");
+    Set<String> slots = new TreeSet<>();
+    Pattern.compile("\\{\\{([\\w.-]+)}}")
+        .matcher(Files.readString(folder.resolve("page.html")))
+        .results()
+        .forEach(slot -> slots.add(slot.group(1)));
+    slots.removeAll(Set.of("lang", "title", "id", "rules", "first", "data", "engine"));
+    assertThat(slots).isEqualTo(read(folder.resolve("Messages.properties")).stringPropertyNames());
   }
 
   private static List<String> compare(Properties english, Properties translated) {

@@ -4,10 +4,11 @@ const STEPPING = ["first", "back-move", "back", "forward", "forward-move", "last
 export function showControls({ tabs, buttons, moves, chapters }) {
   const tab = ({ label, action, current }) =>
     make("button", { "data-action": action, "aria-current": current && "page" }, label);
-  const steppable = buttons.some(({ action }) => action === "forward");
+  // A main button takes the place of Next, unless the row is full of arrows.
+  const crowded = buttons.filter(({ action }) => STEPPING.includes(action)).length > 2;
   const placeOf = ({ action, main }) => {
     if (action === "turn") return "turn";
-    return STEPPING.includes(action) || (main && !steppable) ? "steps" : "offers";
+    return STEPPING.includes(action) || (main && !crowded) ? "steps" : "offers";
   };
   fillOrHide(byId("tabs"), tabs.length > 1 ? tabs.map(tab) : []);
   for (const id of ["turn", "offers", "steps"]) {
