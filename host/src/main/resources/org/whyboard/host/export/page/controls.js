@@ -57,7 +57,7 @@ function moveLines(moves) {
       "data-action": action,
       "aria-current": current && "true",
       class: noted && "noted",
-      // One Tab stop, however long the game is. The stepping keys go from move to move.
+      // The stepping keys go along the main line, so Tab has to reach only the variations.
       tabindex: !current && index > 0 && !depth && "-1",
     };
     lines[lines.length - 1].append(make("button", attributes, label));
