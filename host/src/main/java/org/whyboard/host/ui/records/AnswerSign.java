@@ -34,9 +34,8 @@ enum AnswerSign {
     return answer.fault() == null ? valueOf(answer.result().name()) : FAULT;
   }
 
-  /** On the selection's colour, only that of its text stands out. */
-  @Nullable Icon icon(boolean chosen) {
-    return glyph == null ? null : chosen ? glyph.icon() : glyph.icon(16, tone);
+  @Nullable Icon icon() {
+    return glyph == null ? null : glyph.icon(16, tone);
   }
 
   @Nullable Color background() {

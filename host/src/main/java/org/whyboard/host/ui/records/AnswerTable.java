@@ -34,7 +34,7 @@ import org.whyboard.host.ui.kit.Tone;
 
 /** One lesson's pupils by question. The names and totals stay in view while the tasks scroll. */
 final class AnswerTable {
-  private static final int WIDEST_NAME = 220;
+  private static final int WIDEST_NAME = 160;
 
   private LessonMarks lesson = LessonMarks.NONE;
   private final List<Column<PupilRow>> totals = MarkingLists.totals();
@@ -60,6 +60,8 @@ final class AnswerTable {
     for (JTable table : List.of(names, tasks)) {
       table.setAutoResizeMode(JTable.AUTO_RESIZE_OFF);
       table.getTableHeader().setResizingAllowed(false);
+      // A class has many rows, and a projector little height.
+      table.setRowHeight(table.getRowHeight() - UIScale.scale(4));
     }
     tasks.getSelectionModel().addListSelectionListener(event -> selected.run());
     tasks.getColumnModel().getSelectionModel().addListSelectionListener(event -> selected.run());
@@ -132,9 +134,13 @@ final class AnswerTable {
   }
 
   private List<String> totalHeading(int column) {
-    String below = column == 0 ? " " : UI_RECORDS.say("answers.of", lesson.tasks().size());
-    String heading = totals.get(column).heading();
-    return List.of(heading, below, heading);
+    Column<PupilRow> total = totals.get(column);
+    return column == 0
+        ? List.of(total.heading(), " ", total.heading())
+        : List.of(
+            UI_RECORDS.say("answers." + total.id()),
+            UI_RECORDS.say("answers.of", lesson.tasks().size()),
+            total.heading());
   }
 
   private List<String> taskHeading(int task) {
@@ -195,7 +201,7 @@ final class AnswerTable {
       List<String> lines = texts.apply(column);
       boolean name = lines.get(1).isBlank();
       int edge = UIScale.scale(4);
-      cell.setBorder(BorderFactory.createEmptyBorder(edge, edge * 3 / 2, edge, edge * 3 / 2));
+      cell.setBorder(BorderFactory.createEmptyBorder(edge, edge, edge, edge));
       above.setText(lines.get(0));
       above.setFont(owner.getFont());
       above.setForeground(Tone.TEXT.color());
@@ -216,7 +222,6 @@ final class AnswerTable {
     public Component getTableCellRendererComponent(
         JTable owner, @Nullable Object value, boolean chosen, boolean focus, int row, int column) {
       PupilRow pupil = lesson.pupils().get(row);
-      // Only the chosen answer gets the selection's colour, so that it is the one that stands out.
       setBackground(chosen ? Tone.ACCENT.wash() : null);
       String text = PlainLabel.literal(String.valueOf(value));
       super.getTableCellRendererComponent(owner, text, false, false, row, column);
@@ -238,9 +243,11 @@ final class AnswerTable {
       MarkedAnswer answer = pupil.answers().get(column);
       AnswerSign sign = AnswerSign.of(answer);
       setBackground(sign.background());
-      super.getTableCellRendererComponent(owner, "", chosen, false, row, column);
+      super.getTableCellRendererComponent(owner, "", false, false, row, column);
+      // A frame marks the chosen cell, whose colour has a meaning of its own.
+      setBorder(chosen ? BorderFactory.createLineBorder(Tone.TEXT.color(), UIScale.scale(2)) : null);
       setHorizontalAlignment(CENTER);
-      setIcon(sign.icon(chosen));
+      setIcon(sign.icon());
       String words =
           UI_RECORDS.say("answers.cell", pupil.name(), lesson.heading(column), answer.words());
       setToolTipText(PlainLabel.literal(words));

@@ -222,6 +222,7 @@ final class MarkingWindow {
   }
 
   private void arrive(Marked marked) {
+    boolean firstAnswers = marking.lessons().isEmpty() && !marked.marking.lessons().isEmpty();
     marking = marked.marking;
     gameId = marked.metUntagged ? marked.as : null;
     gameRow.removeAll();
@@ -235,6 +236,9 @@ final class MarkingWindow {
       }
     }
     showMarking();
+    if (firstAnswers) {
+      dialog.fit();
+    }
   }
 
   private void takeAs(InstalledGame game) {
