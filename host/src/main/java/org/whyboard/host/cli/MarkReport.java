@@ -22,7 +22,8 @@ record MarkReport(Call call, Marking marking) {
   void print() {
     marking.lessons().forEach(this::print);
     for (MarkingRow row : marking.games()) {
-      String name = row.who().isEmpty() ? marking.name(row) : words("named", marking.name(row), row.who());
+      String name =
+          row.who().isEmpty() ? marking.name(row) : words("named", marking.name(row), row.who());
       line(words("item", name, row.grade() == Grade.FAULTY ? row.detail() : row.finding()));
     }
     line(marking.summary());
@@ -71,9 +72,10 @@ record MarkReport(Call call, Marking marking) {
       pupil.answers().forEach(one -> cells.add(one.fault() == null ? sign(one.result()) : "!"));
       table.add(cells);
     }
-    table.addAll(MarkingLists.classCounts(lesson, totals.size()).stream()
-        .map(row -> row.stream().map(String::valueOf).toList())
-        .toList());
+    table.addAll(
+        MarkingLists.classCounts(lesson, totals.size()).stream()
+            .map(row -> row.stream().map(String::valueOf).toList())
+            .toList());
     return table;
   }
 

@@ -61,7 +61,8 @@ public final class AnswerChecker {
     Node root = record.root();
     String goal = root.command(HandInFormat.GOAL);
     if (goal != null) {
-      return puzzle(Task.puzzle("", 0, root, Goal.read(record.start(), HandInFormat.plain(goal))), job);
+      return puzzle(
+          Task.puzzle("", 0, root, Goal.read(record.start(), HandInFormat.plain(goal))), job);
     }
     Node at = root.end();
     List<String> written = StoredQuestions.written(at);

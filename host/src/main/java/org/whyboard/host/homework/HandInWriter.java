@@ -37,7 +37,8 @@ final class HandInWriter {
     this.pupil = pupil.strip();
   }
 
-  String write(Referee referee, String title, Function<Task, TaskWork> works, List<GameRecord> games) {
+  String write(
+      Referee referee, String title, Function<Task, TaskWork> works, List<GameRecord> games) {
     List<GameRecord> records = new ArrayList<>();
     for (Task task : tasks) {
       if (works.apply(task).result() != Result.NONE) {
@@ -158,7 +159,8 @@ final class HandInWriter {
         && fresh.moves().equals(state.moves())
         && state.moves().stream()
             .allMatch(
-                move -> (fresh.play(move).outcome() == null) == (state.play(move).outcome() == null));
+                move ->
+                    (fresh.play(move).outcome() == null) == (state.play(move).outcome() == null));
   }
 
   private static Node play(Node from, List<Move> moves) {

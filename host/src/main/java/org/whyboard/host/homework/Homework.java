@@ -16,9 +16,9 @@ import org.whyboard.host.lesson.Question;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.present.TaskProgress;
-import org.whyboard.host.present.TaskPlace;
 import org.whyboard.host.present.Presentation;
+import org.whyboard.host.present.TaskPlace;
+import org.whyboard.host.present.TaskProgress;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 

@@ -47,7 +47,8 @@ final class SavedWork {
   private static String checksum(List<Task> tasks) {
     return Task.checksum(
         tasks.stream()
-            .map(task -> task.id() + task.checksum() + (task.isPuzzle() ? task.state().moves() : ""))
+            .map(
+                task -> task.id() + task.checksum() + (task.isPuzzle() ? task.state().moves() : ""))
             .toList());
   }
 
@@ -82,7 +83,8 @@ final class SavedWork {
       return TaskWork.NONE;
     }
     boolean right = parts.group(2).equals("1") && !tries.isEmpty();
-    return new TaskWork(tries, Integer.parseInt(parts.group(3)), Integer.parseInt(parts.group(4)), right)
+    return new TaskWork(
+            tries, Integer.parseInt(parts.group(3)), Integer.parseInt(parts.group(4)), right)
         .keeping(TaskWork.MOST_TRIES);
   }
 }

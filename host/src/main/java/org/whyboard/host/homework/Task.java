@@ -121,7 +121,8 @@ public final class Task {
       String title = new Chapter(node().record()).title();
       return title.isEmpty() ? HOMEWORK.text("label.puzzle") : HOMEWORK.text("label.named", title);
     }
-    boolean why = question.kind() == Question.Kind.STOP && question.input() != Question.Input.SQUARE;
+    boolean why =
+        question.kind() == Question.Kind.STOP && question.input() != Question.Input.SQUARE;
     return why ? HOMEWORK.text("label.why") : question.label();
   }
 

@@ -93,7 +93,8 @@ public final class ClassReview {
       GameReview result = hung.get(row.source().gameId());
       try {
         if (result == null) {
-          file = file != null && file.isAt(row.source().file()) ? file : marking.reopen(row.source());
+          file =
+              file != null && file.isAt(row.source().file()) ? file : marking.reopen(row.source());
           result = review(read(marking, row, file), job, n -> job.report(before + n, total));
         }
       } catch (InputException e) {

@@ -159,6 +159,13 @@ final class HandInCollector {
     }
     String origin = found.size() == 1 ? name : MARKING.say("file.hand-in", name, index + 1);
     return new HandIn(
-        open.source, origin, open.lesson, open.title, open.pupil, open.tasks, open.answers, problems);
+        open.source,
+        origin,
+        open.lesson,
+        open.title,
+        open.pupil,
+        open.tasks,
+        open.answers,
+        problems);
   }
 }

@@ -21,7 +21,9 @@ import org.whyboard.host.task.Job;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.rules.InputException;
 
-/** Checks every game and hand-in in some files, off the event thread. A bad file spoils no other. */
+/**
+ * Checks every game and hand-in in some files, off the event thread. A bad file spoils no other.
+ */
 public final class Marker {
   private static final int STEPS_A_FILE = 1000;
 

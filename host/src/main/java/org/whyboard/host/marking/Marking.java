@@ -88,7 +88,8 @@ public final class Marking {
     }
     List<MarkingRow> games = games();
     String handIns =
-        MARKING.say("pupils.summary", pupils().count(), pupils().filter(PupilRow::isFaulty).count());
+        MARKING.say(
+            "pupils.summary", pupils().count(), pupils().filter(PupilRow::isFaulty).count());
     return games.isEmpty() ? handIns : handIns + " " + summary(games);
   }
 

@@ -55,7 +55,8 @@ public record TaskPlace(Node node, int index, boolean followUp) {
       return new TaskPlace(tour.node(), PUZZLE, false);
     } else if (tour.current() instanceof Quiz quiz
         && tour.beats().get(tour.beat()) instanceof Quiz first) {
-      long earlier = tour.beats().stream().limit(tour.beat()).filter(Quiz.class::isInstance).count();
+      long earlier =
+          tour.beats().stream().limit(tour.beat()).filter(Quiz.class::isInstance).count();
       Question asked = quiz.unanswered().question();
       return new TaskPlace(tour.node(), (int) earlier, asked.input() != first.question().input());
     }

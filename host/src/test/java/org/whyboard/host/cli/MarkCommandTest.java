@@ -52,7 +52,9 @@ class MarkCommandTest {
     CliRun run = run("mark", ann, write("empty.pdn", ""), "--json");
     List<JsonObject> lines =
         run.lines().stream().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
-    assertThat(lines).map(one -> one.get("kind").getAsString()).containsExactly("pupil", "game", "unreadable");
+    assertThat(lines)
+        .map(one -> one.get("kind").getAsString())
+        .containsExactly("pupil", "game", "unreadable");
     assertThat(lines.get(0).getAsJsonArray("tasks").get(0))
         .hasToString(
             "{\"id\":\"1.1\",\"label\":\"Where will it stop?\",\"result\":\"right\","

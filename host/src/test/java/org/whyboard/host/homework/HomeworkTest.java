@@ -56,7 +56,8 @@ class HomeworkTest {
   @Test
   void notesEachWayOfAnswering() {
     assertThat(Pupil.perfect().results()).containsOnly("right");
-    assertThat(Pupil.patchy().results()).containsExactly("helped", "shown", "right", "wrong", "none");
+    assertThat(Pupil.patchy().results())
+        .containsExactly("helped", "shown", "right", "wrong", "none");
   }
 
   @Test
@@ -151,12 +152,15 @@ class HomeworkTest {
 
   @Test
   void sixtyTasksFitWhatALearningPlatformKeepsHoweverManyTriesTheyTook() {
-    String lesson = "[Lesson \"L\"][Variant \"outwit\"][Explain \"notes\"] {[%ask stop f4-f1]} *\n\n";
+    String lesson =
+        "[Lesson \"L\"][Variant \"outwit\"][Explain \"notes\"] {[%ask stop f4-f1]} *\n\n";
     Pupil busy = new Pupil(lesson.repeat(60));
     Random random = new Random(1);
     for (Task task : busy.homework.tasks()) {
       busy.at(task.id());
-      random.ints(20, 2, 11).forEach(rank -> busy.tap("abcdefghi".charAt(random.nextInt(9)) + "" + rank));
+      random
+          .ints(20, 2, 11)
+          .forEach(rank -> busy.tap("abcdefghi".charAt(random.nextInt(9)) + "" + rank));
       busy.solve();
     }
     Pupil later = new Pupil(lesson.repeat(60));

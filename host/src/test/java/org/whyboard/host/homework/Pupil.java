@@ -152,7 +152,9 @@ public final class Pupil {
     }
     while (asking() != null) {
       Puzzle puzzle = new Puzzle(task.goal(), Job.PLAIN);
-      give(new Answer.Played(puzzle.route(slide().state()).orElseThrow().line().moves().get(0).cells()));
+      give(
+          new Answer.Played(
+              puzzle.route(slide().state()).orElseThrow().line().moves().get(0).cells()));
     }
     return this;
   }

@@ -131,7 +131,13 @@ class ClassReviewTest {
   @Test
   void copiesReplaceNoFileAndKeepWhatThePupilsWrote() throws IOException {
     Marking marking =
-        mark("a.pdn", THROWN_AWAY, "a (reviewed).pdn", WON + "\n" + WON, "c.txt", TypedGames.ILLEGAL);
+        mark(
+            "a.pdn",
+            THROWN_AWAY,
+            "a (reviewed).pdn",
+            WON + "\n" + WON,
+            "c.txt",
+            TypedGames.ILLEGAL);
     reviews.run(marking, Job.PLAIN);
     List<Path> copies = ReviewedCopies.save(marking, reviews, folder, Job.PLAIN);
     assertThat(copies)

@@ -83,7 +83,11 @@ class HandInMarkingTest {
             game ->
                 Library.files(game).stream()
                     .filter(file -> !file.startsWith("samples/"))
-                    .map(file -> Named.of(game.id() + "/" + file, new String(Library.read(game, file), UTF_8))));
+                    .map(
+                        file ->
+                            Named.of(
+                                game.id() + "/" + file,
+                                new String(Library.read(game, file), UTF_8))));
   }
 
   static Stream<Named<String>> firstLessons() {
@@ -169,7 +173,8 @@ class HandInMarkingTest {
     } finally {
       Language.choose(before);
     }
-    String other = new Pupil("[Lesson \"Other\"][Variant \"reversi\"] {[%ask count d3]} *").handIn("Ann");
+    String other =
+        new Pupil("[Lesson \"Other\"][Variant \"reversi\"] {[%ask count d3]} *").handIn("Ann");
     Marking marking =
         mark("o", other, "u", german, "a", PERFECT.handIn("Ann"), "b", PATCHY.handIn("Ben"));
     assertThat(marking.lessons()).map(LessonMarks::title).containsExactly("Stops", "Other");
@@ -182,7 +187,15 @@ class HandInMarkingTest {
   void namesakesKeepARowEachAndAreToldApart() throws IOException {
     String begun = new Pupil(Pupil.LESSON).at("1.1").tap("f3").handIn("ann");
     Marking marking =
-        mark("1", begun, "2", PATCHY.handIn("Ann"), "3", PERFECT.handIn("Ann"), "4.pdn", PERFECT.handIn(""));
+        mark(
+            "1",
+            begun,
+            "2",
+            PATCHY.handIn("Ann"),
+            "3",
+            PERFECT.handIn("Ann"),
+            "4.pdn",
+            PERFECT.handIn(""));
     List<PupilRow> pupils = marking.pupils().toList();
     assertThat(pupils).map(PupilRow::name).containsExactly("4.pdn", "ann", "Ann", "Ann");
     assertThat(pupils.get(1).notes()).contains("2 has the same name, all these answers and more");
@@ -255,7 +268,8 @@ class HandInMarkingTest {
   @Test
   void aDamagedAnswerSpoilsNoOther() throws IOException {
     String text = PERFECT.handIn("Ann").replace("[%given f1]", "[%given z99]");
-    PupilRow row = only(text.replace("[%given no]", "[%given maybe]").replace("e10-i10", "e10-h10"));
+    PupilRow row =
+        only(text.replace("[%given no]", "[%given maybe]").replace("e10-i10", "e10-h10"));
     assertThat(results(row)).containsExactly("damaged", "right", "damaged", "right", "damaged");
     assertThat(row.answers().get(2).detail()).isEqualTo("“maybe” is not one of the choices.");
   }
@@ -266,7 +280,17 @@ class HandInMarkingTest {
     String foreign = PERFECT.handIn("Cy").replace("outwit", "nowhere");
     List<Path> files =
         TypedGames.write(
-            folder, "empty.pdn", "", "page.html", page, "photo.pdn", "", "cy.pdn", foreign, "ann.pdn", PERFECT.handIn("Ann"));
+            folder,
+            "empty.pdn",
+            "",
+            "page.html",
+            page,
+            "photo.pdn",
+            "",
+            "cy.pdn",
+            foreign,
+            "ann.pdn",
+            PERFECT.handIn("Ann"));
     byte[] noise = new byte[4000];
     new Random(1).nextBytes(noise);
     Files.write(files.get(2), noise);
@@ -282,14 +306,23 @@ class HandInMarkingTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"=1+1", "<html><b>B", "O'Neil \"Jo\" \\", "{0} }[%given f1]\"] *", "Дарья 🦊", "007", "?"})
+      strings = {
+        "=1+1",
+        "<html><b>B",
+        "O'Neil \"Jo\" \\",
+        "{0} }[%given f1]\"] *",
+        "Дарья 🦊",
+        "007",
+        "?"
+      })
   void namesStayText(String name) throws IOException {
     Marking marking = mark("a.pdn", PATCHY.handIn(name));
     PupilRow row = marking.pupils().toList().get(0);
     assertThat(row.name()).isEqualTo(name.equals("?") ? "a.pdn" : name);
     assertThat(results(row)).isEqualTo(PATCHY.results());
     assertThat(row.notes()).isEmpty();
-    assertThat(MarkingLists.sheetOfAnswers(marking.lessons()).tabbed()).doesNotContain("\n=", "\n0");
+    assertThat(MarkingLists.sheetOfAnswers(marking.lessons()).tabbed())
+        .doesNotContain("\n=", "\n0");
   }
 
   @Test

@@ -70,8 +70,7 @@ final class AnswerTable {
     // Dragging past the last name scrolls the names, and the answers must stay beside them.
     pane.getRowHeader()
         .addChangeListener(
-            event ->
-                pane.getVerticalScrollBar().setValue(pane.getRowHeader().getViewPosition().y));
+            event -> pane.getVerticalScrollBar().setValue(pane.getRowHeader().getViewPosition().y));
   }
 
   JComponent component() {
@@ -230,7 +229,8 @@ final class AnswerTable {
       Glyph sign = pupil.isFaulty() ? Glyph.WARNING : Glyph.INFO;
       Tone tone = pupil.isFaulty() ? Tone.WARNING : Tone.ACCENT;
       setIcon(column > 0 || pupil.notes().isEmpty() ? null : sign.icon(16, tone));
-      setToolTipText(PlainLabel.literal(UI_RECORDS.say("answers.who", pupil.name(), pupil.origin())));
+      setToolTipText(
+          PlainLabel.literal(UI_RECORDS.say("answers.who", pupil.name(), pupil.origin())));
       return this;
     }
   }
@@ -245,7 +245,8 @@ final class AnswerTable {
       setBackground(sign.background());
       super.getTableCellRendererComponent(owner, "", false, false, row, column);
       // A frame marks the chosen cell, whose colour has a meaning of its own.
-      setBorder(chosen ? BorderFactory.createLineBorder(Tone.TEXT.color(), UIScale.scale(2)) : null);
+      setBorder(
+          chosen ? BorderFactory.createLineBorder(Tone.TEXT.color(), UIScale.scale(2)) : null);
       setHorizontalAlignment(CENTER);
       setIcon(sign.icon());
       String words =

@@ -83,7 +83,10 @@ final class AnswersTab {
     lessons = marking.lessons();
     LessonMarks first = lessons.isEmpty() ? LessonMarks.NONE : lessons.get(0);
     LessonMarks kept =
-        lessons.stream().filter(one -> one.tasks().equals(lesson.tasks())).findFirst().orElse(first);
+        lessons.stream()
+            .filter(one -> one.tasks().equals(lesson.tasks()))
+            .findFirst()
+            .orElse(first);
     lessonRow.removeAll();
     if (lessons.size() > 1) {
       box = ComboItem.box("marking.lesson", lessons, AnswersTab::name, kept, this::show);
@@ -99,7 +102,9 @@ final class AnswersTab {
         lost.stream().limit(MOST_UNREADABLE).map(marking::name).collect(Collectors.joining(", "));
     unreadable.setText(
         UI_RECORDS.say(
-            "answers.unreadable", lost.size(), lost.size() > MOST_UNREADABLE ? names + ", …" : names));
+            "answers.unreadable",
+            lost.size(),
+            lost.size() > MOST_UNREADABLE ? names + ", …" : names));
     unreadable.setVisible(!lost.isEmpty());
     show(kept);
   }
@@ -135,7 +140,8 @@ final class AnswersTab {
   /** Returns the record of the chosen answer, or null if there is none that can be shown. */
   @Nullable Source answer() {
     PupilRow pupil = table.pupil();
-    Source source = pupil == null || table.task() < 0 ? null : pupil.answers().get(table.task()).source();
+    Source source =
+        pupil == null || table.task() < 0 ? null : pupil.answers().get(table.task()).source();
     return source == null || source.gameId().isEmpty() ? null : source;
   }
 
@@ -153,7 +159,8 @@ final class AnswersTab {
       if (task >= 0) {
         MarkedAnswer answer = pupil.answers().get(task);
         lines.add(
-            UI_RECORDS.say("answers.result", lesson.heading(task), answer.words(), lesson.counts(task)));
+            UI_RECORDS.say(
+                "answers.result", lesson.heading(task), answer.words(), lesson.counts(task)));
         lines.add(answer.detail());
       }
     }

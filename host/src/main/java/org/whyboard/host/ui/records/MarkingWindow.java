@@ -26,9 +26,9 @@ import org.whyboard.host.marking.Marker;
 import org.whyboard.host.marking.Marking;
 import org.whyboard.host.marking.MarkingRow;
 import org.whyboard.host.marking.MarkingRow.Grade;
+import org.whyboard.host.marking.MarkingRow.Source;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
-import org.whyboard.host.marking.MarkingRow.Source;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.record.RecordFile;
@@ -54,7 +54,8 @@ import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /**
- * Marks a class's hand-ins and games. It keeps its list while the teacher looks at one on the board.
+ * Marks a class's hand-ins and games. It keeps its list while the teacher looks at one on the
+ * board.
  */
 final class MarkingWindow {
   private record Marked(
