@@ -41,7 +41,9 @@ final class TimeoutScheduler implements Scheduler {
     return () -> clearTimeout(timer);
   }
 
-  @JSBody(params = {"task", "millis"}, script = "return setTimeout(task, millis);")
+  @JSBody(
+      params = {"task", "millis"},
+      script = "return setTimeout(task, millis);")
   private static native int setTimeout(Task task, int millis);
 
   @JSBody(params = "timer", script = "clearTimeout(timer);")

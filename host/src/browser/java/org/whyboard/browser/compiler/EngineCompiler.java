@@ -19,6 +19,7 @@ import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 import org.whyboard.browser.Worker;
+import org.whyboard.browser.patch.LongPatches;
 import org.whyboard.rules.Game;
 
 /** Compiles the pupils' page and the bundled plugins into one script. Maven runs it. */
@@ -53,7 +54,10 @@ public final class EngineCompiler {
     Files.createDirectories(engine.getParent());
     Files.writeString(
         engine,
-        Files.readString(resources.resolve("banner.txt")) + Files.readString(compiled) + "main();\n");
+        Files.readString(resources.resolve("banner.txt"))
+            + LongPatches.VIEWS
+            + Files.readString(compiled)
+            + "main();\n");
   }
 
   private static List<Path> plugins(Path folder) throws IOException {
@@ -84,12 +88,13 @@ public final class EngineCompiler {
     tool.setClassLoader(EngineCompiler.class.getClassLoader());
     tool.setClassPath(classPath.stream().map(Path::toFile).toList());
     tool.setMainClass(Worker.class.getName());
-    tool.getTransformers().add(Patcher.class.getName());
+    Stream.of(Patcher.class, LongRewriter.class, RegexChecker.class)
+        .forEach(transformer -> tool.getTransformers().add(transformer.getName()));
     tool.setJsModuleType(JSModuleType.NONE);
-    tool.setOptimizationLevel(TeaVMOptimizationLevel.valueOf(System.getProperty("opt", "ADVANCED")));
+    tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
     tool.setObfuscated(!Boolean.getBoolean("engine.readable"));
     // Without it a bad index or cast gives a wrong value where the JVM throws.
-    tool.setStrict(!Boolean.getBoolean("lax"));
+    tool.setStrict(true);
     tool.setTargetDirectory(script.toFile().getParentFile());
     tool.setTargetFileName(script.toFile().getName());
     tool.generate();

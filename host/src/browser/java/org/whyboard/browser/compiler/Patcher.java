@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -15,7 +14,6 @@ import org.teavm.model.Instruction;
 import org.teavm.model.InvokeDynamicInstruction;
 import org.teavm.model.MethodHandle;
 import org.teavm.model.MethodHandleType;
-import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.RuntimeConstant;
 import org.teavm.model.ValueType;
@@ -23,13 +21,15 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.whyboard.browser.patch.LibraryPatches;
+import org.whyboard.browser.patch.LongPatches;
 import org.whyboard.browser.patch.RandomPatches;
 import org.whyboard.browser.patch.Replaces;
+import org.whyboard.browser.patch.StreamPatches;
 
 /** Sends every call of a method, and every reference to it, to the patch that replaces it. */
 public final class Patcher implements ClassHolderTransformer {
   private static final List<Class<?>> PATCHES =
-      List.of(LibraryPatches.class, RandomPatches.class);
+      List.of(LibraryPatches.class, LongPatches.class, RandomPatches.class, StreamPatches.class);
 
   /** A method, with an instance counted as its first parameter. */
   private record Call(String owner, String name, List<ValueType> parameters) {}
@@ -54,17 +54,11 @@ public final class Patcher implements ClassHolderTransformer {
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-    for (MethodHolder method : type.getMethods()) {
-      if (method.getProgram() != null) {
-        for (BasicBlock block : method.getProgram().getBasicBlocks()) {
-          for (Instruction instruction : block) {
-            if (instruction instanceof InvokeInstruction call) {
-              redirect(type, call);
-            } else if (instruction instanceof InvokeDynamicInstruction lambda) {
-              lambda.getBootstrapArguments().replaceAll(argument -> redirected(type, argument));
-            }
-          }
-        }
+    for (Instruction instruction : Instructions.of(type)) {
+      if (instruction instanceof InvokeInstruction call) {
+        redirect(type, call);
+      } else if (instruction instanceof InvokeDynamicInstruction lambda) {
+        lambda.getBootstrapArguments().replaceAll(argument -> redirected(type, argument));
       }
     }
   }
@@ -88,7 +82,9 @@ public final class Patcher implements ClassHolderTransformer {
       return argument;
     }
     MethodHandle handle = argument.getMethodHandle();
-    boolean instance = handle.getKind() == MethodHandleType.INVOKE_VIRTUAL;
+    boolean instance =
+        handle.getKind() == MethodHandleType.INVOKE_VIRTUAL
+            || handle.getKind() == MethodHandleType.INVOKE_INTERFACE;
     if (!instance && handle.getKind() != MethodHandleType.INVOKE_STATIC) {
       return argument;
     }

@@ -1,12 +1,11 @@
 package org.whyboard.browser.patch;
 
 import java.util.Arrays;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.whyboard.host.text.Language;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.whyboard.host.text.Language;
 
-/** Small methods that TeaVM lacks. */
+/** Small methods that TeaVM lacks or gets wrong. */
 public final class LibraryPatches {
   private LibraryPatches() {}
 
@@ -23,6 +22,18 @@ public final class LibraryPatches {
     return Locale.ROOT;
   }
 
+  /** TeaVM rounds a negative half down, which moves points of a picture. */
+  @Replaces(Math.class)
+  public static long round(double value) {
+    double floor = Math.floor(value);
+    return (long) (value - floor < 0.5 ? floor : floor + 1);
+  }
+
+  @Replaces(Math.class)
+  public static int round(float value) {
+    return (int) round((double) value);
+  }
+
   @Replaces(Character.class)
   public static String toString(int codePoint) {
     return new String(Character.toChars(codePoint));
@@ -34,8 +45,33 @@ public final class LibraryPatches {
     return Arrays.stream(lines, 0, lines.length - (lines[lines.length - 1].isEmpty() ? 1 : 0));
   }
 
-  @Replaces(Stream.class)
-  public static <T> Stream<T> ofNullable(@Nullable T item) {
-    return item == null ? Stream.empty() : Stream.of(item);
+  /** TeaVM takes only spaces to be blank. */
+  @Replaces(String.class)
+  public static boolean isBlank(String text) {
+    return stripTrailing(text).isEmpty();
+  }
+
+  /** TeaVM also strips the no-break spaces of French punctuation. */
+  @Replaces(String.class)
+  public static String strip(String text) {
+    return stripLeading(stripTrailing(text));
+  }
+
+  @Replaces(String.class)
+  public static String stripLeading(String text) {
+    int start = 0;
+    while (start < text.length() && Character.isWhitespace(text.charAt(start))) {
+      start++;
+    }
+    return text.substring(start);
+  }
+
+  @Replaces(String.class)
+  public static String stripTrailing(String text) {
+    int end = text.length();
+    while (end > 0 && Character.isWhitespace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(0, end);
   }
 }

@@ -7,7 +7,7 @@ import java.util.List;
  * Rewrites a Java pattern as one for JavaScript's flag {@code u}, and throws where it cannot. Group
  * n gets the name gn, since possessive quantifiers add groups of their own.
  */
-final class RegexTranslator {
+public final class RegexTranslator {
   private static final String BREAKS = "\\n\\r\\x85\\u2028\\u2029";
   private static final String WORD = "[\\p{L}\\p{Nd}_]";
 
@@ -21,7 +21,7 @@ final class RegexTranslator {
   /** Whether this is within (?i:...), for which older browsers have no syntax. */
   private boolean folding;
 
-  RegexTranslator(String regex) {
+  public RegexTranslator(String regex) {
     this.regex = regex;
     boolean flagged = regex.startsWith("(?") && Character.isLetter(regex.charAt(2));
     at = flagged ? regex.indexOf(')') + 1 : 0;
@@ -189,7 +189,10 @@ final class RegexTranslator {
 
   private String literal(int codePoint) {
     return folding && Character.isLetter(codePoint)
-        ? "[" + code(Character.toLowerCase(codePoint)) + code(Character.toUpperCase(codePoint)) + "]"
+        ? "["
+            + code(Character.toLowerCase(codePoint))
+            + code(Character.toUpperCase(codePoint))
+            + "]"
         : code(codePoint);
   }
 
