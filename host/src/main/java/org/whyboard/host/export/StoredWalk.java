@@ -16,8 +16,8 @@ import org.whyboard.host.page.PageDriver;
 
 /** A walk through all that a pupil can reach on a stored page, which notes each stop once. */
 abstract class StoredWalk {
-  /** Turning the board would double the screens, and there is nothing to hand in. */
-  private static final Set<String> LEFT_OUT = Set.of("turn", "view work");
+  /** Turning the board would double the screens, and the other tabs need the rules. */
+  private static final Set<String> LEFT_OUT = Set.of("turn", "view", "new");
 
   final PageDriver page;
   final StoredPool pool;
@@ -55,7 +55,7 @@ abstract class StoredWalk {
   /** Returns the page's screen, without what only a page with the rules can offer. */
   final JsonObject screen() {
     JsonObject screen = page.screen();
-    items(screen, "buttons").removeIf(button -> LEFT_OUT.contains(action(button)));
+    items(screen, "buttons").removeIf(button -> LEFT_OUT.contains(action(button).split(" ", 2)[0]));
     for (JsonElement why : items(screen, "why")) {
       List<JsonElement> notes = items(why, "notes");
       if (notes.removeIf(note -> welcomes.contains(note.getAsString()))
