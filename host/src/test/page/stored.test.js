@@ -155,7 +155,7 @@ test("a lesson is done by touch, and goes on after a reload", async (t) => {
   assert.match(await spoken(page), /d6-d1/);
   await play(page, "e10", "i10");
   assert.equal(await voice(page), "solved");
-  await goOnTo(page, "recap");
+  await goOnTo(page, "end");
   assert.match(await spoken(page), /done 3 of 3 tasks, and got 2 right first time/);
   assert.equal(await page.locator("#chapters .right").count(), 2);
 });

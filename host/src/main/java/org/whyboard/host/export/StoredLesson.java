@@ -182,7 +182,13 @@ final class StoredLesson extends StoredWalk {
     from.back.run();
     Snapshot before = page.now();
     boolean told = action.equals("reveal") && isSolving();
+    Node left = Beat.of(slides()).node();
     page.act(action);
+    Node reached = Beat.of(slides()).node();
+    if (slides().canReturn() && reached.isMainLine() && !reached.equals(left)) {
+      // Going back out of a detour ends it, or else each would hold a copy of the slides before.
+      page.act("return");
+    }
     Snapshot after = page.now();
     if (after.isHandling()) {
       return false;
@@ -276,11 +282,14 @@ final class StoredLesson extends StoredWalk {
       return new StoredTaps();
     }
     StoredTaps taps = StoredTaps.moving(now.state());
-    recorded(now.node()).forEach(move -> play(taps, back, move, /* answers= */ false));
+    // Each way into a variation holds a copy of it, so only the main line offers them.
+    recorded(now.node()).stream()
+        .limit(slides().canReturn() ? 1 : Long.MAX_VALUE)
+        .forEach(move -> play(taps, back, move, /* answers= */ false));
     return taps;
   }
 
-  /** Taps a move's cells, and adds it if the page then goes on. */
+  /** Taps a move's cells, and adds it if the page then goes on with the lesson. */
   private void play(StoredTaps taps, Runnable from, Move move, boolean answers) {
     afresh(from);
     Presentation before = slides();
@@ -292,7 +301,8 @@ final class StoredLesson extends StoredWalk {
       // A move that could go further ends with a second tap.
       page.tap(move.cells().get(move.cells().size() - 1));
     }
-    if (!page.now().isHandling() && !slides().equals(before)) {
+    boolean strays = !answers && slides().heading().equals(Presentation.IDEA);
+    if (!page.now().isHandling() && !slides().equals(before) && !strays) {
       taps.add(state, move, arrive(/* soon= */ false, answers));
     }
   }

@@ -1,7 +1,5 @@
 package org.whyboard.host.export;
 
-import static org.whyboard.host.text.Messages.EXPORT;
-import static org.whyboard.host.text.Messages.PAGE;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -36,7 +34,7 @@ record StoredScreens(String data, String first) {
     Homework homework = page.homework();
     StoredWalk walk =
         homework == null ? new StoredGame(page, pool) : new StoredLesson(page, homework, pool);
-    JsonObject first = first(walk);
+    JsonObject first = first(page);
     JsonObject data = new JsonObject();
     data.addProperty("start", walk.here());
     JsonArray chapters = new JsonArray();
@@ -51,7 +49,7 @@ record StoredScreens(String data, String first) {
     data.add("chapters", chapters);
     data.add("names", first.get("chapters"));
     data.add("tasks", tasks);
-    data.add("words", words(tasks.size()));
+    data.add("words", PageDriver.words(tasks.size()));
     data.addProperty("pause", Presenter.FLEETING_MILLIS);
     data.addProperty("edition", walk.stops.stream().map(stop -> stop.links).toList().hashCode());
     data.addProperty("defs", first.get("defs").getAsString() + page.definitions());
@@ -62,15 +60,15 @@ record StoredScreens(String data, String first) {
         "{\"pool\":" + pool.entries() + ",\"stops\":" + stops + "," + rest, first.toString());
   }
 
-  private static JsonObject first(StoredWalk walk) {
-    JsonObject first = walk.screen();
-    walk.page.lists().asMap().forEach(first::add);
+  private static JsonObject first(PageDriver page) {
+    JsonObject first = page.screen();
+    page.lists().asMap().forEach(first::add);
     JsonObject work = new JsonObject();
     work.addProperty("name", "");
     work.addProperty("summary", "");
     first.add("work", work);
     first.add("tabs", new JsonArray());
-    first.addProperty("defs", walk.page.definitions());
+    first.addProperty("defs", page.definitions());
     return first;
   }
 
@@ -86,14 +84,5 @@ record StoredScreens(String data, String first) {
     walk.chapter(moves.size()).forEach(listed::add);
     chapter.add("listed", listed);
     return chapter;
-  }
-
-  private static JsonObject words(int tasks) {
-    JsonObject words = new JsonObject();
-    words.addProperty("unjudged", EXPORT.say("stored.unjudged"));
-    words.addProperty("choose", PAGE.say("choose"));
-    words.addProperty(
-        "score", tasks == 0 ? "" : PAGE.say("work.tasks", "{done}", tasks, "{right}"));
-    return words;
   }
 }

@@ -1,32 +1,21 @@
 package org.whyboard.host.export;
 
-import static org.whyboard.host.text.Messages.EXPORT;
-import static org.whyboard.host.text.Messages.PAGE;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.whyboard.host.page.PageDriver;
 
 /** A walk through all that a pupil can reach on a stored page, which notes each stop once. */
 abstract class StoredWalk {
-  /** Turning the board would double the screens, and the other tabs need the rules. */
-  private static final Set<String> LEFT_OUT = Set.of("turn", "view", "new");
-
   final PageDriver page;
   final StoredPool pool;
   final List<StoredStop> stops = new ArrayList<>();
   private final Map<Object, Integer> numbers = new HashMap<>();
-
-  /** These invite any move at all. */
-  private final List<String> welcomes =
-      List.of(PAGE.say("welcome"), PAGE.say("welcome.placing"), PAGE.say("welcome.record"));
 
   StoredWalk(PageDriver page, StoredPool pool) {
     this.page = page;
@@ -52,25 +41,11 @@ abstract class StoredWalk {
         });
   }
 
-  /** Returns the page's screen, without what only a page with the rules can offer. */
-  final JsonObject screen() {
-    JsonObject screen = page.screen();
-    items(screen, "buttons").removeIf(button -> LEFT_OUT.contains(action(button).split(" ", 2)[0]));
-    for (JsonElement why : items(screen, "why")) {
-      List<JsonElement> notes = items(why, "notes");
-      if (notes.removeIf(note -> welcomes.contains(note.getAsString()))
-          && page.now().hasNextMove()) {
-        notes.add(new JsonPrimitive(EXPORT.say("stored.welcome")));
-      }
-    }
-    return screen;
-  }
-
   /** Returns the screen of the stop that the page is at, and notes where that is. */
   final JsonObject visit(StoredStop stop) {
     stop.chapter = page.now().chapter();
     stop.percent = page.percent();
-    return screen();
+    return page.screen();
   }
 
   /** Returns the live items of a member, or none if it is missing. */

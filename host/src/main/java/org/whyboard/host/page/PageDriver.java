@@ -87,7 +87,14 @@ public final class PageDriver {
 
   /** Returns the screen without its lists, its sprites or anything about the pupil. */
   public JsonObject screen() {
-    return tab.screen(pictures).text("view", tab.view()).object();
+    JsonObject screen = tab.screen(pictures).text("view", tab.view()).object();
+    WithoutRules.trim(screen, now());
+    return screen;
+  }
+
+  /** Returns what a stored page says by itself, in a lesson with so many tasks. */
+  public static JsonObject words(int tasks) {
+    return WithoutRules.words(tasks);
   }
 
   /** Returns the screen's {@code moves} and {@code chapters}. */

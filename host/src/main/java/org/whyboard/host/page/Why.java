@@ -52,7 +52,7 @@ final class Why {
   }
 
   /** Returns how to begin, for a board on which nothing has happened yet. */
-  private static Text welcome(Snapshot now) {
+  static Text welcome(Snapshot now) {
     boolean placing = now.state().moves().stream().anyMatch(Move::isPlacing);
     return PAGE.text(
         now.hasNextMove() ? "welcome.record" : placing ? "welcome.placing" : "welcome");

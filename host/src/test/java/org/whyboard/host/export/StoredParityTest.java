@@ -159,6 +159,10 @@ class StoredParityTest {
     while (new JsonPrimitive(true).equals(stored.screen().get("pending"))) {
       stored.presses("forward");
     }
+    if (stored.stop().has("ends") && stored.slide("voice").equals("end")) {
+      assertThat(stored.slide("sentence")).isEqualTo("That is all.");
+      return;
+    }
     assertThat(seen(stored.screen(), storedSprites))
         .as(() -> "after " + done)
         .isEqualTo(seen(live, liveSprites));

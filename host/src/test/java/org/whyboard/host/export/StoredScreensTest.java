@@ -10,12 +10,17 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.page.PageDriver;
+import org.whyboard.host.text.Language;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.task.Job;
@@ -24,6 +29,7 @@ import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.testing.CountingGame;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Game;
+import org.whyboard.rules.Move;
 import org.whyboard.rules.Referee;
 import org.whyboard.rules.Rules;
 
@@ -96,11 +102,11 @@ class StoredScreensTest {
 
   @Test
   void aQuestionAnswersEveryLegalMoveAndAForeseenOneIsAMiss() {
-    String text = "[Variant \"outwit\"] {[%ask move]} 1. f4-f1 (1. f4-i4 {Too far right.}) *";
+    String text = "[Variant \"outwit\"] {[%ask move]} 1. f4-f1 (1. a9-a4 {Too slow.}) *";
     StoredReader page = StoredReader.of(text).goesOnTo("question");
 
     assertThat(page.paths().size()).isEqualTo(TestGames.referee("outwit").start().moveCount());
-    assertThat(page.taps("f4 i4").notes()).contains("result:wrong");
+    assertThat(page.taps("a9 a4").notes()).contains("result:wrong");
     assertThat(page.presses("return").taps("f4 f1").notes()).contains("result:right");
   }
 
@@ -191,6 +197,38 @@ class StoredScreensTest {
 
     assertThat(store(whole, Job.PLAIN).data().length()).isLessThan(size * 21 / 10);
     assertThat(game.takePlayed()).isLessThan(played * 21 / 10);
+  }
+
+  @Test
+  void aLessonOfTwiceTheLengthHasTwiceTheStops() {
+    assertThat(stopsOfALessonOf(16)).isLessThan(stopsOfALessonOf(8) * 22 / 10);
+  }
+
+  /** Each move has an introduction, and a variation that has a variation. */
+  private static int stopsOfALessonOf(int plies) {
+    GameRecord record = Samples.played("outwit", plies);
+    record.setTag("Lesson", "Detours");
+    for (Node node : record.mainLine()) {
+      node.setNotes(node.notes().withIntroduction("Watch."));
+      Node before = node.parent();
+      Move other = before.replay().move(before.replay().move(0).equals(node.move()) ? 1 : 0);
+      Node variation = before.play(other);
+      variation.play(variation.replay().move(0));
+      variation.play(variation.replay().move(1));
+    }
+    return new StoredReader(List.of(record), 0).data.getAsJsonArray("stops").size();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "de", "fr"})
+  void theScoreHasItsGapsInEveryLanguage(String language) {
+    Locale before = Language.current();
+    Language.choose(Locale.forLanguageTag(language));
+    try {
+      assertThat(PageDriver.words(3).get("score").getAsString()).contains("{done}", "3", "{right}");
+    } finally {
+      Language.choose(before);
+    }
   }
 
   @Test
