@@ -1,6 +1,5 @@
 package org.whyboard.host.export;
 
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;

@@ -1,6 +1,5 @@
 package org.whyboard.host.export;
 
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;

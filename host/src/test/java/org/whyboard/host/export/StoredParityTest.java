@@ -64,8 +64,7 @@ class StoredParityTest {
         workOn();
       }
       JsonObject work = live.getAsJsonObject("work");
-      assertThat(work.get("done").getAsInt())
-          .isEqualTo(stored.data.getAsJsonArray("tasks").size());
+      assertThat(work.get("done").getAsInt()).isEqualTo(stored.data.getAsJsonArray("tasks").size());
     } else {
       for (int i = 0; i < 150; i++) {
         browse();
@@ -106,7 +105,8 @@ class StoredParityTest {
         .forEach(link -> ways.add(() -> press(link)));
     List<String> paths =
         stored.paths().entrySet().stream()
-            .filter(path -> !returns(stored.stop(path.getValue().getAsInt())) || returns(stored.stop()))
+            .filter(
+                path -> !returns(stored.stop(path.getValue().getAsInt())) || returns(stored.stop()))
             .map(Map.Entry::getKey)
             .toList();
     if (!paths.isEmpty()) {

@@ -20,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.page.PageDriver;
-import org.whyboard.host.text.Language;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.task.Job;
@@ -28,6 +27,7 @@ import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.testing.CountingGame;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.text.Language;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Referee;
@@ -63,7 +63,8 @@ class StoredScreensTest {
     JsonObject first = JsonParser.parseString(stored.first()).getAsJsonObject();
 
     assertThat(first.get("why").toString()).contains("g4-i4");
-    assertThat(first.get("board")).isEqualTo(new StoredReader(Samples.read(GAME), 2).screen().get("board"));
+    assertThat(first.get("board"))
+        .isEqualTo(new StoredReader(Samples.read(GAME), 2).screen().get("board"));
     assertThat(first.get("defs").getAsString()).contains("id=\"s0\"");
   }
 
@@ -77,7 +78,8 @@ class StoredScreensTest {
 
   @Test
   void everyButtonOfALessonLeadsSomewhere() {
-    StoredReader page = new StoredReader(Samples.shipped("outwit", "lessons/6-the-whole-race.pdn"), 0);
+    StoredReader page =
+        new StoredReader(Samples.shipped("outwit", "lessons/6-the-whole-race.pdn"), 0);
 
     for (JsonElement stop : page.data.getAsJsonArray("stops")) {
       JsonElement screen = page.value(stop.getAsJsonObject().get("screen"));
@@ -125,7 +127,8 @@ class StoredScreensTest {
     int start = page.data.get("start").getAsInt();
 
     assertThat(page.opens(1).links().get("back").getAsInt()).isEqualTo(start);
-    assertThat(page.presses("back-when-done").screen().get("progress").getAsString()).contains("g4-i4");
+    assertThat(page.presses("back-when-done").screen().get("progress").getAsString())
+        .contains("g4-i4");
   }
 
   @Test
@@ -155,7 +158,8 @@ class StoredScreensTest {
     StoredReader page =
         StoredReader.of("[Variant \"outwit\"] [Goal \"win moves=20\"] {[%hint Be patient.]} *");
 
-    assertThat(page.goesOnTo("puzzle").presses("choice 0").slide("sentence")).isEqualTo("Be patient.");
+    assertThat(page.goesOnTo("puzzle").presses("choice 0").slide("sentence"))
+        .isEqualTo("Be patient.");
     assertThat(page.presses("choice 0").slide("sentence")).startsWith("No solution is stored");
   }
 
@@ -175,7 +179,10 @@ class StoredScreensTest {
 
     while (!page.slide("voice").equals("solved")) {
       page.presses(
-          List.of("forward", "reveal", "choice 0").stream().filter(page.links()::has).findFirst().orElseThrow());
+          List.of("forward", "reveal", "choice 0").stream()
+              .filter(page.links()::has)
+              .findFirst()
+              .orElseThrow());
       assertThat(page.slide("sentence")).doesNotContain("No solution");
     }
   }
