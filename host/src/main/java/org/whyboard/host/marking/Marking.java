@@ -87,9 +87,9 @@ public final class Marking {
       return summary(rows);
     }
     List<MarkingRow> games = games();
-    String handIns =
-        MARKING.say(
-            "pupils.summary", pupils().count(), pupils().filter(PupilRow::isFaulty).count());
+    long faulty = pupils().filter(PupilRow::isFaulty).count();
+    String key = faulty == 0 ? "pupils.summary" : "pupils.summary.faulty";
+    String handIns = MARKING.say(key, pupils().count(), faulty);
     return games.isEmpty() ? handIns : handIns + " " + summary(games);
   }
 
