@@ -49,10 +49,20 @@ export async function whyboard(...args) {
   return stdout;
 }
 
+/** Installs every game of the catalogue, and gives the ids of all the games. */
+export async function installCatalogue() {
+  const [, catalogue] = (await whyboard("plugin", "list")).split("catalogue");
+  for (const id of catalogue.match(/(?<=^ {2})\S+/gm)) await whyboard("plugin", "install", id);
+  return JSON.parse(await whyboard("games", "--json")).map(({ id }) => id);
+}
+
+export function libraryPath(game, name) {
+  return join(HOST, "..", "plugins", game, "src", "main", "resources", "library", game, name);
+}
+
 /** The text of a file in a game's library, such as `lessons/1-slide-and-stop`. */
 export function library(game, name) {
-  const resources = join(HOST, "..", "plugins", game, "src", "main", "resources");
-  return readFileSync(join(resources, "library", game, `${name}.pdn`), "utf8");
+  return readFileSync(libraryPath(game, `${name}.pdn`), "utf8");
 }
 
 let exported = 0;
@@ -151,6 +161,7 @@ async function avoidDoubleTap(page, { x, y, label }) {
 /** Taps a locator on a touch screen, or else clicks it, and waits for what follows. */
 export async function activate(page, locator) {
   const spot = await locator.evaluate((element) => {
+    if (element.disabled) throw Error(`This is switched off: ${element.outerHTML}`);
     element.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { x, y, width, height } = element.getBoundingClientRect();
     const label = /^(forward|back)/.test(element.dataset.action) && element.outerHTML;
