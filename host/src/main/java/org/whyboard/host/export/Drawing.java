@@ -56,7 +56,8 @@ public final class Drawing {
 
   /** Returns a single board. */
   public static Drawing diagram(Scene scene, Palette palette) {
-    Drawing drawing = new Drawing(EXPORT.say("picture.title", scene.position().toString()), palette);
+    Drawing drawing =
+        new Drawing(EXPORT.say("picture.title", scene.position().toString()), palette);
     Rectangle2D box = fitted(scene, 6, 6, DIAGRAM);
     drawing.panels.add(new Panel(scene, box));
     drawing.width = (int) Math.ceil(box.getMaxX()) + 6;
