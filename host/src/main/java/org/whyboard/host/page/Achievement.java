@@ -75,7 +75,7 @@ record Achievement(String name, Homework homework, List<PlayedGame> games, int r
     String file = name.isBlank() ? title : name.strip() + " - " + title;
     return summary()
         .parts("tasks", tasks)
-        .text("file", tidy(file).replaceAll("[\\\\/:*?\"<>|]", "_").strip() + ".pdn")
+        .text("file", tidy(file).replaceAll("[\\\\/:*?\"<>|]", "").strip() + ".pdn")
         .text("record", homework.handIn(name.strip(), title, records));
   }
 }

@@ -63,7 +63,7 @@ class PlayTabTest {
     assertThat(games)
         .map(game -> game.tag("Light"))
         .containsExactly("Zoë \"Z\" <b>", "Computer (Easy)");
-    assertThat(pupil.text("work.file")).isEqualTo("Zoë _Z_ _b_ - Homework.pdn");
+    assertThat(pupil.text("work.file")).isEqualTo("Zoë Z b - Homework.pdn");
   }
 
   @Test
