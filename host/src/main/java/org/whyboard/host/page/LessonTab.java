@@ -6,6 +6,7 @@ import static org.whyboard.host.text.Messages.PAGE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.homework.Homework;
 import org.whyboard.host.lesson.Answer;
@@ -209,7 +210,8 @@ final class LessonTab extends StudyTab {
     }
     List<ComparisonSlide.Side> sides =
         slide.extra() instanceof Extra.Sides both ? List.of(both.left(), both.right()) : List.of();
-    List<Text> points = new ArrayList<>(slide.points());
+    List<Text> points = new ArrayList<>(Stream.ofNullable(slide.beforeAims()).toList());
+    points.addAll(slide.points());
     if (slide.extra() instanceof Extra.Timer timer) {
       points.add(PAGE.text("minutes", timer.minutes()));
     }

@@ -111,6 +111,11 @@ public record Slide(
     return of(Voice.TURN, outcome == null ? PRESENT.text("to-move", seat) : outcome.text(), state);
   }
 
+  /** Returns what leads up to a title's points, which are its aims, or null on another slide. */
+  public @Nullable Text beforeAims() {
+    return voice == Voice.TITLE && !points.isEmpty() ? PRESENT.text("aims") : null;
+  }
+
   /** Returns the steps that the board plays. It runs the rules. */
   public List<Step> playedSteps() {
     List<Step> steps = new ArrayList<>(state.steps());

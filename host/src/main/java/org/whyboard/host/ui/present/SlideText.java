@@ -19,6 +19,7 @@ import org.whyboard.host.present.Slide;
 import org.whyboard.host.present.Voice;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Tone;
+import org.whyboard.rules.Text;
 
 /**
  * The words of a slide: who speaks, the sentence, the choices and the piles in question. Under a
@@ -90,8 +91,8 @@ final class SlideText extends JPanel {
     String lines = slide.points().stream().map(Language::say).collect(Collectors.joining("\n"));
     // A question is read before its answer.
     boolean asked = slide.extra() instanceof Extra.Discussed;
-    boolean aims = kind == SlideKind.TITLE && !lines.isEmpty();
-    lead.setText(asked ? lines : aims ? UI_PRESENT.say("aims") : "");
+    Text aims = slide.beforeAims();
+    lead.setText(asked ? lines : aims == null ? "" : Language.say(aims));
     points.setText(asked ? "" : lines);
     points.setMarker(marker(slide), kind.colour());
     statements.show(slide.statements());
