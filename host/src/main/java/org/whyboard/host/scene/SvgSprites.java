@@ -75,7 +75,7 @@ public final class SvgSprites {
     Color colour = layer.colour();
     svg.append("<path d=\"").append(path);
     svg.append(layer.width() == 0 ? "\" fill=\"#" : "\" stroke=\"#");
-    svg.append(Integer.toHexString(colour.getRGB() & 0xFFFFFF | 0x1000000).substring(1));
+    svg.append(Integer.toHexString((colour.getRGB() & 0xFFFFFF) | 0x1000000).substring(1));
     if (layer.width() > 0) {
       svg.append("\" stroke-width=\"").append(Math.max(1, units(layer.width())));
     }
