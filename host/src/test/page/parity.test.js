@@ -1,6 +1,6 @@
 // The engine is compiled from the program's own code, but TeaVM's library can differ from the JDK's
 // without a word. So both are given the same actions, and must show the same screens.
-// PARITY=all takes every preset and library file in every language, which is too slow for CI.
+// PARITY=all takes every preset, and every library file in every language: too slow for CI.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";

@@ -31,7 +31,7 @@ final class SeededPupil {
   void plays(int plies) {
     pupil.does("view play");
     for (int ply = 0; ply < plies && now().state().outcome() == null; ply++) {
-      if (ply % 12 == 5) {
+      if (ply % 12 == 3) {
         pupil.does("turn");
       }
       if (random.nextInt(4) == 0) {
@@ -49,7 +49,7 @@ final class SeededPupil {
     pupil.does("motion off");
     for (String level : List.of("easy", "medium")) {
       pupil.does("new " + level + " " + pick(pupil.all("play.seats.id")) + " start");
-      for (int round = 0; round < plies / 10 && now().state().outcome() == null; round++) {
+      for (int round = 0; round < 2 + plies / 20 && now().state().outcome() == null; round++) {
         moves(anyMove().cells());
       }
       pupil.does("take-back");

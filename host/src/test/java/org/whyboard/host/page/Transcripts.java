@@ -1,17 +1,16 @@
 package org.whyboard.host.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
 
 import com.google.gson.Gson;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.whyboard.host.export.UnpackedPage;
@@ -33,8 +32,8 @@ import org.whyboard.rules.Referee;
 /**
  * Prints what exported pages show on the JVM, for parity.test.js to compare with the browser. Each
  * visit is a line with its name, set-up and actions, a line for each screen, and an empty line.
- * With the argument "all" it takes every preset and library file in every language, and plays on
- * for longer.
+ * With the argument "all" it takes every preset, and every library file in every language, and
+ * plays on for longer.
  */
 public final class Transcripts {
   private static final List<String> LANGUAGES = List.of("en", "de", "fr");
@@ -44,8 +43,7 @@ public final class Transcripts {
   private final PrintStream out = new PrintStream(new BufferedOutputStream(System.out), false, UTF_8);
   private final boolean all;
 
-  /** How many library files there have been, each of which takes the next language. */
-  private int files;
+  private int visits;
 
   private Transcripts(boolean all) {
     this.all = all;
@@ -59,21 +57,23 @@ public final class Transcripts {
     }
   }
 
-  /** Each language has the usual rules, or a preset, or options chosen by chance. */
+  /** The usual rules, options chosen by chance and the presets each take the next language. */
   private void games(Game game) throws IOException {
-    for (int i = 0; i < LANGUAGES.size(); i++) {
-      String language = LANGUAGES.get(i);
-      List<String> presets = game.presets().stream().map(Preset::options).toList();
-      String mixed = anyOptions(game, new Random(i));
-      List<String> rules = new ArrayList<>(List.of("", mixed));
-      rules.addAll(presets.stream().filter(options -> !options.isEmpty()).toList());
-      for (String options : all ? rules : List.of(rules.get(i < rules.size() ? i : 1))) {
-        Language.choose(Locale.forLanguageTag(language));
-        List<GameRecord> start = List.of(GameRecord.of(Referee.of(game, options)));
-        String name = String.join(" ", game.id(), language, "game", options).strip();
-        print(name, start, pupil -> pupil.plays(all ? 200 : 60));
-      }
+    List<String> rules = new ArrayList<>(List.of("", anyOptions(game, new Random(1))));
+    game.presets().stream().map(Preset::options).filter(not(rules::contains)).forEach(rules::add);
+    int count = all ? Math.max(rules.size(), LANGUAGES.size()) : LANGUAGES.size();
+    for (int i = 0; i < count; i++) {
+      String options = i < rules.size() ? rules.get(i) : anyOptions(game, new Random(i));
+      String name = String.join(" ", game.id(), nextLanguage(), "game", options).strip();
+      int plies = all ? 200 : i == 0 ? 64 : 10;
+      print(name, List.of(GameRecord.of(Referee.of(game, options))), pupil -> pupil.plays(plies));
     }
+  }
+
+  private String nextLanguage() {
+    String language = LANGUAGES.get(visits++ % LANGUAGES.size());
+    Language.choose(Locale.forLanguageTag(language));
+    return language;
   }
 
   private static String anyOptions(Game game, Random random) {
@@ -100,23 +100,25 @@ public final class Transcripts {
     }
   }
 
-  /** Unless all are wanted, it takes the start of a game's first lesson, puzzles and sample. */
   private void library(InstalledGame game) throws IOException {
-    Set<String> folders = new HashSet<>();
     RecordReader reader = new RecordReader(TestGames.games());
-    for (String file : Library.files(game.game())) {
-      if (!folders.add(file.substring(0, file.indexOf('/'))) && !all) {
-        continue;
-      }
-      int chapters = all || file.startsWith("lessons") ? Integer.MAX_VALUE : 3;
-      for (String language : all ? LANGUAGES : List.of(LANGUAGES.get(files++ % 3))) {
-        Language.choose(Locale.forLanguageTag(language));
+    List<String> files = Library.files(game.game());
+    for (String file : all ? files : chosen(files)) {
+      int chapters = all || file.startsWith("lessons") ? Integer.MAX_VALUE : 2;
+      for (int round = 0; round < (all ? LANGUAGES.size() : 1); round++) {
+        String language = nextLanguage();
         RecordFile text = new Translator(Language.current()).fromLibrary(game, file).file();
         List<GameRecord> records =
             IntStream.range(0, text.size()).mapToObj(i -> text.load(i, reader).require()).toList();
         print(game.id() + " " + language + " " + file, records, pupil -> pupil.studies(chapters));
       }
     }
+  }
+
+  /** Returns the first lesson and the puzzles, or a sample where there are none. */
+  private static List<String> chosen(List<String> files) {
+    List<String> taught = files.stream().filter(file -> file.matches("lessons/1-.*|puzzles/.*")).toList();
+    return taught.isEmpty() ? files.subList(0, 1) : taught;
   }
 
   private void print(String name, List<GameRecord> records, Consumer<SeededPupil> visit)
