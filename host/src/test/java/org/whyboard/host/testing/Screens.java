@@ -188,7 +188,7 @@ public final class Screens {
     leave("marking", "marking");
     app.drop(Files.writeString(folder.resolve("hand-in.pdn"), Pupil.patchy().handIn("Zoë")), club);
     awaitPart("marking.answers");
-    leave("marking", "marking-answers");
+    leave("marking-answers", "marking");
     Path unknown = Files.writeString(folder.resolve("unknown.pdn"), "1. a1-a2 *");
     app.drop(unknown);
     leave("which-game", "which-game");

@@ -52,10 +52,10 @@ final class AnswersTab {
     words.add(detail);
     panel.add(lessonRow, "growx, wmin 0");
     panel.add(unreadable, "growx, w 200:200:");
-    panel.add(table.component(), "grow, push, w 200:920:, h 90:520:, shrinkprioy 200");
+    panel.add(table.component(), "grow, push, w 200:920:, h 90:520:");
     panel.add(legend(), "growx, w 200:200:");
     // It keeps its height, so that the rows do not move under the pointer.
-    panel.add(words.scrolling(), "growx, w 200:200:, h 40:96:96");
+    panel.add(words.scrolling(), "growx, w 200:200:, h 96!");
   }
 
   private static JComponent legend() {
