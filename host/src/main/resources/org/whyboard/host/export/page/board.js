@@ -45,12 +45,21 @@ export function boardView(onStill) {
     });
   }
 
+  function isChequered() {
+    const beside = (a, b) => a.y === b.y && Math.abs(a.x - b.x) < 1.5 * board.cell && a !== b;
+    return !board.cells.some((a) => board.cells.some((b) => beside(a, b)));
+  }
+
   /** Moves the focus to the nearest cell in a direction. */
   function walk(button, [across, down]) {
     const from = board.cells.find((cell) => cell.name === button.dataset.cell);
     const ahead = (to) => (to.x - from.x) * across + (to.y - from.y) * down;
     const aside = (to) => Math.abs((to.x - from.x) * down - (to.y - from.y) * across);
-    const cost = (to) => ahead(to) + 4 * aside(to);
+    // Where only every other square is played on, going straight up would skip every other row.
+    // So Up and Down zigzag there, within a pair of columns.
+    const pair = (cell) => Math.floor((cell.x - board.box[0]) / board.cell / 2);
+    const zigzag = (to) => 9 * ahead(to) + (pair(to) === pair(from) ? 0 : aside(to));
+    const cost = down && isChequered() ? zigzag : (to) => ahead(to) + 4 * aside(to);
     const [next] = board.cells.filter((to) => ahead(to) > 0).sort((a, b) => cost(a) - cost(b));
     cells.children[board.cells.indexOf(next)]?.focus();
   }
