@@ -37,16 +37,19 @@ function group(tag, name, children) {
 
 function slideParts({ voice, label, sentence, points, choices, piles, sides }) {
   const point = (text) => make("li", {}, voice === "recap" && icon("tick"), make("span", {}, text));
+  // Piles help to choose an answer, but on a phone they would push a puzzle's Hint out of sight.
+  const puzzling = voice === "puzzle" || voice === "hint";
   return [
     make("h3", {}, VOICE_ICONS[voice] && icon(VOICE_ICONS[voice]), label, " "),
     make("p", { id: "sentence" }, sentence),
     group(voice === "activity" ? "ol" : "ul", "points", points.map(point)),
-    pileRow(piles),
+    !puzzling && pileRow(piles),
     group(
       "div",
       choices.some(({ action }) => action) ? "choices open" : "choices",
       choices.map(choiceButton),
     ),
+    puzzling && pileRow(piles),
     group("div", "sides", sides.map(sideFigure)),
   ];
 }
