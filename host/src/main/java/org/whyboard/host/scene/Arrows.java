@@ -23,7 +23,8 @@ final class Arrows {
   private record Arrow(ArrowSprite sprite, Point2D start, boolean under) {
     /** Returns the point that lies a share of the way to the tip. */
     Point2D at(double share) {
-      return new Point2D.Double(start.getX() + sprite.x() * share, start.getY() + sprite.y() * share);
+      return new Point2D.Double(
+          start.getX() + sprite.x() * share, start.getY() + sprite.y() * share);
     }
 
     boolean passes(Point2D point) {

@@ -162,7 +162,8 @@ final class SeededPupil {
   private boolean startsMove(List<Cell> path) {
     return now().state().moves().stream()
         .map(Move::cells)
-        .anyMatch(cells -> cells.size() >= path.size() && cells.subList(0, path.size()).equals(path));
+        .anyMatch(
+            cells -> cells.size() >= path.size() && cells.subList(0, path.size()).equals(path));
   }
 
   private void moves(List<Cell> path) {

@@ -40,7 +40,8 @@ public final class Transcripts {
 
   private record Heading(String name, String setup, List<String> actions) {}
 
-  private final PrintStream out = new PrintStream(new BufferedOutputStream(System.out), false, UTF_8);
+  private final PrintStream out =
+      new PrintStream(new BufferedOutputStream(System.out), false, UTF_8);
   private final boolean all;
 
   private int visits;
@@ -117,7 +118,8 @@ public final class Transcripts {
 
   /** Returns the first lesson and the puzzles, or a sample where there are none. */
   private static List<String> chosen(List<String> files) {
-    List<String> taught = files.stream().filter(file -> file.matches("lessons/1-.*|puzzles/.*")).toList();
+    List<String> taught =
+        files.stream().filter(file -> file.matches("lessons/1-.*|puzzles/.*")).toList();
     return taught.isEmpty() ? files.subList(0, 1) : taught;
   }
 

@@ -55,6 +55,7 @@ class OutlinesTest {
   void theGlyphsThatTravelAreThoseOfTheFont() {
     assertThat(Glyphs.outlines().lines())
         .hasSize(63)
-        .allSatisfy(line -> assertThat(line.substring(1)).isEqualTo(Typeface.outline(line.charAt(0))));
+        .allSatisfy(
+            line -> assertThat(line.substring(1)).isEqualTo(Typeface.outline(line.charAt(0))));
   }
 }
