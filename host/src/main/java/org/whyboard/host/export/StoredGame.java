@@ -23,7 +23,7 @@ final class StoredGame extends StoredWalk {
 
   private record Key(Node node, int step) {}
 
-  /** Where those actions lead on each line, which is known by its end. */
+  /** Where those actions lead from each move. The moves of a line share one map. */
   private final Map<Node, Map<String, Integer>> farLinks = new HashMap<>();
 
   StoredGame(PageDriver page, StoredPool pool) {
@@ -57,14 +57,17 @@ final class StoredGame extends StoredWalk {
       taps.add(
           whole.state(), requireNonNull(child.move()), number(new Key(child, Slide.WHOLE_MOVE)));
     }
-    Map<String, Integer> far = farLinks.computeIfAbsent(node.end(), end -> new HashMap<>());
+    Map<String, Integer> far = farLinks(node);
     int rest = here();
+    int percent = page.percent();
     for (int step = Slide.WHOLE_MOVE; step < whole.steps().size(); step++) {
       if (step != Slide.WHOLE_MOVE) {
         page.act("step " + step);
       }
       StoredStop stop = stops.get(here());
-      JsonObject screen = visit(stop);
+      JsonObject screen = page.screen();
+      stop.chapter = whole.chapter();
+      stop.percent = percent;
       stop.screen = pool.add(screen);
       stop.move = move;
       stop.taps = taps;
@@ -84,6 +87,14 @@ final class StoredGame extends StoredWalk {
         }
       }
     }
+  }
+
+  private Map<String, Integer> farLinks(Node node) {
+    Node parent = node.parent();
+    boolean runsOn = parent != null && node.equals(parent.next());
+    Map<String, Integer> far = runsOn ? requireNonNull(farLinks.get(parent)) : new HashMap<>();
+    farLinks.put(node, far);
+    return far;
   }
 
   /** Returns the stop that an action leads to, and comes back. */

@@ -158,7 +158,9 @@ final class StoredLesson extends StoredWalk {
   private void store(Open at) {
     StoredStop stop = stops.get(at.number);
     at.back.run();
-    JsonObject screen = visit(stop);
+    JsonObject screen = page.screen();
+    stop.chapter = page.now().chapter();
+    stop.percent = page.percent();
     stop.ends = slides().hasEnded() && !slides().canReturn();
     boolean fleeting = slides().isFleeting();
     screen.addProperty("pending", fleeting);

@@ -40,13 +40,6 @@ abstract class StoredWalk {
         });
   }
 
-  /** Returns the screen of the stop that the page is at, and notes where that is. */
-  final JsonObject visit(StoredStop stop) {
-    stop.chapter = page.now().chapter();
-    stop.percent = page.percent();
-    return page.screen();
-  }
-
   /** Returns the live items of a member, or none if it is missing. */
   static List<JsonElement> items(JsonElement owner, String name) {
     return owner.getAsJsonObject().get(name) instanceof JsonArray array

@@ -21,6 +21,7 @@ import org.whyboard.host.task.Scheduler;
 /** An annotated game to step through. Moves that a pupil tries last until they return. */
 final class GameTab extends StudyTab {
   private final Map<GameRecord, ListedMoves> lists = new HashMap<>();
+  private final Map<GameRecord, String> facts = new HashMap<>();
   private final Set<Node> authors = new HashSet<>();
 
   /** The last of the author's moves that was shown. */
@@ -30,6 +31,7 @@ final class GameTab extends StudyTab {
     super(originals, scheduler);
     for (GameRecord record : records) {
       lists.put(record, new ListedMoves(record));
+      facts.put(record, RecordWords.facts(record));
       authors.addAll(record.nodes());
     }
     home = place.in(records);
@@ -77,7 +79,7 @@ final class GameTab extends StudyTab {
     screen
         .part("status", status(now, details.isEmpty() && isTrying() ? PAGE.say("trying") : details))
         .text("heading", new Chapter(now.record()).title())
-        .text("progress", RecordWords.facts(now.record()))
+        .text("progress", facts.get(now.record()))
         .parts("why", introduced ? List.of() : List.of(Why.of(now)))
         .texts("comment", comment)
         .parts("buttons", buttons(now));

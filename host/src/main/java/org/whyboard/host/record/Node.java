@@ -211,12 +211,9 @@ public final class Node {
 
   /** Returns this node or, if it has been deleted, the last one before it that has not. */
   public Node lastInTree() {
-    Node kept = record.root();
-    for (Node step : path()) {
-      if (!kept.children.contains(step)) {
-        break;
-      }
-      kept = step;
+    Node kept = this;
+    for (Node node = this; node.parent != null; node = node.parent) {
+      kept = node.parent.children.contains(node) ? kept : node.parent;
     }
     return kept;
   }
