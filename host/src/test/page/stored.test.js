@@ -121,7 +121,10 @@ test("cells play a recorded move, by taps or a drag, and no other is judged", as
 
 test("a placing is one tap, and a page opens at its ply", async (t) => {
   await install("corners", "--blank");
-  const page = await open(t, await exportPage('[Variant "corners"] 1. a1 b2 2. d4 *', "--ply", "1"));
+  const page = await open(
+    t,
+    await exportPage('[Variant "corners"] 1. a1 b2 2. d4 *', "--ply", "1"),
+  );
   assert.match(await current(page), /a1/);
 
   await play(page, "c3");
