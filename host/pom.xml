@@ -389,7 +389,7 @@
         <executions>
           <execution>
             <id>compile-browser</id>
-            <phase>generate-test-sources</phase>
+            <phase>process-test-resources</phase>
             <goals>
               <goal>testCompile</goal>
             </goals>
@@ -400,6 +400,8 @@
               </compileSourceRoots>
               <outputDirectory>${engine.folder}/classes</outputDirectory>
               <compilerArgs combine.children="append">
+                <!-- TeaVM is annotated for an IDE, with annotations that it does not bring. -->
+                <arg>-Xlint:-classfile</arg>
                 <arg>-classpath</arg>
                 <arg>${project.build.outputDirectory}${path.separator}${engine.libraries}${path.separator}${engine.folder}/teavm-${teavm.version}</arg>
               </compilerArgs>
@@ -412,8 +414,9 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
+            <!-- Writes engine.js among the host's classes, in time for the tests and the JAR. -->
             <id>compile-engine</id>
-            <phase>generate-test-resources</phase>
+            <phase>process-test-classes</phase>
             <goals>
               <goal>java</goal>
             </goals>

@@ -20,12 +20,16 @@ import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 import org.whyboard.browser.Worker;
 import org.whyboard.browser.patch.LongPatches;
+import org.whyboard.browser.probe.LibraryProbe;
 import org.whyboard.rules.Game;
 
 /** Compiles the pupils' page and the bundled plugins into one script. Maven runs it. */
 public final class EngineCompiler {
   private static final String PLUGINS = "org/whyboard/host/plugin/bundled";
   private static final String ENGINE = "org/whyboard/host/export/page/engine.js";
+
+  /** -Dengine.readable keeps Java's names in the script, for a debugger or a profiler. */
+  private static final boolean READABLE = Boolean.getBoolean("engine.readable");
 
   private EngineCompiler() {}
 
@@ -44,20 +48,24 @@ public final class EngineCompiler {
       classPath.add(Path.of(library.toURI()));
     }
 
-    Path compiled = work.resolve("compiled.js");
-    Stamp stamp = new Stamp(work.resolve("stamp.txt"), classPath);
-    if (!Files.exists(compiled) || !stamp.isCurrent()) {
-      stamp.delete();
-      stamp.write(compile(classPath, compiled).getClasses());
-    }
     Path engine = hostClasses.resolve(ENGINE);
     Files.createDirectories(engine.getParent());
-    Files.writeString(
-        engine,
-        Files.readString(resources.resolve("banner.txt"))
-            + LongPatches.VIEWS
-            + Files.readString(compiled)
-            + "main();\n");
+    String banner = Files.readString(resources.resolve("banner.txt"));
+    Files.writeString(engine, banner + script(Worker.class, classPath, work));
+    Files.writeString(work.resolve("probe.js"), script(LibraryProbe.class, classPath, work));
+  }
+
+  /** Returns a script that starts itself, which is compiled unless the last one is up to date. */
+  private static String script(Class<?> entry, List<Path> classPath, Path work)
+      throws IOException, TeaVMToolException {
+    String name = entry.getSimpleName() + (READABLE ? "-readable" : "");
+    Path compiled = work.resolve(name + ".js");
+    Stamp stamp = new Stamp(work.resolve(name + ".stamp"), classPath);
+    if (!Files.exists(compiled) || !stamp.isCurrent()) {
+      stamp.delete();
+      stamp.write(compile(entry, classPath, compiled).getClasses());
+    }
+    return LongPatches.VIEWS + Files.readString(compiled) + "main();\n";
   }
 
   private static List<Path> plugins(Path folder) throws IOException {
@@ -82,17 +90,22 @@ public final class EngineCompiler {
     return folder;
   }
 
-  private static TeaVMTool compile(List<Path> classPath, Path script) throws TeaVMToolException {
+  private static TeaVMTool compile(Class<?> entry, List<Path> classPath, Path script)
+      throws TeaVMToolException {
     TeaVMTool tool = new TeaVMTool();
-    tool.setLog(new ConsoleTeaVMToolLog(false));
+    tool.setLog(
+        new ConsoleTeaVMToolLog(false) {
+          @Override
+          public void info(String progress) {}
+        });
     tool.setClassLoader(EngineCompiler.class.getClassLoader());
     tool.setClassPath(classPath.stream().map(Path::toFile).toList());
-    tool.setMainClass(Worker.class.getName());
+    tool.setMainClass(entry.getName());
     Stream.of(Patcher.class, LongRewriter.class, RegexChecker.class)
         .forEach(transformer -> tool.getTransformers().add(transformer.getName()));
     tool.setJsModuleType(JSModuleType.NONE);
     tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-    tool.setObfuscated(!Boolean.getBoolean("engine.readable"));
+    tool.setObfuscated(!READABLE);
     // Without it a bad index or cast gives a wrong value where the JVM throws.
     tool.setStrict(true);
     tool.setTargetDirectory(script.toFile().getParentFile());

@@ -31,7 +31,7 @@ public final class LibraryPatches {
 
   @Replaces(Math.class)
   public static int round(float value) {
-    return (int) round((double) value);
+    return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, round((double) value)));
   }
 
   @Replaces(Character.class)

@@ -4,6 +4,7 @@ package org.whyboard.host.scene;
 final class Typeface {
   private Typeface() {}
 
+  @SuppressWarnings("DoNotCallSuggester") // The same calls work on the JVM.
   static String outline(int character) {
     throw new IllegalStateException("The page has no outline of \"" + (char) character + "\"");
   }

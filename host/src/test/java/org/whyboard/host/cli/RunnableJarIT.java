@@ -169,4 +169,13 @@ class RunnableJarIT {
       assertThat(new String(notices, StandardCharsets.UTF_8)).contains(libraries);
     }
   }
+
+  @Test
+  void carriesTheEngineButNotWhatItWasMadeFrom() throws IOException {
+    try (JarFile file = new JarFile(jar.toFile())) {
+      assertThat(file.stream().map(entry -> entry.getName()))
+          .contains("org/whyboard/host/export/page/engine.js")
+          .noneMatch(name -> name.matches("org/(teavm|whyboard/(browser|outwit|jumping))/.*"));
+    }
+  }
 }
