@@ -76,6 +76,7 @@ class PlayTabTest {
   @ParameterizedTest
   @ValueSource(strings = {"{", "[]", "null", "{\"games\":3}", "{\"games\":[{}]}", "\u0000"})
   void aDamagedSaveStillOpens(String saved) {
-    assertThat(Pupil.resuming("[Variant \"outwit\"] *", saved).taps("f4", "f1").pieces()).contains("f1");
+    assertThat(Pupil.resuming("[Variant \"outwit\"] *", saved).taps("f4", "f1").pieces())
+        .contains("f1");
   }
 }
