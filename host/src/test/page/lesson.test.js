@@ -134,7 +134,7 @@ test("Outwit's first lesson is done by touch on a phone, saved as a file and mar
     hand.press(button(page, "Save as a file")),
   ]);
   await fitsScreen(page);
-  assert.match(download.suggestedFilename(), /^=1\+1 _b_ - .*Slide and stop\.pdn$/);
+  assert.equal(download.suggestedFilename(), "=1+1 b - Lesson 1 Slide and stop.pdn");
   const saved = scratch("saved.pdn");
   await download.saveAs(saved);
 

@@ -24,7 +24,7 @@ test("markup in a game's title, players and comments stays text", async (t) => {
   const page = await open(t, file);
   assert.ok((await page.title()).includes(`${MARKUP} {{engine}} $& <!--`));
   await staysText(page, "#heading");
-  await staysText(page, "#progress");
+  await staysText(page, "#facts");
   await staysText(page, "#comment", `First ${MARKUP} <!--<script>`);
   await press(page, "last");
   await staysText(page, "#comment", `Second ${MARKUP}`);
