@@ -25,6 +25,7 @@ final class GuidePage extends HomePage {
     tasks.add(new Task("play", Glyph.BOARD));
     tasks.add(new Task("ask", Glyph.PUZZLE));
     tasks.add(new Task("paper", Glyph.PRINT));
+    tasks.add(new Task("homework", Glyph.EXPORT));
     tasks.add(new Task("mark", Glyph.CHECK));
     tasks.add(new Task("write", Glyph.EDIT));
     tasks.add(new Task("room", Glyph.SEARCH));
