@@ -10,7 +10,7 @@ public final class Glyphs {
   private static final String ON_BOARDS =
       "!0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
-  private static final Map<Integer, Glyph> KNOWN = new ConcurrentHashMap<>();
+  private static final Map<Integer, GlyphOutline> KNOWN = new ConcurrentHashMap<>();
 
   private Glyphs() {}
 
@@ -25,11 +25,12 @@ public final class Glyphs {
   /** Letters boards with what {@link #outlines} gave, so that no font is needed. */
   public static void install(String outlines) {
     for (String line : outlines.split("\n")) {
-      KNOWN.put((int) line.charAt(0), Glyph.read(line.substring(1)));
+      KNOWN.put((int) line.charAt(0), GlyphOutline.read(line.substring(1)));
     }
   }
 
-  static Glyph of(int character) {
-    return KNOWN.computeIfAbsent(character, missing -> Glyph.read(Typeface.outline(missing)));
+  static GlyphOutline of(int character) {
+    return KNOWN.computeIfAbsent(
+        character, missing -> GlyphOutline.read(BoardFont.outline(missing)));
   }
 }

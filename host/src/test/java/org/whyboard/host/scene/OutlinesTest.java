@@ -56,6 +56,6 @@ class OutlinesTest {
     assertThat(Glyphs.outlines().lines())
         .hasSize(63)
         .allSatisfy(
-            line -> assertThat(line.substring(1)).isEqualTo(Typeface.outline(line.charAt(0))));
+            line -> assertThat(line.substring(1)).isEqualTo(BoardFont.outline(line.charAt(0))));
   }
 }

@@ -11,12 +11,12 @@ import java.util.Arrays;
  *
  * @param advance how far to the right the next one starts
  */
-record Glyph(Shape outline, double advance) {
+record GlyphOutline(Shape outline, double advance) {
   /** The font size. It is large enough for whole numbers to look exact. */
   static final int EM = 2048;
 
   /** Reads what {@link #written} gives. */
-  static Glyph read(String text) {
+  static GlyphOutline read(String text) {
     String[] words = text.split(" ");
     Path2D path = new Path2D.Double();
     for (int i = 1; i < words.length; i++) {
@@ -29,7 +29,7 @@ record Glyph(Shape outline, double advance) {
         default -> path.closePath();
       }
     }
-    return new Glyph(path, Integer.parseInt(words[0]));
+    return new GlyphOutline(path, Integer.parseInt(words[0]));
   }
 
   /** Returns the advance, and then a word for each segment: its kind and its points. */

@@ -1,8 +1,8 @@
 package org.whyboard.host.scene;
 
 /** Takes the place of the painter's font. A page has only what {@link Glyphs#install} was given. */
-final class Typeface {
-  private Typeface() {}
+final class BoardFont {
+  private BoardFont() {}
 
   @SuppressWarnings("DoNotCallSuggester") // The same calls work on the JVM.
   static String outline(int character) {
