@@ -216,7 +216,7 @@ class HomeScreenTest {
     try (AppFixture app = AppFixture.start(data, "outwit")) {
       app.menu("help.guide");
       awaitFocus(app, "guide.prepare");
-      assertThat(spoken(app, "guide.")).hasSize(10).noneMatch(title -> title.contains("{"));
+      assertThat(spoken(app, "guide.")).hasSize(11).noneMatch(title -> title.contains("{"));
       app.screenshot("guide");
       app.robot().pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
       awaitShown(app, "board");
