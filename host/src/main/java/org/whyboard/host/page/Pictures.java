@@ -72,10 +72,11 @@ final class Pictures {
   }
 
   /** The frames are all made at once, so that the computer can think while they are played. */
-  JsonBuilder animation(Timeline timeline, @Nullable Seat viewpoint) {
+  JsonBuilder animation(Timeline timeline, int millis, @Nullable Seat viewpoint) {
     List<String> frames = new ArrayList<>();
-    for (int at = 0; at < timeline.millis(); at += FRAME_MILLIS) {
-      frames.add(draw(new Picture(timeline.at(at).turnedTo(viewpoint), Palette.LIGHT)));
+    for (int at = 0; at < millis; at += FRAME_MILLIS) {
+      Scene frame = timeline.at((double) at * timeline.millis() / millis);
+      frames.add(draw(new Picture(frame.turnedTo(viewpoint), Palette.LIGHT)));
     }
     return new JsonBuilder().number("millis", FRAME_MILLIS).texts("frames", frames);
   }

@@ -18,12 +18,16 @@ import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.scene.Timeline;
 import org.whyboard.host.task.Scheduler;
 import org.whyboard.rules.Cell;
+import org.whyboard.rules.Seat;
 
 /**
  * The whole of the pupils' page but its looks. It takes actions, such as {@code cell f4}, and
  * answers with screens in JSON. Actions take effect in order, each once the one before is done.
  */
 public final class PupilPage {
+  /** A pupil knows their own move, and would rather see the reply within a second. */
+  private static final int OWN_MOVE_MILLIS = 700;
+
   private final List<GameRecord> records;
   private final String title;
   private final int ply;
@@ -156,10 +160,7 @@ public final class PupilPage {
     tab.list(tab.session.now(), screen);
     Timeline timeline = arrival == null || !moving ? null : Scenes.motion(arrival, dropped);
     if (timeline != null && timeline.millis() > 0) {
-      screen.part("animation", pictures.animation(timeline, tab.session.now().viewpoint()));
-      if (tab.session.now().awaitsComputer()) {
-        scheduler.after(timeline.millis(), tab.session.computer().hold());
-      }
+      screen.part("animation", animate(tab.session, timeline));
     }
     now.describe(screen);
     dropped = null;
@@ -167,5 +168,18 @@ public final class PupilPage {
     promised = scheduler.isBusy();
     screens.accept(
         screen.flag("pending", promised).text("defs", pictures.definitions()).toString());
+  }
+
+  /** The computer's move waits for the end of it. */
+  private JsonBuilder animate(Session session, Timeline timeline) {
+    Snapshot now = session.now();
+    Seat mover = now.node().seat();
+    int millis = timeline.millis();
+    if (now.awaitsComputer()) {
+      boolean own = mover != null && !now.computerSeats().contains(mover);
+      millis = own ? Math.min(millis, OWN_MOVE_MILLIS) : millis;
+      scheduler.after(millis, session.computer().hold());
+    }
+    return pictures.animation(timeline, millis, now.viewpoint());
   }
 }

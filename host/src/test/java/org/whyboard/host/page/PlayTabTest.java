@@ -2,6 +2,7 @@ package org.whyboard.host.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +29,16 @@ class PlayTabTest {
     assertThat(pupil.all("why.title")).hasSize(2).startsWith("Why? 1. f4-f1");
     assertThat(pupil.text("status.title")).isEqualTo("Light to move");
     assertThat(pupil.text("pending")).isEqualTo("false");
+  }
+
+  @Test
+  void aPupilsCaptureIsPlayedFasterWhenTheComputerIsToReply() {
+    String position = "[Variant \"lasca\"] [FEN \"white c3:w d4:b a7:b\"] *";
+    int usual = Pupil.at(position).taps("c3", "e5").all("animation.frames").size();
+    Pupil other = Pupil.at(position).does("new medium white start", "cell c3");
+    int next = other.screens.size();
+    JsonObject animation = other.taps("e5").screens.get(next).getAsJsonObject("animation");
+    assertThat(animation.getAsJsonArray("frames").size()).isEqualTo(22).isLessThan(usual);
   }
 
   @Test
