@@ -42,7 +42,12 @@ final class Why {
             ? List.of(new PileChange(cell, cell, pile, pile))
             : List.of();
     boolean steps = explanation.kind() == Explanation.Kind.MOVE;
-    String subject = steps ? MarkText.label(now.node()) : Explanation.attempted(now);
+    String subject =
+        switch (explanation.kind()) {
+          case MOVE -> MarkText.label(now.node());
+          case REFUSAL, CHOICES -> Explanation.attempted(now);
+          case HOPS -> "";
+        };
     return new JsonBuilder()
         .text("title", (Language.say(explanation.kind().heading()) + " " + subject).strip())
         .flag("refused", now.refusal() != null)
