@@ -39,7 +39,7 @@ public final class Worker {
     JsonObject setup = JsonParser.parseString(message).getAsJsonObject();
     Language.choose(Locale.forLanguageTag(setup.get("language").getAsString()));
     Glyphs.install(setup.get("glyphs").getAsString());
-    page = new PupilPage(message, new CompiledGames(), new TimeoutScheduler(), Worker::post);
+    page = new PupilPage(setup, new CompiledGames(), new TimeoutScheduler(), Worker::post);
   }
 
   /** Runs a task that the browser has called, since nobody above it would tell the pupil. */

@@ -1,7 +1,6 @@
 package org.whyboard.host.page;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -48,11 +47,7 @@ public final class PupilPage {
   private @Nullable Cell dropped;
 
   /** Makes the page of a set-up, which is JSON with the records' text, a title and a ply. */
-  public PupilPage(String setup, GameLookup games, Scheduler scheduler, Consumer<String> screens) {
-    this(JsonParser.parseString(setup).getAsJsonObject(), games, scheduler, screens);
-  }
-
-  private PupilPage(
+  public PupilPage(
       JsonObject setup, GameLookup games, Scheduler scheduler, Consumer<String> screens) {
     this(
         new RecordReader(games)
@@ -85,6 +80,11 @@ public final class PupilPage {
   /** Returns whether a page shows records as slides to work through. It runs no rules. */
   public static boolean isLesson(List<GameRecord> records) {
     return LessonTab.suits(records);
+  }
+
+  /** Returns whether records that are no lesson have nothing to show but a board to play on. */
+  public static boolean isOnlyABoard(List<GameRecord> records) {
+    return Visit.isOnlyABoard(records);
   }
 
   public void act(String action) {

@@ -12,6 +12,7 @@ import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.record.GameLookup;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.task.Scheduler;
 import org.whyboard.rules.State;
@@ -44,11 +45,7 @@ final class Visit {
     this.title = title;
     reader = games == null ? null : new RecordReader(games);
     GameRecord first = records.get(0);
-    boolean bare =
-        records.size() == 1
-            && first.root().next() == null
-            && RecordWords.remarks(first.root()).isEmpty()
-            && first.root().shapes().isEmpty();
+    boolean bare = isOnlyABoard(records);
     LessonTab lesson =
         LessonTab.suits(records)
             ? new LessonTab(records, title, saved.place(), games, scheduler)
@@ -70,6 +67,14 @@ final class Visit {
     view = views().contains(saved.view()) ? saved.view() : views().get(0);
   }
 
+  static boolean isOnlyABoard(List<GameRecord> records) {
+    Node start = records.get(0).root();
+    return records.size() == 1
+        && start.next() == null
+        && RecordWords.remarks(start).isEmpty()
+        && start.shapes().isEmpty();
+  }
+
   private List<String> views() {
     return study == null ? List.of(PLAY, WORK) : List.of(STUDY, PLAY, WORK);
   }
@@ -89,10 +94,13 @@ final class Visit {
 
   /** Returns the position that is being studied, unless the computer could give an answer away. */
   private @Nullable State here() {
-    Snapshot now = study == null ? null : study.session.now();
-    Presentation slides = now == null ? null : now.presentation();
-    boolean closed = now == null || now.state().outcome() != null;
-    return now == null || closed || (slides != null && slides.isAsking()) ? null : now.state();
+    if (study == null) {
+      return null;
+    }
+    Snapshot now = study.session.now();
+    Presentation slides = now.presentation();
+    boolean asking = slides != null && slides.isAsking();
+    return asking || now.state().outcome() != null ? null : now.state();
   }
 
   void act(String verb, String argument) {

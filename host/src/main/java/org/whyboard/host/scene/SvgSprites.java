@@ -41,7 +41,7 @@ public final class SvgSprites {
     return svg.toString();
   }
 
-  public int id(Sprite sprite) {
+  private int id(Sprite sprite) {
     Integer known = ids.get(sprite);
     if (known != null) {
       return known;

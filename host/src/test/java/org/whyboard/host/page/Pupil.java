@@ -22,7 +22,7 @@ final class Pupil {
     this.setup = setup;
     page =
         new PupilPage(
-            setup,
+            JsonParser.parseString(setup).getAsJsonObject(),
             TestGames.games(),
             scheduler,
             screen -> screens.add(JsonParser.parseString(screen).getAsJsonObject()));

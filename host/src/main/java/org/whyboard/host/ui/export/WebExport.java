@@ -32,8 +32,7 @@ final class WebExport {
     boolean lesson = PupilPage.isLesson(records);
     // A teacher who has looked through a lesson does not mean the pupils to skip its beginning.
     int ply = !lesson && first.equals(from.records().get(0)) ? from.ply() : 0;
-    boolean bare = records.size() == 1 && first.mainLine().isEmpty();
-    String use = lesson ? "lesson" : bare ? "play" : "game";
+    String use = lesson ? "lesson" : PupilPage.isOnlyABoard(records) ? "play" : "game";
     return result(order, WebPage.of(records, ply, games), ExportResult.cover(records, ply), use);
   }
 
