@@ -5,7 +5,7 @@
 
   <groupId>org.whyboard</groupId>
   <artifactId>whyboard-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Whyboard</name>
   <description>A Swing toolkit for board games that explain every move.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.whyboard</groupId>
     <artifactId>whyboard-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>whyboard</artifactId>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.whyboard</groupId>
     <artifactId>plugins</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>game44-teams</artifactId>
