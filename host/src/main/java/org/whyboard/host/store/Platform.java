@@ -11,11 +11,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The operating system's habits, worked out from system properties and the environment. */
-record Platform(
+public record Platform(
     Function<String, @Nullable String> property, Function<String, @Nullable String> environment) {
 
-  static Platform current() {
+  public static Platform current() {
     return new Platform(System::getProperty, System::getenv);
+  }
+
+  public boolean isWindows() {
+    return is("windows");
+  }
+
+  public boolean isMac() {
+    return is("mac");
   }
 
   DataFolder dataFolder() {
@@ -41,7 +49,7 @@ record Platform(
       // Files added inside an application bundle would break its signature.
       return folder.resolve("../../..").normalize();
     }
-    return folder != null && folder.endsWith("bin") && !is("windows") ? folder.getParent() : folder;
+    return folder != null && folder.endsWith("bin") && !isWindows() ? folder.getParent() : folder;
   }
 
   private static @Nullable Path jarFolder() {
@@ -59,10 +67,10 @@ record Platform(
 
   private Path usualPlace() {
     Path home = FileNames.path(String.valueOf(property.apply("user.home")));
-    if (is("windows")) {
+    if (isWindows()) {
       return variable("APPDATA", home.resolve("AppData/Roaming")).resolve("Whyboard");
     }
-    if (is("mac")) {
+    if (isMac()) {
       return home.resolve("Library/Application Support/Whyboard");
     }
     return variable("XDG_DATA_HOME", home.resolve(".local/share")).resolve("whyboard");
