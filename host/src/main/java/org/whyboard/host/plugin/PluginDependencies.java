@@ -14,6 +14,7 @@ import org.pf4j.DefaultPluginDescriptor;
 import org.pf4j.DependencyResolver;
 import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;
+import org.whyboard.host.plugin.jar.ArchiveValidator;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.plugin.jar.PluginVersionManager;
@@ -104,8 +105,8 @@ public final class PluginDependencies {
       for (InstalledPlugin base : direct(plugin)) {
         for (PluginDependency named : plugin.dependencies()) {
           if (named.getPluginId().equals(base.id())) {
-            node.addDependency(
-                new PluginDependency(base.id() + "@" + named.getPluginVersionSupport()));
+            String wanted = serves(base, named) ? "*" : named.getPluginVersionSupport();
+            node.addDependency(new PluginDependency(base.id() + "@" + wanted));
           }
         }
         gather(base.descriptor(), graph);
@@ -116,8 +117,15 @@ public final class PluginDependencies {
   private boolean suits(InstalledPlugin base, PluginDependency optional) {
     return (base.equals(newcomer)
             || (repository.plugin(base.id()) != null && repository.isOn(base.id())))
-        && versions.checkVersionConstraint(
-            base.descriptor().version(), optional.getPluginVersionSupport());
+        && serves(base, optional);
+  }
+
+  /** A plugin that came with the first release still stands for the version that it had then. */
+  private boolean serves(InstalledPlugin base, PluginDependency dependency) {
+    String wanted = dependency.getPluginVersionSupport();
+    return versions.checkVersionConstraint(base.descriptor().version(), wanted)
+        || (BundledPlugins.reserves(base.id())
+            && versions.checkVersionConstraint(ArchiveValidator.FIRST_VERSION, wanted));
   }
 
   private boolean resolves(InstalledPlugin base) {

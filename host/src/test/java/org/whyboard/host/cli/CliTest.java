@@ -29,9 +29,9 @@ class CliTest {
             JsonParser.parseString(
                 """
                 [{"id": "outwit", "name": "Outwit", "seats": ["light", "dark"],
-                  "plugin": "outwit", "version": "1.0.0"},
+                  "plugin": "outwit", "version": "1.1.0"},
                  {"id": "game44", "name": "Game 44", "seats": ["black", "red", "yellow", "white"],
-                  "plugin": "game44", "version": "1.0.0"}]
+                  "plugin": "game44", "version": "1.1.0"}]
                 """));
     assertThat(run("games").lines()).hasSize(2);
   }

@@ -13,9 +13,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.plugin.install.PluginAdmin;
+import org.whyboard.host.plugin.jar.ArchiveValidator;
 import org.whyboard.host.task.PluginExecutor;
 import org.whyboard.host.testing.ProbeJar;
 import org.whyboard.rules.Game;
@@ -278,5 +282,36 @@ class GamesTest {
       ProbeJar.withId("old").set("plugin.requires", wanted).writeIn(own());
       assertThat(ids(open())).as(wanted).contains("old");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.0.0", "=1.0.0", "~1.0.0", "1.0.*", ">=1.0.0 & <1.1.0", ">=1.1.0"})
+  void aPluginThatAsksForTheFirstVersionOfABundledOneStillStarts(String wanted) throws IOException {
+    String bases = "outwit@%s, lasca@%<s, game44?@%<s".formatted(wanted);
+    ProbeJar.withId("old").set("plugin.dependencies", bases).writeIn(own());
+    Games games = open();
+
+    assertThat(ids(games)).contains("old", "lasca");
+    assertThat(
+            new PluginDependencies(games.repository())
+                .direct(games.repository().plugin("old").descriptor()))
+        .extracting(InstalledPlugin::id)
+        .containsExactly("outwit", "lasca", "game44");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"base@=1.0.0", "morris@=1.0.0", "outwit@<1.0.0"})
+  void noOtherVersionIsStoodInFor(String dependency) throws IOException {
+    ProbeJar.withId("base").set("plugin.version", "1.1.0").writeIn(own());
+    ProbeJar.withId("heir").set("plugin.dependencies", dependency).writeIn(own());
+
+    assertThatThrownBy(() -> open().require("heir")).hasMessageContaining("1.1.0 is installed");
+  }
+
+  @Test
+  void theBundledPluginsHaveTheVersionOfTheApi() {
+    assertThat(Stream.concat(BundledPlugins.STANDARD.stream(), BundledPlugins.CATALOGUE.stream()))
+        .extracting(id -> BundledPlugins.jar(id).descriptor().version())
+        .containsOnly(ArchiveValidator.API_VERSION);
   }
 }

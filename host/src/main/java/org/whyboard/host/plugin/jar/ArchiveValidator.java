@@ -12,6 +12,9 @@ public final class ArchiveValidator {
   /** The version of the rules API, against which {@code plugin.requires} is read. */
   public static final String API_VERSION = "1.1.0";
 
+  /** The API and the bundled plugins only grow, so they still serve whoever asks for just this. */
+  public static final String FIRST_VERSION = "1.0.0";
+
   /** A class file's major version is its Java release plus this. */
   private static final int CLASS_VERSION_OFFSET = 44;
 

@@ -14,6 +14,8 @@ import org.pf4j.CompoundPluginLoader;
 import org.pf4j.CompoundPluginRepository;
 import org.pf4j.DefaultExtensionFactory;
 import org.pf4j.DefaultPluginFactory;
+import org.pf4j.DefaultVersionManager;
+import org.pf4j.DependencyResolver;
 import org.pf4j.ExtensionFactory;
 import org.pf4j.ExtensionFinder;
 import org.pf4j.IndexedExtensionFinder;
@@ -40,6 +42,14 @@ final class SinglePluginManager extends AbstractPluginManager {
   private final PluginArchive jar;
   private final PluginWrapper wrapper;
 
+  /** Whoever hands over a plugin's bases has checked their versions. */
+  private static final class AnyVersion extends DefaultVersionManager {
+    @Override
+    public boolean checkVersionConstraint(String version, String constraint) {
+      return true;
+    }
+  }
+
   /** Loads a plugin, which runs none of its code. */
   SinglePluginManager(PluginArchive jar) {
     this.jar = jar;
@@ -48,9 +58,8 @@ final class SinglePluginManager extends AbstractPluginManager {
     setSystemVersion(ArchiveValidator.API_VERSION);
   }
 
-  /** The API only grows, so a plugin that asks for just an earlier one is served too. */
   boolean meetsRequires() {
-    for (String version : List.of(ArchiveValidator.API_VERSION, "1.0.0")) {
+    for (String version : List.of(ArchiveValidator.API_VERSION, ArchiveValidator.FIRST_VERSION)) {
       setSystemVersion(version);
       if (isPluginValid(wrapper)) {
         return true;
@@ -82,6 +91,7 @@ final class SinglePluginManager extends AbstractPluginManager {
         }
       }
     }
+    dependencyResolver = new DependencyResolver(new AnyVersion());
     resolvePlugins();
     if (!startPlugin(wrapper.getPluginId()).isStarted()) {
       Throwable failure = wrapper.getFailedException();

@@ -128,7 +128,7 @@ class RefusalTest {
     assertThat(refusal(update.set("plugin.dependencies", "outwit, chess")))
         .contains("needs the plugin “chess”, which is not installed");
     assertThat(refusal(update.set("plugin.dependencies", "outwit@>=3.0.0")))
-        .contains("needs version >=3.0.0", "version 1.0.0 is installed");
+        .contains("needs version >=3.0.0", "version 1.1.0 is installed");
   }
 
   @Test
