@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,6 +115,12 @@ class ArchitectureTest {
         .haveNameMatching(
             "java\\.lang\\.Thread|java\\.util\\.(Timer|concurrent\\.\\w*(Executor|Future|Pool)\\w*)|.*\\.(Threads|PluginExecutor)")
         .check(HOST);
+  }
+
+  /** For a real path Windows lists every folder above, which a school's share does not allow. */
+  @Test
+  void nobodyAsksForARealPath() {
+    noClasses().should().callMethod(Path.class, "toRealPath", LinkOption[].class).check(HOST);
   }
 
   @Test

@@ -3,7 +3,7 @@ package org.whyboard.host.cli;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.store.Disk;
 
 /** Notices that output goes nowhere, and tells a full disk from a reader that has simply gone. */
 final class WatchedOutput extends FilterOutputStream {
@@ -22,7 +22,7 @@ final class WatchedOutput extends FilterOutputStream {
     try {
       out.write(bytes, offset, length);
     } catch (IOException e) {
-      diskFull = FileErrors.isDiskFull(e);
+      diskFull = Disk.current().stores(out);
       failed = true;
     }
   }

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.store.Disk;
+import org.whyboard.host.store.FileNames;
 
 /**
  * A yes or no for each plugin, kept as an empty file such as {@code ID.off}. A file each means that
@@ -24,21 +26,19 @@ final class MarkerFiles {
 
   boolean has(String id) {
     Boolean remembered = unsaved.get(id);
-    return remembered != null
-        ? remembered
-        : folder != null && Files.exists(folder.resolve(id.concat(suffix)));
+    return remembered != null ? remembered : folder != null && Files.exists(fileOf(id, folder));
   }
 
   /** Returns false if the choice could not be saved. It then holds until the program ends. */
   boolean set(String id, boolean marked) {
     if (folder != null) {
-      Path file = folder.resolve(id + suffix);
+      Path file = fileOf(id, folder);
       try {
         if (marked && !Files.exists(file)) {
           Files.createDirectories(folder);
           Files.write(file, new byte[0]);
         } else if (!marked && Files.exists(file)) {
-          Files.deleteIfExists(file);
+          Disk.current().delete(file);
         }
         unsaved.remove(id);
         return true;
@@ -48,5 +48,9 @@ final class MarkerFiles {
     }
     unsaved.put(id, marked);
     return false;
+  }
+
+  private Path fileOf(String id, Path in) {
+    return in.resolve(FileNames.fromId(id).concat(suffix));
   }
 }

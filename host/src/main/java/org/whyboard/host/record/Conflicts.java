@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
+import org.whyboard.host.store.Disk;
 import org.whyboard.host.store.FileErrors;
 import org.whyboard.host.text.Language;
 
@@ -18,7 +19,9 @@ final class Conflicts {
 
   /** Goes by content: a USB stick's clock is too coarse, and a backup changes dates alone. */
   static boolean hasChanged(Path file, long checksum) {
-    try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
+    try (CheckedInputStream in =
+        new CheckedInputStream(
+            Disk.current().whenFree(file, () -> Files.newInputStream(file)), new CRC32C())) {
       in.transferTo(OutputStream.nullOutputStream());
       return in.getChecksum().getValue() != checksum;
     } catch (NoSuchFileException e) {

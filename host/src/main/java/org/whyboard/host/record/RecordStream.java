@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.store.Disk;
 import org.whyboard.host.store.Encoding;
 import org.whyboard.host.store.EncodingNote;
 import org.whyboard.host.store.FileErrors;
@@ -57,7 +58,8 @@ public final class RecordStream {
   /** Opens a file or a pipe in the encoding that somebody chose, or with null the likeliest. */
   public static RecordStream open(Path file, @Nullable Charset chosen) {
     try {
-      return new RecordStream(file.toString(), read(file), chosen);
+      return new RecordStream(
+          file.toString(), Disk.current().whenFree(file, () -> read(file)), chosen);
     } catch (IOException e) {
       throw FileErrors.reading(file, e);
     }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.store.Disk;
 import org.whyboard.host.store.Encoding;
 import org.whyboard.host.store.FileClaim;
 import org.whyboard.host.store.FileErrors;
@@ -107,7 +108,7 @@ public final class Recovery implements AutoCloseable {
 
   private void delete(Path file) {
     try {
-      Files.deleteIfExists(file);
+      Disk.current().delete(file);
     } catch (IOException e) {
       // It will be offered once more, which loses nothing.
     }

@@ -1,5 +1,7 @@
 package org.whyboard.host.store;
 
+import static org.whyboard.host.text.Messages.STORE;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
@@ -25,8 +27,15 @@ public final class AtomicFile {
 
   /** Replaces a file in a folder that exists. {@link FileErrors} puts a failure into words. */
   public static void write(Path file, Content content) throws IOException {
+    write(file, content, Disk.current());
+  }
+
+  static void write(Path file, Content content, Disk disk) throws IOException {
+    if (disk.reserves(file)) {
+      throw STORE.error("name.device", String.valueOf(file.getFileName()));
+    }
     boolean exists = Files.exists(file);
-    Path target = exists && Files.isSymbolicLink(file) ? file.toRealPath() : file.toAbsolutePath();
+    Path target = exists ? behindLinks(file) : file.toAbsolutePath();
     if (exists && !Files.isRegularFile(target)) {
       throw new FileSystemException(file.toString(), null, "Not a regular file");
     }
@@ -34,7 +43,7 @@ public final class AtomicFile {
       throw new AccessDeniedException(file.toString());
     }
     clearUpBeside(target);
-    try (TemporaryFile draft = TemporaryFile.beside(target)) {
+    try (TemporaryFile draft = TemporaryFile.beside(target, disk)) {
       boolean inPlace = exists && (!draft.takeAttributesOf(target) || hasOtherNames(target));
       draft.fill(content);
       if (inPlace) {
@@ -49,6 +58,15 @@ public final class AtomicFile {
   /** Deletes what killed programs left of their saves in a file's folder. */
   public static void clearUpBeside(Path file) {
     TemporaryFile.deleteAbandoned(file.resolveSibling("."));
+  }
+
+  /** For a real path Windows lists every folder above, which a school's share does not allow. */
+  private static Path behindLinks(Path file) throws IOException {
+    Path target = file.toAbsolutePath();
+    while (Files.isSymbolicLink(target)) {
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
   }
 
   /** A rename would leave the old content under the file's hard links. */

@@ -2,9 +2,12 @@ package org.whyboard.host.store;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -15,20 +18,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FileClaim {
   /** Merely opening and closing a file would drop this process's own lock on it. */
-  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+  private static final Set<Object> HELD = ConcurrentHashMap.newKeySet();
 
   private final Path lock;
+  private final Object identity;
   private final FileChannel channel;
 
-  private FileClaim(Path lock, FileChannel channel) {
+  private FileClaim(Path lock, Object identity, FileChannel channel) {
+    this.identity = identity;
     this.lock = lock;
     this.channel = channel;
   }
 
   /** Claims a file in a folder that exists, or returns null if somebody has. */
   public static @Nullable FileClaim tryOn(Path file) throws IOException {
-    Path lock = folderOf(file).resolve(file.getFileName() + ".lock");
-    if (!HELD.add(lock)) {
+    Path lock = file.toAbsolutePath().resolveSibling(file.getFileName() + ".lock");
+    Object identity = identity(lock);
+    if (!HELD.add(identity)) {
       return null;
     }
     FileClaim claim = null;
@@ -36,31 +42,30 @@ public final class FileClaim {
       FileChannel channel =
           FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       if (isFree(channel)) {
-        claim = new FileClaim(lock, channel);
+        claim = new FileClaim(lock, identity, channel);
       } else {
         channel.close();
       }
       return claim;
     } finally {
       if (claim == null) {
-        HELD.remove(lock);
+        HELD.remove(identity);
       }
     }
   }
 
-  private static Path folderOf(Path file) {
-    Path folder = file.toAbsolutePath().resolveSibling(".");
-    try {
-      return folder.toRealPath();
-    } catch (IOException e) {
-      // On a share, Windows may not be allowed to list the folders above.
-      return folder.normalize();
-    }
+  /** Is the same by whatever path a file is reached, yet lists none of the folders above it. */
+  private static Object identity(Path file) throws IOException {
+    Path folder = file.resolveSibling(".");
+    Object key = Files.readAttributes(folder, BasicFileAttributes.class).fileKey();
+    return key == null ? file.normalize() : List.of(key, String.valueOf(file.getFileName()));
   }
 
   private static boolean isFree(FileChannel channel) {
     try {
       return channel.tryLock() != null;
+    } catch (OverlappingFileLockException oursByAnotherPath) {
+      return false;
     } catch (IOException noLocksOnThisDrive) {
       return true;
     }
@@ -72,6 +77,6 @@ public final class FileClaim {
     } catch (IOException e) {
       // A lock file that nobody holds claims nothing.
     }
-    HELD.remove(lock);
+    HELD.remove(identity);
   }
 }

@@ -8,7 +8,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.whyboard.rules.InputException;
 
 /** Says why a file could not be read or written, in words that suggest what to do. */
@@ -23,6 +22,27 @@ public final class FileErrors {
     }
   }
 
+  /** Another program kept a file open for longer than it was worth waiting. */
+  public static final class Held extends IOException {
+    private final String file;
+
+    Held(Path file, IOException cause) {
+      super(reason(cause), cause);
+      this.file = file.toString();
+    }
+
+    public String file() {
+      return file;
+    }
+  }
+
+  /** The disk had no room left. */
+  static final class Full extends IOException {
+    Full(IOException cause) {
+      super(reason(cause), cause);
+    }
+  }
+
   private FileErrors() {}
 
   public static InputException reading(Path file, IOException cause) {
@@ -33,6 +53,8 @@ public final class FileErrors {
       key = "read.missing";
     } else if (cause instanceof AccessDeniedException) {
       key = "read.denied";
+    } else if (cause instanceof Held) {
+      key = "read.held";
     }
     return error(key, file, cause);
   }
@@ -41,27 +63,34 @@ public final class FileErrors {
     if (cause instanceof HalfWritten half) {
       return STORE.error("write.half", file, reason(cause), half.spare);
     }
-    String reason = reason(cause).toLowerCase(Locale.ROOT);
+    IOException why = Disk.current().explain(file, cause);
     String key = "write.failed";
-    if (Files.isDirectory(file)) {
+    if (why instanceof Held) {
+      key = "write.held";
+    } else if (Files.isDirectory(file)) {
       key = "folder";
-    } else if (cause instanceof NoSuchFileException) {
+    } else if (why instanceof NoSuchFileException) {
       key = "write.no-folder";
-    } else if (cause instanceof AccessDeniedException || reason.contains("read-only")) {
+    } else if (why instanceof AccessDeniedException) {
       key = "write.denied";
-    } else if (isDiskFull(cause)) {
+    } else if (why instanceof Full) {
       key = "write.full";
+    }
+    return error(key, file, cause);
+  }
+
+  public static InputException deleting(Path file, IOException cause) {
+    String key = "delete.failed";
+    if (cause instanceof Held) {
+      key = "delete.held";
+    } else if (Disk.current().explain(file, cause) instanceof AccessDeniedException) {
+      key = "delete.denied";
     }
     return error(key, file, cause);
   }
 
   public static InputException notAFile(Path folder) {
     return STORE.error("folder", folder);
-  }
-
-  public static boolean isDiskFull(IOException cause) {
-    String reason = reason(cause).toLowerCase(Locale.ROOT);
-    return reason.contains("space") || reason.contains("quota");
   }
 
   private static InputException error(String key, Path file, IOException cause) {

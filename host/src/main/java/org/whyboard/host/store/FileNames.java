@@ -9,10 +9,14 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.whyboard.rules.InputException;
 
-/** Turns a name that came from a user or from the system into a path. */
+/** Turns a name that came from a user or from the system into a path, and makes names for files. */
 public final class FileNames {
   /** What Java makes of the bytes of a name that its locale cannot read. */
   private static final char UNREADABLE = '\uFFFD';
+
+  private static final int LONGEST_TITLE = 60;
+  private static final String DEVICE =
+      "(?is)(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\\$|conout\\$) *(\\..*)?";
 
   private FileNames() {}
 
@@ -31,6 +35,32 @@ public final class FileNames {
       parse(System.getProperty("user.dir", ""));
     }
     return path;
+  }
+
+  /** Turns a title into a name that every system accepts, with or without an extension. */
+  public static String fromTitle(String title) {
+    String name = title.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|\\s]+", " ").replaceFirst("^[. ]+", "");
+    int letters = Math.min(LONGEST_TITLE, name.codePointCount(0, name.length()));
+    name = name.substring(0, name.offsetByCodePoints(0, letters)).replaceFirst("[. ]+$", "");
+    if (name.isEmpty()) {
+      return "Whyboard";
+    }
+    return isDevice(name) ? "_" + name : name;
+  }
+
+  /** Returns whether Windows takes a name, such as "con" or "Aux.pdn", for a device. */
+  public static boolean isDevice(String name) {
+    return name.matches(DEVICE);
+  }
+
+  /** Returns the name under which files about a plugin or a game are kept. */
+  public static String fromId(String id) {
+    return fromId(id, Platform.current());
+  }
+
+  /** Elsewhere an id such as "aux" may have had its files since 1.0.0. */
+  static String fromId(String id, Platform platform) {
+    return platform.isWindows() && isDevice(id) ? "_" + id : id;
   }
 
   /** Returns whether two paths lead to one file, by whatever name or link. */

@@ -58,7 +58,8 @@ final class SettingsFile {
   }
 
   void setAside() throws IOException {
-    Files.move(file, damagedCopy(), StandardCopyOption.REPLACE_EXISTING);
+    Disk.current()
+        .whenFree(file, () -> Files.move(file, damagedCopy(), StandardCopyOption.REPLACE_EXISTING));
   }
 
   /** Writes these values over whatever the file holds by now. */

@@ -1,5 +1,7 @@
 package org.whyboard.host.store;
 
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,7 +13,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.concurrent.ThreadLocalRandom;
@@ -26,17 +27,21 @@ import org.jspecify.annotations.Nullable;
 final class TemporaryFile implements AutoCloseable {
   private static final Pattern NAME = Pattern.compile("(\\.whyboard-\\p{XDigit}+\\.tmp)(\\.lock)?");
 
+  private static final int BLOCK = 1 << 16;
+
   private final Path path;
+  private final Disk disk;
   private final String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
   private final Thread onExit = new Thread(this::delete);
   private @Nullable FileClaim claim;
 
-  private TemporaryFile(Path target) {
+  private TemporaryFile(Path target, Disk disk) {
+    this.disk = disk;
     path = target.resolveSibling(".whyboard-" + unique + ".tmp");
   }
 
-  static TemporaryFile beside(Path target) throws IOException {
-    TemporaryFile file = new TemporaryFile(target);
+  static TemporaryFile beside(Path target, Disk disk) throws IOException {
+    TemporaryFile file = new TemporaryFile(target, disk);
     try {
       file.create();
     } catch (IOException e) {
@@ -84,7 +89,7 @@ final class TemporaryFile implements AutoCloseable {
   boolean takeAttributesOf(Path file) throws IOException {
     PosixFileAttributeView own = Files.getFileAttributeView(path, PosixFileAttributeView.class);
     if (own == null) {
-      return Files.getOwner(path).equals(Files.getOwner(file));
+      return hasOwnerOf(file);
     }
     PosixFileAttributes wanted = Files.readAttributes(file, PosixFileAttributes.class);
     try {
@@ -98,21 +103,51 @@ final class TemporaryFile implements AutoCloseable {
     return got.owner().equals(wanted.owner()) && got.group().equals(wanted.group());
   }
 
-  void fill(AtomicFile.Content content) throws IOException {
-    try (OutputStream out =
-        new BufferedOutputStream(Files.newOutputStream(path, StandardOpenOption.WRITE), 1 << 16)) {
-      content.writeTo(out);
+  private boolean hasOwnerOf(Path file) {
+    try {
+      return Files.getOwner(path).equals(Files.getOwner(file));
+    } catch (IOException noOwnersOnThisDrive) {
+      return true;
     }
-    try (FileChannel channel = FileChannel.open(path, StandardOpenOption.WRITE)) {
-      channel.force(true);
+  }
+
+  void fill(AtomicFile.Content content) throws IOException {
+    try {
+      try (OutputStream out =
+          new InBlocks(disk.whenFree(path, () -> Files.newOutputStream(path, WRITE)))) {
+        content.writeTo(out);
+      }
+      try (FileChannel channel = disk.whenFree(path, () -> FileChannel.open(path, WRITE))) {
+        channel.force(true);
+      }
+    } catch (IOException e) {
+      throw disk.explain(path, e);
+    }
+  }
+
+  /** Windows refuses a large write whole, and a disk would then not look full. */
+  private static final class InBlocks extends BufferedOutputStream {
+    InBlocks(OutputStream out) {
+      super(out, BLOCK);
+    }
+
+    @Override
+    public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
+      for (int done = 0; done < length; done += BLOCK) {
+        super.write(bytes, offset + done, Math.min(BLOCK, length - done));
+      }
     }
   }
 
   synchronized void renameTo(Path target) throws IOException {
+    disk.whenFree(target, () -> move(target));
+  }
+
+  private Path move(Path target) throws IOException {
     try {
-      Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+      return Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
     } catch (AtomicMoveNotSupportedException e) {
-      Files.move(path, target, StandardCopyOption.REPLACE_EXISTING);
+      return Files.move(path, target, StandardCopyOption.REPLACE_EXISTING);
     }
   }
 
@@ -122,7 +157,8 @@ final class TemporaryFile implements AutoCloseable {
    */
   synchronized void copyInto(Path target) throws IOException {
     Path spare = target.resolveSibling("whyboard-saved-" + unique + extension(target));
-    try (RandomAccessFile to = new RandomAccessFile(target.toFile(), "rw")) {
+    try (RandomAccessFile to =
+        disk.whenFree(target, () -> new RandomAccessFile(target.toFile(), "rw"))) {
       long old = to.length();
       renameTo(spare);
       try (RandomAccessFile from = new RandomAccessFile(spare.toFile(), "r")) {
@@ -136,24 +172,26 @@ final class TemporaryFile implements AutoCloseable {
         }
       }
     }
-    Files.delete(spare);
+    disk.delete(spare);
   }
 
   /** The new end goes first, so that a full disk is met while the old content is still whole. */
-  private static void grow(RandomAccessFile from, RandomAccessFile to, long old, Path spare)
+  private void grow(RandomAccessFile from, RandomAccessFile to, long old, Path spare)
       throws IOException {
     try {
       copy(from, to, old, from.length());
     } catch (IOException e) {
+      IOException why = disk.explain(spare, e);
       to.setLength(old);
-      Files.delete(spare);
-      throw e;
+      from.close(); // Windows deletes no open file.
+      disk.delete(spare);
+      throw why;
     }
   }
 
   private static void copy(RandomAccessFile from, RandomAccessFile to, long start, long end)
       throws IOException {
-    byte[] block = new byte[1 << 16];
+    byte[] block = new byte[BLOCK];
     from.seek(start);
     to.seek(start);
     for (long at = start; at < end; at += block.length) {

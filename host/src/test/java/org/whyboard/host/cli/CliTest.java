@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayOutputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PipedOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -143,20 +145,24 @@ class CliTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"No space left on device,2,1", "Broken pipe,0,0"})
-  void lostOutputIsAnErrorUnlessItsReaderHasGone(String cause, int status, int complaints) {
-    OutputStream out =
-        new OutputStream() {
-          @Override
-          public void write(int value) throws IOException {
-            throw new IOException(cause);
-          }
-        };
+  @CsvSource({"true,2,1", "false,0,0"})
+  void lostOutputIsAnErrorUnlessItsReaderHasGone(boolean toFile, int status, int complaints)
+      throws IOException {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Cli cli = new Cli(new Terminal(out, err, InputStream.nullInputStream(), false));
-
-    assertThat(cli.run("perft", "outwit", "1", "--divide", "--data-dir", data.toString()))
-        .isEqualTo(status);
+    try (OutputStream out = toFile ? fullFile() : new PipedOutputStream()) {
+      Cli cli = new Cli(new Terminal(out, err, InputStream.nullInputStream(), false));
+      assertThat(cli.run("perft", "outwit", "1", "--divide", "--data-dir", data.toString()))
+          .isEqualTo(status);
+    }
     assertThat(err.toString(StandardCharsets.UTF_8).lines()).hasSize(complaints);
+  }
+
+  private OutputStream fullFile() throws IOException {
+    return new FileOutputStream(data.resolve("out.txt").toFile()) {
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        throw new IOException("Auf dem Gerät ist kein Speicherplatz mehr verfügbar");
+      }
+    };
   }
 }

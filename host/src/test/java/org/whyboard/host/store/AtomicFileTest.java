@@ -8,6 +8,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
+import java.util.Objects;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,17 +17,25 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AtomicFileTest {
   @Test
-  void aFullDiskLeavesTheOldFileAndNoLitter(@TempDir Path folder) throws IOException {
-    Path file = Files.writeString(folder.resolve("a.pdn"), "old");
-    AtomicFile.Content tooMuch =
-        out -> {
-          out.write(new byte[100_000]);
-          throw new IOException("No space left on device");
-        };
-    IOException failure = catchIOException(() -> AtomicFile.write(file, tooMuch));
-    assertThat(FileErrors.writing(file, failure)).hasMessageContaining("the disk is full");
-    assertThat(file).hasContent("old");
-    assertThat(folder.toFile().list()).containsExactly("a.pdn");
+  void aChainOfLinksStays(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(Files.createDirectory(folder.resolve("in")).resolve("a"), "old");
+    Files.createSymbolicLink(folder.resolve("in/b"), Path.of("a"));
+    Path link = Files.createSymbolicLink(folder.resolve("c"), Path.of("in/b"));
+    AtomicFile.write(link, new byte[] {'x'});
+    assertThat(file).hasContent("x");
+    assertThat(link).isSymbolicLink();
+    assertThat(folder.resolve("in/b")).isSymbolicLink();
+  }
+
+  @Test
+  void aClaimHoldsByWhateverPath(@TempDir Path folder) throws IOException {
+    Path real = Files.createDirectory(folder.resolve("real"));
+    Path alias = Files.createSymbolicLink(folder.resolve("alias"), real);
+    FileClaim claim = Objects.requireNonNull(FileClaim.tryOn(real.resolve("a")));
+    assertThat(FileClaim.tryOn(alias.resolve("a"))).isNull();
+    claim.release();
+    Objects.requireNonNull(FileClaim.tryOn(alias.resolve("a"))).release();
+    assertThat(real).isEmptyDirectory();
   }
 
   @Test

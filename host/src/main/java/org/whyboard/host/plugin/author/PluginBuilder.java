@@ -26,6 +26,7 @@ import org.whyboard.host.plugin.PluginDependencies;
 import org.whyboard.host.plugin.jar.CodeSources;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.store.FileNames;
 
 /** Compiles and packs a plugin with nothing but a JDK. It runs none of the plugin's code. */
 public final class PluginBuilder {
@@ -92,7 +93,7 @@ public final class PluginBuilder {
                 "org.slf4j.Logger",
                 "org.jspecify.annotations.Nullable"));
     for (InstalledPlugin base : bases) {
-      Path copy = scratch.resolve(base.id() + ".jar");
+      Path copy = scratch.resolve(FileNames.fromId(base.id()) + ".jar");
       try (OutputStream out = Files.newOutputStream(copy)) {
         base.jar().writeAsJar(out);
       }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.store.Encoding;
+import org.whyboard.host.store.FileNames;
 
 /** A plugin's source folder, laid out as Maven expects. */
 public record PluginProject(Path folder) {
@@ -33,7 +34,7 @@ public record PluginProject(Path folder) {
 
   /** Returns where the JAR goes unless somebody says otherwise. */
   public Path jar() throws IOException {
-    return folder.resolve(OUTPUT).resolve(descriptor().id() + ".jar");
+    return folder.resolve(OUTPUT).resolve(FileNames.fromId(descriptor().id()) + ".jar");
   }
 
   Descriptor descriptor() throws IOException {

@@ -3,6 +3,7 @@ package org.whyboard.host.plugin.author;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.function.Predicate;
+import org.whyboard.host.store.FileNames;
 
 /** What a new plugin is called, worked out from whatever its folder is called. */
 record ProjectNames(String id, String title, String className) {
@@ -19,7 +20,7 @@ record ProjectNames(String id, String title, String className) {
     String id = plain.substring(0, Math.min(plain.length(), LONGEST)).replaceAll("^-|-$", "");
     if (id.isEmpty()) {
       id = "my-" + noun;
-    } else if (Character.isDigit(id.charAt(0))) {
+    } else if (Character.isDigit(id.charAt(0)) || FileNames.isDevice(id)) {
       id = noun + "-" + id;
     }
     String stem = id;

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.plugin.LocalPluginRepository;
 import org.whyboard.host.store.AtomicFile;
+import org.whyboard.host.store.Disk;
+import org.whyboard.host.store.FileNames;
 
 /** The JAR that each plugin was installed from, kept in {@code ID.source} for reloading. */
 public final class InstallSources {
@@ -30,7 +32,7 @@ public final class InstallSources {
       if (folder != null && source != null) {
         AtomicFile.write(note(folder, id), source.toString().getBytes(StandardCharsets.UTF_8));
       } else if (folder != null) {
-        Files.deleteIfExists(note(folder, id));
+        Disk.current().delete(note(folder, id));
       }
     } catch (IOException e) {
       // The plugin itself is safe, and can still be updated by choosing its file.
@@ -38,6 +40,6 @@ public final class InstallSources {
   }
 
   private static Path note(Path folder, String id) {
-    return folder.resolve(id + ".source");
+    return folder.resolve(FileNames.fromId(id) + ".source");
   }
 }

@@ -3,7 +3,6 @@ package org.whyboard.host.plugin.install;
 import static org.whyboard.host.text.Messages.PLUGIN_INSTALL;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,8 @@ import org.whyboard.host.plugin.InstalledPlugin;
 import org.whyboard.host.plugin.LocalPluginRepository;
 import org.whyboard.host.plugin.PluginOrigin;
 import org.whyboard.host.plugin.UnusedFile;
+import org.whyboard.host.store.Disk;
+import org.whyboard.host.store.FileErrors;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
@@ -133,9 +134,9 @@ public final class PluginAdmin {
 
   private static void delete(Path file) {
     try {
-      Files.deleteIfExists(file);
+      Disk.current().delete(file);
     } catch (IOException e) {
-      throw PLUGIN_INSTALL.error("remove.failed", file);
+      throw FileErrors.deleting(file, e);
     }
   }
 }

@@ -24,7 +24,9 @@ import org.whyboard.host.plugin.jar.Descriptor;
 import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.plugin.jar.PluginVersionManager;
 import org.whyboard.host.store.AtomicFile;
+import org.whyboard.host.store.Disk;
 import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.store.FileNames;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
@@ -77,11 +79,16 @@ public final class PluginInstaller {
     return new InstallProposal(source, jar, jar.sha256(), bases, absent, old, displaced, spare);
   }
 
-  private static PluginArchive read(Path file) throws IOException {
+  private PluginArchive read(Path file) throws IOException {
     PluginArchive jar = PluginArchive.read(file);
     ArchiveValidator.validate(jar);
     if (!jar.listsExtensions()) {
       throw PLUGIN_INSTALL.error("no-game", jar.fileName());
+    }
+    // One that is installed already keeps loading, and can be updated.
+    String id = jar.descriptor().id();
+    if (FileNames.isDevice(id) && repository.available(id) == null) {
+      throw PLUGIN_INSTALL.error("device-id", jar.fileName(), id);
     }
     return jar;
   }
@@ -240,14 +247,16 @@ public final class PluginInstaller {
       Files.createDirectories(folder);
       AtomicFile.write(target, proposal.jar()::writeTo);
       if (before != null && !before.equals(target)) {
-        Files.deleteIfExists(before);
+        Disk.current().delete(before);
       }
       for (UnusedFile spare : proposal.spareCopies()) {
         if (!spare.file().equals(target)) {
-          Files.deleteIfExists(spare.file());
+          Disk.current().delete(spare.file());
         }
       }
       return target;
+    } catch (FileErrors.Held held) {
+      throw PLUGIN_INSTALL.error("unwritable.held", proposal.jar().fileName(), held.file());
     } catch (IOException e) {
       String key = e instanceof AccessDeniedException ? "unwritable.denied" : "unwritable";
       InputException error =
@@ -262,7 +271,7 @@ public final class PluginInstaller {
    * there.
    */
   static Path placeFor(String id, String suffix, Path folder) {
-    Path place = folder.resolve(id + suffix);
+    Path place = folder.resolve(FileNames.fromId(id) + suffix);
     for (int copy = 2; Files.exists(place) && !holds(place, id); copy++) {
       place = folder.resolve(id + "_" + copy + suffix);
     }

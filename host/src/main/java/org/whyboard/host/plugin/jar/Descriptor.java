@@ -94,7 +94,7 @@ public final class Descriptor {
         finder.find(NOWHERE), key -> attributes.getValue(key.replace('.', '-')), source);
   }
 
-  /** Returns whether a word can be a plugin's id, and so a file's name on every platform. */
+  /** Returns whether a word can be a plugin's id. A new plugin's is also no device's name. */
   public static boolean isId(String word) {
     for (int i = 0; i < word.length(); i++) {
       char c = word.charAt(i);

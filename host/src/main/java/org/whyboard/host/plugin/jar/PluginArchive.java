@@ -23,6 +23,7 @@ import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.DefaultPluginClasspath;
 import org.pf4j.IndexedExtensionFinder;
+import org.whyboard.host.store.Disk;
 import org.whyboard.rules.InputException;
 
 /**
@@ -86,7 +87,7 @@ public final class PluginArchive {
     if (!Files.isRegularFile(file)) {
       throw PLUGIN_JAR.error("not-a-jar", name);
     }
-    return new PluginArchive(name, Files.readAllBytes(file));
+    return new PluginArchive(name, Disk.current().whenFree(file, () -> Files.readAllBytes(file)));
   }
 
   /** Returns whether a file was refused as a bad copy, and not as some other kind of file. */

@@ -14,7 +14,9 @@ import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.store.Disk;
 import org.whyboard.host.store.FileErrors;
+import org.whyboard.host.store.FileNames;
 import org.whyboard.rules.InputException;
 
 /** Named set-ups: records with no moves, one a file, in the data folder's {@code setups/GAME}. */
@@ -29,8 +31,12 @@ final class SavedSetups {
     root = data.root().resolve("setups");
   }
 
+  private Path folderOf(String gameId) {
+    return root.resolve(FileNames.fromId(gameId));
+  }
+
   List<Setup> list(String gameId) {
-    Path folder = root.resolve(gameId);
+    Path folder = folderOf(gameId);
     List<Setup> setups = new ArrayList<>();
     if (Files.isDirectory(folder)) {
       try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.pdn")) {
@@ -62,10 +68,10 @@ final class SavedSetups {
             .filter(known -> known.name.equalsIgnoreCase(name))
             .map(Setup::file)
             .findFirst()
-            .orElseGet(() -> unusedFile(root.resolve(gameId), name));
+            .orElseGet(() -> unusedFile(folderOf(gameId), name));
     setup.setTag(NAME_TAG, name);
     try {
-      Files.createDirectories(root.resolve(gameId));
+      Files.createDirectories(folderOf(gameId));
       AtomicFile.write(file, RecordWriter.write(setup).getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw FileErrors.writing(file, e);
@@ -74,9 +80,9 @@ final class SavedSetups {
 
   void delete(Setup setup) {
     try {
-      Files.deleteIfExists(setup.file);
+      Disk.current().delete(setup.file);
     } catch (IOException e) {
-      throw FileErrors.writing(setup.file, e);
+      throw FileErrors.deleting(setup.file, e);
     }
   }
 

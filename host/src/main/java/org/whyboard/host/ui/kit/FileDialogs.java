@@ -73,7 +73,7 @@ public final class FileDialogs {
       String extension,
       Predicate<Path> isOpen) {
     JFileChooser chooser = chooser(title, kind, extension);
-    chooser.setSelectedFile(new File(withExtension(fileName(suggestedName), extension)));
+    chooser.setSelectedFile(new File(withExtension(FileNames.fromTitle(suggestedName), extension)));
     while (chooser.showSaveDialog(parent) == JFileChooser.APPROVE_OPTION) {
       folder = chooser.getCurrentDirectory();
       File file = new File(withExtension(chooser.getSelectedFile().getPath(), extension));
@@ -96,14 +96,6 @@ public final class FileDialogs {
       Dialogs.error(parent, refused);
       return null;
     }
-  }
-
-  /** Turns a title into a name that every file system accepts. */
-  static String fileName(String title) {
-    String name = title.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|\\s]+", " ").strip();
-    return name.codePointCount(0, name.length()) <= 60
-        ? name
-        : name.substring(0, name.offsetByCodePoints(0, 60)).strip();
   }
 
   private static String withExtension(String name, String extension) {

@@ -209,6 +209,7 @@ class AuthoringTest {
     "my-variant, my-variant, MyVariant",
     "Zoë's Große Idee, zoe-s-grosse-idee, ZoeSGrosseIdeeVariant",
     "7b, variant-7b, Variant7bVariant",
+    "Aux, variant-aux, VariantAuxVariant",
     "class, class, ClassVariant",
     "Дмитрий, my-variant, MyVariant",
     "outwit, outwit-2, Outwit2Variant"

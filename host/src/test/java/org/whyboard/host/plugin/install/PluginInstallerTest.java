@@ -82,6 +82,19 @@ class PluginInstallerTest {
   }
 
   @Test
+  void aDevicesNameIsNoNewIdButOneThatIsInstalledStays() throws Exception {
+    Path file = ProbeJar.withId("aux").set("plugin.version", "1.1.0").writeIn(root);
+    assertThatThrownBy(() -> installer.propose(file))
+        .hasMessageContaining("cannot be the name of a file on Windows");
+
+    ProbeJar.withId("aux").writeIn(folder);
+    games.refresh();
+    assertThat(games.require("aux").version()).isEqualTo("1.0.0");
+    install(installer.propose(file));
+    assertThat(games.require("aux").version()).isEqualTo("1.1.0");
+  }
+
+  @Test
   void anUpdateMayNotBreakADependant() throws Exception {
     ProbeJar.withId("base").writeIn(folder);
     ProbeJar.withId("heir").set("plugin.dependencies", "base@<2.0.0").writeIn(folder);

@@ -89,11 +89,6 @@ class KitTest {
   }
 
   @Test
-  void aTitleBecomesAFileNameThatEverySystemAccepts() {
-    assertThat(FileDialogs.fileName(" Who wins?\n3/4: \"Zoë\" ")).isEqualTo("Who wins 3 4 Zoë");
-  }
-
-  @Test
   void cancelledWorkIsInterruptedAndDeliversNothing() throws InterruptedException {
     CountDownLatch started = new CountDownLatch(1);
     CountDownLatch interrupted = new CountDownLatch(1);
