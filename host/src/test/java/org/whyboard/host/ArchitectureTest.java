@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.awt.Toolkit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.ui.kit.Clipboards;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.RuleCard;
 
@@ -121,6 +123,16 @@ class ArchitectureTest {
   @Test
   void nobodyAsksForARealPath() {
     noClasses().should().callMethod(Path.class, "toRealPath", LinkOption[].class).check(HOST);
+  }
+
+  @Test
+  void oneClassKnowsThatTheClipboardMayBeBusy() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Clipboards.class)
+        .should()
+        .callMethod(Toolkit.class, "getSystemClipboard")
+        .check(HOST);
   }
 
   @Test

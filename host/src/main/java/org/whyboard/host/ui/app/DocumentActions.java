@@ -14,11 +14,11 @@ import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Clipboards;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.rules.Dialect;
-import org.whyboard.rules.InputException;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Text;
 
@@ -153,11 +153,8 @@ final class DocumentActions {
   }
 
   private void copy(String text, String confirmation) {
-    try {
-      Clipboards.put(text);
+    if (Clipboards.copy(window.frame, text)) {
       window.notices.show(Notice.done(UI_APP.text(confirmation)));
-    } catch (InputException busy) {
-      window.notices.show(Notice.warning(busy.text()));
     }
   }
 }

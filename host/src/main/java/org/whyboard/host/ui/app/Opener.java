@@ -32,6 +32,7 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.translation.Translator;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Clipboards;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.shell.Documents;
@@ -190,7 +191,7 @@ final class Opener implements Documents {
     String name = UI_APP.say("open.clipboard");
     inBackground(
         name,
-        progress -> PastedText.read(name, Clipboards.take(), current, app.games),
+        progress -> PastedText.read(name, Clipboards.text(), current, app.games),
         pasted ->
             afterSaving(
                 () -> {

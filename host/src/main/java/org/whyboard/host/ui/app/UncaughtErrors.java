@@ -12,6 +12,7 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.task.MemoryReserve;
 import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.Clipboards;
 import org.whyboard.host.ui.shell.Notice;
 import org.whyboard.rules.InputException;
 
@@ -70,7 +71,8 @@ final class UncaughtErrors implements Thread.UncaughtExceptionHandler {
       notices.accept(Notice.warning(input.text()));
     } else {
       Act copy =
-          Act.of("uncaught.copy", UI_APP.text("uncaught.copy"), () -> Clipboards.put(details));
+          Act.of(
+              "uncaught.copy", UI_APP.text("uncaught.copy"), () -> Clipboards.copy(null, details));
       notices.accept(
           Notice.warning(
               UI_APP.text(failure instanceof OutOfMemoryError ? "uncaught.memory" : "uncaught"),

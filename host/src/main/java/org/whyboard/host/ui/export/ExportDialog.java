@@ -18,6 +18,7 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.export.Paper;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.store.AtomicFile;
 import org.whyboard.host.store.FileErrors;
@@ -26,6 +27,7 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Clipboards;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.Glyph;
@@ -177,7 +179,8 @@ final class ExportDialog {
   }
 
   private void copy(Ready now) {
-    status.setText(Language.say(ImageClipboard.copy(now.page.image())));
+    boolean copied = Clipboards.copy(dialog.window(), now.page.image());
+    status.setText(copied ? UI_EXPORT.say("copied") : "");
   }
 
   private void save(Ready now) {
@@ -206,6 +209,7 @@ final class ExportDialog {
 
   /** Looking for printers can take seconds on a network, so that too is done in the background. */
   private void print(Ready now) {
+    Paper paper = form.order().options().paper();
     Background.withProgress(
         dialog.window(),
         UI_EXPORT.text("printing"),
@@ -214,22 +218,21 @@ final class ExportDialog {
           if (job.getPrintService() == null && PrinterJob.lookupPrintServices().length == 0) {
             throw new InputException(UI_EXPORT.text("no-printer"));
           }
-          return job;
+          return new Printing(job, material.title(), now.result, now.page.count(), paper);
         },
-        job -> {
-          job.setJobName(material.title());
-          if (job.printDialog()) {
-            send(now.result, job);
+        printing -> {
+          if (printing.ask()) {
+            send(printing);
           }
         });
   }
 
-  private void send(ExportResult result, PrinterJob job) {
+  private void send(Printing printing) {
     Background.withProgress(
         dialog.window(),
         UI_EXPORT.text("printing"),
         progress -> {
-          result.print(job);
+          printing.send();
           return UI_EXPORT.text("printed");
         },
         sent -> status.setText(Language.say(sent)));

@@ -18,6 +18,7 @@ import org.whyboard.host.store.Preferences;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Clipboards;
 import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.shell.ActionRegistry;
@@ -95,7 +96,11 @@ public record ExportFeature(
       Scene scene = Scenes.of(now);
       Background.run(
           () -> Drawing.diagram(scene, Palette.LIGHT).image(),
-          image -> notices.show(Notice.info(ImageClipboard.copy(image))),
+          image -> {
+            if (Clipboards.copy(frame, image)) {
+              notices.show(Notice.done(UI_EXPORT.text("copied")));
+            }
+          },
           failure -> Dialogs.error(frame, failure));
     }
   }

@@ -6,15 +6,14 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.print.Printable;
-import java.awt.print.PrinterException;
-import java.awt.print.PrinterJob;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.printing.PDFPageable;
+import org.apache.pdfbox.printing.PDFPrintable;
+import org.apache.pdfbox.printing.Scaling;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.whyboard.host.export.AnswerKey;
 import org.whyboard.host.export.Drawing;
@@ -53,7 +52,8 @@ sealed interface ExportResult {
 
   Page page(int index) throws IOException;
 
-  void print(PrinterJob job) throws IOException, PrinterException;
+  /** Returns the pages, each of which fits itself to whatever paper it is given. */
+  Printable printable() throws IOException;
 
   static ExportResult of(ExportOrder order, ExportInput from, Games games, Consumer<Text> problems)
       throws IOException {
@@ -109,24 +109,21 @@ sealed interface ExportResult {
     }
 
     @Override
-    public void print(PrinterJob job) throws PrinterException {
-      job.setPrintable(
-          (graphics, format, index) -> {
-            if (index > 0) {
-              return Printable.NO_SUCH_PAGE;
-            }
-            Dimension size = drawing.size();
-            double scale =
-                Math.min(
-                    format.getImageableWidth() / size.width,
-                    format.getImageableHeight() / size.height);
-            Graphics2D page = (Graphics2D) graphics;
-            page.translate(format.getImageableX(), format.getImageableY());
-            page.scale(scale, scale);
-            drawing.paint(page);
-            return Printable.PAGE_EXISTS;
-          });
-      job.print();
+    public Printable printable() {
+      return (graphics, format, index) -> {
+        if (index > 0) {
+          return Printable.NO_SUCH_PAGE;
+        }
+        Dimension size = drawing.size();
+        double scale =
+            Math.min(
+                format.getImageableWidth() / size.width, format.getImageableHeight() / size.height);
+        Graphics2D page = (Graphics2D) graphics;
+        page.translate(format.getImageableX(), format.getImageableY());
+        page.scale(scale, scale);
+        drawing.paint(page);
+        return Printable.PAGE_EXISTS;
+      };
     }
   }
 
@@ -153,12 +150,10 @@ sealed interface ExportResult {
       }
     }
 
+    /** The document is all in memory, so it need not be closed. */
     @Override
-    public void print(PrinterJob job) throws IOException, PrinterException {
-      try (PDDocument document = Loader.loadPDF(pdf)) {
-        job.setPageable(new PDFPageable(document));
-        job.print();
-      }
+    public Printable printable() throws IOException {
+      return new PDFPrintable(Loader.loadPDF(pdf), Scaling.SCALE_TO_FIT);
     }
   }
 
@@ -190,8 +185,8 @@ sealed interface ExportResult {
     }
 
     @Override
-    public void print(PrinterJob job) throws PrinterException {
-      cover.print(job);
+    public Printable printable() {
+      return cover.printable();
     }
   }
 }

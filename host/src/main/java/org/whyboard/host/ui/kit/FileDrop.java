@@ -2,13 +2,13 @@ package org.whyboard.host.ui.kit;
 
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
+import org.whyboard.host.store.FileNames;
 
 /** Takes files that are dropped on a window or a part of one. */
 public final class FileDrop extends TransferHandler {
@@ -32,9 +32,10 @@ public final class FileDrop extends TransferHandler {
     try {
       List<?> files =
           (List<?>) offer.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-      List<Path> paths = files.stream().map(file -> ((File) file).toPath()).toList();
+      List<String> names = files.stream().map(Object::toString).toList();
       // Later, so that a question about unsaved work does not hold up the file manager.
-      SwingUtilities.invokeLater(() -> receiver.accept(paths));
+      SwingUtilities.invokeLater(
+          () -> receiver.accept(names.stream().map(FileNames::path).toList()));
       return true;
     } catch (UnsupportedFlavorException | IOException e) {
       return false;

@@ -3,13 +3,13 @@ package org.whyboard.host.ui.plugins;
 import static org.whyboard.host.text.Messages.UI_PLUGINS;
 
 import java.awt.Component;
-import java.awt.datatransfer.StringSelection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.plugin.author.CompilerError;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.Clipboards;
 import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StandardDialog;
@@ -84,9 +84,7 @@ final class PluginProblemsDialog {
         new StandardDialog(parent, "problems", UI_PLUGINS.text("title"), body.scrolling());
     dialog.window().getAccessibleContext().setAccessibleDescription(all);
     dialog.button(
-        "problems.copy",
-        UI_PLUGINS.text("problems.copy"),
-        () -> body.getToolkit().getSystemClipboard().setContents(new StringSelection(all), null));
+        "problems.copy", UI_PLUGINS.text("problems.copy"), () -> Clipboards.copy(body, all));
     return dialog;
   }
 }

@@ -2,7 +2,6 @@ package org.whyboard.host.ui.records;
 
 import static org.whyboard.host.text.Messages.UI_RECORDS;
 
-import java.awt.datatransfer.StringSelection;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,8 +38,8 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.Background;
 import org.whyboard.host.ui.kit.Buttons;
+import org.whyboard.host.ui.kit.Clipboards;
 import org.whyboard.host.ui.kit.ComboItem;
-import org.whyboard.host.ui.kit.Dialogs;
 import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FileDrop;
 import org.whyboard.host.ui.kit.Forms;
@@ -282,12 +281,7 @@ final class MarkingWindow {
   }
 
   private void copy() {
-    StringSelection text = new StringSelection(lists.sheet().tabbed());
-    try {
-      dialog.window().getToolkit().getSystemClipboard().setContents(text, text);
-    } catch (IllegalStateException busy) {
-      Dialogs.error(dialog.window(), UI_RECORDS.text("mark.copy"), UI_RECORDS.text("mark.busy"));
-    }
+    Clipboards.copy(dialog.window(), lists.sheet().tabbed());
   }
 
   private void save() {

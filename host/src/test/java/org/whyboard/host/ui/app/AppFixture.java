@@ -24,6 +24,7 @@ import javax.swing.JFrame;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
+import javax.swing.JOptionPane;
 import javax.swing.JTree;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.core.BasicRobot;
@@ -197,16 +198,25 @@ public final class AppFixture implements AutoCloseable {
     return new DialogFixture(robot, ask(() -> Objects.requireNonNull(showing(Dialog.class, name))));
   }
 
-  /** Waits for a file chooser, and chooses a file in it. */
+  /** Waits for a file chooser, and chooses a file in it. It may then ask about replacing. */
   public void chooseFile(Path file) {
     Supplier<List<JFileChooser>> choosers = () -> visible(JFileChooser.class);
     await("a file chooser", () -> !choosers.get().isEmpty());
-    run(
+    JFileChooser chooser = ask(() -> choosers.get().get(0));
+    SwingUtilities.invokeLater(
         () -> {
-          JFileChooser chooser = choosers.get().get(0);
           chooser.setSelectedFile(file.toFile());
           chooser.approveSelection();
         });
+    run(() -> {});
+  }
+
+  /** Chooses a file that exists in a dialog for saving, and agrees to replace it. */
+  public void replaceFile(Path file) {
+    chooseFile(file);
+    await("the question", () -> !visible(JOptionPane.class).isEmpty());
+    JOptionPane question = ask(() -> visible(JOptionPane.class).get(0));
+    run(() -> question.setValue(question.getOptions()[0]));
   }
 
   /** Plays moves such as "f4-f1" through the session. */

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.ui.kit.Clipboards;
 
 /** Opening, saving and replacing records in the real window. */
 class DocumentsTest {
@@ -342,18 +343,18 @@ class DocumentsTest {
       String position = app.snapshot().state().position().toString();
       app.menu("edit.copy-position");
       app.awaitNotice("position is on the clipboard");
-      assertThat(Clipboards.take()).isEqualTo(position);
+      assertThat(Clipboards.text()).isEqualTo(position);
       app.menu("edit.paste");
       app.dialog("message").button("choice.1").click();
       app.await("the position", () -> !app.session().isDirty());
       assertThat(app.snapshot().record().start().position()).hasToString(position);
 
-      Clipboards.put(FIRST);
+      Clipboards.copy(null, FIRST);
       app.menu("edit.paste");
       app.await("the record", () -> app.document().title().equals("First"));
       app.menu("edit.copy-record");
       app.awaitNotice("game is on the clipboard");
-      assertThat(Clipboards.take()).contains("{Edge.}");
+      assertThat(Clipboards.text()).contains("{Edge.}");
     }
   }
 

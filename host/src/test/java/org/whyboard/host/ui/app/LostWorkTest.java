@@ -142,7 +142,11 @@ class LostWorkTest {
       app.await("the preview", save::isEnabled);
       export.button("export.save").click();
       for (Path name : List.of(file, folder.resolve("./three"), link(file))) {
-        app.chooseFile(name);
+        if (Files.exists(name)) {
+          app.replaceFile(name);
+        } else {
+          app.chooseFile(name);
+        }
         DialogFixture refusal = app.dialog("message");
         assertThat(app.isShowing("is the file that is open")).isTrue();
         refusal.button("ok").click();

@@ -22,8 +22,7 @@ class SaveAsTest {
       app.open(file);
       app.play("f4-f1");
       app.menu("file.save-as");
-      app.chooseFile(folder.resolve("./class.pdn"));
-      app.dialog("message").button("choice.0").click();
+      app.replaceFile(folder.resolve("./class.pdn"));
       app.await("the save", () -> !app.session().isDirty());
     }
     assertThat(Files.readString(file)).contains("f4-f1").endsWith(SECOND);

@@ -76,8 +76,7 @@ class TranslatedWindowTest {
       app.awaitNotice("13 von 15");
       app.screenshot("translated-file");
       app.menu("file.save");
-      app.chooseFile(lesson);
-      app.dialog("message").button("choice.0").click();
+      app.replaceFile(lesson);
       app.await("the refusal", () -> app.isShowing("ist das Original"));
       app.dialog("message").button("choice.0").click();
       app.chooseFile(folder.resolve("german.pdn"));

@@ -1,0 +1,69 @@
+package org.whyboard.host.ui.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.print.PrinterException;
+import java.awt.print.PrinterJob;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.print.attribute.standard.MediaSizeName;
+import javax.print.attribute.standard.PageRanges;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.whyboard.host.export.Paper;
+
+/** Prints to Java's PostScript writer, with a few lines in the dialog's place. */
+class PrintingTest {
+  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+  private final PrinterJob job = PrinterJob.getPrinterJob();
+  private Printing printing;
+
+  @BeforeEach
+  void prepareThreePages() throws IOException, PrinterException {
+    job.setPrintService(
+        PrinterJob.lookupStreamPrintServices("application/postscript")[0].getPrintService(printed));
+    ByteArrayOutputStream pdf = new ByteArrayOutputStream();
+    try (PDDocument document = new PDDocument()) {
+      for (int number = 1; number <= 3; number++) {
+        PDPage page = new PDPage(PDRectangle.A4);
+        document.addPage(page);
+        try (PDPageContentStream content = new PDPageContentStream(document, page)) {
+          content.addRect(0, 0, 100, 100);
+          content.fill();
+        }
+      }
+      document.save(pdf);
+    }
+    printing = new Printing(job, "Sheet", new ExportResult.Paged(pdf.toByteArray()), 3, Paper.A4);
+  }
+
+  @Test
+  void theDialogIsToldOfEveryPageAndOfThePaper() throws PrinterException {
+    assertThat(printing.ask(choices -> choices.containsValue(MediaSizeName.ISO_A4))).isTrue();
+    job.print(); // As the dialog finds it.
+    assertThat(found("%%Page: (\\d+)")).hasSize(3);
+  }
+
+  @Test
+  void theChosenPagesComeOnTheChosenPaper() throws PrinterException {
+    printing.ask(choices -> choices.add(MediaSizeName.ISO_A5) && choices.add(new PageRanges(2, 3)));
+    printing.send();
+    assertThat(found("%%Page: (\\d+)")).hasSize(2);
+    assertThat(found("/PageSize \\[(\\d+)")).containsOnly("419");
+  }
+
+  private List<String> found(String pattern) {
+    return Pattern.compile(pattern)
+        .matcher(printed.toString(StandardCharsets.ISO_8859_1))
+        .results()
+        .map(match -> match.group(1))
+        .toList();
+  }
+}
