@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.awt.Toolkit;
@@ -133,6 +134,11 @@ class ArchitectureTest {
         .should()
         .callMethod(Toolkit.class, "getSystemClipboard")
         .check(HOST);
+  }
+
+  @Test
+  void theSystemIsKnownThroughPlatformAlone() {
+    noClasses().should().dependOnClassesThat().belongToAnyOf(SystemInfo.class).check(HOST);
   }
 
   @Test

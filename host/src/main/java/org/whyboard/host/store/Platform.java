@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.Locale;
+import java.util.Properties;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,14 @@ public record Platform(
 
   public boolean isMac() {
     return is("mac");
+  }
+
+  /** Sets the properties that AWT reads as it starts, unless the user has set them. */
+  public void prepareDesktop(Properties properties) {
+    if (isMac()) {
+      properties.putIfAbsent("apple.laf.useScreenMenuBar", "true");
+      properties.putIfAbsent("apple.awt.application.name", "Whyboard");
+    }
   }
 
   DataFolder dataFolder() {

@@ -6,11 +6,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Properties;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.whyboard.host.testing.Platforms;
 
 class PlatformTest {
+  @ParameterizedTest
+  @CsvSource({"Mac OS X, true", "Windows 11,", "Linux,"})
+  void onlyAMacHasItsMenusAtTheTopOfTheScreen(String system, String expected) {
+    Properties properties = new Properties();
+    Platforms.named(system).prepareDesktop(properties);
+    assertThat(properties.getProperty("apple.laf.useScreenMenuBar")).isEqualTo(expected);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "Linux, bin/Whyboard, .local/share/whyboard",

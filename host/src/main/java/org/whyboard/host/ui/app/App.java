@@ -23,6 +23,7 @@ import org.whyboard.host.plugin.Games;
 import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.DataFolder;
+import org.whyboard.host.store.Platform;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.task.MemoryReserve;
 import org.whyboard.host.task.PluginFault;
@@ -80,6 +81,7 @@ public final class App {
 
   /** Opens the window, and runs {@code exit} once it has been closed. */
   static App launch(LaunchRequest request, Runnable exit) {
+    Platform.current().prepareDesktop(System.getProperties());
     GraphicsEnvironment.getLocalGraphicsEnvironment(); // Fails here if the display is unusable.
     App app = new App(request.dataFolder(), exit);
     Locale language = request.language();
@@ -129,9 +131,13 @@ public final class App {
 
   /** Ends the application, once unsaved work has been saved or given up. */
   void quit() {
+    quit(() -> {});
+  }
+
+  void quit(Runnable cancelled) {
     window()
         .saver
-        .afterSaving(
+        .beforeQuitting(
             () -> {
               WindowPlace.remember(window().frame, preferences);
               if (safetyCopies != null) {
@@ -140,7 +146,8 @@ public final class App {
               abandon();
               games.stop();
               exit.run();
-            });
+            },
+            cancelled);
   }
 
   private AppWindow build(boolean forHome) {

@@ -43,8 +43,8 @@ final class DocumentActions {
     this.window = window;
     newGame = act("file.new", this::askForNewGame).icon(Glyph.BOARD).key("menu N");
     open = act("file.open", window::chooseFile).icon(Glyph.OPEN).key("menu O");
-    save = onRecord("file.save", now -> window.saver.save(() -> {})).icon(Glyph.SAVE).key("menu S");
-    saveAs = onRecord("file.save-as", now -> window.saver.saveAs(() -> {})).key("menu shift S");
+    save = onRecord("file.save", now -> window.saver.save()).icon(Glyph.SAVE).key("menu S");
+    saveAs = onRecord("file.save-as", now -> window.saver.saveAs()).key("menu shift S");
     copyRecord = onRecord("edit.copy-record", this::copyRecord).key("menu C");
     copyPosition = onRecord("edit.copy-position", this::copyPosition).key("menu shift C");
     paste = act("edit.paste", window.features().opener::paste).key("menu V");

@@ -57,7 +57,7 @@ final class Features {
             panes,
             notices,
             export::printReviews,
-            () -> window.saver.save(() -> {}));
+            window.saver::save);
     window.centre.addStrip(review.strip());
     records =
         new RecordsFeature(
@@ -93,7 +93,7 @@ final class Features {
         export::print,
         export::printPlan,
         editor::changeChapter,
-        () -> window.saver.saveAs(() -> {}));
+        window.saver::saveAs);
   }
 
   private void browse(RecordFile file) {

@@ -22,6 +22,7 @@ import javax.swing.KeyStroke;
 import javax.swing.text.JTextComponent;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.KeyLayouts;
 import org.whyboard.host.ui.shell.ActionRegistry;
 import org.whyboard.host.ui.shell.Menu;
 import org.whyboard.rules.Text;
@@ -175,7 +176,8 @@ final class Menus implements ActionRegistry {
           event.isControlDown() != event.isAltDown() // Both at once is AltGr, which types.
               || event.isMetaDown()
               || (event.getKeyCode() >= KeyEvent.VK_F1 && event.getKeyCode() <= KeyEvent.VK_F12);
-      return (!typing || command) && super.processKeyBinding(key, event, condition, down);
+      return (!typing || command)
+          && super.processKeyBinding(KeyLayouts.meant(key, event), event, condition, down);
     }
   }
 }

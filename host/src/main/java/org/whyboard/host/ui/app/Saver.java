@@ -8,8 +8,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import org.whyboard.host.play.Document;
 import org.whyboard.host.record.FileUpdate;
 import org.whyboard.host.record.Limits;
@@ -24,10 +25,18 @@ import org.whyboard.rules.Text;
 
 /** Saves the document, and stands between unsaved work and whatever would replace it. */
 final class Saver {
+  /** What follows a save, and what happens instead if it is given up. */
+  private record Sequel(Runnable done, Runnable givenUp) {
+    Sequel(Runnable done) {
+      this(done, () -> {});
+    }
+  }
+
   private final App app;
   private final AppWindow window;
-  private final Deque<Runnable> waiting = new ArrayDeque<>();
-  private @Nullable Background writing;
+  private final Deque<Sequel> waiting = new ArrayDeque<>();
+  private boolean writing;
+  private boolean asking;
 
   Saver(App app, AppWindow window) {
     this.app = app;
@@ -35,30 +44,47 @@ final class Saver {
   }
 
   void afterSaving(Runnable action) {
-    if (postponed(() -> afterSaving(action))) {
-      return;
-    }
-    if (!app.session.hasUnsavedWork()) {
-      action.run();
-      return;
-    }
-    int choice =
-        Dialogs.choose(
-            window.frame,
-            UI_APP.text("unsaved.title", app.session.document().title()),
-            UI_APP.text("unsaved.text"),
-            UI_APP.text("unsaved.save"),
-            UI_APP.text("unsaved.discard"));
-    if (choice == 0) {
-      save(action);
-    } else if (choice == 1) {
-      action.run();
+    afterSaving(new Sequel(action));
+  }
+
+  /** The system can ask again while a question is open, and that one is to be answered first. */
+  void beforeQuitting(Runnable quit, Runnable cancelled) {
+    if (asking) {
+      cancelled.run();
+    } else {
+      afterSaving(new Sequel(quit, cancelled));
     }
   }
 
-  /** Saves, and only if that has worked runs something. */
-  void save(Runnable then) {
-    if (postponed(() -> save(then))) {
+  private void afterSaving(Sequel then) {
+    if (postponed(this::afterSaving, then)) {
+      return;
+    }
+    int choice = app.session.hasUnsavedWork() ? ask(this::whetherToSave) : 1;
+    if (choice == 0) {
+      save(then);
+    } else if (choice == 1) {
+      goOn(then);
+    } else {
+      giveUp(then);
+    }
+  }
+
+  private int whetherToSave() {
+    return Dialogs.choose(
+        window.frame,
+        UI_APP.text("unsaved.title", app.session.document().title()),
+        UI_APP.text("unsaved.text"),
+        UI_APP.text("unsaved.save"),
+        UI_APP.text("unsaved.discard"));
+  }
+
+  void save() {
+    save(new Sequel(() -> {}));
+  }
+
+  private void save(Sequel then) {
+    if (postponed(this::save, then)) {
       return;
     }
     Path file = app.session.document().file();
@@ -69,33 +95,62 @@ final class Saver {
     }
   }
 
-  void saveAs(Runnable then) {
-    if (postponed(() -> saveAs(then))) {
-      return;
+  void saveAs() {
+    saveAs(new Sequel(() -> {}));
+  }
+
+  private void saveAs(Sequel then) {
+    if (!postponed(this::saveAs, then)) {
+      ask(this::whereToSave).ifPresentOrElse(file -> write(file, then), () -> giveUp(then));
     }
-    Path file =
+  }
+
+  private Optional<Path> whereToSave() {
+    return Optional.ofNullable(
         FileDialogs.save(
             window.frame,
             UI_APP.text("save.title"),
             UI_APP.text("open.kind"),
             app.session.document().title(),
-            "pdn");
-    if (file != null) {
-      write(file, then);
-    }
+            "pdn"));
   }
 
   /** Two saves at once would each take the other for somebody else's change. */
-  private boolean postponed(Runnable request) {
-    if (writing == null || writing.isCancelled()) {
-      waiting.clear();
-      return false;
+  private boolean postponed(Consumer<Sequel> request, Sequel then) {
+    if (writing || asking) {
+      waiting.add(new Sequel(() -> request.accept(then), then.givenUp));
     }
-    waiting.add(request);
-    return true;
+    return writing || asking;
   }
 
-  private void write(Path file, Runnable then) {
+  private <T> T ask(Supplier<T> question) {
+    asking = true;
+    try {
+      return question.get();
+    } finally {
+      asking = false;
+    }
+  }
+
+  private void goOn(Sequel then) {
+    List<Sequel> next = takeWaiting();
+    then.done.run();
+    // After quitting, there is no window left to do them in.
+    next.stream().takeWhile(any -> window.frame.isDisplayable()).forEach(one -> one.done.run());
+  }
+
+  private void giveUp(Sequel then) {
+    then.givenUp.run();
+    takeWaiting().forEach(next -> next.givenUp.run());
+  }
+
+  private List<Sequel> takeWaiting() {
+    List<Sequel> next = List.copyOf(waiting);
+    waiting.clear();
+    return next;
+  }
+
+  private void write(Path file, Sequel then) {
     Request request = new Request(app.session.document(), file, then);
     request.inBackground(progress -> request.save.to(file), request::confirm);
   }
@@ -106,11 +161,11 @@ final class Saver {
     private final Document.Save save;
     private final Path file;
     private final String name;
-    private final Runnable then;
+    private final Sequel then;
 
     private boolean misread;
 
-    Request(Document document, Path file, Runnable then) {
+    Request(Document document, Path file, Sequel then) {
       this.document = document;
       this.save = document.beginSave();
       this.file = file;
@@ -120,29 +175,38 @@ final class Saver {
 
     void confirm(FileUpdate update) {
       EncodingNote note = update.conversion();
-      Charset chosen = note == null ? null : EncodingDialog.askToConvert(window.frame, name, note);
+      Charset chosen = note == null ? null : askToConvert(note).orElse(null);
       if (note == null || note.charset().equals(chosen)) {
         confirmSize(update);
       } else if (chosen != null) {
         misread = true;
         inBackground(progress -> update.readAs(chosen), this::confirmSize);
+      } else {
+        giveUp(then);
       }
     }
 
+    private Optional<Charset> askToConvert(EncodingNote note) {
+      return ask(() -> Optional.ofNullable(EncodingDialog.askToConvert(window.frame, name, note)));
+    }
+
+    private int whetherTooLarge() {
+      return Dialogs.choose(
+          window.frame,
+          UI_APP.text("save.too-large", name),
+          UI_APP.text("save.too-large.text", Limits.MEGABYTES),
+          UI_APP.text("save.elsewhere"),
+          UI_APP.text("save.anyway"));
+    }
+
     private void confirmSize(FileUpdate update) {
-      int choice =
-          !update.isTooLarge()
-              ? 1
-              : Dialogs.choose(
-                  window.frame,
-                  UI_APP.text("save.too-large", name),
-                  UI_APP.text("save.too-large.text", Limits.MEGABYTES),
-                  UI_APP.text("save.elsewhere"),
-                  UI_APP.text("save.anyway"));
+      int choice = update.isTooLarge() ? ask(this::whetherTooLarge) : 1;
       if (choice == 0) {
         saveAs(then);
       } else if (choice == 1) {
         inBackground(progress -> update.write(file), this::finish);
+      } else {
+        giveUp(then);
       }
     }
 
@@ -151,33 +215,32 @@ final class Saver {
       opener.saved(document.source(), saved.file());
       document.saved(save, saved.file());
       report(saved);
-      List<Runnable> next = List.copyOf(waiting);
-      Runnable goOn =
-          () -> {
-            then.run();
-            next.forEach(Runnable::run);
-          };
       if (misread) {
         // The records on the board still have the wrong letters.
-        opener.reopen(saved.file(), goOn);
+        opener.reopen(saved.file(), () -> goOn(then));
       } else {
-        goOn.run();
+        goOn(then);
       }
     }
 
     <T> void inBackground(Job.Work<T> work, Consumer<T> done) {
-      writing =
-          Background.withProgress(
+      writing = true;
+      Background.withProgress(
               window.frame,
               UI_APP.text("save.progress", name),
               work,
               result -> {
-                writing = null;
+                writing = false;
                 done.accept(result);
               },
               failure -> {
-                writing = null;
+                writing = false;
                 offerAnotherPlace(name, failure, then);
+              })
+          .onCancel(
+              () -> {
+                writing = false;
+                giveUp(then);
               });
     }
   }
@@ -190,11 +253,13 @@ final class Saver {
     }
   }
 
-  private void offerAnotherPlace(String name, Throwable failure, Runnable then) {
+  private void offerAnotherPlace(String name, Throwable failure, Sequel then) {
     Text message = UI_APP.text("save.failed.text", Dialogs.describe(failure));
-    if (Dialogs.confirm(
-        window.frame, UI_APP.text("save.failed", name), message, UI_APP.text("save.elsewhere"))) {
+    Text title = UI_APP.text("save.failed", name);
+    if (ask(() -> Dialogs.confirm(window.frame, title, message, UI_APP.text("save.elsewhere")))) {
       saveAs(then);
+    } else {
+      giveUp(then);
     }
   }
 }

@@ -3,12 +3,10 @@ package org.whyboard.host.ui.app;
 import static org.whyboard.host.text.Messages.UI_APP;
 import static org.whyboard.host.ui.app.DocumentActions.act;
 
-import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Desktop;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.JComponent;
+import org.whyboard.host.store.Platform;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.ui.game.GameActions;
 import org.whyboard.host.ui.kit.Act;
@@ -85,22 +83,13 @@ final class WindowActions {
             .icon(Glyph.SETTINGS)
             .key("menu COMMA");
     Act about = act("help.about", () -> AboutDialog.show(window.frame));
-    menus.add(Menu.FILE, List.of(settings, act("file.quit", app::quit).key("menu Q")));
-    menus.add(Menu.HELP, List.of(about));
-    menus.addItems(Menu.GAME, List.of(menus.get(Menu.AUTHORS)));
-    if (SystemInfo.isMacOS) {
-      // Otherwise the application menu's Quit would end the program without asking.
-      Desktop.getDesktop()
-          .setQuitHandler(
-              (event, response) -> {
-                response.cancelQuit();
-                app.quit();
-              });
-      Desktop.getDesktop()
-          .setOpenFileHandler(
-              event ->
-                  window.features().open(event.getFiles().stream().map(File::toPath).toList()));
+    if (Platform.current().isMac() && Desktop.isDesktopSupported()) {
+      new MacApplication(app, about, settings).connect(Desktop.getDesktop());
+    } else {
+      menus.add(Menu.FILE, List.of(settings, act("file.quit", app::quit).key("menu Q")));
+      menus.add(Menu.HELP, List.of(about));
     }
+    menus.addItems(Menu.GAME, List.of(menus.get(Menu.AUTHORS)));
   }
 
   private void addView() {
@@ -119,25 +108,12 @@ final class WindowActions {
             act("view.larger", () -> Setting.stepTextSize(preferences, 1)).key("menu PLUS"),
             act("view.smaller", () -> Setting.stepTextSize(preferences, -1)).key("menu MINUS"),
             act("view.usual-size", () -> preferences.set(Setting.TEXT_SIZE, 100)).key("menu 0")));
-    // Where the plus sign is on the keyboard depends on the country.
-    for (String key : List.of("menu EQUALS", "menu shift EQUALS", "menu ADD")) {
-      bind(key, () -> Setting.stepTextSize(preferences, 1));
-    }
-    bind("menu SUBTRACT", () -> Setting.stepTextSize(preferences, -1));
     menus.add(
         Menu.VIEW,
         List.of(
             act("view.focus-library", this::focusLibrary).key("F2"),
             act("view.focus-board", this::focusBoard).key("shift F2"),
             act("view.focus-notice", window.notices::focusNewest).key("menu F2")));
-  }
-
-  private void bind(String key, Runnable effect) {
-    window
-        .frame
-        .getRootPane()
-        .registerKeyboardAction(
-            event -> effect.run(), Act.stroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
   }
 
   private void choose(Theme theme, List<Act> themes) {

@@ -6,7 +6,6 @@ import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import javax.accessibility.AccessibleContext;
 import javax.swing.AbstractAction;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
@@ -107,9 +106,7 @@ final class BoardCursor implements FocusListener {
   private void arrive() {
     Cell now = place();
     if (now != null) {
-      view.getAccessibleContext()
-          .firePropertyChange(
-              AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY, null, view.accessible(now));
+      view.select(now.index());
     }
     view.repaint();
   }

@@ -44,7 +44,9 @@ final class BoardMouse extends MouseAdapter {
       pressed = event.getPoint();
       pointer = pressed;
       button = event.getButton();
-      drawing = SwingUtilities.isRightMouseButton(event) || event.isShiftDown();
+      // A Mac with one button marks Ctrl-click as the popup trigger.
+      drawing =
+          SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger() || event.isShiftDown();
       start = cellAt(pressed);
       reserve = drawing ? null : reserveAt(pressed);
     }

@@ -11,16 +11,13 @@ import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Objects;
-import javax.accessibility.Accessible;
-import javax.accessibility.AccessibleContext;
-import javax.accessibility.AccessibleRole;
-import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.CellNames;
 import org.whyboard.host.scene.Geometry;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Painter;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.store.Platform;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
@@ -30,7 +27,7 @@ import org.whyboard.rules.Seat;
 import org.whyboard.rules.Text;
 
 /** Shows a scene as large as fits, and reports clicks, drags and keys to a listener. */
-public final class BoardView extends JComponent implements Accessible {
+public final class BoardView extends SpokenView {
   private final BoardMouse mouse = new BoardMouse(this);
   private final BoardCursor cursor = new BoardCursor(this);
   private BoardListener listener = new BoardListener() {};
@@ -40,6 +37,11 @@ public final class BoardView extends JComponent implements Accessible {
   private Overlay.Pen pen = Overlay.Pen.GREEN;
 
   public BoardView() {
+    this(Platform.current());
+  }
+
+  BoardView(Platform platform) {
+    super(platform);
     setName("board");
     setFocusable(true);
     addMouseListener(mouse);
@@ -123,7 +125,7 @@ public final class BoardView extends JComponent implements Accessible {
   }
 
   /** Returns a cell for screen readers. */
-  Accessible accessible(Cell cell) {
+  private PaintedItem accessible(Cell cell) {
     Scene shown = Objects.requireNonNull(scene);
     Text name = CellNames.of(shown, Objects.requireNonNull(referee), cell);
     return new PaintedItem(
@@ -135,7 +137,7 @@ public final class BoardView extends JComponent implements Accessible {
         () -> listener.chose(cell));
   }
 
-  private Accessible reserve(Position position, Seat seat, int index) {
+  private PaintedItem reserve(Position position, Seat seat, int index) {
     return new PaintedItem(
         this,
         index,
@@ -146,38 +148,25 @@ public final class BoardView extends JComponent implements Accessible {
   }
 
   @Override
-  public AccessibleContext getAccessibleContext() {
-    if (accessibleContext == null) {
-      accessibleContext = new AccessibleBoard();
-      accessibleContext.setAccessibleName(UI_BOARD.say("board"));
-    }
-    return accessibleContext;
+  protected String spokenName() {
+    return UI_BOARD.say("board");
   }
 
-  private final class AccessibleBoard extends AccessibleJComponent {
-    @Override
-    public AccessibleRole getAccessibleRole() {
-      return AccessibleRole.CANVAS;
+  @Override
+  protected int itemCount() {
+    if (scene == null) {
+      return 0;
     }
+    Board board = scene.board();
+    return board.cells().size() + (board.hasReserves() ? board.seats().size() : 0);
+  }
 
-    @Override
-    public int getAccessibleChildrenCount() {
-      if (scene == null) {
-        return 0;
-      }
-      Board board = scene.board();
-      return board.cells().size() + (board.hasReserves() ? board.seats().size() : 0);
-    }
-
-    @Override
-    public @Nullable Accessible getAccessibleChild(int index) {
-      if (scene == null || index < 0 || index >= getAccessibleChildrenCount()) {
-        return null;
-      }
-      List<Cell> cells = scene.board().cells();
-      return index < cells.size()
-          ? accessible(cells.get(index))
-          : reserve(scene.position(), scene.board().seats().get(index - cells.size()), index);
-    }
+  @Override
+  protected PaintedItem item(int index) {
+    Scene shown = Objects.requireNonNull(scene);
+    List<Cell> cells = shown.board().cells();
+    return index < cells.size()
+        ? accessible(cells.get(index))
+        : reserve(shown.position(), shown.board().seats().get(index - cells.size()), index);
   }
 }

@@ -4,6 +4,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleAction;
+import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
@@ -29,7 +30,13 @@ public final class PaintedItem extends JComponent implements Accessible {
     accessibleContext.setAccessibleParent((Accessible) owner);
   }
 
-  private final class Context extends AccessibleJComponent implements AccessibleAction {
+  /** As an active descendant, a Mac takes only a context, and Linux only an Accessible. */
+  private final class Context extends AccessibleJComponent implements Accessible, AccessibleAction {
+    @Override
+    public AccessibleContext getAccessibleContext() {
+      return this;
+    }
+
     @Override
     public AccessibleRole getAccessibleRole() {
       return AccessibleRole.PUSH_BUTTON;

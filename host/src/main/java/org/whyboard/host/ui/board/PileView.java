@@ -12,18 +12,16 @@ import java.awt.Point;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Objects;
-import javax.accessibility.Accessible;
-import javax.accessibility.AccessibleContext;
-import javax.swing.JComponent;
 import org.whyboard.host.play.CellNames;
 import org.whyboard.host.scene.Figures;
+import org.whyboard.host.store.Platform;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Referee;
 
 /** A pile from the side, with every piece's seat and rank. A high one goes on in more columns. */
-public final class PileView extends JComponent implements Accessible {
+public final class PileView extends SpokenView {
   // The measures of Figures.pile.
   private static final double PIECE_HEIGHT = 0.3;
   private static final double COLUMN_WIDTH = 1.12;
@@ -37,6 +35,7 @@ public final class PileView extends JComponent implements Accessible {
 
   /** Creates a view that is {@code perColumn} pieces high, with the pile standing on its floor. */
   public PileView(Referee referee, Pile pile, int perColumn) {
+    super(Platform.current());
     this.referee = referee;
     this.pile = pile;
     this.perColumn = perColumn;
@@ -122,14 +121,9 @@ public final class PileView extends JComponent implements Accessible {
   }
 
   @Override
-  public AccessibleContext getAccessibleContext() {
-    if (accessibleContext == null) {
-      accessibleContext = new AccessibleJComponent() {};
-      accessibleContext.setAccessibleName(
-          pile.isEmpty()
-              ? UI_BOARD.say("pile.empty")
-              : UI_BOARD.say("pile.pieces", CellNames.pieces(referee, pile)));
-    }
-    return accessibleContext;
+  protected String spokenName() {
+    return pile.isEmpty()
+        ? UI_BOARD.say("pile.empty")
+        : UI_BOARD.say("pile.pieces", CellNames.pieces(referee, pile));
   }
 }

@@ -27,13 +27,13 @@ import org.whyboard.rules.Text;
 final class Announcer {
   private Announcer() {}
 
-  /** Swing has no live regions, but readers speak a new description of whatever has the focus. */
+  /** Readers speak only for what has the focus, which may be a button under the board. */
   static void announce(Snapshot now, JComponent panel, BoardView board) {
     if (!now.cause().replacesBoard()) {
       return;
     }
     String news = news(now).stream().map(Language::say).collect(Collectors.joining(" "));
-    board.getAccessibleContext().setAccessibleDescription(news);
+    board.announce(news);
     Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
     if (focused instanceof AbstractButton && SwingUtilities.isDescendingFrom(focused, panel)) {
       focused.getAccessibleContext().setAccessibleDescription(news);

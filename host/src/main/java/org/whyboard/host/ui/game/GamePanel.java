@@ -2,6 +2,7 @@ package org.whyboard.host.ui.game;
 
 import static org.whyboard.host.text.Messages.UI_GAME;
 
+import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,7 @@ import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.card.RuleCardView;
 import org.whyboard.host.ui.kit.Act;
+import org.whyboard.host.ui.kit.KeyLayouts;
 import org.whyboard.host.ui.kit.StandardDialog;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Referee;
@@ -112,6 +114,11 @@ public final class GamePanel extends JPanel {
     keys.put(Act.stroke("PAGE_UP"), "go.previous-step");
     board.getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(Act.stroke("SPACE"), "go.play");
     board.getActionMap().put("go.play", actions.get("go.play"));
+  }
+
+  @Override
+  protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int when, boolean down) {
+    return super.processKeyBinding(KeyLayouts.meant(key, event), event, when, down);
   }
 
   public Session session() {

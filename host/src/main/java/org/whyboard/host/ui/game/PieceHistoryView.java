@@ -90,10 +90,7 @@ final class PieceHistoryView extends JPanel {
     }
     depth = wanted;
     pileView.pointAt(wanted);
-    pileView
-        .getAccessibleContext()
-        .setAccessibleDescription(
-            UI_GAME.say("inspector.choose", now.referee().name(pile.piece(wanted))));
+    pileView.announce(UI_GAME.say("inspector.choose", now.referee().name(pile.piece(wanted))));
     onChoice.accept(pile.piece(wanted));
     session.ask(
         job ->

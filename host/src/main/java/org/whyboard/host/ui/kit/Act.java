@@ -1,10 +1,10 @@
 package org.whyboard.host.ui.kit;
 
-import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.ActionEvent;
 import java.util.Objects;
 import javax.swing.AbstractAction;
 import javax.swing.KeyStroke;
+import org.whyboard.host.store.Platform;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Text;
 
@@ -33,7 +33,11 @@ public final class Act extends AbstractAction {
 
   /** Reads a key as {@link KeyStroke} does. "menu" is Command on a Mac and Control elsewhere. */
   public static KeyStroke stroke(String key) {
-    String written = key.replace("menu", SystemInfo.isMacOS ? "meta" : "control");
+    return stroke(key, Platform.current());
+  }
+
+  static KeyStroke stroke(String key, Platform platform) {
+    String written = key.replace("menu", platform.isMac() ? "meta" : "control");
     return Objects.requireNonNull(KeyStroke.getKeyStroke(written), key);
   }
 

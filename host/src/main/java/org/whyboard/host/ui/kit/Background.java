@@ -40,6 +40,7 @@ public final class Background implements Job {
   private volatile boolean cancelled;
   private volatile double fraction = -1;
   private @Nullable Future<?> running;
+  private Runnable onCancel = () -> {};
 
   private Background() {}
 
@@ -82,6 +83,13 @@ public final class Background implements Job {
     if (running != null) {
       running.cancel(true);
     }
+    onCancel.run();
+  }
+
+  /** Sets what {@link #cancel} does besides, since neither result nor failure will arrive. */
+  public Background onCancel(Runnable action) {
+    onCancel = action;
+    return this;
   }
 
   @Override

@@ -5,7 +5,6 @@ import static org.whyboard.host.text.Messages.UI_KIT;
 import com.formdev.flatlaf.ui.FlatCheckBoxMenuItemUI;
 import com.formdev.flatlaf.ui.FlatMenuItemRenderer;
 import com.formdev.flatlaf.ui.FlatMenuItemUI;
-import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Font;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -16,6 +15,7 @@ import javax.swing.JComponent;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.plaf.ComponentUI;
+import org.whyboard.host.store.Platform;
 
 /**
  * Names keys in the window's language. Java's own names stay in the language that it started in.
@@ -101,7 +101,7 @@ public final class KeyNames {
     /** A Mac's symbols are the same in every language. */
     @Override
     protected String getTextForAccelerator(KeyStroke key) {
-      return SystemInfo.isMacOS ? super.getTextForAccelerator(key) : of(key);
+      return Platform.current().isMac() ? super.getTextForAccelerator(key) : of(key);
     }
   }
 }

@@ -67,7 +67,8 @@ final class PresenterControls {
     add("erase", this::erase, "E");
     add("turn", session::turnBoard, "T");
     // By character, since a full stop needs Shift on a French keyboard.
-    add("blank", () -> setBlank(!isBlank()), "B", "typed .");
+    // A clicker's blank button is the full stop's key, which on a French keyboard is the colon's.
+    add("blank", () -> setBlank(!isBlank()), "B", "typed .", "typed :");
     add("timer-pause", timing(timer::togglePause), "S");
     add("timer-more", timing(() -> timer.add(1)), "typed +", "typed =");
     add("timer-less", timing(() -> timer.add(-1)), "typed -");

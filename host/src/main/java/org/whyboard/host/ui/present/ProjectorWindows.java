@@ -2,10 +2,10 @@ package org.whyboard.host.ui.present;
 
 import static org.whyboard.host.text.Messages.UI_PRESENT;
 
-import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dialog;
 import java.awt.GraphicsDevice;
+import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -16,8 +16,8 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.WindowConstants;
-import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Session;
+import org.whyboard.host.store.Platform;
 
 /** The windows of presentation mode: the class's, and with a second display the teacher's. */
 final class ProjectorWindows {
@@ -35,9 +35,8 @@ final class ProjectorWindows {
     SlideView slides = new SlideView(session, controls, SlideView.Place.PROJECTOR);
     JFrame screen = window("presentation", displays.projector(), owner, slides, leave);
     screen.setUndecorated(true);
-    screen.setBounds(displays.projector().bounds());
     cleanUp.add(slides::dispose);
-    fill(screen, displays.projector().device());
+    fill(screen, displays.projector());
     slides.takeKeys();
     Displays.Display laptop = displays.teacher();
     if (laptop != null) {
@@ -75,9 +74,12 @@ final class ProjectorWindows {
     return window;
   }
 
-  /** Windows would minimise a true full-screen window as soon as the teacher clicks the laptop. */
-  private void fill(JFrame screen, @Nullable GraphicsDevice device) {
-    if (device != null && device.isFullScreenSupported() && !SystemInfo.isWindows) {
+  private void fill(JFrame screen, Displays.Display display) {
+    Insets edges = screen.getToolkit().getScreenInsets(screen.getGraphicsConfiguration());
+    ScreenFill fill = ScreenFill.on(Platform.current(), display.bounds(), edges);
+    screen.setBounds(fill.bounds());
+    GraphicsDevice device = display.device();
+    if (fill.exclusive() && device != null && device.isFullScreenSupported()) {
       device.setFullScreenWindow(screen);
       cleanUp.add(() -> device.setFullScreenWindow(null));
     } else {

@@ -14,10 +14,6 @@ import java.awt.event.MouseEvent;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
-import javax.accessibility.Accessible;
-import javax.accessibility.AccessibleContext;
-import javax.accessibility.AccessibleRole;
-import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +21,17 @@ import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.review.Review;
 import org.whyboard.host.scene.Palette;
 import org.whyboard.host.scene.StandingsGraph;
+import org.whyboard.host.store.Platform;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.ScreenPalette;
+import org.whyboard.host.ui.board.SpokenView;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 
 /** The graph on the screen. The mouse and the keyboard move the board along it. */
-final class GraphView extends JComponent implements Accessible {
+final class GraphView extends SpokenView {
   private static final double BANDS_IN_EMS = 5.6;
 
   /** What a drawing was made from. It is made again only when one of these changes. */
@@ -47,13 +45,13 @@ final class GraphView extends JComponent implements Accessible {
   private boolean takesKeys;
 
   GraphView(ReviewModel.Findings findings, IntConsumer goTo) {
+    super(Platform.current());
     this.findings = findings;
     this.goTo = goTo;
     setName("review.graph");
     setFocusable(true);
     setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
     setToolTipText("");
-    getAccessibleContext().setAccessibleName(UI_REVIEW.say("graph"));
     followMouse();
     bind("LEFT", () -> shown - 1);
     bind("RIGHT", () -> shown + 1);
@@ -115,7 +113,7 @@ final class GraphView extends JComponent implements Accessible {
     findings = latest;
     shown = ply;
     takesKeys = onLine;
-    getAccessibleContext().setAccessibleDescription(describe(ply));
+    announce(describe(ply));
     repaint();
   }
 
@@ -182,16 +180,7 @@ final class GraphView extends JComponent implements Accessible {
   }
 
   @Override
-  public AccessibleContext getAccessibleContext() {
-    if (accessibleContext == null) {
-      accessibleContext =
-          new AccessibleJComponent() {
-            @Override
-            public AccessibleRole getAccessibleRole() {
-              return AccessibleRole.CANVAS;
-            }
-          };
-    }
-    return accessibleContext;
+  protected String spokenName() {
+    return UI_REVIEW.say("graph");
   }
 }

@@ -121,6 +121,10 @@ public final class AppFixture implements AutoCloseable {
     return robot;
   }
 
+  App application() {
+    return app;
+  }
+
   AppWindow parts() {
     return ask(app::window);
   }

@@ -2,6 +2,8 @@ package org.whyboard.host.ui.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.awt.print.PageFormat;
 import java.awt.print.PrinterException;
 import java.awt.print.PrinterJob;
 import java.io.ByteArrayOutputStream;
@@ -23,6 +25,7 @@ import org.whyboard.host.export.Paper;
 class PrintingTest {
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
   private final PrinterJob job = PrinterJob.getPrinterJob();
+  private ExportResult result;
   private Printing printing;
 
   @BeforeEach
@@ -41,7 +44,8 @@ class PrintingTest {
       }
       document.save(pdf);
     }
-    printing = new Printing(job, "Sheet", new ExportResult.Paged(pdf.toByteArray()), 3, Paper.A4);
+    result = new ExportResult.Paged(pdf.toByteArray());
+    printing = new Printing(job, "Sheet", result, 3, Paper.A4);
   }
 
   @Test
@@ -57,6 +61,19 @@ class PrintingTest {
     printing.send();
     assertThat(found("%%Page: (\\d+)")).hasSize(2);
     assertThat(found("/PageSize \\[(\\d+)")).containsOnly("419");
+  }
+
+  @Test
+  void aPageShrinksToSmallerPaper() throws IOException, PrinterException {
+    java.awt.print.Paper half = new java.awt.print.Paper();
+    half.setSize(298, 421);
+    half.setImageableArea(0, 0, 298, 421);
+    PageFormat format = new PageFormat();
+    format.setPaper(half);
+    BufferedImage sheet = new BufferedImage(298, 421, BufferedImage.TYPE_INT_ARGB);
+    result.printable().print(sheet.createGraphics(), format, 0);
+    assertThat(sheet.getRGB(45, 415)).as("the square in the corner").isEqualTo(0xff000000);
+    assertThat(sheet.getRGB(55, 415)).as("beside it").isNotEqualTo(0xff000000);
   }
 
   private List<String> found(String pattern) {
