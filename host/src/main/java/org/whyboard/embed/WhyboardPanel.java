@@ -91,7 +91,7 @@ public final class WhyboardPanel extends JComponent implements Accessible {
     opened.onFault(ready::completeExceptionally);
     opened.open(loaded, loaded.records().get(0).at(wantedPly));
     session = opened;
-    display(new GamePanel(opened, parts));
+    display(new GamePanel(opened, parts).complete());
     opened.listen(this::report);
     opened.whenIdle(() -> ready.complete(this));
   }

@@ -20,7 +20,6 @@ import org.whyboard.host.play.Opponent;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
-import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Platform;
@@ -90,19 +89,20 @@ public final class App {
     CompletableFuture<AppWindow> built =
         CompletableFuture.supplyAsync(
             () -> app.build(request.isBare()), SwingUtilities::invokeLater);
+    GameRecord first;
     try {
-      GameRecord first = FirstGame.choose(request, app.games, app.preferences);
-      AppWindow window = built.join();
-      CompletableFuture.runAsync(
-              () -> app.show(window, first, request.isBare()), SwingUtilities::invokeLater)
-          .join();
+      first = FirstGame.choose(request, app.games, app.preferences);
     } catch (InputException | PluginFault refused) {
       built.thenAcceptAsync(AppWindow::dispose, SwingUtilities::invokeLater).join();
       app.games.stop();
       throw refused;
     }
+    built
+        .thenAcceptAsync(
+            window -> app.show(window, first, request.isBare()), SwingUtilities::invokeLater)
+        .join();
     app.awaitBoard();
-    SwingUtilities.invokeLater(() -> app.finishStarting(request));
+    SwingUtilities.invokeLater(() -> app.surround(request, first));
     return app;
   }
 
@@ -165,14 +165,26 @@ public final class App {
     UncaughtErrors errors = new UncaughtErrors(notice -> window().notices.show(notice));
     errors.install();
     cleanUps.add(errors::uninstall);
-    if (first != null) {
-      session.open(first);
-    }
     boardSeen = !home;
     if (home) {
       built.home.show();
+    } else if (first != null) {
+      session.open(first);
     }
     built.show(usable::countDown);
+  }
+
+  /** A board gets its cards in a turn of their own, so that taps on it are answered meanwhile. */
+  private void surround(LaunchRequest request, @Nullable GameRecord first) {
+    if (request.isBare()) {
+      if (first != null) {
+        window().home.openBehind(first);
+      }
+      finishStarting(request);
+    } else {
+      window().gamePanel.complete();
+      SwingUtilities.invokeLater(() -> finishStarting(request));
+    }
   }
 
   /** Everything that the first screen does not need. */
@@ -192,7 +204,7 @@ public final class App {
     copies.offerLeftovers();
     Runnable then = () -> presentIfAsked(request);
     Path file = request.file();
-    if (file != null && PluginArchive.hasPluginSuffix(file)) {
+    if (file != null && !request.namesRecord()) {
       window().features().open(List.of(file));
     } else if (file != null) {
       window().features().opener.open(file, request, then);

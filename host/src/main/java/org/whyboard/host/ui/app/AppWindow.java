@@ -21,8 +21,8 @@ import org.whyboard.host.ui.kit.FileDialogs;
 import org.whyboard.host.ui.kit.FileDrop;
 
 /**
- * The window. It first shows only the board or the home screen; menus, library and features follow
- * in {@link #equip}.
+ * The window. It first shows only the board or the home screen; cards, menus, library and features
+ * follow in {@link #equip}.
  */
 final class AppWindow {
   final JFrame frame = new JFrame("Whyboard");
@@ -44,13 +44,15 @@ final class AppWindow {
 
   AppWindow(App app) {
     this.app = app;
+    WindowPlace.restore(frame, app.preferences);
+    // Asked early, the window manager names its borders before the board is painted to fit them.
+    frame.addNotify();
     saver = new Saver(app, this);
     gamePanel = new GamePanel(app.session, EnumSet.complementOf(EnumSet.of(GamePanel.Part.TOOLS)));
     centre = new CentrePane(gamePanel);
     library = new LibraryContents(app.games, notices);
     cleanUps.add(library::stop);
     home = new HomeScreen(app, this);
-    WindowPlace.restore(frame, app.preferences);
     sideBar = new SideBar(frame, centre.component(), app.preferences, home::leave);
     body = new WindowBody(notices, sideBar.component());
     frame.setName("whyboard");
@@ -77,6 +79,7 @@ final class AppWindow {
   }
 
   void equip() {
+    gamePanel.complete();
     frame.setIconImages(AppIcon.windowIcons());
     Features made = new Features(app, this);
     features = made;
@@ -91,6 +94,7 @@ final class AppWindow {
     actions.addAfterFeatures();
     cleanUps.add(app.session.listen(made::follow));
     Optional.ofNullable(app.session.snapshot()).ifPresent(made::follow);
+    followCovers();
     library.start();
   }
 
@@ -164,7 +168,9 @@ final class AppWindow {
   }
 
   private void followCovers() {
-    gamePanel.actions().setAvailable(!centre.isCovered() && !home.isShown());
+    if (features != null) {
+      gamePanel.actions().setAvailable(!centre.isCovered() && !home.isShown());
+    }
     body.raiseNotices(centre.isCovered());
   }
 

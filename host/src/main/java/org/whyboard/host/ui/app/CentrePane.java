@@ -12,8 +12,6 @@ import net.miginfocom.swing.MigLayout;
 /** The middle of the window: features' strips above the game, or its cover. */
 final class CentrePane {
   private final JPanel panel = new JPanel(new BorderLayout());
-  private final JPanel strips =
-      new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
   private final JPanel deck = new JPanel(new CardLayout());
   private final JComponent gamePanel;
   private final Deque<JComponent> covers = new ArrayDeque<>();
@@ -21,7 +19,6 @@ final class CentrePane {
   CentrePane(JComponent gamePanel) {
     this.gamePanel = gamePanel;
     deck.add(gamePanel);
-    panel.add(strips, BorderLayout.NORTH);
     panel.add(deck);
   }
 
@@ -29,9 +26,13 @@ final class CentrePane {
     return panel;
   }
 
-  void addStrip(JComponent strip) {
-    strips.add(strip, "wmin 0");
-    strips.revalidate();
+  void setStrips(JComponent... all) {
+    JPanel strips = new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
+    for (JComponent strip : all) {
+      strips.add(strip, "wmin 0");
+    }
+    panel.add(strips, BorderLayout.NORTH);
+    panel.revalidate();
   }
 
   boolean isCovered() {

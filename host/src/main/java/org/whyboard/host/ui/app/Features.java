@@ -47,7 +47,6 @@ final class Features {
     ExportFeature export = new ExportFeature(frame, session, games, preferences, notices);
     ComputerFeature computer =
         new ComputerFeature(frame, session, games, panes, notices, preferences, app.opponent);
-    window.centre.addStrip(computer.strip());
     review =
         new ReviewFeature(
             frame,
@@ -58,7 +57,7 @@ final class Features {
             notices,
             export::printReviews,
             window.saver::save);
-    window.centre.addStrip(review.strip());
+    window.centre.setStrips(computer.strip(), review.strip());
     records =
         new RecordsFeature(
             frame,

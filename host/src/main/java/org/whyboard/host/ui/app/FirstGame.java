@@ -17,13 +17,18 @@ import org.whyboard.rules.Referee;
 final class FirstGame {
   private FirstGame() {}
 
-  /** Returns the requested game, or else that of last time, or else the first that works. */
+  /**
+   * Returns the requested game, or else that of last time, or else the first that works. A record
+   * names its own game, so none is started for it.
+   */
   static @Nullable GameRecord choose(LaunchRequest request, Games games, Preferences preferences) {
     String requested = request.game();
-    // A file names its own game, and the options are then meant for that one.
-    String options = request.file() == null || requested != null ? request.options() : "";
+    String options = request.options();
     if (requested != null) {
       return start(games.require(requested.toLowerCase(Locale.ROOT)), options);
+    }
+    if (request.namesRecord()) {
+      return null;
     }
     String last = preferences.get(Setting.LAST_GAME);
     GameRecord record = last.isEmpty() ? null : startIfPossible(games, last, options);

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.InstalledGame;
+import org.whyboard.host.record.GameRecord;
 
 /**
  * The pages that take the board's place: the games, a game's course and the guide. The open
@@ -18,6 +19,7 @@ final class HomeScreen {
   /** The board as it was left. */
   private @Nullable Snapshot left;
 
+  private boolean openingBehind;
   private Runnable releaseComputer = () -> {};
   private Runnable onReturn = () -> {};
 
@@ -42,6 +44,14 @@ final class HomeScreen {
 
   void show() {
     turnTo(new GamesPage(app, window, actions));
+  }
+
+  /** Puts a game on the board that waits behind the page, without turning to it. */
+  void openBehind(GameRecord record) {
+    openingBehind = true;
+    app.session.open(record);
+    left = app.session.snapshot();
+    openingBehind = false;
   }
 
   void showCourse(InstalledGame game) {
@@ -114,6 +124,9 @@ final class HomeScreen {
   }
 
   private void follow(Snapshot now) {
+    if (openingBehind) {
+      return;
+    }
     if (left == null
         || now.cause() == Cause.OPENED
         || !now.node().equals(left.node())

@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.plugin.jar.PluginArchive;
 import org.whyboard.host.store.DataFolder;
 
 /**
@@ -32,6 +33,11 @@ public record LaunchRequest(
 
   /** Returns whether it asks for nothing on the board, so that the home screen is shown. */
   boolean isBare() {
-    return file == null && game == null && options.isEmpty() && !present;
+    return !namesRecord() && game == null && options.isEmpty() && !present;
+  }
+
+  /** Returns whether there is a file to open, and it is not a plugin to install. */
+  boolean namesRecord() {
+    return file != null && !PluginArchive.hasPluginSuffix(file);
   }
 }

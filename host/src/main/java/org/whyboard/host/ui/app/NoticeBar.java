@@ -41,8 +41,7 @@ final class NoticeBar implements Notices {
   private static final int MOST_OFFERS = 3;
   private static final int DONE_MILLIS = 5000;
 
-  private final JPanel panel =
-      new JPanel(new MigLayout("insets 0, gap 0 6, wrap, hidemode 3", "[0, grow, fill]"));
+  private final JPanel panel = new JPanel();
   private final Map<String, Row> rows = new LinkedHashMap<>();
   private final List<Row> offers = new ArrayList<>();
 
@@ -154,6 +153,8 @@ final class NoticeBar implements Notices {
   }
 
   private void arrange() {
+    // Set only now, so that the first painting does not wait for MigLayout to load.
+    panel.setLayout(new MigLayout("insets 0, gap 0 6, wrap, hidemode 3", "[0, grow, fill]"));
     panel.removeAll();
     offers.stream().limit(MOST_OFFERS).forEach(panel::add);
     shownNotices().forEach(panel::add);

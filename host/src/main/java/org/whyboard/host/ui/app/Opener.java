@@ -302,7 +302,10 @@ final class Opener implements Documents {
             .orElse(null);
     if (result.document != null) {
       show(result.document, read, wanted);
-    } else if (read.needsGame()) {
+      return;
+    }
+    fallBackToHome();
+    if (read.needsGame()) {
       askWhich(name, wanted, result);
     } else if (offer != null) {
       switch (MissingGame.offer(window.frame, name, offer, read.guessed())) {
@@ -362,9 +365,18 @@ final class Opener implements Documents {
             UI_APP.text("open.progress", name),
             work,
             done,
-            failure ->
-                Dialogs.error(
-                    window.frame, UI_APP.text("open.failed", name), Dialogs.describe(failure)));
+            failure -> {
+              fallBackToHome();
+              Dialogs.error(
+                  window.frame, UI_APP.text("open.failed", name), Dialogs.describe(failure));
+            });
+  }
+
+  /** A window that was started for a file has nothing else to show. */
+  private void fallBackToHome() {
+    if (app.session.snapshot() == null && !window.home.isShown()) {
+      window.home.show();
+    }
   }
 
   private static RecordFile index(Path file, @Nullable Charset encoding, Job progress) {

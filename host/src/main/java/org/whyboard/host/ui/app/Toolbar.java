@@ -1,7 +1,13 @@
 package org.whyboard.host.ui.app;
 
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.Graphics;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.Insets;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
@@ -13,24 +19,32 @@ import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 
-/** The row of buttons under the menus, with the document's title in the middle. */
+/**
+ * The row of buttons under the menus, with the document's title in the middle. It is there for the
+ * first painting, which would have to wait for MigLayout to load.
+ */
 final class Toolbar {
   private final JPanel panel =
-      new JPanel(new MigLayout("insets 3 6 4 6, gap 12, fillx", "[][grow, fill][]")) {
+      new JPanel(new BorderLayout()) {
+        @Override
+        public Dimension getPreferredSize() {
+          // The buttons come later, and must not move the board.
+          return new Dimension(super.getPreferredSize().width, UIScale.scale(37));
+        }
+
         @Override
         protected void paintBorder(Graphics g) {
           g.setColor(Tone.LINE.color());
           g.fillRect(0, getHeight() - 1, getWidth(), 1);
         }
       };
-  private final JPanel left = row();
-  private final JPanel right = row();
+  private final JPanel left = new JPanel(new GridBagLayout());
+  private final JPanel right = new JPanel(new GridBagLayout());
   private final PlainLabel title = new PlainLabel("").styled(TextStyle.STRONG, Tone.TEXT);
   private final Map<AbstractButton, String> labels = new LinkedHashMap<>();
   private final List<AbstractButton> boardTools = new ArrayList<>();
@@ -40,9 +54,11 @@ final class Toolbar {
     title.setName("title");
     title.setHorizontalAlignment(SwingConstants.CENTER);
     panel.setName("toolbar");
-    panel.add(left);
-    panel.add(title, "w 0:0:, hmin 28"); // As high as the buttons that come later.
-    panel.add(right);
+    panel.setBorder(new FlatEmptyBorder(3, 5, 4, 5));
+    title.setBorder(new FlatEmptyBorder(0, 11, 0, 11));
+    panel.add(left, BorderLayout.WEST);
+    panel.add(title);
+    panel.add(right, BorderLayout.EAST);
     panel.addComponentListener(
         new ComponentAdapter() {
           @Override
@@ -91,7 +107,10 @@ final class Toolbar {
     if (labelled && button.getIcon() != null) {
       labels.put(button, button.getText());
     }
-    side.add(button);
+    GridBagConstraints cell = new GridBagConstraints();
+    cell.fill = GridBagConstraints.VERTICAL;
+    cell.insets = UIScale.scale(new Insets(0, 1, 0, 1));
+    side.add(button, cell);
     fitLabels();
     return button;
   }
@@ -111,13 +130,6 @@ final class Toolbar {
 
   private boolean isCrowded() {
     int needed = left.getPreferredSize().width + right.getPreferredSize().width;
-    // MigLayout remembers the sizes that it has just been asked for.
-    left.invalidate();
-    right.invalidate();
     return panel.getWidth() > 0 && needed > panel.getWidth() - UIScale.scale(200);
-  }
-
-  private static JPanel row() {
-    return new JPanel(new MigLayout("insets 0, gap 2, hidemode 3", "", "[fill]"));
   }
 }

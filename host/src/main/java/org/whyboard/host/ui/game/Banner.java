@@ -6,6 +6,7 @@ import static org.whyboard.host.text.Messages.UI_GAME;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.util.stream.Stream;
 import javax.swing.Action;
@@ -60,11 +61,7 @@ final class Banner extends JPanel {
     add(leave);
   }
 
-  /** Returns whether it also tells refusals and the computer's reply, since nothing else will. */
-  boolean isAlone() {
-    return alone;
-  }
-
+  /** Says whether it also tells refusals and the computer's reply, since nothing else will. */
   void setAlone(boolean nowAlone) {
     boolean changed = nowAlone != alone;
     alone = nowAlone;
@@ -117,13 +114,13 @@ final class Banner extends JPanel {
     leave.getAccessibleContext().setAccessibleName(meaning);
   }
 
-  int heightOf(int lines) {
-    return lines * getFontMetrics(getFont()).getHeight() + UIScale.scale(4);
+  static int heightOf(int lines, FontMetrics text) {
+    return lines * text.getHeight() + UIScale.scale(4);
   }
 
   /** Returns the height at which no text is cut off, within reason. */
   int heightAt(int width) {
-    return Math.min(arrange(width, 0), heightOf(9));
+    return Math.min(arrange(width, 0), heightOf(9, getFontMetrics(getFont())));
   }
 
   @Override

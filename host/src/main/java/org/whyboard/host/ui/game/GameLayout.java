@@ -4,12 +4,17 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
+import java.awt.FontMetrics;
 import java.awt.LayoutManager;
 import java.awt.Rectangle;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
-import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.scene.Scene;
+import org.whyboard.host.ui.game.GamePanel.Part;
 import org.whyboard.host.ui.kit.TextStyle;
 
 /**
@@ -25,74 +30,85 @@ final class GameLayout implements LayoutManager {
   private static final int LOWEST_WITH_ALL_OPEN = 34;
   private static final int ROOMY = 62;
 
-  private final Banner banner;
-  private final ScoreView score;
+  private static final Set<Part> CARDS =
+      EnumSet.of(Part.WHY, Part.INSPECTOR, Part.COMMENT, Part.MOVES);
+
+  private final Set<Part> parts;
   private final SessionBoard board;
-  private final JComponent controls;
-  private final List<SidePanel> sidePanels;
+  private final boolean hasCards;
+  private @Nullable Surroundings around;
+  private List<SidePanel> sidePanels = List.of();
   private boolean low;
 
-  GameLayout(
-      Banner banner,
-      ScoreView score,
-      SessionBoard board,
-      JComponent controls,
-      List<SidePanel> sidePanels) {
-    this.banner = banner;
-    this.score = score;
+  GameLayout(Set<Part> parts, SessionBoard board) {
+    this.parts = parts;
     this.board = board;
-    this.controls = controls;
-    this.sidePanels = sidePanels;
+    hasCards = !Collections.disjoint(parts, CARDS);
+  }
+
+  /** Takes in what the board has been leaving room for. */
+  void surround(Surroundings surroundings) {
+    around = surroundings;
+    sidePanels = surroundings.cards;
   }
 
   @Override
   public void layoutContainer(Container parent) {
-    float zoom = Zoom.factorFor(parent.getSize());
-    Zoom.apply(banner, zoom);
-    sidePanels.forEach(each -> Zoom.apply(each, zoom));
-    economise(parent.getSize());
-    int gap = UIScale.scale(6);
-    int width = parent.getWidth() - 2 * gap;
-    int height = parent.getHeight() - 2 * gap;
-    boolean column = sidePanels.stream().anyMatch(SidePanel::isPlaced);
-    int counts = score.isVisible() ? score.lines() * banner.heightOf(3) / 2 : 0;
-    int told = banner.isVisible() ? banner.heightOf(bannerLines(width, column)) : 0;
-    int above = told == 0 ? 0 : told + gap + (column ? 0 : counts);
-    int below = controls.isVisible() ? controls.getPreferredSize().height + gap : 0;
-    int side = column ? sideWidth(width - gap, height - above - below) : 0;
-    int left = width - (column ? side + gap : 0);
-    int spoken = told == 0 ? 0 : Math.max(told, banner.heightAt(left));
-    // A rare long message overlaps the board's edge. Only a refusal that has no other place, and
-    // is about that board, may push it down.
-    above += banner.isAlone() ? spoken - told : 0;
-    banner.setBounds(gap, gap, left, spoken);
-    board.setBounds(gap, gap + above, left, height - above - below);
-    controls.setBounds(gap, 2 * gap + height - below, left, below - gap);
-    if (column) {
-      score.setBounds(2 * gap + left, gap / 2, side, counts);
-      stack(new Rectangle(2 * gap + left, gap + counts, side, height - counts), gap, zoom);
-    } else {
-      score.setBounds(gap, above - counts + gap / 2, left, counts);
-    }
-  }
-
-  private int bannerLines(int width, boolean column) {
-    int em = banner.getFont().getSize();
-    if (banner.isAlone()) {
-      return width < NARROWEST_WITH_SIDE * em ? 4 : 3;
-    }
-    return column && width < ROOMY * em ? 3 : 2;
-  }
-
-  /** With large text in a small panel, a few readable parts are better than all of them cut off. */
-  private void economise(Dimension panel) {
-    if (panel.width <= 0 || panel.height <= 0) {
+    Dimension size = parent.getSize();
+    if (size.width <= 0 || size.height <= 0) {
       return;
     }
+    float zoom = Zoom.factorFor(size);
+    FontMetrics text = parent.getFontMetrics(Zoom.of(parent.getFont(), zoom));
+    int em = text.getFont().getSize();
+    int gap = UIScale.scale(6);
+    int width = size.width - 2 * gap;
+    int height = size.height - 2 * gap;
+    // With large text in a small panel, a few readable parts are better than all of them cut off.
+    boolean column =
+        hasCards && size.width >= NARROWEST_WITH_SIDE * TextStyle.BODY.font().getSize();
+    boolean alone = !column || !parts.contains(Part.WHY);
+    boolean headed = parts.contains(Part.BANNER);
+    int scores = around == null ? 1 : around.score.lines();
+    int counts = headed ? scores * Banner.heightOf(3, text) / 2 : 0;
+    int told = headed ? Banner.heightOf(bannerLines(width, em, alone), text) : 0;
+    int above = headed ? told + gap + (column ? 0 : counts) : 0;
+    int below = parts.contains(Part.CONTROLS) ? UIScale.scale(StepButtons.ROW_HEIGHT) + gap : 0;
+    int side = column ? sideWidth(width - gap, height - above - below, em) : 0;
+    int left = width - (column ? side + gap : 0);
+    if (around != null) {
+      Zoom.apply(around.banner, zoom);
+      around.banner.setAlone(alone);
+      int spoken = headed ? Math.max(told, around.banner.heightAt(left)) : 0;
+      // A rare long message overlaps the board's edge. Only a refusal that has no other place, and
+      // is about that board, may push it down.
+      above += alone ? spoken - told : 0;
+      around.banner.setBounds(gap, gap, left, spoken);
+      around.controls.setBounds(gap, 2 * gap + height - below, left, below - gap);
+      prepareCards(size, column, zoom);
+      if (column) {
+        around.score.setBounds(2 * gap + left, gap / 2, side, counts);
+        stack(new Rectangle(2 * gap + left, gap + counts, side, height - counts), gap, zoom);
+      } else {
+        around.score.setBounds(gap, above - counts + gap / 2, left, counts);
+      }
+    }
+    board.setBounds(gap, gap + above, left, height - above - below);
+  }
+
+  private static int bannerLines(int width, int em, boolean alone) {
+    if (alone) {
+      return width < NARROWEST_WITH_SIDE * em ? 4 : 3;
+    }
+    return width < ROOMY * em ? 3 : 2;
+  }
+
+  private void prepareCards(Dimension panel, boolean column, float zoom) {
+    for (SidePanel card : sidePanels) {
+      Zoom.apply(card, zoom);
+      card.setPlaced(column);
+    }
     int em = TextStyle.BODY.font().getSize();
-    sidePanels.forEach(each -> each.setPlaced(panel.width >= NARROWEST_WITH_SIDE * em));
-    banner.setAlone(
-        sidePanels.stream().noneMatch(each -> each instanceof WhyPanel && each.isPlaced()));
     boolean nowLow = sidePanels.size() > 3 && panel.height < LOWEST_WITH_ALL_OPEN * em;
     if (nowLow != low) {
       low = nowLow;
@@ -100,8 +116,7 @@ final class GameLayout implements LayoutManager {
     }
   }
 
-  private int sideWidth(int width, int boardHeight) {
-    int em = banner.getFont().getSize();
+  private int sideWidth(int width, int boardHeight, int em) {
     int spare = width - Math.max(boardHeight, board.widthAt(boardHeight));
     Scene scene = board.view().scene();
     boolean piles = scene != null && scene.position().board().isStacking();
@@ -146,7 +161,7 @@ final class GameLayout implements LayoutManager {
 
   @Override
   public Dimension preferredLayoutSize(Container parent) {
-    return UIScale.scale(new Dimension(sidePanels.isEmpty() ? 540 : 900, 640));
+    return UIScale.scale(new Dimension(hasCards ? 900 : 540, 640));
   }
 
   @Override

@@ -1,17 +1,16 @@
 package org.whyboard.host.ui.game;
 
+import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.awt.event.KeyEvent;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.InputMap;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.card.RuleCardView;
@@ -42,56 +41,38 @@ public final class GamePanel extends JPanel {
   }
 
   private final Session session;
+  private final Set<Part> parts;
   private final SessionBoard board;
-  private final GameActions actions;
-  private final Banner banner;
-  private final ScoreView score = new ScoreView("score", false);
-  private final CommentPanel comment;
-  private final List<SidePanel> sidePanels = new ArrayList<>();
+  private final GameLayout layout;
   private final Runnable stopListening;
+  private @Nullable Surroundings surroundings;
   private Consumer<Reason> ruleViewer = this::showRule;
 
+  /** Creates a panel with the board alone, already in its place. See {@link #complete}. */
   public GamePanel(Session session, Set<Part> parts) {
     this.session = session;
+    this.parts = parts;
     setName("game");
-    getAccessibleContext().setAccessibleName(UI_GAME.say("game"));
     board = new SessionBoard(session);
-    actions = new GameActions(session, this);
-    banner = new Banner(session, actions.get("go.main-line"));
-    WhyPanel why = new WhyPanel(session, parts, rule -> ruleViewer.accept(rule));
-    comment = new CommentPanel(session, parts);
-    comment.onEscape(this::focusBoard);
-    StepButtons controls = new StepButtons(actions, parts.contains(Part.TOOLS));
-    include(banner, parts.contains(Part.BANNER));
     add(board);
-    include(score, parts.contains(Part.BANNER));
-    include(controls, parts.contains(Part.CONTROLS));
-    MovesPanel moves = new MovesPanel(session, actions, parts.contains(Part.COMMENT));
-    addSide(new WhatIfPanel(session), parts.contains(Part.WHY));
-    addSide(why, parts.contains(Part.WHY));
-    addSide(new InspectorPanel(session, parts), parts.contains(Part.INSPECTOR));
-    addSide(comment, parts.contains(Part.COMMENT));
-    addSide(moves, parts.contains(Part.MOVES));
-    setLayout(new GameLayout(banner, score, board, controls, sidePanels));
-    bindKeys(parts.contains(Part.TOOLS));
+    layout = new GameLayout(parts, board);
+    setLayout(layout);
     stopListening = session.listen(this::update);
-    Snapshot now = session.snapshot();
-    if (now != null) {
-      update(now);
-    }
   }
 
-  private void include(JComponent part, boolean shown) {
-    part.setVisible(shown);
-    add(part);
-  }
-
-  private void addSide(SidePanel side, boolean shown) {
-    side.setPlaced(shown);
-    add(side);
-    if (shown) {
-      sidePanels.add(side);
+  /** Adds all that is round the board. That takes longer, so a window paints the board first. */
+  public GamePanel complete() {
+    if (surroundings == null) {
+      getAccessibleContext().setAccessibleName(UI_GAME.say("game"));
+      surroundings = new Surroundings(this, parts, rule -> ruleViewer.accept(rule));
+      layout.surround(surroundings);
+      bindKeys(surroundings.actions, parts.contains(Part.TOOLS));
+      Snapshot now = session.snapshot();
+      if (now != null) {
+        update(now);
+      }
     }
+    return this;
   }
 
   /** The banner may overlap the board. */
@@ -101,7 +82,7 @@ public final class GamePanel extends JPanel {
   }
 
   /** Keys work while the focus is inside, so that two panels in a window keep apart. */
-  private void bindKeys(boolean withTools) {
+  private void bindKeys(GameActions actions, boolean withTools) {
     InputMap keys = getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
     for (Act act : actions.all()) {
       getActionMap().put(act.id(), act);
@@ -126,7 +107,7 @@ public final class GamePanel extends JPanel {
   }
 
   public GameActions actions() {
-    return actions;
+    return requireNonNull(surroundings).actions;
   }
 
   public SessionBoard board() {
@@ -146,26 +127,31 @@ public final class GamePanel extends JPanel {
   /** Stops following the session, which can go on in another panel. */
   public void dispose() {
     stopListening.run();
-    actions.pause();
+    pause();
     board.dispose();
   }
 
   @Override
   public void removeNotify() {
-    actions.pause();
+    pause();
     super.removeNotify();
   }
 
+  private void pause() {
+    if (surroundings != null) {
+      surroundings.actions.pause();
+    }
+  }
+
   void editComment() {
-    comment.edit();
+    requireNonNull(surroundings).comment.edit();
   }
 
   private void update(Snapshot now) {
-    actions.update(now);
-    banner.show(now);
-    score.show(now);
-    sidePanels.forEach(side -> side.show(now));
-    Announcer.announce(now, this, board.view());
+    if (surroundings != null) {
+      surroundings.show(now);
+      Announcer.announce(now, this, board.view());
+    }
     revalidate();
   }
 

@@ -138,11 +138,7 @@ abstract class SidePanel extends JPanel {
     setVisible(wanted && placed);
   }
 
-  /** Returns whether the panel has a column for it, to appear in when it is wanted. */
-  final boolean isPlaced() {
-    return placed;
-  }
-
+  /** Says whether the panel has a column for it, to appear in when it is wanted. */
   final void setPlaced(boolean nowPlaced) {
     placed = nowPlaced;
     setVisible(wanted && placed);

@@ -11,6 +11,9 @@ import org.whyboard.host.ui.kit.Buttons;
 
 /** The buttons under the board that step through the game, and ask "What if?". */
 final class StepButtons extends JPanel {
+  /** Before scaling. */
+  static final int ROW_HEIGHT = 32;
+
   /** Within a cell, the layout would use the look and feel's gaps, and Metal's are too wide. */
   private static final String CLOSE = ", gapx 1 1";
 
@@ -30,12 +33,12 @@ final class StepButtons extends JPanel {
     setName("controls");
     setOpaque(false);
     for (Action action : actions.stepping()) {
-      add(button(action), "cell 1 0, w 16:52:52, h 32!" + CLOSE);
+      add(button(action), "cell 1 0, w 16:52:52, h 100%!" + CLOSE);
     }
     whatIf = button(actions.get("go.what-if"));
     whatIf.setHideActionText(false);
     label = whatIf.getText();
-    add(whatIf, "cell 2 0, h 32!, gapleft 6");
+    add(whatIf, "cell 2 0, h 100%!, gapleft 6");
     if (withTools) {
       add(Buttons.flat(actions.get("edit.undo"), false), "cell 0 0, w 20:32:32" + CLOSE);
       add(Buttons.flat(actions.get("edit.redo"), false), "cell 0 0, w 20:32:32" + CLOSE);

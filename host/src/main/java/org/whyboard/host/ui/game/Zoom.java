@@ -26,14 +26,17 @@ final class Zoom {
     return Math.max(1, Math.min(MOST, (float) Math.floor(fit * 10) / 10));
   }
 
+  static Font of(Font usual, float factor) {
+    return factor == 1 ? usual : usual.deriveFont((float) Math.round(usual.getSize() * factor));
+  }
+
   /** Scales every font in a tree. One that a theme or its owner has set since counts as usual. */
   static void apply(Component root, float factor) {
     if (root instanceof JComponent part && part.isFontSet()) {
       Font font = part.getFont();
       Font usual =
           font.equals(part.getClientProperty(ZOOMED)) ? (Font) part.getClientProperty(USUAL) : font;
-      Font zoomed =
-          factor == 1 ? usual : usual.deriveFont((float) Math.round(usual.getSize() * factor));
+      Font zoomed = of(usual, factor);
       part.putClientProperty(USUAL, usual);
       part.putClientProperty(ZOOMED, zoomed);
       if (!zoomed.equals(font)) {

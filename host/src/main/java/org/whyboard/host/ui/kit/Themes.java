@@ -60,7 +60,10 @@ public final class Themes {
     read("common", properties);
     read(theme.name().toLowerCase(Locale.ROOT), properties);
     look.setExtraDefaults(properties);
-    UIManager.put("defaultFont", null);
+    if (fontLoaded) {
+      // Asked any earlier, Swing would first set up its own look, only to throw it away.
+      UIManager.put("defaultFont", null);
+    }
     FlatLaf.setup(look);
     loadFont();
     int size = Math.round(usualFontSize() * textPercent / 100f);
