@@ -95,7 +95,6 @@ final class AppWindow {
     cleanUps.add(app.session.listen(made::follow));
     Optional.ofNullable(app.session.snapshot()).ifPresent(made::follow);
     followCovers();
-    library.start();
   }
 
   Features features() {
@@ -170,6 +169,9 @@ final class AppWindow {
   private void followCovers() {
     if (features != null) {
       gamePanel.actions().setAvailable(!centre.isCovered() && !home.isShown());
+      if (home.isShown()) {
+        library.start();
+      }
     }
     body.raiseNotices(centre.isCovered());
   }

@@ -32,7 +32,7 @@ final class LibraryContents {
   private @Nullable List<InstalledGame> games;
   private Map<InstalledGame, List<LibraryIndex.Item>> items = Map.of();
   private @Nullable Background reading;
-  private Runnable stopFollowing = () -> {};
+  private @Nullable Runnable stopFollowing;
   private boolean stopped;
 
   LibraryContents(Games installed, Notices notices) {
@@ -50,15 +50,22 @@ final class LibraryContents {
     findGames(() -> {});
   }
 
-  /** Reads everything, and again whenever the games change. */
+  /**
+   * Reads everything, and again whenever the games change. That starts every plugin, so it waits
+   * until something shows it.
+   */
   void start() {
-    stopFollowing = installed.listen(() -> SwingUtilities.invokeLater(this::readAll));
-    readAll();
+    if (stopFollowing == null && !stopped) {
+      stopFollowing = installed.listen(() -> SwingUtilities.invokeLater(this::readAll));
+      readAll();
+    }
   }
 
   void stop() {
     stopped = true;
-    stopFollowing.run();
+    if (stopFollowing != null) {
+      stopFollowing.run();
+    }
     cancel();
   }
 

@@ -31,6 +31,12 @@ final class LibraryPane {
     this.window = window;
     contents = window.library;
     contents.listen(this::refresh);
+    component.addHierarchyListener(
+        change -> {
+          if (component.isShowing()) {
+            contents.start();
+          }
+        });
     window.onDispose(
         app.session.listen(
             now -> {
@@ -77,6 +83,9 @@ final class LibraryPane {
     }
     tree.setRows(rows, row -> unfolded.contains(row.id()));
     follow();
+    if (tree.isFocusOwner()) {
+      focus();
+    }
   }
 
   /** Marks the open record's row. A game that has none brings its own sections into view. */

@@ -76,6 +76,9 @@ public final class AppFixture implements AutoCloseable {
     robot.settings().delayBetweenEvents(10);
     robot.settings().eventPostingDelay(10);
     app = App.launch(request, () -> exited.set(true));
+    // Read ahead, so that no test has to wait after opening it.
+    await("the menus", () -> frame().getTransferHandler() != null);
+    run(() -> app.window().library.start());
     await("the library", () -> frame().isShowing() && hasReadLibrary());
     settle();
   }

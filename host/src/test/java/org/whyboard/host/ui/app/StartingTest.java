@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.store.DataFolder;
 
 /** The first screen is painted from as little as possible, and nothing moves afterwards. */
@@ -83,6 +84,23 @@ class StartingTest {
             assertThat(ask(() -> family(window.frame).toList()))
                 .noneMatch(
                     part -> part instanceof Container box && box.getLayout() instanceof MigLayout);
+          });
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void otherGamesAreNotReadUntilTheyAreShown(boolean atHome) {
+    try (AppFixture app = AppFixture.start(data, "outwit")) {
+      withFirstScreen(
+          app,
+          window -> {
+            run(window::equip);
+            app.settle();
+            app.robot().waitForIdle();
+            assertThat(ask(window.library::knowsGames)).isFalse();
+            run(atHome ? window.home::show : window.sideBar::showLibrary);
+            app.await("the library", window.library::isListed);
           });
     }
   }
