@@ -191,9 +191,14 @@ public final class AppFixture implements AutoCloseable {
     return ask(() -> session().now());
   }
 
+  /** Returns the menu item with an action's id. */
+  public JMenuItem menuItem(String id) {
+    return ask(() -> Objects.requireNonNull(find(frame().getJMenuBar(), id), id));
+  }
+
   /** Chooses the menu item with an action's id, and does not wait for a dialog that it opens. */
   public void menu(String id) {
-    JMenuItem item = ask(() -> Objects.requireNonNull(find(frame().getJMenuBar(), id), id));
+    JMenuItem item = menuItem(id);
     await(id + " to be enabled", item::isEnabled);
     SwingUtilities.invokeLater(() -> item.doClick(0));
     robot.waitForIdle();

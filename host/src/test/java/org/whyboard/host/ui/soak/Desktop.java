@@ -2,9 +2,11 @@ package org.whyboard.host.ui.soak;
 
 import java.awt.Dialog;
 import java.awt.Window;
+import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.RootPaneContainer;
+import javax.swing.SwingUtilities;
 import org.whyboard.host.ui.app.AppFixture;
 
 /** What is on the screen. Ask on the event thread. */
@@ -23,6 +25,12 @@ final class Desktop {
         .reduce((older, newer) -> newer)
         .map(List::of)
         .orElse(showing);
+  }
+
+  /** Presses a window's close button, and does not wait for what comes of it. */
+  static void close(Window window) {
+    SwingUtilities.invokeLater(
+        () -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
   }
 
   static <T> List<T> showing(Window window, Class<T> type) {

@@ -11,7 +11,6 @@ import java.awt.Robot;
 import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
-import java.awt.event.WindowEvent;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -85,6 +84,12 @@ final class Monkey {
     this.files = files;
   }
 
+  /** Tries a legal move on the newest window's board, and says so. */
+  String move() {
+    List<Window> windows = ask(Desktop::reachable);
+    return move(windows.get(windows.size() - 1));
+  }
+
   /** Does one thing, and says what. */
   String act() {
     List<Window> windows = ask(Desktop::reachable);
@@ -134,8 +139,7 @@ final class Monkey {
     if (window == app.frame()) {
       return press(KeyEvent.VK_ESCAPE);
     }
-    SwingUtilities.invokeLater(
-        () -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
+    Desktop.close(window);
     return "close " + window.getName();
   }
 
@@ -200,7 +204,11 @@ final class Monkey {
       if (board.scene() != null
           && board.scene().board() == now.referee().board()
           && !now.state().moves().isEmpty()) {
-        Move move = pick(now.state().moves());
+        // The longest moves have the choices and the multiple jumps.
+        List<Move> moves = now.state().moves();
+        int most = moves.stream().mapToInt(each -> each.cells().size()).max().orElseThrow();
+        int least = random.nextBoolean() ? most : 0;
+        Move move = pick(moves.stream().filter(each -> each.cells().size() >= least).toList());
         return move.cells().stream().map(cell -> onScreen(board, board.pointOf(cell))).toList();
       }
     }
