@@ -10,11 +10,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.present.Beat;
 import org.whyboard.host.present.Presentation;
-import org.whyboard.host.present.Slide;
 import org.whyboard.host.present.Voice;
 import org.whyboard.host.record.Node;
-import org.whyboard.host.record.RecordCursor;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.Tags;
 import org.whyboard.rules.Text;
@@ -37,9 +36,13 @@ public final class Bookmarks {
    * @param chapter counted from 0
    * @param time when, in milliseconds since 1970
    */
-  public record Offer(Node node, int chapter, long time) {
+  public record Offer(Beat beat, int chapter, long time) {
+    public Node node() {
+      return beat.node();
+    }
+
     public Text title() {
-      return new Chapter(node.record()).name(chapter);
+      return new Chapter(node().record()).name(chapter);
     }
   }
 
@@ -50,7 +53,7 @@ public final class Bookmarks {
   private @Nullable Document document;
 
   /** Where the class that is being taught is, or null while there is no class. */
-  private @Nullable Node reached;
+  private @Nullable Beat reached;
 
   /** That class's bookmark. */
   private @Nullable Bookmark own;
@@ -85,6 +88,7 @@ public final class Bookmarks {
       return;
     }
     Node node = slides.restingPlace().home().mainLineAncestor();
+    Beat beat = slides.beatAt(node);
     int chapter = now.document().records().indexOf(node.record());
     boolean atStart = chapter <= 0 && node.parent() == null;
     if (reached == null) {
@@ -96,15 +100,15 @@ public final class Bookmarks {
     finished = ended || (finished && !atStart && chapter == now.document().records().size() - 1);
     if (finished || atStart) {
       replaceOwn(null);
-    } else if (!node.equals(reached)) {
-      replaceOwn(Bookmark.at(node, chapter, lesson, clock.getAsLong()));
+    } else if (!beat.equals(reached)) {
+      replaceOwn(Bookmark.at(beat, chapter, lesson, clock.getAsLong()));
     }
-    reached = node;
+    reached = beat;
   }
 
   /** A class that begins in the chapter where one has stopped is taken to be that class. */
   private @Nullable Bookmark newestIn(Node node, @Nullable Bookmark otherwise) {
-    return matching(offer -> offer.node.record().equals(node.record()), otherwise);
+    return matching(offer -> offer.node().record().equals(node.record()), otherwise);
   }
 
   private @Nullable Bookmark matching(Predicate<Offer> wanted, @Nullable Bookmark otherwise) {
@@ -168,10 +172,10 @@ public final class Bookmarks {
 
   private @Nullable Offer offerOf(Bookmark mark) {
     Document open = session.document();
-    Node node = mark.in(open.records());
-    return node == null || node.equals(open.records().get(0).root())
+    Beat beat = mark.in(open.records());
+    return beat == null || beat.node().equals(open.records().get(0).root())
         ? null
-        : new Offer(node, open.records().indexOf(node.record()), mark.time());
+        : new Offer(beat, open.records().indexOf(beat.node().record()), mark.time());
   }
 
   /** Returns the places where classes stopped in the open lesson, the latest first. */
@@ -217,17 +221,18 @@ public final class Bookmarks {
   /** Goes on from a place, on the whole screen. */
   public void take(Offer offer) {
     picked = -1;
-    if (!session.document().records().contains(offer.node.record())) {
+    if (!session.document().records().contains(offer.node().record())) {
       return; // Its chapter has been deleted since it was offered.
     }
     // The class is known now, wherever the slides first come up.
     document = session.document();
     own = matching(offer::equals, null);
-    reached = offer.node;
+    reached = offer.beat;
     finished = false;
-    RecordCursor place = new RecordCursor(offer.node.lastInTree());
+    Node standing = offer.node().lastInTree();
+    Beat place = standing.equals(offer.node()) ? offer.beat : new Beat(standing, 0);
     session.presenter().present();
-    session.presenter().command((slides, job) -> slides.follow(place, Slide.WHOLE_MOVE));
+    session.presenter().command((slides, job) -> slides.resumed(place));
   }
 
   /** Forgets every place in the open lesson. */

@@ -13,6 +13,7 @@ import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Detail;
 import org.whyboard.host.lesson.Question;
+import org.whyboard.host.present.Beat;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.record.GameLookup;
@@ -37,6 +38,10 @@ public final class Presenter {
   private boolean slow;
   private @Nullable Detail detail;
   private @Nullable GameLookup games;
+
+  /** The slide at which a lesson was closed, until the board moves on. */
+  private @Nullable Beat stopped;
+
   private Runnable stopWaiting = () -> {};
   private Runnable stopPausing = () -> {};
 
@@ -62,14 +67,19 @@ public final class Presenter {
   }
 
   /**
-   * Goes to the whole screen, with the slides that are showing or else from the move on the board.
+   * Goes to the whole screen, with the slides that are showing, or at which a lesson has just been
+   * closed, or else from the move on the board.
    */
   public void present() {
     session.then(
         board -> {
           fullScreen = true;
           if (board.presentation() == null) {
-            begin(board.cursor(), board.step(), UnaryOperator.identity());
+            Beat from = board.step() == Slide.WHOLE_MOVE ? stopped : null;
+            begin(
+                board.cursor(),
+                board.step(),
+                slides -> from == null ? slides : slides.resumed(from));
           } else {
             session.announce(Cause.ADJUSTED);
           }
@@ -121,7 +131,7 @@ public final class Presenter {
         || (setsPuzzles && node.parent() == null && new Chapter(node.record()).isPuzzle())) {
       begin(new RecordCursor(node), Slide.WHOLE_MOVE, UnaryOperator.identity());
     } else {
-      showBoard(new RecordCursor(node));
+      showBoard(new RecordCursor(node), null);
     }
   }
 
@@ -135,10 +145,13 @@ public final class Presenter {
         board -> session.show(board, Hand.EMPTY, Cause.NAVIGATED, List.of()));
   }
 
-  private void showBoard(RecordCursor cursor) {
+  private void showBoard(RecordCursor cursor, @Nullable Beat closedAt) {
     session.await(
         job -> BoardState.of(cursor),
-        board -> session.show(board, Hand.EMPTY, Cause.NAVIGATED, List.of()));
+        board -> {
+          session.show(board, Hand.EMPTY, Cause.NAVIGATED, List.of());
+          stopped = closedAt;
+        });
   }
 
   /** Ends the presentation, and leaves its move on the board. */
@@ -153,7 +166,13 @@ public final class Presenter {
       // The slides go at once, even if the rules then fail.
       RecordCursor cursor = running.restingPlace();
       session.show(board.withoutPresentation(), Hand.EMPTY, Cause.NAVIGATED, List.of());
-      showBoard(cursor);
+      boolean midway =
+          session.document().isLesson()
+              && !running.hasEnded()
+              && !running.isTesting()
+              && cursor.preview() == null
+              && cursor.node().isMainLine();
+      showBoard(cursor, midway ? running.beatAt(cursor.node()) : null);
     }
   }
 
@@ -302,6 +321,7 @@ public final class Presenter {
 
   /** Sets the pace for what has just come onto the board. */
   void pace(BoardState board, Cause cause) {
+    stopped = null;
     stopPausing.run();
     Presentation running = board.presentation();
     fullScreen &= running != null;

@@ -143,6 +143,16 @@ public final class Presentation {
     return (preview == null || preview.keepable() ? walk() : tour).cursor();
   }
 
+  /** Returns the slide at which a class would go on, if it stopped now at a move. */
+  public Beat beatAt(Node node) {
+    return new Beat(node, tour.node().equals(node) ? tour.beat() : 0);
+  }
+
+  /** Goes to where a class stopped. A question is asked again. */
+  public Presentation resumed(Beat beat) {
+    return at(tour.at(new RecordCursor(beat.node())).nearestBeat(beat.index()));
+  }
+
   public Text heading() {
     if (detour != null || drill != null) {
       return detour != null ? detour.title() : requireNonNull(drill).title();

@@ -163,7 +163,7 @@ record Tour(
   /** Returns this moment, in a walk that will not play a variation. */
   Tour without(Node variation) {
     Tour fresh = at(script.having(variation), aside, cursor);
-    return fresh.beat(Math.min(beat, fresh.beats.size() - 1)).with(current);
+    return fresh.nearestBeat(beat).with(current);
   }
 
   /** Returns this place in another telling. A move starts again, and a task stays as it is. */
@@ -200,11 +200,15 @@ record Tour(
   }
 
   private Tour afterVariations() {
-    return beat(Math.min(explained, beats.size() - 1));
+    return nearestBeat(explained);
   }
 
   Tour lastBeat() {
     return beat(beats.size() - 1);
+  }
+
+  Tour nearestBeat(int index) {
+    return beat(Math.min(index, beats.size() - 1));
   }
 
   private Tour beat(int index) {

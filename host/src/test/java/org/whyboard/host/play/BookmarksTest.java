@@ -204,4 +204,39 @@ class BookmarksTest {
     new Sitting(LESSON).bookmarks.forget();
     assertThat(stored).isEmpty();
   }
+
+  private static final String QUESTIONS =
+      ONE + chapter("Asked", "", "{Look. [%ask legal f4-f1] [%ask legal g3-g2]} 1. f4-f1 {Edge.}");
+
+  @Test
+  void aClassGoesOnFromTheVerySlideAtWhichItStopped() {
+    String question = new Sitting(QUESTIONS).teachTo("g3-g2").table.said();
+
+    Sitting next = new Sitting(QUESTIONS);
+    next.bookmarks.take(next.bookmarks.offers().get(0));
+    assertThat(next.table.said()).isEqualTo(question).startsWith("QUESTION");
+  }
+
+  @Test
+  void aPlaceThatNamesNoSlideIsItsMovesFirst() {
+    new Sitting(QUESTIONS).teachTo("g3-g2");
+    stored = stored.stream().map(line -> line.replaceFirst("\\+\\d+", "")).toList();
+
+    Sitting next = new Sitting(QUESTIONS);
+    next.bookmarks.take(next.bookmarks.offers().get(0));
+    assertThat(next.table.said()).isEqualTo("CHAPTER Asked");
+  }
+
+  @Test
+  void closingByMistakeLosesNoSlideUnlessTheBoardHasMovedOn() {
+    SessionFixture table = new Sitting(QUESTIONS).teachTo("g3-g2").table;
+    String question = table.said();
+    table.session.presenter().escape();
+    assertThat(table.presenting().said()).isEqualTo(question);
+
+    table.session.presenter().escape();
+    table.session.navigator().nextMove();
+    table.session.navigator().toStart();
+    assertThat(table.presenting().said()).isEqualTo("CHAPTER Asked");
+  }
 }

@@ -135,7 +135,7 @@ class SlideViewTest {
           assertThat(room.words("slide.sentence")).as("picked, not taken").isEqualTo("Piles");
           assertThat(room.press("PAGE_UP", "PAGE_DOWN").words("slide.sentence")).isEqualTo("Jump");
           room.press("PAGE_UP", "PAGE_UP", "PAGE_DOWN");
-          assertThat(room.words("slide.sentence")).isEqualTo("Predict");
+          assertThat(room.words("slide.sentence")).contains("Who will own d4");
           room.forwardTo(Voice.RECAP);
           assertThat(room.bookmarks).isEmpty();
         });
