@@ -9,6 +9,7 @@ import com.formdev.flatlaf.util.SystemInfo;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.awt.Toolkit;
+import java.awt.Font;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.ui.kit.Clipboards;
+import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.rules.Game;
 import org.whyboard.rules.RuleCard;
 
@@ -213,5 +215,20 @@ class ArchitectureTest {
         assertThat(found.find() ? found.group() : null).as("%s", source).isNull();
       }
     }
+  }
+
+  @Test
+  void onlyTextStyleChangesTheWeightOfAFontInTheWindow() {
+    noClasses()
+        .that()
+        .resideInAPackage("org.whyboard.host.ui..")
+        .and()
+        .doNotBelongToAnyOf(TextStyle.class)
+        .should()
+        .callMethod(Font.class, "deriveFont", int.class)
+        .orShould()
+        .callMethod(Font.class, "deriveFont", int.class, float.class)
+        .because("each such call makes a new font, whose glyphs are all drawn again")
+        .check(HOST);
   }
 }

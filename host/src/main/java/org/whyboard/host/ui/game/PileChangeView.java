@@ -13,6 +13,7 @@ import javax.swing.JPanel;
 import org.whyboard.host.play.PileChange;
 import org.whyboard.host.ui.board.PileView;
 import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Referee;
 
@@ -49,7 +50,7 @@ final class PileChangeView extends JPanel {
   }
 
   private Font cellFont() {
-    return getFont().deriveFont(Font.BOLD, getFont().getSize() * 0.86f);
+    return TextStyle.STRONG.at(getFont().getSize() * 0.86f);
   }
 
   /** It is the same for most cells, so that the pictures of a move line up. */

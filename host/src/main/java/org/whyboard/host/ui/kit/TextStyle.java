@@ -2,6 +2,7 @@ package org.whyboard.host.ui.kit;
 
 import java.awt.Font;
 import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
 
 /** The sizes and weights of text, relative to the reader's chosen size. */
 public enum TextStyle {
@@ -12,6 +13,11 @@ public enum TextStyle {
   HEADING(1.2f, Font.BOLD),
   TITLE(1.55f, Font.BOLD);
 
+  /** The look's font in both weights. */
+  private record Faces(Font base, Font plain, Font bold) {}
+
+  private static volatile @Nullable Faces faces;
+
   private final float factor;
   private final int weight;
 
@@ -21,7 +27,26 @@ public enum TextStyle {
   }
 
   public Font font() {
+    Font face = face();
+    return face.deriveFont((float) Math.round(face.getSize() * factor));
+  }
+
+  /** Returns this style's weight at a size in pixels. */
+  public Font at(float size) {
+    return face().deriveFont(size);
+  }
+
+  /**
+   * Each change of weight makes Java a new font with empty glyph caches, where a change of size
+   * shares them. So the weight is changed once.
+   */
+  private Font face() {
     Font base = UIManager.getFont("Label.font");
-    return base.deriveFont(weight, (float) Math.round(base.getSize() * factor));
+    Faces known = faces;
+    if (known == null || !known.base.equals(base)) {
+      known = new Faces(base, base.deriveFont(Font.PLAIN), base.deriveFont(Font.BOLD));
+      faces = known;
+    }
+    return weight == Font.BOLD ? known.bold : known.plain;
   }
 }

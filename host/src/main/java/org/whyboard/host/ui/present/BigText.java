@@ -49,7 +49,7 @@ final class BigText extends JLabel {
   private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
 
   private final Supplier<Color> ink;
-  private int weight;
+  private TextStyle weight;
   private Marker marker = Marker.NONE;
   private Color markerColour = Color.BLACK;
   private float largest = 32;
@@ -59,11 +59,11 @@ final class BigText extends JLabel {
 
   private record Block(List<Row> rows, int height, float size) {}
 
-  BigText(String name, int weight, Tone tone) {
+  BigText(String name, TextStyle weight, Tone tone) {
     this(name, weight, tone::color);
   }
 
-  BigText(String name, int weight, Supplier<Color> ink) {
+  BigText(String name, TextStyle weight, Supplier<Color> ink) {
     this.weight = weight;
     this.ink = ink;
     setName(name);
@@ -84,7 +84,7 @@ final class BigText extends JLabel {
     title = isTitle;
   }
 
-  void setWeight(int style) {
+  void setWeight(TextStyle style) {
     weight = style;
   }
 
@@ -115,7 +115,7 @@ final class BigText extends JLabel {
   }
 
   private Font font(float size) {
-    return TextStyle.BODY.font().deriveFont(weight, size);
+    return weight.at(size);
   }
 
   private boolean splitsAWord(float size, int width) {
@@ -185,7 +185,7 @@ final class BigText extends JLabel {
     g.fill(new Ellipse2D.Double(-radius, -radius, radius * 2, radius * 2));
     g.setColor(Color.WHITE);
     if (marker == Marker.NUMBER) {
-      Font font = TextStyle.BODY.font().deriveFont(Font.BOLD, 100);
+      Font font = TextStyle.STRONG.at(100);
       Shape digits = font.createGlyphVector(SMOOTH, String.valueOf(number)).getOutline();
       g.scale(0.0075, 0.0075);
       g.translate(-digits.getBounds2D().getCenterX(), -digits.getBounds2D().getCenterY());

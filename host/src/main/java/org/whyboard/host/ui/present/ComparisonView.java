@@ -1,6 +1,5 @@
 package org.whyboard.host.ui.present;
 
-import java.awt.Font;
 import java.awt.Graphics;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -10,12 +9,13 @@ import org.whyboard.host.present.ComparisonSlide.Side;
 import org.whyboard.host.present.Extra;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.BoardView;
+import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Text;
 
 /** Two boards with the same move, each under the name of its rules and over what those say. */
 final class ComparisonView extends JComponent {
-  private final BigText move = new BigText("slide.compare.move", Font.BOLD, Tone.ACCENT);
+  private final BigText move = new BigText("slide.compare.move", TextStyle.STRONG, Tone.ACCENT);
   private final Half left = new Half("slide.compare.left");
   private final Half right = new Half("slide.compare.right");
   private float unit = 1;
@@ -84,11 +84,13 @@ final class ComparisonView extends JComponent {
     private boolean allowed;
 
     Half(String id) {
-      name = new BigText(id + ".rules", Font.BOLD, Tone.TEXT);
+      name = new BigText(id + ".rules", TextStyle.STRONG, Tone.TEXT);
       verdict =
           new BigText(
-              id + ".verdict", Font.BOLD, () -> (allowed ? Tone.SUCCESS : Tone.DANGER).color());
-      words = new BigText(id + ".sentence", Font.PLAIN, Tone.TEXT);
+              id + ".verdict",
+              TextStyle.STRONG,
+              () -> (allowed ? Tone.SUCCESS : Tone.DANGER).color());
+      words = new BigText(id + ".sentence", TextStyle.BODY, Tone.TEXT);
       board.setName(id + ".board");
       // The clicker's keys stay with the slides.
       board.setFocusable(false);

@@ -3,7 +3,6 @@ package org.whyboard.host.ui.present;
 import static org.whyboard.host.text.Messages.UI_PRESENT;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.Font;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -29,7 +28,7 @@ final class OfferView extends JPanel {
           + " hoverBackground: $Whyboard.accent; focusedBackground: $Whyboard.accent";
 
   private final PresenterControls controls;
-  private final BigText hint = new BigText("slide.resume.hint", Font.PLAIN, Tone.MUTED);
+  private final BigText hint = new BigText("slide.resume.hint", TextStyle.BODY, Tone.MUTED);
   private final List<SlideButton> buttons = new ArrayList<>();
   private List<Bookmarks.Offer> shown = List.of();
 
@@ -103,7 +102,7 @@ final class OfferView extends JPanel {
     hint.setBounds(0, y / 6, getWidth(), y * 5 / 6);
     for (SlideButton button : buttons) {
       button.setBounds(0, y, getWidth(), Math.round((ROW - 6) * unit));
-      button.setFont(TextStyle.BODY.font().deriveFont(22 * unit));
+      button.setFont(TextStyle.BODY.at(22 * unit));
       button.shrinkToFit();
       y += Math.round(ROW * unit);
     }

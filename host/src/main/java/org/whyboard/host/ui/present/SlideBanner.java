@@ -1,7 +1,6 @@
 package org.whyboard.host.ui.present;
 
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics;
 import java.util.List;
 import javax.swing.JLabel;
@@ -14,7 +13,7 @@ import org.whyboard.host.ui.kit.TextStyle;
 /** The band of colour across a slide that opens or closes something, with its title. */
 final class SlideBanner extends JPanel {
   private final VoiceLabel voice = new VoiceLabel();
-  private final BigText title = new BigText("slide.sentence", Font.BOLD, () -> Color.WHITE);
+  private final BigText title = new BigText("slide.sentence", TextStyle.STRONG, () -> Color.WHITE);
   private final JLabel aside = new JLabel("", JLabel.TRAILING);
   private SlideKind kind = SlideKind.PLAIN;
 
@@ -47,7 +46,7 @@ final class SlideBanner extends JPanel {
     voice.fit(unit);
     voice.setForeground(Color.WHITE);
     voice.setBounds(margin, y, voice.getPreferredSize().width + 2, top);
-    aside.setFont(TextStyle.BODY.font().deriveFont((kind.hasBoard() ? 19 : 24) * unit));
+    aside.setFont(TextStyle.BODY.at((kind.hasBoard() ? 19 : 24) * unit));
     aside.setForeground(Color.WHITE);
     int taken = voice.getWidth() + top;
     aside.setBounds(margin + taken, y, edge - margin - taken, top);

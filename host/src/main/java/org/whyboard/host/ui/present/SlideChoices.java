@@ -110,7 +110,7 @@ final class SlideChoices extends JPanel {
   void fit(float unit, Slide slide, @Nullable Seat viewpoint) {
     int row = getHeight() / Math.max(1, rows());
     int gap = Math.round(6 * unit);
-    Font font = TextStyle.BODY.font().deriveFont(Math.min(26 * unit, row * 0.56f));
+    Font font = TextStyle.BODY.at(Math.min(26 * unit, row * 0.56f));
     float size = font.getSize2D();
     for (int i = 0; i < buttons.size(); i++) {
       Seat seat = choices.get(i).seat();
@@ -127,7 +127,7 @@ final class SlideChoices extends JPanel {
       button.setMargin(new Insets(0, UIScale.unscale(indent), 0, 0));
       int width = i < paired() ? (getWidth() - gap) / 2 : getWidth();
       button.setBounds(i < paired() ? i % 2 * (width + gap) : 0, rowOf(i) * row, width, row - gap);
-      button.setFont(font.deriveFont(i == right ? Font.BOLD : Font.PLAIN));
+      button.setFont(i == right ? TextStyle.STRONG.at(font.getSize2D()) : font);
       button.shrinkToFit();
       size = Math.min(size, button.getFont().getSize2D());
     }

@@ -192,7 +192,7 @@ final class SlidePiles extends JLabel {
     Grid grid = best();
     double side = sideWidth() * grid.piece;
     Stream<String> captions = piles.stream().flatMap(List::stream).map(Side::caption);
-    g.setFont(fitted(captions, Font.PLAIN, side + BETWEEN * grid.piece * 0.6));
+    g.setFont(fitted(captions, TextStyle.BODY, side + BETWEEN * grid.piece * 0.6));
     Iterator<String> note = notes.iterator();
     double floor = 0;
     for (List<List<Side>> row : grid.rows) {
@@ -216,15 +216,15 @@ final class SlidePiles extends JLabel {
 
   private void paintNote(Graphics2D graphics, String note, double x, double floor, double width) {
     Graphics2D g = (Graphics2D) graphics.create();
-    g.setFont(fitted(notes.stream(), Font.BOLD, width));
+    g.setFont(fitted(notes.stream(), TextStyle.STRONG, width));
     g.setColor(Tone.ACCENT.color());
     double left = x + (width - g.getFontMetrics().stringWidth(note)) / 2;
     FlatUIUtils.drawString(this, g, note, (int) left, (int) (floor + CAPTION * 1.7 * unit));
     g.dispose();
   }
 
-  private Font fitted(Stream<String> lines, int weight, double room) {
-    Font font = TextStyle.BODY.font().deriveFont(weight, 24 * unit);
+  private Font fitted(Stream<String> lines, TextStyle weight, double room) {
+    Font font = weight.at(24 * unit);
     int widest = lines.mapToInt(getFontMetrics(font)::stringWidth).max().orElse(1);
     return font.deriveFont((float) Math.max(1, font.getSize2D() * Math.min(1, room / widest)));
   }

@@ -1,7 +1,6 @@
 package org.whyboard.host.ui.present;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Font;
 import java.awt.Graphics;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +54,7 @@ final class SlideStatements extends JPanel {
         new Run(
             proved,
             new PlainLabel(Language.say(group.label())),
-            new BigText("slide." + id, Font.PLAIN, Tone.TEXT));
+            new BigText("slide." + id, TextStyle.BODY, Tone.TEXT));
     run.label.styled(TextStyle.STRONG, run.tone());
     run.text.setText(group.texts().stream().map(Language::say).collect(Collectors.joining("\n")));
     runs.add(run);
@@ -88,7 +87,7 @@ final class SlideStatements extends JPanel {
     for (Run run : runs) {
       y += y == 0 ? 0 : Math.round(size * GAP);
       Glyph glyph = run.proved ? Glyph.CHECK : Glyph.QUESTION;
-      run.label.setFont(TextStyle.BODY.font().deriveFont(Font.BOLD, size * 0.85f));
+      run.label.setFont(TextStyle.STRONG.at(size * 0.85f));
       run.label.setIcon(glyph.icon(UIScale.unscale(Math.round(size * 0.85f)), run.tone()));
       run.label.setBounds(indent, y, width - indent, Math.round(size * LABEL));
       y += run.label.getHeight();

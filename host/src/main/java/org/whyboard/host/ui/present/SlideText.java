@@ -2,7 +2,6 @@ package org.whyboard.host.ui.present;
 
 import static org.whyboard.host.text.Messages.UI_PRESENT;
 
-import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,6 +17,7 @@ import org.whyboard.host.present.Extra;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.present.Voice;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Text;
 
@@ -33,11 +33,11 @@ final class SlideText extends JPanel {
   private final PresenterControls controls;
   private final Runnable refocus;
   private final VoiceLabel voice = new VoiceLabel();
-  private final BigText lead = new BigText("slide.lead", Font.PLAIN, Tone.MUTED);
-  private final BigText sentence = new BigText("slide.sentence", Font.BOLD, Tone.TEXT);
-  private final BigText points = new BigText("slide.points", Font.PLAIN, Tone.TEXT);
+  private final BigText lead = new BigText("slide.lead", TextStyle.BODY, Tone.MUTED);
+  private final BigText sentence = new BigText("slide.sentence", TextStyle.STRONG, Tone.TEXT);
+  private final BigText points = new BigText("slide.points", TextStyle.BODY, Tone.TEXT);
   private final SlideStatements statements = new SlideStatements();
-  private final BigText status = new BigText("slide.status", Font.BOLD, Tone.WARNING);
+  private final BigText status = new BigText("slide.status", TextStyle.STRONG, Tone.WARNING);
   private final SlidePiles piles = new SlidePiles();
   private final SlideChoices choices = new SlideChoices(this::choose);
   private @Nullable Slide shown;
@@ -87,7 +87,7 @@ final class SlideText extends JPanel {
     voice.setVisible(!kind.hasBanner());
     sentence.setVisible(!kind.hasBanner());
     sentence.setText(kind.hasBanner() ? "" : Language.say(slide.sentence()));
-    sentence.setWeight(slide.voice() == Voice.MOVE ? Font.PLAIN : Font.BOLD);
+    sentence.setWeight(slide.voice() == Voice.MOVE ? TextStyle.BODY : TextStyle.STRONG);
     String lines = slide.points().stream().map(Language::say).collect(Collectors.joining("\n"));
     // A question is read before its answer.
     boolean asked = slide.extra() instanceof Extra.Discussed;

@@ -174,7 +174,7 @@ final class SlideToolbar extends JPanel {
   /** Sizes the strip for a slide, dropping labels until it fits, and returns its height. */
   int fit(float unit, int width) {
     Font body = TextStyle.BODY.font();
-    turn.setFont(body.deriveFont(Font.BOLD, 21 * unit));
+    turn.setFont(TextStyle.STRONG.at(21 * unit));
     turn.setIconTextGap(Math.round(8 * unit));
     if (shown != null) {
       int size = Math.round(30 * unit);
@@ -184,9 +184,7 @@ final class SlideToolbar extends JPanel {
     buttons.forEach(
         (id, button) -> {
           button.setFont(
-              id.equals("why")
-                  ? font.deriveFont(Font.BOLD, Math.max(font.getSize2D(), 19 * unit))
-                  : font);
+              id.equals("why") ? TextStyle.STRONG.at(Math.max(font.getSize2D(), 19 * unit)) : font);
           button.setIcon(
               requireNonNull(GLYPHS.get(id))
                   .icon(UIScale.unscale(font.getSize() * 6 / 5), Tone.TEXT));

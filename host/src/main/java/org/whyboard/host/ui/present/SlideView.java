@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.UI_PRESENT;
 
 import java.awt.Color;
 import java.awt.Component;
-import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
@@ -209,8 +208,8 @@ final class SlideView extends JPanel {
       banner.fit(unit, margin, edge);
       return banner.getHeight() + Math.round((kind.hasBoard() ? 10 : 26) * unit);
     }
-    heading.setFont(TextStyle.BODY.font().deriveFont(Font.BOLD, 24 * unit));
-    progress.setFont(TextStyle.BODY.font().deriveFont(19 * unit));
+    heading.setFont(TextStyle.STRONG.at(24 * unit));
+    progress.setFont(TextStyle.BODY.at(19 * unit));
     int right = Math.min(getWidth() / 2, progress.getPreferredSize().width + 2);
     progress.setBounds(edge - right, 0, right, line);
     heading.setBounds(margin, 0, edge - margin * 2 - right, line);

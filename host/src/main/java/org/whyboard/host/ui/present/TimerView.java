@@ -119,7 +119,7 @@ final class TimerView extends JPanel {
     for (int i = 0; large && i < buttons.size(); i++) {
       SlideButton button = buttons.get(i);
       button.setBounds(i * width, getHeight() - row + gap, width - gap, row - gap);
-      button.setFont(TextStyle.BODY.font().deriveFont(18 * unit));
+      button.setFont(TextStyle.BODY.at(18 * unit));
       button.shrinkToFit();
     }
   }
@@ -145,7 +145,7 @@ final class TimerView extends JPanel {
 
   private void paintReading(Graphics2D g, Tone tone, int height) {
     int sign = timer.isUp() ? 0 : height * 3 / 5;
-    Font font = TextStyle.BODY.font().deriveFont(Font.BOLD, height * (large ? 0.92f : 0.75f));
+    Font font = TextStyle.STRONG.at(height * (large ? 0.92f : 0.75f));
     // Measured with noughts, so that the digits stand still as they count.
     String widest = shown.replaceAll("[0-9]", "0");
     float room = face.width * 0.9f - sign * 1.2f;

@@ -1,7 +1,6 @@
 package org.whyboard.host.ui.present;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Font;
 import javax.swing.JLabel;
 import org.whyboard.host.present.Voice;
 import org.whyboard.host.text.Language;
@@ -24,7 +23,7 @@ final class VoiceLabel extends JLabel {
 
   /** Sizes it for a slide, in its voice's own colour. */
   void fit(float unit) {
-    setFont(TextStyle.BODY.font().deriveFont(Font.BOLD, 24 * unit));
+    setFont(TextStyle.STRONG.at(24 * unit));
     setForeground(tone().color());
     setIconTextGap(Math.round(10 * unit));
     setIcon(glyph().icon(UIScale.unscale(Math.round(28 * unit))));

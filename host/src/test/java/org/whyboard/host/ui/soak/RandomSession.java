@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.testing.ProbeJar;
@@ -32,6 +33,9 @@ class RandomSession {
   private static final int ACTIONS = Integer.getInteger("actions", 10_000);
   private static final long SEED = Long.getLong("seed", 1);
   private static final int ACTIONS_PER_ERRAND = 40;
+
+  /** AssertJ's robot keeps each window for ten seconds after it opens, with all its pictures. */
+  private static final int ROBOT_HOLDS_WINDOWS_MILLIS = 10_500;
 
   @TempDir Path data;
   @TempDir Path files;
@@ -76,6 +80,7 @@ class RandomSession {
   }
 
   private static void report(int actions, Pulse pulse) {
+    Pause.pause(ROBOT_HOLDS_WINDOWS_MILLIS);
     System.gc();
     System.out.printf(
         "%d actions: %d MB in use, %d threads, %d windows, longest wait %d ms%n",
