@@ -91,6 +91,7 @@ final class Features {
         referee -> window.rules.show(referee, null),
         export::print,
         export::printPlan,
+        export::setHomework,
         editor::changeChapter,
         window.saver::saveAs);
   }

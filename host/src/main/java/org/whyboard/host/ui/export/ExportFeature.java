@@ -67,6 +67,10 @@ public record ExportFeature(
             : ExportKind.GAME);
   }
 
+  public void setHomework() {
+    open(ExportKind.WEB);
+  }
+
   public void printPlan() {
     open(ExportKind.PLAN);
   }

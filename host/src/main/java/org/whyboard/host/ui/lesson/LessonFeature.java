@@ -29,6 +29,7 @@ public final class LessonFeature implements Feature {
       Consumer<Referee> showRules,
       Runnable print,
       Runnable printPlan,
+      Runnable setHomework,
       Runnable setUp,
       Runnable saveAs) {}
 
@@ -50,7 +51,7 @@ public final class LessonFeature implements Feature {
       Neighbours neighbours) {
     this.panes = panes;
     lesson = new LessonActions(frame, session, games, documents, notices, neighbours);
-    newPane = () -> new LessonPane(session, games, neighbours.print, lesson);
+    newPane = () -> new LessonPane(session, games, neighbours, lesson);
   }
 
   @Override

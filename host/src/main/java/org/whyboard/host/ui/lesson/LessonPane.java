@@ -33,7 +33,8 @@ final class LessonPane extends JPanel {
   private final ChapterList chapters;
   private final JPanel tools = new JPanel(new MigLayout("insets 0, gap 0, alignx right"));
 
-  LessonPane(Session session, Games games, Runnable print, LessonActions actions) {
+  LessonPane(
+      Session session, Games games, LessonFeature.Neighbours neighbours, LessonActions actions) {
     super(new BorderLayout());
     notes = new PositionNotes(session, games, actions);
     chapters = new ChapterList(session, actions);
@@ -49,14 +50,17 @@ final class LessonPane extends JPanel {
         Act.of("lesson.present", UI_LESSON.text("action.present"), session.presenter()::present);
     JButton plan = Buttons.of(actions.plan);
     plan.setText(UI_LESSON.say("plan.button"));
-    Act export = Act.of("lesson.print", UI_LESSON.text("action.print"), print);
+    Act export = Act.of("lesson.print", UI_LESSON.text("action.print"), neighbours.print());
+    Act homework =
+        Act.of("lesson.homework", UI_LESSON.text("action.homework"), neighbours.setHomework());
     column.add(
         new FlowPanel(
             FlowPanel.Align.STRETCH,
             6,
             Buttons.of(present.icon(Glyph.PRESENT)),
             plan,
-            Buttons.of(export.icon(Glyph.PRINT))));
+            Buttons.of(export.icon(Glyph.PRINT)),
+            Buttons.of(homework.icon(Glyph.EXPORT))));
     PlainLabel caption = new PlainLabel(UI_LESSON.say("chapters"));
     caption.setLabelFor(chapters);
     caption.styled(TextStyle.STRONG, Tone.MUTED);

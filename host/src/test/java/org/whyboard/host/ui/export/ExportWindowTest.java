@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
+import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.ZipFile;
 import javax.swing.JButton;
+import javax.swing.JRadioButton;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -155,6 +157,23 @@ class ExportWindowTest {
       assertThat(Toolkit.getDefaultToolkit().getSystemClipboard().getAvailableDataFlavors())
           .contains(DataFlavor.imageFlavor);
       dialog.button("close").click();
+    }
+  }
+
+  @Test
+  void homeworkIsSetFromTheLessonAndItsDialogTakesKeys(@TempDir Path folder) throws IOException {
+    try (AppFixture app = AppFixture.start(folder.resolve("data"))) {
+      app.open(Files.writeString(folder.resolve("lesson.pdn"), Samples.LESSON));
+      app.click("button.lesson.homework");
+      DialogFixture dialog = app.dialog("export");
+      JRadioButton web = dialog.radioButton("product.web").requireSelected().target();
+      // Keys are held back until this one has the focus, which a group gives to its selected
+      // button.
+      assertThat(AppFixture.ask(dialog.target()::getMostRecentFocusOwner)).isSameAs(web);
+      app.robot().focusAndWaitForFocusGain(web);
+
+      app.robot().pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
+      app.await("Escape to close it", () -> !dialog.target().isShowing());
     }
   }
 }
