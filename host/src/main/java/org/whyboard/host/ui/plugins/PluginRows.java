@@ -60,15 +60,6 @@ record PluginRows(
     if (problem != null) {
       row.line("problem", UI_PLUGINS.say("not-working", problem), TextStyle.BODY, Tone.DANGER);
     }
-    if (!status.games().isEmpty()) {
-      row.button("play", () -> play.accept(status.games().get(0)));
-    }
-    if (reloadable) {
-      row.button("reload", () -> flow.reload(plugin.id()));
-    }
-    if (plugin.origin().isRemovable()) {
-      row.button("remove", () -> actions.remove(plugin));
-    }
     JCheckBox on = new JCheckBox(UI_PLUGINS.say("on"), status.on());
     on.addActionListener(
         event -> {
@@ -79,6 +70,16 @@ record PluginRows(
           }
         });
     row.control("on", on);
+    if (plugin.origin().isRemovable()) {
+      row.button("remove", () -> actions.remove(plugin));
+    }
+    if (reloadable) {
+      row.button("reload", () -> flow.reload(plugin.id()));
+    }
+    // Last, where Install was: the second click of a double click must not undo the first.
+    if (!status.games().isEmpty()) {
+      row.button("play", () -> play.accept(status.games().get(0)));
+    }
     return row.component();
   }
 

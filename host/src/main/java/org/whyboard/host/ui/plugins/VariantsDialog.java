@@ -166,7 +166,7 @@ final class VariantsDialog {
     }
   }
 
-  /** Keeps the keyboard on the same control, or else in the same row. */
+  /** Keeps the keyboard on the same control, or else on the last and main one of its row. */
   private void refocus(String name) {
     List<AbstractButton> buttons = new ArrayList<>();
     collect(list, buttons);
@@ -174,7 +174,11 @@ final class VariantsDialog {
     buttons.stream()
         .filter(button -> name.equals(button.getName()))
         .findFirst()
-        .or(() -> buttons.stream().filter(button -> button.getName().startsWith(row)).findFirst())
+        .or(
+            () ->
+                buttons.stream()
+                    .filter(button -> button.getName().startsWith(row))
+                    .reduce((left, right) -> right))
         .ifPresent(button -> SwingUtilities.invokeLater(button::requestFocusInWindow));
   }
 

@@ -3,6 +3,7 @@ package org.whyboard.host.ui.plugins;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -45,6 +46,11 @@ class PluginsFeatureTest {
       // The robot itself scrolls to reach the button.
       Point scrolled = new Point();
       install.addActionListener(event -> scrolled.setLocation(list.getViewPosition()));
+      Rectangle pressed =
+          AppFixture.ask(
+              () ->
+                  SwingUtilities.convertRectangle(
+                      install.getParent(), install.getBounds(), list.getView()));
       app.robot().click(install);
       app.awaitNotice("Lasca is installed");
       // The list may be filled more than once, so its buttons are looked up afresh.
@@ -53,6 +59,16 @@ class PluginsFeatureTest {
           () ->
               buttons(app, "plugin.lasca.play").anyMatch(AbstractButton::hasFocus)
                   && list.getViewPosition().equals(scrolled));
+      app.await(
+          "Play, and not Remove, to be under a second click",
+          () ->
+              "plugin.lasca.play"
+                  .equals(
+                      SwingUtilities.getDeepestComponentAt(
+                              list.getView(),
+                              (int) pressed.getCenterX(),
+                              (int) pressed.getCenterY())
+                          .getName()));
       app.screenshot("variants");
       press(app, "plugin.lasca.play");
       awaitGame(app, "lasca");
