@@ -26,6 +26,7 @@ import org.whyboard.rules.InputException;
  */
 public final class Marker {
   private static final int STEPS_A_FILE = 1000;
+  private static final int UNTOLD_KEPT = 10;
 
   /** A pupil may save the page itself, as it is or as a browser's archive, and not the answers. */
   private static final Pattern WEB_PAGE =
@@ -34,6 +35,7 @@ public final class Marker {
   private final @Nullable String gameId;
   private final RecordReader reader;
   private final RecordReader readerOfUntagged;
+  private final List<RecordText> untold = new ArrayList<>();
   private boolean metUntagged;
 
   /** Records that do not say which game they are count as the game with this id. */
@@ -84,6 +86,9 @@ public final class Marker {
       if (!reading.guessed()) {
         return reading;
       }
+      if (reading.needsGame() && untold.size() < UNTOLD_KEPT) {
+        untold.add(text);
+      }
       // Lasca and Bashni open as Russian draughts does, so the teacher's word comes first.
       Reading told = readerOfUntagged.read(text);
       boolean chosen = reading.needsGame() || (told.plies() > 0 && told.plies() >= reading.plies());
@@ -92,6 +97,11 @@ public final class Marker {
     } catch (PluginFault fault) {
       return Reading.failed(text, fault.text());
     }
+  }
+
+  /** Returns the first few records so far whose game could not be guessed. */
+  public List<RecordText> untold() {
+    return List.copyOf(untold);
   }
 
   /** Returns whether any record so far had to be told which game it is, or may need to be. */

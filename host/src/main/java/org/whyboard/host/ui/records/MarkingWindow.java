@@ -21,6 +21,7 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.marking.BrokenRule;
 import org.whyboard.host.marking.ClassReview;
+import org.whyboard.host.marking.LikeliestGame;
 import org.whyboard.host.marking.Marker;
 import org.whyboard.host.marking.Marking;
 import org.whyboard.host.marking.MarkingRow;
@@ -77,6 +78,7 @@ final class MarkingWindow {
   private final JButton open;
   private Marking marking = Marking.NONE;
   private @Nullable String gameId;
+  private @Nullable String chosenByHand;
   private @Nullable Background checking;
 
   MarkingWindow(
@@ -195,6 +197,7 @@ final class MarkingWindow {
     List<Path> all = List.copyOf(files);
     Map<Path, Charset> charsets = Map.copyOf(encodings);
     String chosen = gameId;
+    boolean told = chosen != null && chosen.equals(chosenByHand);
     Snapshot board = session.snapshot();
     checking =
         Background.withProgress(
@@ -205,7 +208,11 @@ final class MarkingWindow {
               String as = chosen != null ? chosen : idOnBoard(installed, board);
               Marker marker = new Marker(games, as);
               Marking marked = marker.mark(all, charsets, progress);
-              return new Marked(marked, marker.metUntagged(), installed, as);
+              String likeliest = told ? as : LikeliestGame.of(marker.untold(), games, as);
+              if (!Objects.equals(likeliest, as)) {
+                marked = new Marker(games, likeliest).mark(all, charsets, progress);
+              }
+              return new Marked(marked, marker.metUntagged(), installed, likeliest);
             },
             marked -> {
               arrive(marked);
@@ -243,6 +250,7 @@ final class MarkingWindow {
 
   private void takeAs(InstalledGame game) {
     gameId = game.id();
+    chosenByHand = gameId;
     check();
   }
 

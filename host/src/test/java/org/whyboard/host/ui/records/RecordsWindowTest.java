@@ -20,6 +20,7 @@ import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.data.TableCell;
 import org.assertj.swing.fixture.DialogFixture;
+import org.assertj.swing.fixture.JComboBoxFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whyboard.host.homework.Pupil;
@@ -253,5 +254,22 @@ class RecordsWindowTest {
 
   private static Path write(Path folder, String name, String text) throws IOException {
     return Files.writeString(folder.resolve(name), text);
+  }
+
+  @Test
+  void typedGamesAreNotMarkedByTheRulesOfWhateverIsOnTheBoard(@TempDir Path folder)
+      throws IOException {
+    Path[] files = {
+      write(folder, "a.txt", "1. f4-f1 g4-i4 2. i1-g1"), write(folder, "b.txt", "1. f4-f3")
+    };
+    try (AppFixture app = AppFixture.start(folder.resolve("data"), "game44")) {
+      app.drop(files);
+      app.await("the verdicts", () -> app.isShowing("1 legal, 1 with problems"));
+      JComboBoxFixture game = app.dialog("marking").comboBox("marking.game");
+      game.requireSelection("Outwit");
+
+      game.selectItem("Game 44");
+      app.await("the teacher's word to count", () -> app.isShowing("0 legal"));
+    }
   }
 }
