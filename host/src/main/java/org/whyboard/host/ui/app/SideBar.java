@@ -17,6 +17,7 @@ import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.PlainLabel;
@@ -167,6 +168,9 @@ final class SideBar implements SidePanes {
     JComponent old = panes.put(id, pane);
     if (old != null) {
       tabs.remove(old);
+    }
+    if (!pane.equals(old)) {
+      SwingUtilities.updateComponentTreeUI(pane); // The theme may have changed while it was away.
     }
     tabs.addTab(PlainLabel.literal(Language.say(title)), pane);
     tabs.setSelectedComponent(pane);

@@ -22,11 +22,13 @@ import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
+import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JSpinner;
 import javax.swing.JTree;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -290,5 +292,17 @@ class WindowTest {
         .hasMessageContaining("chess");
     assertThat(Frame.getFrames())
         .noneMatch(frame -> frame.isShowing() && "whyboard".equals(frame.getName()));
+  }
+
+  @Test
+  void aPaneThatWasAwayTakesTheThemeThatCameMeanwhile(@TempDir Path folder) {
+    try (AppFixture app = AppFixture.start(folder)) {
+      JPanel pane = AppFixture.ask(JPanel::new);
+      AppFixture.run(() -> Themes.apply(Theme.DARK, 100));
+      AppFixture.run(() -> app.parts().sideBar.show("pane", Text.verbatim("Pane"), pane));
+      assertThat(pane.getBackground()).isEqualTo(UIManager.getColor("Panel.background"));
+    } finally {
+      AppFixture.run(() -> Themes.apply(Theme.LIGHT, 100));
+    }
   }
 }
