@@ -10,7 +10,10 @@ enum Density {
   SMALL(TextStyle.BODY, 3.1, 2),
   /** Only their frames tell the hops apart. */
   TIGHT(TextStyle.BODY, 2.8, 2),
-  TIGHTEST(TextStyle.SMALL, 2.6, 1);
+  TIGHTEST(TextStyle.SMALL, 2.6, 1),
+  /** In a narrow column the pictures of the piles give way, which the board shows too. */
+  WORDS(TextStyle.BODY, 0, 2),
+  TIGHTEST_WORDS(TextStyle.SMALL, 0, 1);
 
   final TextStyle sentence;
 
@@ -24,6 +27,10 @@ enum Density {
     this.sentence = sentence;
     this.pieceWidth = pieceWidth;
     this.padding = padding;
+  }
+
+  boolean hasPictures() {
+    return pieceWidth > 0;
   }
 
   boolean namesHops() {

@@ -82,9 +82,14 @@ final class SentenceRow extends JPanel {
     density = wanted;
     heading.setVisible(wanted == Density.TITLED);
     sentence.styled(wanted.sentence, Tone.TEXT);
-    pictures.forEach(picture -> picture.setPieceWidth(wanted.pieceWidth));
+    pictures.forEach(picture -> picture.setVisible(wanted.hasPictures()));
+    shownPictures().forEach(picture -> picture.setPieceWidth(wanted.pieceWidth));
     stand(standing);
     invalidate();
+  }
+
+  private List<PileChangeView> shownPictures() {
+    return density.hasPictures() ? pictures : List.of();
   }
 
   @Override
@@ -119,13 +124,14 @@ final class SentenceRow extends JPanel {
 
   /** Puts the pictures beside the sentence, or under it where they would squeeze it. */
   private int arrangeBody(int left, int top, int right) {
-    int wide = pictures.stream().mapToInt(each -> each.getPreferredSize().width).max().orElse(0);
+    int wide =
+        shownPictures().stream().mapToInt(each -> each.getPreferredSize().width).max().orElse(0);
     boolean beside = right - left - wide >= NARROWEST * sentence.getFont().getSize();
     int end =
         place(
             sentence, left, top, right - left - (beside && wide > 0 ? wide + UIScale.scale(2) : 0));
     int y = beside ? top : end;
-    for (PileChangeView picture : pictures) {
+    for (PileChangeView picture : shownPictures()) {
       picture.setSize(picture.getPreferredSize());
       picture.setLocation(beside ? right - picture.getWidth() : left, y);
       y += picture.getHeight();

@@ -112,4 +112,25 @@ class TripleJumpTest {
         .getAccessibleComponent()
         .getBounds();
   }
+
+  @ParameterizedTest
+  @CsvSource({"en", "de", "fr"})
+  void besideTheLibraryItsSentencesStillFit(String language) {
+    Locale locale = Locale.forLanguageTag(language);
+    try (AppFixture app =
+        AppFixture.start(
+            new LaunchRequest(
+                DataFolder.of(data), null, "game44", "", 0, 0, false, locale, null))) {
+      openSample(app);
+      run(() -> app.session().navigator().goToPly(PLY, Slide.WHOLE_MOVE));
+      app.settle();
+      app.library();
+      app.screenshot("triple-jump-library-" + language);
+      app.await(
+          "every sentence in view",
+          () ->
+              IntStream.rangeClosed(1, 8)
+                  .allMatch(step -> isWhollyInView(part(app, "step." + step + ".text"))));
+    }
+  }
 }
