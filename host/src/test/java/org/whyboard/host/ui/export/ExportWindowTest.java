@@ -2,15 +2,17 @@ package org.whyboard.host.ui.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.EventQueue;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
-import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.ZipFile;
 import javax.swing.JButton;
-import javax.swing.JRadioButton;
+import javax.swing.JMenu;
+import javax.swing.JPopupMenu;
+import javax.swing.MenuSelectionManager;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -161,19 +163,30 @@ class ExportWindowTest {
   }
 
   @Test
-  void homeworkIsSetFromTheLessonAndItsDialogTakesKeys(@TempDir Path folder) throws IOException {
+  void homeworkIsSetFromBesideTheLesson(@TempDir Path folder) throws IOException {
     try (AppFixture app = AppFixture.start(folder.resolve("data"))) {
       app.open(Files.writeString(folder.resolve("lesson.pdn"), Samples.LESSON));
       app.click("button.lesson.homework");
       DialogFixture dialog = app.dialog("export");
-      JRadioButton web = dialog.radioButton("product.web").requireSelected().target();
-      // Keys are held back until this one has the focus, which a group gives to its selected
-      // button.
-      assertThat(AppFixture.ask(dialog.target()::getMostRecentFocusOwner)).isSameAs(web);
-      app.robot().focusAndWaitForFocusGain(web);
+      save(app, dialog, folder.resolve("homework.html"));
+      dialog.button("close").click();
+    }
+    assertThat(folder.resolve("homework.html")).content().containsIgnoringCase("<!doctype html");
+  }
 
-      app.robot().pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
-      app.await("Escape to close it", () -> !dialog.target().isShowing());
+  /** Under another queue, the dialog that an item opened took no keys. */
+  @Test
+  void theSubmenuLeavesTheEventQueueAlone(@TempDir Path folder) {
+    try (AppFixture app = AppFixture.start(folder)) {
+      EventQueue usual = Toolkit.getDefaultToolkit().getSystemEventQueue();
+      JPopupMenu products = (JPopupMenu) app.menuItem("export.web").getParent();
+      JMenu export = (JMenu) products.getInvoker();
+      app.robot().click(((JPopupMenu) export.getParent()).getInvoker());
+      app.robot().click(export);
+      app.await("the submenu", products::isShowing);
+      app.robot().waitForIdle();
+      assertThat(Toolkit.getDefaultToolkit().getSystemEventQueue()).isSameAs(usual);
+      AppFixture.run(MenuSelectionManager.defaultManager()::clearSelectedPath);
     }
   }
 }
