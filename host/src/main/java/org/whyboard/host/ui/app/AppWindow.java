@@ -54,7 +54,7 @@ final class AppWindow {
     cleanUps.add(library::stop);
     home = new HomeScreen(app, this);
     sideBar = new SideBar(frame, centre.component(), app.preferences, home::leave);
-    body = new WindowBody(notices, sideBar.component());
+    body = new WindowBody(notices, sideBar.component(), gamePanel::endCardsAbove);
     frame.setName("whyboard");
     frame.setJMenuBar(menus.bar());
     frame.add(toolbar.component(), BorderLayout.NORTH);

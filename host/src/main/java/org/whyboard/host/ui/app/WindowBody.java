@@ -3,6 +3,7 @@ package org.whyboard.host.ui.app;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -11,7 +12,7 @@ import org.whyboard.host.ui.kit.TextStyle;
 
 /**
  * All of the window below the toolbar: the board or else the home screen. Notices float over its
- * bottom right corner, so that nothing moves when they come and go.
+ * bottom right corner, so that the board stays still when they come and go.
  */
 final class WindowBody extends JPanel {
   // Notices take about as much of the width as the cards beside the board do.
@@ -20,13 +21,16 @@ final class WindowBody extends JPanel {
 
   private final NoticeBar notices;
   private final JComponent board;
+  private final IntConsumer covered;
   private @Nullable JComponent home;
   private boolean noticesRaised;
   private BooleanSupplier ready = () -> false;
   private Runnable painted = () -> {};
 
-  WindowBody(NoticeBar notices, JComponent board) {
+  /** Tells {@code covered} how high up from the bottom the notices reach. */
+  WindowBody(NoticeBar notices, JComponent board, IntConsumer covered) {
     super(null);
+    this.covered = covered;
     this.notices = notices;
     this.board = board;
     add(notices.component());
@@ -73,6 +77,7 @@ final class WindowBody extends JPanel {
     notices
         .component()
         .setBounds(getWidth() - gap - width, Math.max(0, bottom - height), width, height);
+    covered.accept(height == 0 ? 0 : gap + height);
   }
 
   @Override

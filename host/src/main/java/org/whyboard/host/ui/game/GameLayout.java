@@ -39,6 +39,7 @@ final class GameLayout implements LayoutManager {
   private @Nullable Surroundings around;
   private List<SidePanel> sidePanels = List.of();
   private boolean low;
+  private int covered;
 
   GameLayout(Set<Part> parts, SessionBoard board) {
     this.parts = parts;
@@ -50,6 +51,13 @@ final class GameLayout implements LayoutManager {
   void surround(Surroundings surroundings) {
     around = surroundings;
     sidePanels = surroundings.cards;
+  }
+
+  /** Sets how much of the side column's foot is hidden, and returns whether that is news. */
+  boolean setCovered(int height) {
+    boolean changed = height != covered;
+    covered = height;
+    return changed;
   }
 
   @Override
@@ -88,7 +96,8 @@ final class GameLayout implements LayoutManager {
       prepareCards(size, column, zoom);
       if (column) {
         around.score.setBounds(2 * gap + left, gap / 2, side, counts);
-        stack(new Rectangle(2 * gap + left, gap + counts, side, height - counts), gap, zoom);
+        int free = height - counts - Math.min(covered, height / 2);
+        stack(new Rectangle(2 * gap + left, gap + counts, side, free), gap, zoom);
       } else {
         around.score.setBounds(gap, above - counts + gap / 2, left, counts);
       }

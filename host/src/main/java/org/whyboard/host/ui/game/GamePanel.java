@@ -75,6 +75,13 @@ public final class GamePanel extends JPanel {
     return this;
   }
 
+  /** Keeps the cards clear of something that covers the bottom right corner up to a height. */
+  public void endCardsAbove(int height) {
+    if (layout.setCovered(height)) {
+      revalidate();
+    }
+  }
+
   /** The banner may overlap the board. */
   @Override
   public boolean isOptimizedDrawingEnabled() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.Component;
 import java.awt.Frame;
+import java.awt.Rectangle;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import javax.swing.JFrame;
@@ -304,5 +306,32 @@ class WindowTest {
     } finally {
       AppFixture.run(() -> Themes.apply(Theme.LIGHT, 100));
     }
+  }
+
+  @Test
+  void theMovesMakeWayForANoticeAndTheBoardStaysStill(@TempDir Path folder) {
+    try (AppFixture app = AppFixture.start(folder, "outwit")) {
+      app.play("f4-f1");
+      app.robot().waitForIdle();
+      Rectangle board = onScreen(app, "board");
+      Rectangle moves = onScreen(app, "moves");
+      Runnable dismiss =
+          AppFixture.ask(() -> app.noticeBar().show(Notice.info(Text.verbatim("News"))));
+      app.await(
+          "the moves to be clear of the notice",
+          () -> {
+            Rectangle notice = onScreen(app, "notices");
+            return notice.intersects(moves) && !notice.intersects(onScreen(app, "moves"));
+          });
+      assertThat(onScreen(app, "board")).isEqualTo(board);
+
+      AppFixture.run(dismiss);
+      app.await("the moves to return", () -> onScreen(app, "moves").equals(moves));
+    }
+  }
+
+  private static Rectangle onScreen(AppFixture app, String name) {
+    Component part = Objects.requireNonNull(app.showing(name), name);
+    return AppFixture.ask(() -> new Rectangle(part.getLocationOnScreen(), part.getSize()));
   }
 }
