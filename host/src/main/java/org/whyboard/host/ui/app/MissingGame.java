@@ -5,14 +5,13 @@ import static org.whyboard.host.text.Messages.UI_APP;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JComboBox;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.play.Session;
-import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.CatalogueEntry;
 import org.whyboard.host.plugin.InstalledGame;
 import org.whyboard.host.text.Language;
@@ -30,23 +29,21 @@ final class MissingGame {
   /** Returns the id of the game that the user names, or null on Cancel. */
   static @Nullable String askWhich(
       JFrame frame,
-      Session session,
       String name,
       List<InstalledGame> games,
-      List<CatalogueEntry> offers) {
+      List<CatalogueEntry> offers,
+      @Nullable String proposed) {
     Map<String, String> names = new LinkedHashMap<>();
     games.forEach(game -> names.put(game.id(), Language.say(game.name())));
     offers.forEach(offer -> names.put(offer.id(), UI_APP.say("open.which.offer", offer.name())));
-    Snapshot now = session.snapshot();
-    String onTheBoard =
-        games.stream()
-            .filter(game -> now != null && game.game() == now.referee().game())
-            .map(InstalledGame::id)
-            .findFirst()
-            .orElse("");
     List<String> ids = List.copyOf(names.keySet());
     JComboBox<ComboItem<String>> box =
-        ComboItem.box("which.game", ids, id -> names.getOrDefault(id, id), onTheBoard, id -> {});
+        ComboItem.box(
+            "which.game",
+            ids,
+            id -> names.getOrDefault(id, id),
+            Objects.requireNonNullElse(proposed, ""),
+            id -> {});
     JPanel page = new JPanel(new MigLayout("insets 20, gap 12", "[][grow, fill]"));
     page.add(new PlainText(UI_APP.say("open.which", name)).wrappedAt(28), "span, growx");
     Forms.row(page, UI_APP.say("open.which.game"), box);

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Lesson;
+import org.whyboard.host.marking.LikeliestGame;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Document;
 import org.whyboard.host.play.Snapshot;
@@ -60,7 +61,8 @@ final class Opener implements Documents {
       Reading reading,
       @Nullable Document document,
       List<InstalledGame> games,
-      List<CatalogueEntry> offers) {}
+      List<CatalogueEntry> offers,
+      @Nullable String likeliest) {}
 
   final Translations translations;
 
@@ -266,13 +268,15 @@ final class Opener implements Documents {
     if (wanted.game != null) {
       gameByFile = Map.of(source.name(), wanted.game);
     }
+    Snapshot now = app.session.snapshot();
+    String onBoard = now == null ? null : now.referee().gameId();
     inBackground(
         source.name(),
-        progress -> load(source, wanted),
+        progress -> load(source, wanted, onBoard),
         result -> arrive(source.name(), wanted, result));
   }
 
-  private Result load(RecordFile source, Wanted wanted) {
+  private Result load(RecordFile source, Wanted wanted, @Nullable String onBoard) {
     RecordText text = source.text(wanted.index);
     if (!wanted.options.isEmpty() && Tags.find(text.tags(), Tags.OPTIONS) == null) {
       Map<String, String> tags = new LinkedHashMap<>(text.tags());
@@ -286,11 +290,12 @@ final class Opener implements Documents {
       Game game = record.referee().game();
       RecordReader chapters =
           new RecordReader(app.games, PluginExecutor.call(game, job -> game.id()));
-      return new Result(read, Document.of(read, source, chapters), List.of(), List.of());
+      return new Result(read, Document.of(read, source, chapters), List.of(), List.of(), null);
+    } else if (read.missingGame() == null) {
+      return new Result(read, null, List.of(), List.of(), null);
     }
-    return read.missingGame() == null
-        ? new Result(read, null, List.of(), List.of())
-        : new Result(read, null, app.games.all(), app.games.catalogue());
+    String likeliest = LikeliestGame.of(List.of(text), app.games, onBoard);
+    return new Result(read, null, app.games.all(), app.games.catalogue(), likeliest);
   }
 
   private void arrive(String name, Wanted wanted, Result result) {
@@ -321,7 +326,7 @@ final class Opener implements Documents {
 
   private void askWhich(String name, Wanted wanted, Result result) {
     String game =
-        MissingGame.askWhich(window.frame, app.session, name, result.games, result.offers);
+        MissingGame.askWhich(window.frame, name, result.games, result.offers, result.likeliest);
     if (game != null) {
       read(wanted.as(game));
     }

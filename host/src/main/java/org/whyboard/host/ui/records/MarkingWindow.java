@@ -199,33 +199,25 @@ final class MarkingWindow {
     String chosen = gameId;
     boolean told = chosen != null && chosen.equals(chosenByHand);
     Snapshot board = session.snapshot();
+    String expected = chosen != null || board == null ? chosen : board.referee().gameId();
     checking =
         Background.withProgress(
             dialog.window(),
             UI_RECORDS.text("mark.progress"),
             progress -> {
-              List<InstalledGame> installed = games.all();
-              String as = chosen != null ? chosen : idOnBoard(installed, board);
+              String as = told ? chosen : LikeliestGame.of(List.of(), games, expected);
               Marker marker = new Marker(games, as);
               Marking marked = marker.mark(all, charsets, progress);
               String likeliest = told ? as : LikeliestGame.of(marker.untold(), games, as);
               if (!Objects.equals(likeliest, as)) {
                 marked = new Marker(games, likeliest).mark(all, charsets, progress);
               }
-              return new Marked(marked, marker.metUntagged(), installed, likeliest);
+              return new Marked(marked, marker.metUntagged(), games.all(), likeliest);
             },
             marked -> {
               arrive(marked);
               then.run();
             });
-  }
-
-  private static @Nullable String idOnBoard(List<InstalledGame> games, @Nullable Snapshot board) {
-    return games.stream()
-        .filter(game -> board == null || game.game().equals(board.referee().game()))
-        .map(InstalledGame::id)
-        .findFirst()
-        .orElse(null);
   }
 
   private void arrive(Marked marked) {

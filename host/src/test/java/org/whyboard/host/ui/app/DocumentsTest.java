@@ -299,7 +299,7 @@ class DocumentsTest {
     try (AppFixture app = AppFixture.start(folder.resolve("data"), "game44")) {
       app.drop(file);
       DialogFixture which = app.dialog("which-game");
-      which.comboBox("which.game").selectItem("Outwit");
+      which.comboBox("which.game").requireSelection("Outwit");
       which.button("ok").click();
       app.await("the file", () -> file(app) != null);
       assertThat(app.snapshot().record().mainLine()).hasSize(2);
