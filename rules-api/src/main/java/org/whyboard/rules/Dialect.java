@@ -2,19 +2,9 @@ package org.whyboard.rules;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** How other programs write a game's records, so that Whyboard reads and writes theirs. */
 public interface Dialect {
-  /**
-   * All that a {@code FEN} tag says.
-   *
-   * @param position the pieces, and who is to move
-   * @param seatKnown false if the tag leaves it to the first move to show who is to move
-   * @param moveNumber the number of the first move
-   * @param text the tag as it is to be saved
-   */
-  record Setup(Position position, boolean seatKnown, int moveNumber, String text) {}
 
   /**
    * Returns the tags that name this game in place of {@code Variant}, such as {@code GameType} with
@@ -39,14 +29,19 @@ public interface Dialect {
   /** Writes a {@code FEN} tag. */
   String writeSetup(Position position);
 
-  /**
-   * Reads a record's {@code FEN} tag, which may hold more than a position.
-   *
-   * @throws InputException if it is not a position
-   */
-  default Setup readStart(Board board, String setup) {
-    Position position = readSetup(board, setup);
-    return new Setup(position, true, 1, writeSetup(position));
+  /** Returns false if a {@code FEN} tag leaves it to the first move to show who is to move. */
+  default boolean saysWhoMoves(String setup) {
+    return true;
+  }
+
+  /** Returns the number of the move that follows a {@code FEN} tag. */
+  default int firstMoveNumber(String setup) {
+    return 1;
+  }
+
+  /** Returns a {@code FEN} tag as it is to be saved, given the position that was read from it. */
+  default String rewriteSetup(Position position, String setup) {
+    return writeSetup(position);
   }
 
   /** Returns the dialect of one record, whose tags may choose another way of naming cells. */
@@ -72,13 +67,5 @@ public interface Dialect {
   /** Returns what is written between the cells of a capture: {@code x} or {@code :}. */
   default char captureSign() {
     return 'x';
-  }
-
-  /**
-   * Returns what to say of a record that this dialect claims, but that cannot be of its game, or
-   * null for the usual words.
-   */
-  default @Nullable Text otherGame() {
-    return null;
   }
 }

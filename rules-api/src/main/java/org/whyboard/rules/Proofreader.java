@@ -1,6 +1,6 @@
 package org.whyboard.rules;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -9,16 +9,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Finds the mistakes in a game's properties files, for the conformance kit. */
+/**
+ * Finds the mistakes in a game's properties files, for the conformance kit. Each text that it
+ * returns names the file and the key, and says what would be right. It comes under a name that is
+ * the same for every sighting of that mistake.
+ */
 public final class Proofreader {
-  /**
-   * One mistake.
-   *
-   * @param place the same for every sighting of this mistake
-   * @param text names the file and the key, and says what would be right
-   * @param serious whether it spoils a text in the plugin's own language
-   */
-  public record Flaw(String place, Text text, boolean serious) {}
 
   private static final Texts SAY = Texts.of(Proofreader.class);
 
@@ -41,42 +37,48 @@ public final class Proofreader {
     return Stream.of(Locale.getISOLanguages());
   }
 
-  /** Puts a text into words, and returns its gaps or, if it has none, those of its translations. */
-  public List<Flaw> check(Text text) {
-    List<Flaw> flaws = new ArrayList<>();
+  /** Puts a text into words in the plugin's own language, and returns its gaps. */
+  public Map<String, Text> check(Text text) {
+    Map<String, Text> flaws = new LinkedHashMap<>();
     check(text, Locale.ROOT, flaws);
-    if (flaws.isEmpty()) {
-      translations.forEach(locale -> check(text, locale, flaws));
-    }
     return flaws;
   }
 
-  private void check(Text text, Locale locale, List<Flaw> flaws) {
-    boolean serious = locale.equals(Locale.ROOT);
-    String words = text.in(locale, "", gap -> flaws.add(describe(gap, serious)));
+  /** Returns the gaps of a text in the other languages. */
+  public Map<String, Text> checkTranslations(Text text) {
+    Map<String, Text> flaws = new LinkedHashMap<>();
+    translations.forEach(locale -> check(text, locale, flaws));
+    return flaws;
+  }
+
+  private void check(Text text, Locale locale, Map<String, Text> flaws) {
+
+    String words = text.in(locale, "", gap -> describe(gap, flaws));
     Texts.Wording wording = words.isBlank() ? texts.wording(text.key(), "", locale) : null;
     if (wording != null) {
-      flaws.add(flaw(wording, serious, "empty"));
+      add(flaws, wording, "empty");
     }
   }
 
-  private Flaw describe(Template.Gap gap, boolean serious) {
+  private void describe(Template.Gap gap, Map<String, Text> flaws) {
     List<String> names = gap.known().stream().sorted().map(name -> "{" + name + "}").toList();
     Texts.Wording wording = gap.wording();
-    if (wording != null) {
-      return gap.missing().startsWith("{")
-          ? flaw(wording, serious, "braces")
-          : flaw(wording, serious, "placeholder", "{" + gap.missing() + "}", names.size(), names);
-    }
+    String missing = gap.missing();
     String own = texts.ownFile();
-    return files.stream().anyMatch(file -> file.name().equals(own))
-        ? new Flaw(gap.missing(), SAY.text("key", gap.missing(), own, names.size(), names), serious)
-        : new Flaw(own, SAY.text("file", gap.missing(), own), serious);
+    if (wording != null && missing.startsWith("{")) {
+      add(flaws, wording, "braces");
+    } else if (wording != null) {
+      add(flaws, wording, "placeholder", "{" + missing + "}", names.size(), names);
+    } else if (files.stream().anyMatch(file -> file.name().equals(own))) {
+      flaws.putIfAbsent(missing, SAY.text("key", missing, own, names.size(), names));
+    } else {
+      flaws.putIfAbsent(own, SAY.text("file", missing, own));
+    }
   }
 
   /** Returns the mistakes that show without any values, in every text of every file. */
-  public List<Flaw> checkFiles() {
-    List<Flaw> flaws = new ArrayList<>();
+  public Map<String, Text> checkFiles() {
+    Map<String, Text> flaws = new LinkedHashMap<>();
     for (Texts.Bundle file : files) {
       for (String key : new TreeSet<>(file.patterns().keySet())) {
         Texts.Wording wording = new Texts.Wording(file, key, file.patterns().getString(key));
@@ -86,13 +88,13 @@ public final class Proofreader {
     return flaws;
   }
 
-  private static void checkPattern(Texts.Wording wording, String pattern, List<Flaw> flaws) {
+  private static void checkPattern(Texts.Wording wording, String pattern, Map<String, Text> flaws) {
     int at = 0;
     while (at < pattern.length()) {
       char c = pattern.charAt(at);
       int close = c == '{' ? Template.closing(pattern, at) : at;
       if (c == '}' || close < 0) {
-        flaws.add(flaw(wording, false, "braces"));
+        add(flaws, wording, "braces");
         return;
       }
       if (c == '{') {
@@ -102,7 +104,7 @@ public final class Proofreader {
     }
   }
 
-  private static void checkChoice(Texts.Wording wording, String[] parts, List<Flaw> flaws) {
+  private static void checkChoice(Texts.Wording wording, String[] parts, Map<String, Text> flaws) {
     if (parts.length < 3) {
       return;
     }
@@ -111,12 +113,13 @@ public final class Proofreader {
     if (style.equals("plural")) {
       checkPlural(wording, branches.keySet(), flaws);
     } else if (!style.equals("select")) {
-      flaws.add(flaw(wording, false, "style", style));
+      add(flaws, wording, "style", style);
     }
     branches.values().forEach(branch -> checkPattern(wording, branch, flaws));
   }
 
-  private static void checkPlural(Texts.Wording wording, Set<String> labels, List<Flaw> flaws) {
+  private static void checkPlural(
+      Texts.Wording wording, Set<String> labels, Map<String, Text> flaws) {
     Set<String> used = categories(wording.bundle().locale().getLanguage());
     List<String> unused =
         labels.stream()
@@ -124,9 +127,9 @@ public final class Proofreader {
             .toList();
     if (!unused.isEmpty()) {
       List<String> others = languages().filter(tag -> categories(tag).containsAll(unused)).toList();
-      flaws.add(flaw(wording, false, "plural", unused, used, others.size(), others));
+      add(flaws, wording, "plural", unused, used, others.size(), others);
     } else if (!labels.contains(Plurals.OTHER) && !labels.containsAll(used)) {
-      flaws.add(flaw(wording, false, "plural-other"));
+      add(flaws, wording, "plural-other");
     }
   }
 
@@ -140,9 +143,10 @@ public final class Proofreader {
   }
 
   /** The sentence's {0} is the key, and {1} its file. */
-  private static Flaw flaw(Texts.Wording wording, boolean serious, String kind, Object... more) {
+  private static void add(
+      Map<String, Text> flaws, Texts.Wording wording, String kind, Object... more) {
     String file = wording.bundle().name();
     Object[] arguments = Stream.concat(Stream.of(wording.key(), file), Stream.of(more)).toArray();
-    return new Flaw(kind + " " + file + " " + wording.key(), SAY.text(kind, arguments), serious);
+    flaws.putIfAbsent(kind + " " + file + " " + wording.key(), SAY.text(kind, arguments));
   }
 }

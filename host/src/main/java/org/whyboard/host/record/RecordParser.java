@@ -96,12 +96,11 @@ final class RecordParser {
   }
 
   private Fit parse(Job job) {
-    Dialect.Setup setup;
+    Setup setup;
     State start;
     try {
       setup = setup();
-      start =
-          referee.start(setup.seatKnown() ? setup.position() : withFirstMover(setup.position()));
+      start = referee.start(setup.position());
     } catch (InputException e) {
       Text cause = guessed ? otherGame(e.text()) : e.text();
       return new Fit(Reading.refused(text, movetext.lineOf(Tags.FEN), cause, null), guessed);
@@ -120,14 +119,21 @@ final class RecordParser {
     }
   }
 
-  private Dialect.Setup setup() {
-    String setup = Tags.setup(text.tags());
-    if (setup == null) {
-      return new Dialect.Setup(referee.start().position(), true, 1, "");
+  /** What a record starts from, and its FEN tag as it is to be saved. */
+  private record Setup(Position position, int moveNumber, String text) {}
+
+  private Setup setup() {
+    String fen = Tags.setup(text.tags());
+    if (fen == null) {
+      return new Setup(referee.start().position(), 1, "");
+    } else if (dialect == null) {
+      return new Setup(referee.board().position(fen), 1, fen);
     }
-    return dialect == null
-        ? new Dialect.Setup(referee.board().position(setup), true, 1, setup)
-        : dialect.readStart(referee.board(), setup);
+    Position position = dialect.readSetup(referee.board(), fen);
+    return new Setup(
+        dialect.saysWhoMoves(fen) ? position : withFirstMover(position),
+        dialect.firstMoveNumber(fen),
+        dialect.rewriteSetup(position, fen));
   }
 
   private Position withFirstMover(Position position) {
@@ -138,7 +144,7 @@ final class RecordParser {
         : position.withToMove(position.pile(path.get(0)).top().seat());
   }
 
-  private Reading read(State start, Dialect.Setup setup, @Nullable PdnStyle style, Job job) {
+  private Reading read(State start, Setup setup, @Nullable PdnStyle style, Job job) {
     GameRecord record =
         new GameRecord(start, tags(setup, style != null), style, setup.moveNumber());
     Labels labels = new Labels(referee, text.tags());
@@ -159,7 +165,7 @@ final class RecordParser {
   }
 
   /** Completes the tags, so that the record says what it is, unless that is only a guess. */
-  private Map<String, String> tags(Dialect.Setup setup, boolean pdn) {
+  private Map<String, String> tags(Setup setup, boolean pdn) {
     Map<String, String> tags = new LinkedHashMap<>();
     text.tags().forEach((name, value) -> tags.put(pdn ? capitalised(name) : name, value));
     if (!guessed) {
@@ -211,8 +217,9 @@ final class RecordParser {
   }
 
   private Text otherGame(Text sign) {
-    Text own = dialect == null ? null : dialect.otherGame();
-    return RECORD.text(
-        "game.doubted", own == null ? RECORD.text("game.other") : own, referee.name(), sign);
+    String key = "game.other";
+    Text other =
+        dialect != null && referee.texts().has(key) ? referee.texts().text(key) : RECORD.text(key);
+    return RECORD.text("game.doubted", other, referee.name(), sign);
   }
 }

@@ -25,7 +25,7 @@ public class Game44Rules extends JumpingRules {
   public static final Reason BACK_IN_PLAY = Reason.of("back-in-play");
   public static final Reason HEMMED_IN = Reason.of("hemmed-in");
   public static final Reason EMPTY_BOARD = Reason.of("empty-board");
-  public static final Reason MOST_PILES = Reason.of("most-piles");
+  static final Reason MOST_PILES = Reason.of("most-piles");
 
   private static final Reason DOOMED_JAILER = NEW_JAILER.worded("doomed");
 

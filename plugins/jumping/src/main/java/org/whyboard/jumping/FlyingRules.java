@@ -14,7 +14,7 @@ import org.whyboard.rules.Turn;
  * move is over. As they stand, these are the rules of Russian draughts.
  */
 public class FlyingRules extends JumpingRules {
-  public static final Reason CAPTURE = Reason.of("capture");
+  static final Reason CAPTURE = Reason.of("capture");
 
   /** What flying adds to a king, which makes it worth about three men. */
   private static final int FLIGHT = 150;

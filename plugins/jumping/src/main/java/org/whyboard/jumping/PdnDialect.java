@@ -14,7 +14,6 @@ import org.whyboard.rules.Move;
 import org.whyboard.rules.Position;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
-import org.whyboard.rules.Text;
 import org.whyboard.rules.Texts;
 
 /** Portable Draughts Notation 3.0, for a game whose seats are {@code white} and {@code black}. */
@@ -99,16 +98,26 @@ public final class PdnDialect implements Dialect {
 
   @Override
   public Position readSetup(Board board, String setup) {
-    return readStart(board, setup).position();
+    return PdnSetup.isOne(setup)
+        ? new PdnSetup(board, squares).read(latin(setup))
+        : board.position(setup);
   }
 
   @Override
-  public Setup readStart(Board board, String setup) {
-    if (PdnSetup.isOne(setup)) {
-      return new PdnSetup(board, squares).read(latin(setup));
-    }
-    Position position = board.position(setup);
-    return new Setup(position, true, 1, isListed() ? writeSetup(position) : setup);
+  public boolean saysWhoMoves(String setup) {
+    return !PdnSetup.isOne(setup) || PdnSetup.saysWhoMoves(setup);
+  }
+
+  @Override
+  public int firstMoveNumber(String setup) {
+    return PdnSetup.isOne(setup) ? PdnSetup.moveNumber(latin(setup)) : 1;
+  }
+
+  @Override
+  public String rewriteSetup(Position position, String setup) {
+    return PdnSetup.isOne(setup)
+        ? PdnSetup.rewritten(latin(setup))
+        : isListed() ? writeSetup(position) : setup;
   }
 
   /** The standard has no way to write a pile. */
@@ -127,11 +136,6 @@ public final class PdnDialect implements Dialect {
   @Override
   public char captureSign() {
     return gameType.equals(RUSSIAN) && squares.lettered() ? ':' : 'x';
-  }
-
-  @Override
-  public Text otherGame() {
-    return TEXTS.text("other-game");
   }
 
   @Override

@@ -12,7 +12,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
-import org.whyboard.rules.Dialect;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Piece;
 import org.whyboard.rules.Position;
@@ -22,6 +21,7 @@ import org.whyboard.rules.Seat;
 record PdnSetup(Board board, PdnSquares squares) {
   private static final Pattern START = Pattern.compile("\\s*[BWbw?]\\s*:");
   private static final Pattern COUNTER = Pattern.compile("[hf]\\d{1,6}");
+  private static final Pattern CAPITAL = Pattern.compile("(?<=^|:)[a-z]|k");
   private static final Pattern PIECES =
       Pattern.compile("(k?)(?:([a-j]\\d\\d?)|(\\d{1,3})(?:-k?(\\d{1,3}))?)");
 
@@ -29,15 +29,42 @@ record PdnSetup(Board board, PdnSquares squares) {
     return START.matcher(text).lookingAt();
   }
 
-  /** Reads a text in lower case. */
-  Dialect.Setup read(String setup) {
-    String tidy = setup.replaceAll("[\\s\\h]|\\.\\s*$", "").replace('–', '-');
-    String[] fields = tidy.split(":", -1);
-    boolean seatKnown = !fields[0].equals("?");
-    StringBuilder text = new StringBuilder(seat(seatKnown ? fields[0] : squares.starter()).id());
+  private static List<String> fields(String setup) {
+    return List.of(tidy(setup).split(":", -1));
+  }
+
+  private static String tidy(String setup) {
+    return setup.replaceAll("[\\s\\h]|\\.\\s*$", "").replace('–', '-');
+  }
+
+  static boolean saysWhoMoves(String setup) {
+    return !setup.stripLeading().startsWith("?");
+  }
+
+  /** Reads a text in lower case, as the methods below do. */
+  static int moveNumber(String setup) {
+    int number = 1;
+    for (String field : fields(setup)) {
+      if (field.startsWith("f") && COUNTER.matcher(field).matches()) {
+        number = Integer.parseInt(field.substring(1));
+      }
+    }
+    return Math.max(1, number);
+  }
+
+  /** Only the files of squares stay in lower case. */
+  static String rewritten(String setup) {
+    return CAPITAL
+        .matcher(tidy(setup))
+        .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT));
+  }
+
+  Position read(String setup) {
+    List<String> fields = fields(setup);
+    StringBuilder text =
+        new StringBuilder(seat(saysWhoMoves(setup) ? fields.get(0) : squares.starter()).id());
     Set<String> listed = new HashSet<>();
-    int moveNumber = 1;
-    for (String field : List.of(fields).subList(1, fields.length)) {
+    for (String field : fields.subList(1, fields.size())) {
       if (field.startsWith("b") || field.startsWith("w")) {
         String colour = field.substring(0, 1).toUpperCase(Locale.ROOT);
         if (!listed.add(colour)) {
@@ -46,19 +73,11 @@ record PdnSetup(Board board, PdnSquares squares) {
         for (String pieces : field.substring(1).split(",", -1)) {
           append(seat(colour), pieces, text);
         }
-      } else if (COUNTER.matcher(field).matches()) {
-        moveNumber = field.startsWith("f") ? Integer.parseInt(field.substring(1)) : moveNumber;
-      } else if (!field.isEmpty()) {
+      } else if (!field.isEmpty() && !COUNTER.matcher(field).matches()) {
         throw unreadable(field);
       }
     }
-    // Only the files of squares are in lower case.
-    String saved =
-        Pattern.compile("(?<=^|:)[a-z]|k")
-            .matcher(tidy)
-            .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT));
-    return new Dialect.Setup(
-        board.position(text.toString()), seatKnown, Math.max(1, moveNumber), saved);
+    return board.position(text.toString());
   }
 
   private void append(Seat seat, String pieces, StringBuilder text) {

@@ -1,6 +1,8 @@
 package org.whyboard.rules.kit;
 
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.whyboard.rules.Game;
@@ -32,17 +34,16 @@ final class WordCheck {
   /** Checks a name or a paragraph. The game fails only if a vital one is missing altogether. */
   void require(Text text, boolean vital) {
     if (required.add(text.key())) {
-      for (Proofreader.Flaw flaw : proofreader.check(text)) {
-        findings.add(fault(flaw).failing(vital && !texts.has(text.key())));
-      }
+      boolean fails = vital && !texts.has(text.key());
+      faults(text).forEach(fault -> findings.add(fault.failing(fails)));
     }
   }
 
   /** Checks a sentence from play, and that its rule is on the card. */
   void check(RuleCard card, Reason reason, Text text, Consumer<Fault> faults) {
-    for (Proofreader.Flaw flaw : proofreader.check(text)) {
-      Consumer<Fault> reader = flaw.serious() ? faults : findings::add;
-      reader.accept(fault(flaw));
+    for (Fault fault : faults(text)) {
+      Consumer<Fault> reader = fault.fails() ? faults : findings::add;
+      reader.accept(fault);
     }
     if (card.entry(reason) == null) {
       faults.accept(Fault.of("not-on-card", reason, ""));
@@ -50,10 +51,17 @@ final class WordCheck {
   }
 
   void checkFiles() {
-    proofreader.checkFiles().forEach(flaw -> findings.add(fault(flaw)));
+    faults(proofreader.checkFiles(), false).forEach(findings::add);
   }
 
-  private static Fault fault(Proofreader.Flaw flaw) {
-    return new Fault("words " + flaw.place(), flaw.text(), flaw.serious());
+  private List<Fault> faults(Text text) {
+    Map<String, Text> own = proofreader.check(text);
+    return own.isEmpty() ? faults(proofreader.checkTranslations(text), false) : faults(own, true);
+  }
+
+  private static List<Fault> faults(Map<String, Text> flaws, boolean fail) {
+    return flaws.entrySet().stream()
+        .map(flaw -> new Fault("words " + flaw.getKey(), flaw.getValue(), fail))
+        .toList();
   }
 }
