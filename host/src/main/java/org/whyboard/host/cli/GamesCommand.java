@@ -67,11 +67,8 @@ final class GamesCommand extends Command {
       Referee referee = Referee.of(installed.game());
       json.beginObject().name("id").value(installed.game().id());
       json.name("name").value(Language.say(referee.name()));
-      json.name("seats").beginArray();
-      for (Seat seat : referee.board().seats()) {
-        json.value(seat.id());
-      }
-      json.endArray().name("plugin").value(installed.pluginId());
+      Json.strings(json.name("seats"), referee.board().seats().stream().map(Seat::id).toList());
+      json.name("plugin").value(installed.pluginId());
       json.name("version").value(installed.version()).endObject();
     }
     json.endArray();

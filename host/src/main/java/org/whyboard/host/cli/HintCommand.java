@@ -51,7 +51,7 @@ final class HintCommand extends Command {
   private static void write(JsonWriter json, List<Move> line, List<Statement> reasons)
       throws IOException {
     json.beginObject().name("move").value(line.isEmpty() ? null : line.get(0).toString());
-    Json.moves(json.name("line"), line);
+    Json.strings(json.name("line"), line);
     json.name("reasons").beginArray();
     for (Statement reason : reasons) {
       json.beginObject().name("kind").value(reason.kind().id());

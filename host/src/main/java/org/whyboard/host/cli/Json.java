@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Cell;
-import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.Seat;
@@ -53,17 +52,15 @@ final class Json {
   /** Writes the members that a step and a refusal have in common. */
   static void verdict(JsonWriter json, Reason rule, List<Cell> cells, Text text)
       throws IOException {
-    json.name("rule").value(rule.id()).name("cells").beginArray();
-    for (Cell cell : cells) {
-      json.value(cell.name());
-    }
-    json.endArray().name("text").value(Language.say(text));
+    strings(json.name("rule").value(rule.id()).name("cells"), cells);
+    json.name("text").value(Language.say(text));
   }
 
-  static void moves(JsonWriter json, List<Move> moves) throws IOException {
+  /** Writes words, or the text forms of moves or cells. */
+  static void strings(JsonWriter json, List<?> values) throws IOException {
     json.beginArray();
-    for (Move move : moves) {
-      json.value(move.toString());
+    for (Object value : values) {
+      json.value(value.toString());
     }
     json.endArray();
   }
@@ -83,10 +80,7 @@ final class Json {
       json.nullValue();
       return;
     }
-    json.beginObject().name("winners").beginArray();
-    for (Seat seat : outcome.winners()) {
-      json.value(seat.id());
-    }
-    json.endArray().name("rule").value(outcome.reason().id()).endObject();
+    strings(json.beginObject().name("winners"), outcome.winners().stream().map(Seat::id).toList());
+    json.name("rule").value(outcome.reason().id()).endObject();
   }
 }

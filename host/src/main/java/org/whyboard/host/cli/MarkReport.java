@@ -142,19 +142,11 @@ record MarkReport(Call call, Marking marking) {
       ListedTask task = lesson.tasks().get(i);
       MarkedAnswer answer = pupil.answers().get(i);
       json.beginObject().name("id").value(task.id()).name("label").value(task.label());
-      strings(json.name("result").value(answer.id()).name("tries"), answer.tries());
+      Json.strings(json.name("result").value(answer.id()).name("tries"), answer.tries());
       json.name("hints").value(answer.hints()).endObject();
     }
-    strings(json.endArray().name("problems"), pupil.problems());
-    strings(json.name("remarks"), pupil.remarks());
+    Json.strings(json.endArray().name("problems"), pupil.problems());
+    Json.strings(json.name("remarks"), pupil.remarks());
     json.endObject();
-  }
-
-  private static void strings(JsonWriter json, List<String> texts) throws IOException {
-    json.beginArray();
-    for (String text : texts) {
-      json.value(text);
-    }
-    json.endArray();
   }
 }

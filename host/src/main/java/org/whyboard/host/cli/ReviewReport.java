@@ -43,8 +43,8 @@ record ReviewReport(Reading reading, @Nullable Review review) {
     json.name("move").value(verdict.move().toString()).name("seat").value(verdict.seat().id());
     json.name("mark").value(verdict.mark()).name("proved").value(verdict.proved());
     json.name("better").value(better.isEmpty() ? null : better.get(0).toString());
-    Json.moves(json.name("line"), verdict.reply().moves());
-    Json.moves(json.name("betterLine"), better);
+    Json.strings(json.name("line"), verdict.reply().moves());
+    Json.strings(json.name("betterLine"), better);
     json.name("text").value(text).endObject();
   }
 

@@ -47,7 +47,7 @@ final class SolveCommand extends Command {
     call.printJson(
         json -> {
           json.beginObject().name("winner").value(win.map(won -> won.winner().id()).orElse(null));
-          Json.moves(json.name("line"), win.map(won -> won.line().moves()).orElse(List.of()));
+          Json.strings(json.name("line"), win.map(won -> won.line().moves()).orElse(List.of()));
           json.endObject();
         });
   }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.compare.Difference.Account;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.host.record.Node;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
@@ -53,7 +54,7 @@ public record Comparison(List<Moment> moments, @Nullable Difference parting) {
       String move =
           legal.refusal() == null
               ? String.valueOf(legal.state().lastMove())
-              : Transfer.written(mine.path());
+              : MovePaths.write(mine.path());
       return Difference.between(move, mine, theirs);
     }
 

@@ -13,7 +13,6 @@ import org.whyboard.rules.Refusal;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Step;
-import org.whyboard.rules.Text;
 
 /** A move that two sets of rules treat differently, with what each says at the point they part. */
 public record Difference(String move, Account left, Account right, Account responsible) {
@@ -49,10 +48,6 @@ public record Difference(String move, Account left, Account right, Account respo
     /** Returns this side's rule, or null if the move is simply over here. */
     public @Nullable Reason reason() {
       return refusal != null ? refusal.reason() : step != null ? step.reason() : null;
-    }
-
-    public @Nullable Text text() {
-      return refusal != null ? refusal.text() : step != null ? step.text() : null;
     }
 
     private Account atStep(int index) {

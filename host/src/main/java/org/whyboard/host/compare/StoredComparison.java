@@ -1,6 +1,5 @@
 package org.whyboard.host.compare;
 
-import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.COMPARE;
 
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.compare.Comparison.Moment;
 import org.whyboard.host.record.GameLookup;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Notes;
 import org.whyboard.host.task.PluginFault;
@@ -33,7 +33,7 @@ public record StoredComparison(@Nullable Difference difference, @Nullable Text o
   private static final Pattern MOVE = Pattern.compile("(?:[a-z]?\\d++[-x:]?)++");
 
   public static List<Notes.Command> commands(Node node) {
-    return node.notes().commands().stream().filter(command -> command.isCalled(COMMAND)).toList();
+    return node.notes().called(COMMAND);
   }
 
   /** Returns the comparisons at a node without those that are at fault. It runs the rules. */
@@ -60,7 +60,8 @@ public record StoredComparison(@Nullable Difference difference, @Nullable Text o
     List<String> words = new ArrayList<>(List.of(tidy.replaceAll(" ?= ?", "=").split("\\s+")));
     boolean named = MOVE.matcher(words.get(0)).matches();
     Referee own = node.record().referee();
-    List<Cell> path = named ? own.board().path(words.remove(0)) : nextMove(node);
+    List<Cell> path =
+        named ? own.board().path(words.remove(0)) : node.nextPath(COMPARE.text("line-ends"));
     for (Cell cell : path) {
       if (!cell.isPlayable()) {
         throw COMPARE.error("unplayable", cell);
@@ -95,7 +96,7 @@ public record StoredComparison(@Nullable Difference difference, @Nullable Text o
   private static StoredComparison compare(Node node, Referee left, Referee right, List<Cell> path) {
     Difference difference = Moment.at(node, left, right).attempt(path);
     if (difference == null || difference.isRefusedAlike()) {
-      throw COMPARE.error("alike", Transfer.written(path));
+      throw COMPARE.error("alike", MovePaths.write(path));
     }
     return new StoredComparison(difference, null);
   }
@@ -119,23 +120,15 @@ public record StoredComparison(@Nullable Difference difference, @Nullable Text o
     return games.game(id);
   }
 
-  private static List<Cell> nextMove(Node node) {
-    Node next = node.next();
-    if (next == null) {
-      throw COMPARE.error("line-ends");
-    }
-    return requireNonNull(next.move()).cells();
-  }
-
   /** Returns the stored form of a difference, for a record under some rules. It runs none. */
   public static String write(Difference difference, Referee own) {
     List<String> left = RuleSet.of(difference.left().referee(), own).words();
     List<String> right = RuleSet.of(difference.right().referee(), own).words();
     List<Cell> path = Transfer.cells(difference.left().path(), own.board());
     // Another game may have other names for the same cells.
-    boolean sameNames = difference.move().replace('x', '-').equals(Transfer.written(path));
+    boolean sameNames = difference.move().replace('x', '-').equals(MovePaths.write(path));
     List<String> words = new ArrayList<>();
-    words.add(sameNames ? difference.move() : Transfer.written(path));
+    words.add(sameNames ? difference.move() : MovePaths.write(path));
     words.addAll(left);
     words.addAll(left.isEmpty() ? List.of() : List.of(VERSUS));
     words.addAll(right);

@@ -42,10 +42,6 @@ public final class Transfer {
     return cells.stream().map(cell -> to.cells().get(cell.index())).toList();
   }
 
-  static String written(List<Cell> path) {
-    return String.join("-", path.stream().map(Cell::name).toList());
-  }
-
   /** Returns the same position on a board that {@link #fits}. */
   public static Position position(Position position, Board to) {
     Position copy = Position.empty(to).withToMove(to.seat(position.toMove().id()));

@@ -78,7 +78,7 @@ public record Alliances(List<Pair> pairs) {
     return read;
   }
 
-  public boolean joins(Seat one, Seat other) {
+  boolean joins(Seat one, Seat other) {
     return pairs.contains(Pair.of(one, other));
   }
 

@@ -1,6 +1,7 @@
 package org.whyboard.host.computer;
 
 import java.util.concurrent.CancellationException;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.host.task.Job;
 import org.whyboard.rules.State;
 
@@ -65,7 +66,7 @@ final class Branch {
   /** Spares the many games without choices a look at every move of every leaf. */
   private static boolean mayChoose(State state) {
     return state.referee().board().isPlacing()
-        || state.moves().stream().anyMatch(MoveOrder::chooses);
+        || state.moves().stream().anyMatch(MovePaths::chooses);
   }
 
   private int value(State state, int depth, int floor, int ceiling) {
@@ -111,7 +112,7 @@ final class Branch {
       ceiling = ours ? ceiling : Math.min(ceiling, best);
       if (floor >= ceiling || gaveUp()) {
         break;
-      } else if (MoveOrder.chooses(state.move(move))) {
+      } else if (MovePaths.chooses(state.move(move))) {
         int value = value(state.play(move), depth - 1, floor, ceiling);
         if (ours ? value > best : value < best) {
           best = value;

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
@@ -157,7 +158,7 @@ record Gain(Kind kind, Move move, Step step, Piece piece, Cell cell, Text subjec
 
   /** Returns the move's cells without its choices. */
   List<Cell> way() {
-    return move.cells().subList(0, move.hops() + 1);
+    return MovePaths.travel(move);
   }
 
   Seat mover() {

@@ -3,10 +3,8 @@ package org.whyboard.host.computer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.whyboard.host.task.Job;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
-import org.whyboard.rules.State;
 
 /** Decides whether a move that was played deserves a verdict. {@link Verdicts} words it. */
 public final class Judge {
@@ -41,12 +39,7 @@ public final class Judge {
     verdicts = new Verdicts(before, after);
   }
 
-  /** Judges the move that led to a state. */
-  public static Optional<Verdict> verdict(State after, Alliances alliances, Job job) {
-    return verdict(new Analysis(after, alliances, Effort.FULL, job));
-  }
-
-  /** Does so with an analysis that can then serve a hint too. */
+  /** Judges the move that led to the state of an analysis, which can then serve a hint too. */
   public static Optional<Verdict> verdict(Analysis after) {
     return Optional.ofNullable(after.state.previous())
         .flatMap(before -> verdict(after.of(before), after));

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.MoveAttempt;
@@ -73,7 +74,7 @@ record Link(Kind kind, State first, State later) {
 
   /** A refusal may also point at a piece elsewhere, such as one that must jump. */
   static boolean liesOn(Cell cell, Move move) {
-    List<Cell> stops = move.cells().subList(0, move.hops() + 1);
+    List<Cell> stops = MovePaths.travel(move);
     for (int hop = 1; hop < stops.size(); hop++) {
       Cell from = stops.get(hop - 1);
       Cell to = stops.get(hop);

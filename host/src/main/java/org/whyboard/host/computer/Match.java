@@ -53,7 +53,7 @@ public record Match(State start, List<Level> players, int games, long seed, bool
   }
 
   /** Returns the place in {@link #players} of the player who has a seat in a game. */
-  public int playerAt(Seat seat, int number) {
+  int playerAt(Seat seat, int number) {
     return Math.floorMod(seat.index() - (rotate ? number - 1 : 0), players.size());
   }
 

@@ -1,5 +1,6 @@
 package org.whyboard.host.computer;
 
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 
@@ -19,7 +20,7 @@ final class MoveOrder {
     if (ratings.length > 1) {
       for (int i = 0; i < ratings.length; i++) {
         Move move = state.move(i);
-        ratings[i] = merit[slot(state, move)] + (chooses(move) ? MOST_MERIT : 0);
+        ratings[i] = merit[slot(state, move)] + (MovePaths.chooses(move) ? MOST_MERIT : 0);
       }
       int known = best[slot(state)] - 1;
       if (known >= 0 && known < ratings.length) {
@@ -27,10 +28,6 @@ final class MoveOrder {
       }
     }
     return ratings;
-  }
-
-  static boolean chooses(Move move) {
-    return !move.chosen().isEmpty();
   }
 
   /** Returns the index of the best move not yet taken. */

@@ -70,12 +70,10 @@ public final class Solver {
     return outcome == null ? COMPUTER.text("solver.none", plies) : outcome.text();
   }
 
-  /** Finds the shortest win that any seat can force within so many plies. */
-  public Optional<Win> win(State state, int plies) {
-    return win(state, plies, cleared -> {});
-  }
-
-  /** As {@link #win(State, int)}, reporting each depth within which there proves to be none. */
+  /**
+   * Finds the shortest win that any seat can force within so many plies, and reports each depth
+   * within which there proves to be none.
+   */
   public Optional<Win> win(State state, int plies, IntConsumer cleared) {
     int furthest = Horizon.plies(plies).plies();
     for (int depth = 0; depth <= furthest; depth++) {

@@ -49,7 +49,7 @@ public record Statement(Kind kind, boolean proved, Text text) {
   }
 
   /** Returns whether it says why a move was chosen, and does not only describe it. */
-  public boolean isReason() {
+  boolean isReason() {
     return kind.compareTo(Kind.NONE) < 0;
   }
 }

@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.COMPUTER;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Text;
 
@@ -27,6 +26,6 @@ public record StatementGroup(boolean proved, List<Text> texts) {
   }
 
   public String words() {
-    return texts.stream().map(Language::say).collect(Collectors.joining(" "));
+    return Language.join(" ", texts);
   }
 }

@@ -64,7 +64,7 @@ public final class Tally {
   }
 
   /** Returns the games that went on until the rules' move limit. */
-  public Share atLimit() {
+  Share atLimit() {
     State start = match.start();
     int limit = start.referee().moveLimit();
     return share(result -> limit > 0 && start.ply() + result.plies() == limit);
@@ -95,7 +95,7 @@ public final class Tally {
   }
 
   /** Returns half the width of the mean length's 95% interval, by the normal approximation. */
-  public double meanPliesMargin() {
+  double meanPliesMargin() {
     double mean = meanPlies();
     double squares = results.stream().mapToDouble(r -> Math.pow(r.plies() - mean, 2)).sum();
     return games() < 2 ? 0 : Share.Z * Math.sqrt(squares / (games() - 1) / different);

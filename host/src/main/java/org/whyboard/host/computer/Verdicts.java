@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.whyboard.host.computer.Statement.Kind;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
 import org.whyboard.rules.Referee;
@@ -251,7 +252,7 @@ final class Verdicts {
     assumed.ifPresent(faults::add);
     List<Move> good = new ArrayList<>(before.movesLike(best.line().first(), after.state));
     good.remove(move);
-    boolean takes = move.isCapture() || MoveOrder.chooses(move);
+    boolean takes = move.isCapture() || MovePaths.chooses(move);
     return Optional.of(
         new Verdict(
             Verdict.Kind.SEEMS_WORSE,

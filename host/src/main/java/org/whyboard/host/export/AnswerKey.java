@@ -55,7 +55,7 @@ public final class AnswerKey {
   private void print(Handout handout, PrintOptions options) throws IOException {
     String subtitle = Headings.sheet("key.title", records.get(0).referee(), options);
     flow.title(Headings.title(records), subtitle);
-    Passage head = flow.passage();
+    BlockList head = flow.blockList();
     Lesson.of(records).aims().forEach(aim -> head.text(EXPORT.say("aim", aim), PrintStyle.BODY));
     if (handout.leftOut() > 0) {
       head.gap(3).text(EXPORT.say("key.left-out", handout.leftOut()), PrintStyle.SMALL);
@@ -96,19 +96,19 @@ public final class AnswerKey {
     printNotes(chapter);
   }
 
-  private Passage heading(@Nullable GameRecord record) {
+  private BlockList heading(@Nullable GameRecord record) {
     if (record != null && records.size() == 1) {
-      return flow.passage();
+      return flow.blockList();
     }
     String words =
         record == null ? EXPORT.say("key.new") : Headings.chapter(records, records.indexOf(record));
-    return flow.passage().text(words, PrintStyle.HEADING).gap(3);
+    return flow.blockList().text(words, PrintStyle.HEADING).gap(3);
   }
 
   private void printNotes(@Nullable GameRecord record) throws IOException {
     if (record != null && noted.add(record)) {
       for (String note : notes(new Chapter(record))) {
-        flow.add(flow.passage().quote(note, PrintStyle.BODY).gap(6));
+        flow.add(flow.blockList().quote(note, PrintStyle.BODY).gap(6));
       }
     }
   }
@@ -131,13 +131,13 @@ public final class AnswerKey {
   private List<Block> answer(Exercise exercise) {
     Exercise.Key solution = exercise.key().get();
     Optional.ofNullable(solution.problem()).ifPresent(problems);
-    Passage words = new Passage(pdf, pdf.width() - INDENT);
+    BlockList words = new BlockList(pdf, pdf.width() - INDENT);
     if (exercise.kind() != Exercise.Kind.SET_UP) {
       exercise.task().write(++number, true, words);
     }
     words.gap(2).text(solution.answer(), PrintStyle.STRONG).gap(3);
     solution.reasons().forEach(reason -> words.text(reason, PrintStyle.SMALL).gap(2));
-    Block diagram = new Passage(pdf, DIAGRAM).board(solution.scene(), DIAGRAM).whole();
+    Block diagram = new BlockList(pdf, DIAGRAM).board(solution.scene(), DIAGRAM).whole();
     return PageFlow.beside(diagram, INDENT, words);
   }
 }

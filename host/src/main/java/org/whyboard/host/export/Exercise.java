@@ -61,7 +61,7 @@ record Exercise(Kind kind, Task task, Supplier<Key> key, @Nullable Origin origin
       List<String> blanks,
       boolean alone) {
     /** Writes what the sheet and the key have in common. */
-    void write(int number, boolean withStatus, Passage words) {
+    void write(int number, boolean withStatus, BlockList words) {
       words.text(heading.apply(number), PrintStyle.STRONG);
       words.text(withStatus ? status : "", PrintStyle.SMALL).gap(2).text(prompt, PrintStyle.BODY);
     }

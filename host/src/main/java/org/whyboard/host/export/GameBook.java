@@ -41,11 +41,11 @@ public final class GameBook {
     try (Pdf pdf = new Pdf(options.paper(), title)) {
       PageFlow flow = new PageFlow(pdf);
       flow.title(title, RecordWords.facts(records.get(0)));
-      flow.add(flow.passage().legend(records.get(0).referee()).gap(8));
+      flow.add(flow.blockList().legend(records.get(0).referee()).gap(8));
       flow.split(2);
       for (int i = 0; i < records.size(); i++) {
         GameRecord record = records.get(i);
-        Passage head = flow.passage();
+        BlockList head = flow.blockList();
         if (records.size() > 1) {
           head.text(Headings.chapter(records, i), PrintStyle.HEADING).gap(1).rule(0.6).gap(3);
         }
@@ -62,7 +62,7 @@ public final class GameBook {
   }
 
   /** Prints the main line. Moves with nothing to say run together, up to one that has. */
-  private void print(GameRecord record, Passage head) throws IOException {
+  private void print(GameRecord record, BlockList head) throws IOException {
     Node root = record.root();
     // A book does not draw the usual start unless somebody has something to say about it.
     boolean special = record.tag(Tags.FEN) != null || isRemarkable(root);
@@ -76,15 +76,15 @@ public final class GameBook {
       boolean branches = Objects.requireNonNull(node.parent()).children().size() > 1;
       if (told.isEmpty()) {
         run.add(node);
-        if (!drawing && !branches && moment.remarks().isEmpty()) {
+        if (!drawing && !branches && RecordWords.remarks(node).isEmpty()) {
           continue;
         }
       }
-      Passage moves = flow.passage().text(Moment.line(run), PrintStyle.STRONG);
+      BlockList moves = flow.blockList().text(Moment.line(run), PrintStyle.STRONG);
       if (!told.isEmpty()) {
         flow.add(moves.gap(run.isEmpty() ? 0 : 6));
         moves =
-            flow.passage().text(moment.heading(), PrintStyle.STRONG).text(told, PrintStyle.SMALL);
+            flow.blockList().text(moment.heading(), PrintStyle.STRONG).text(told, PrintStyle.SMALL);
       }
       run.clear();
       flow.add(annotated(moment, drawing, moves));
@@ -97,14 +97,15 @@ public final class GameBook {
     return !ClassText.comment(node).isBlank() || !node.shapes().isEmpty() || node.next() == null;
   }
 
-  private static Passage annotated(Moment moment, boolean drawing, Passage words) {
+  private static BlockList annotated(Moment moment, boolean drawing, BlockList words) {
     if (drawing) {
       words.gap(4).board(moment.scene(), DIAGRAM).gap(3);
       if (moment.node().parent() != null) {
-        moment.scoreLines().forEach(line -> words.centred(line, PrintStyle.SMALL));
+        RecordWords.scores(moment.state().referee(), moment.scores())
+            .forEach(line -> words.centred(line, PrintStyle.SMALL));
       }
     }
-    moment.remarks().forEach(remark -> words.quote(remark, PrintStyle.BODY));
+    RecordWords.remarks(moment.node()).forEach(remark -> words.quote(remark, PrintStyle.BODY));
     return words.gap(7);
   }
 
@@ -118,7 +119,7 @@ public final class GameBook {
       List<Node> run = new ArrayList<>();
       for (Node node = first; node != null; node = node.next()) {
         run.add(node);
-        List<String> remarks = moment(node).remarks();
+        List<String> remarks = RecordWords.remarks(node);
         boolean branches =
             !node.equals(first) && Objects.requireNonNull(node.parent()).children().size() > 1;
         if (branches || !remarks.isEmpty() || node.next() == null) {
@@ -135,8 +136,8 @@ public final class GameBook {
 
   private void printRun(String moves, List<String> remarks, int depth) throws IOException {
     double indent = INDENT * Math.min(depth, DEEPEST_INDENT);
-    Passage run =
-        new Passage(pdf, flow.width() - indent).text(moves, PrintStyle.STRONG.scaled(0.9));
+    BlockList run =
+        new BlockList(pdf, flow.width() - indent).text(moves, PrintStyle.STRONG.scaled(0.9));
     remarks.forEach(remark -> run.quote(remark, PrintStyle.SMALL));
     flow.add(run.gap(5).blocks().stream().map(line -> line.indented(indent)).toList());
   }

@@ -9,8 +9,6 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.lesson.Narration;
-import org.whyboard.host.lesson.StepGroup;
-import org.whyboard.host.play.RecordWords;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Scene;
@@ -88,24 +86,11 @@ public record Moment(Node node, State state, List<Step> steps, List<Score> score
             state.referee().name(seat));
   }
 
-  /** Returns the move's explanation as it is printed. */
-  List<String> sentences() {
-    return StepGroup.texts(steps).stream().map(Language::say).toList();
-  }
-
   /** Returns as much of the explanation as is to be said, which may be nothing. */
   String told(Narration narration) {
     return narration.told(node, state).stream()
         .map(group -> Language.say(group.text()))
         .collect(Collectors.joining(" "));
-  }
-
-  List<String> scoreLines() {
-    return RecordWords.scores(state.referee(), scores);
-  }
-
-  List<String> remarks() {
-    return RecordWords.remarks(node);
   }
 
   /** Returns whose turn it is, or how the game ended. */

@@ -18,9 +18,9 @@ final class PageFlow {
     this.pdf = pdf;
   }
 
-  /** Starts a passage as wide as a column. */
-  Passage passage() {
-    return new Passage(pdf, width());
+  /** Starts a list of blocks as wide as a column. */
+  BlockList blockList() {
+    return new BlockList(pdf, width());
   }
 
   double width() {
@@ -52,7 +52,7 @@ final class PageFlow {
 
   void title(String title, String subtitle) throws IOException {
     add(
-        passage()
+        blockList()
             .text(title, PrintStyle.TITLE)
             .gap(2)
             .text(subtitle, PrintStyle.BODY)
@@ -61,9 +61,9 @@ final class PageFlow {
             .gap(8));
   }
 
-  /** Adds a passage, in one piece unless it is longer than half a page. */
-  void add(Passage passage) throws IOException {
-    add(passage.blocks());
+  /** Adds blocks, in one piece unless they are longer than half a page. */
+  void add(BlockList list) throws IOException {
+    add(list.blocks());
   }
 
   void add(List<Block> blocks) throws IOException {
@@ -76,7 +76,7 @@ final class PageFlow {
   }
 
   /** Adds a heading on the same page as the start of what follows it. */
-  void addAbove(Passage heading, List<Block> following) throws IOException {
+  void addAbove(BlockList heading, List<Block> following) throws IOException {
     reserve(Block.height(heading.blocks()) + neededBy(following));
     add(heading);
   }
@@ -108,7 +108,7 @@ final class PageFlow {
   /**
    * Returns a picture with words to its right. Words that are longer go on below, and may split.
    */
-  static List<Block> beside(Block picture, double indent, Passage words) {
+  static List<Block> beside(Block picture, double indent, BlockList words) {
     List<Block> lines = words.blocks().stream().map(line -> line.indented(indent)).toList();
     int alongside = 0;
     for (double used = 0; alongside < lines.size() && used < picture.height(); alongside++) {

@@ -41,13 +41,13 @@ public final class PlanPage {
       PageFlow flow = new PageFlow(pdf);
       String minutes = plan.minutes() > 0 ? " · " + EXPORT.say("key.minutes", plan.minutes()) : "";
       flow.title(Headings.title(records), kind + minutes);
-      flow.add(flow.passage().text(plan.game(), TYPE).gap(6).legend(plan.referee()));
+      flow.add(flow.blockList().text(plan.game(), TYPE).gap(6).legend(plan.referee()));
       for (Plan.Section section : plan.sections()) {
         List<List<Block>> stops =
             section.stops().stream().map(stop -> blocks(pdf, stop, scenes)).toList();
         flow.skip(6);
         flow.addAbove(
-            flow.passage().text(section.heading(), PrintStyle.HEADING).gap(2).rule(0.6).gap(5),
+            flow.blockList().text(section.heading(), PrintStyle.HEADING).gap(2).rule(0.6).gap(5),
             stops.get(0));
         for (List<Block> stop : stops) {
           flow.add(stop);
@@ -81,7 +81,7 @@ public final class PlanPage {
   private static List<Block> blocks(Pdf pdf, Plan.Stop stop, Map<Node, Scene> scenes) {
     Plan.Diagram diagram = stop.diagram();
     if (diagram == null) {
-      Passage list = new Passage(pdf, pdf.width());
+      BlockList list = new BlockList(pdf, pdf.width());
       stop.entries().forEach(entry -> list.labelled("•", 12, entry.text(), TYPE).gap(2));
       return list.blocks();
     }
@@ -91,14 +91,14 @@ public final class PlanPage {
             .mapToDouble(role -> bold.width(Language.say(role.label()), TYPE.size()) + 7)
             .max()
             .orElseThrow();
-    Passage words = new Passage(pdf, pdf.width() - INDENT);
+    BlockList words = new BlockList(pdf, pdf.width() - INDENT);
     Plan.Role before = null;
     for (Plan.Entry entry : stop.entries()) {
       String label = entry.role() == before ? "" : Language.say(entry.role().label());
       words.labelled(label, labels, entry.text(), TYPE).gap(3);
       before = entry.role();
     }
-    Passage board = new Passage(pdf, DIAGRAM);
+    BlockList board = new BlockList(pdf, DIAGRAM);
     board.board(Objects.requireNonNull(scenes.get(diagram.node())), DIAGRAM).gap(1);
     board.centred(Language.say(diagram.caption()), PrintStyle.SMALL);
     return PageFlow.beside(board.whole(), INDENT, words);

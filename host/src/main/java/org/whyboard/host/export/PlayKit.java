@@ -39,16 +39,16 @@ public final class PlayKit {
       double cell =
           Math.min(pdf.width() / extent.getWidth(), (flow.room() - 20) / extent.getHeight());
       double side = cell * Math.max(extent.getWidth(), extent.getHeight());
-      flow.add(flow.passage().gap(14).board(empty, side));
+      flow.add(flow.blockList().gap(14).board(empty, side));
       flow.newPage();
       flow.title(name, EXPORT.say("kit.counters"));
       Figures figures = new Figures(referee.board(), null, Palette.PRINT);
       boolean folded = counters.stream().anyMatch(faces -> faces.size() > 1);
       String advice = EXPORT.say(folded ? "kit.fold" : "kit.cut");
-      flow.add(flow.passage().text(advice, PrintStyle.BODY).gap(8));
-      Passage setUp =
-          flow.passage().gap(14).text(EXPORT.say("kit.start"), PrintStyle.HEADING).gap(6);
-      Block legend = flow.passage().gap(10).legend(referee).whole();
+      flow.add(flow.blockList().text(advice, PrintStyle.BODY).gap(8));
+      BlockList setUp =
+          flow.blockList().gap(14).text(EXPORT.say("kit.start"), PrintStyle.HEADING).gap(6);
+      Block legend = flow.blockList().gap(10).legend(referee).whole();
       double room = flow.room() - setUp.whole().height() - legend.height() - 1;
       double size = Math.min(LARGEST_COUNTER, cell * 0.88);
       List<Block> rows = rows(pdf, figures, counters, size);

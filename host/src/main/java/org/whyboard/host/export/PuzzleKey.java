@@ -14,6 +14,7 @@ import org.whyboard.host.lesson.LessonCheck;
 import org.whyboard.host.lesson.Narration;
 import org.whyboard.host.lesson.Sentences;
 import org.whyboard.host.lesson.Solution;
+import org.whyboard.host.play.RecordWords;
 import org.whyboard.host.record.FalseClaim;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Scene;
@@ -49,7 +50,8 @@ final class PuzzleKey {
     }
     for (Node node : line) {
       Moment moment = Moment.play(node);
-      String said = (moment.told(narration) + " " + String.join(" ", moment.remarks())).strip();
+      String said =
+          (moment.told(narration) + " " + String.join(" ", RecordWords.remarks(node))).strip();
       if (!said.isEmpty()) {
         reasons.add(moment.label() + " " + said);
       }

@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.EXPORT;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.whyboard.host.computer.Line;
 import org.whyboard.host.computer.Standing;
 import org.whyboard.host.computer.StatementGroup;
@@ -80,8 +79,8 @@ public final class ReviewPage {
   private void print() throws IOException {
     String event = new Chapter(record).title();
     flow.title(event.isEmpty() ? EXPORT.say("review.title") : event, RecordWords.facts(record));
-    String summary = review.summary().stream().map(Language::say).collect(Collectors.joining(" "));
-    Passage head = flow.passage().text(summary, PrintStyle.BODY).gap(4);
+    String summary = Language.join(" ", review.summary());
+    BlockList head = flow.blockList().text(summary, PrintStyle.BODY).gap(4);
     if (review.plies() > 0) {
       List<List<Seat>> sides =
           PluginExecutor.call(referee.game(), job -> Standing.sidesOf(referee));
@@ -126,7 +125,7 @@ public final class ReviewPage {
     Block diagram =
         Block.stack(List.of(VerdictDiagram.of(pdf, verdict, layout.diagram), Block.gap(2)));
     Wraparound words = new Wraparound(pdf, width, diagram, layout.diagram + 7);
-    Passage card = new Passage(pdf, width).rule(0.6).gap(3);
+    BlockList card = new BlockList(pdf, width).rule(0.6).gap(3);
     PrintStyle strong = PrintStyle.STRONG.scaled(1.05 * layout.type);
     if (layout.columns == 1) {
       words.paragraph("", heading(verdict), strong);

@@ -31,8 +31,8 @@ final class RulesPage {
   }
 
   static void print(Pdf pdf, PageFlow flow, RuleSummary card) throws IOException {
-    Passage head =
-        flow.passage().text(EXPORT.say("kit.rules", card.name()), PrintStyle.HEADING).gap(2);
+    BlockList head =
+        flow.blockList().text(EXPORT.say("kit.rules", card.name()), PrintStyle.HEADING).gap(2);
     head.text(card.summary(), PrintStyle.BODY);
     Text credit = card.credit();
     if (credit != null) {
@@ -97,7 +97,7 @@ final class RulesPage {
       if (section.source() == RuleCard.Source.COMMON) {
         continue;
       }
-      Passage next = new Passage(pdf, width).gap(3);
+      BlockList next = new BlockList(pdf, width).gap(3);
       next.text(section.heading(), PrintStyle.HEADING.scaled(scale)).gap(1).rule(1).gap(3);
       Text introduction = section.introduction();
       if (introduction != null) {
@@ -106,7 +106,7 @@ final class RulesPage {
       // The heading shares a block with its first rule, so that it never ends a column.
       for (RuleSummary.Rule rule : section.rules()) {
         blocks.add(next.add(rule(rule)).gap(4 * scale).whole());
-        next = new Passage(pdf, width);
+        next = new BlockList(pdf, width);
       }
       blocks.add(next.whole());
     }
@@ -116,7 +116,7 @@ final class RulesPage {
   private Block rule(RuleSummary.Rule rule) {
     Scene diagram = rule.diagram();
     double indent = diagram == null ? 0 : side + 6;
-    Passage words = new Passage(pdf, width - indent);
+    BlockList words = new BlockList(pdf, width - indent);
     words
         .text(rule.title(), PrintStyle.STRONG.scaled(scale))
         .text(rule.text(), PrintStyle.BODY.scaled(scale));
@@ -125,6 +125,8 @@ final class RulesPage {
       words.text(EXPORT.say("card.read-as", reading), PrintStyle.SMALL);
     }
     Block text = words.whole().indented(indent);
-    return diagram == null ? text : text.over(new Passage(pdf, side).board(diagram, side).whole());
+    return diagram == null
+        ? text
+        : text.over(new BlockList(pdf, side).board(diagram, side).whole());
   }
 }

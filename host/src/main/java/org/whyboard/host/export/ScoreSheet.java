@@ -55,7 +55,7 @@ public final class ScoreSheet {
       ScoreSheet sheet = new ScoreSheet(pdf, referee);
       PageFlow flow = new PageFlow(pdf);
       flow.title(title, EXPORT.say("scoresheet.game", referee.name()));
-      Passage head = flow.passage();
+      BlockList head = flow.blockList();
       if (!referee.settings().toString().isEmpty()) {
         head.text(EXPORT.say("options", referee.settings().toString()), PrintStyle.BODY);
       }
@@ -87,12 +87,12 @@ public final class ScoreSheet {
 
   private Block fields(Position start, String example) {
     double side = SMALLEST_DIAGRAM + (seats.size() > 2 ? 36 : 0);
-    Passage lines = new Passage(pdf, pdf.width() - side - 20).blank(EXPORT.say("sheet.date"));
+    BlockList lines = new BlockList(pdf, pdf.width() - side - 20).blank(EXPORT.say("sheet.date"));
     seats.forEach(seat -> lines.blank(EXPORT.say("scoresheet.seat", referee.name(seat))));
     lines.blank(EXPORT.say("scoresheet.winner")).gap(10);
     lines.text(EXPORT.say("scoresheet.example", example), PrintStyle.BODY).gap(2);
     lines.text(EXPORT.say("scoresheet.how"), PrintStyle.SMALL);
-    Block diagram = new Passage(pdf, side).gap(4).board(Scene.of(start), side).whole();
+    Block diagram = new BlockList(pdf, side).gap(4).board(Scene.of(start), side).whole();
     return lines.whole().over(diagram.indented(pdf.width() - side));
   }
 
@@ -121,11 +121,11 @@ public final class ScoreSheet {
       Block words = cell(name, columnWidth() - 23, PrintStyle.STRONG).indented(23);
       row = row.over(icon.over(words).indented(NUMBERS + i * columnWidth()));
     }
-    return new Passage(pdf, pdf.width()).add(row).rule(1.2).whole();
+    return new BlockList(pdf, pdf.width()).add(row).rule(1.2).whole();
   }
 
   private Block cell(String words, double width, PrintStyle type) {
-    return new Passage(pdf, width - 4).gap(4).text(words, type).whole().indented(4);
+    return new BlockList(pdf, width - 4).gap(4).text(words, type).whole().indented(4);
   }
 
   /** Returns a row in which the boxes of the first seats, which have no turn, are struck out. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.whyboard.host.homework.Homework;
 import org.whyboard.host.homework.Result;
 import org.whyboard.host.homework.Task;
+import org.whyboard.host.homework.Tries;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Goal;
 import org.whyboard.host.page.PageDriver;
@@ -143,16 +144,11 @@ final class StoredLesson extends StoredWalk {
         JsonObject note = new JsonObject();
         note.addProperty("task", i);
         note.addProperty("result", result.id());
-        note.addProperty("line", playing ? line(requireNonNull(progress).reached()) : "");
+        note.addProperty("line", playing ? Tries.write(requireNonNull(progress).reached()) : "");
         notes.add(note);
       }
     }
     return notes;
-  }
-
-  private static String line(State end) {
-    State before = end.previous();
-    return before == null ? "" : line(before) + before.moves().indexOf(end.lastMove()) + ".";
   }
 
   private void store(Open at) {
@@ -161,7 +157,7 @@ final class StoredLesson extends StoredWalk {
     JsonObject screen = page.screen();
     stop.chapter = page.now().chapter();
     stop.percent = page.percent();
-    stop.ends = slides().hasEnded() && !slides().canReturn();
+    stop.ends = slides().isOver();
     boolean fleeting = slides().isFleeting();
     screen.addProperty("pending", fleeting);
     Asked task = task(at.back);
@@ -218,7 +214,7 @@ final class StoredLesson extends StoredWalk {
         List.of(
             Beat.of(slides),
             Language.say(slides.task().get(0)),
-            isSolving() ? line(slides.slide().state()) : "",
+            isSolving() ? Tries.write(slides.slide().state()) : "",
             slides.canReturn() ? key() : "");
     back.run();
     Asked task = asked.get(key);

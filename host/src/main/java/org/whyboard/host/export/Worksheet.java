@@ -73,11 +73,11 @@ public final class Worksheet {
     }
   }
 
-  private Passage nameLine() {
+  private BlockList nameLine() {
     double third = pdf.width() / 3;
-    Block name = new Passage(pdf, 2 * third - 16).blank(EXPORT.say("sheet.name")).whole();
-    Block date = new Passage(pdf, third).blank(EXPORT.say("sheet.date")).whole();
-    return flow.passage().add(name.over(date.indented(2 * third))).gap(12);
+    Block name = new BlockList(pdf, 2 * third - 16).blank(EXPORT.say("sheet.name")).whole();
+    Block date = new BlockList(pdf, third).blank(EXPORT.say("sheet.date")).whole();
+    return flow.blockList().add(name.over(date.indented(2 * third))).gap(12);
   }
 
   /** Sets a later part apart, so that a teacher can hold it back. */
@@ -86,7 +86,7 @@ public final class Worksheet {
       flow.newPage();
     } else {
       // Further parts are short, and a page each would waste a class set of paper.
-      flow.add(flow.passage().cut(EXPORT.say("sheet.cut")));
+      flow.add(flow.blockList().cut(EXPORT.say("sheet.cut")));
     }
     flow.title(EXPORT.say("sheet.part", part), EXPORT.say("sheet.later", part - 1));
     flow.add(nameLine());
@@ -119,7 +119,7 @@ public final class Worksheet {
     Block piles = piles(scene);
     double indent = side + 14;
     double width = pdf.width() - indent - (piles.height() > 0 ? PILE_COLUMN + 8 : 0);
-    Passage words = new Passage(pdf, width);
+    BlockList words = new BlockList(pdf, width);
     Origin origin = handout.wordsFor(first);
     if (origin != null) {
       // Over the first of many questions, a chapter's title would pass for that of them all.
@@ -133,15 +133,15 @@ public final class Worksheet {
         write(exercise.task(), leads, words.gap(leads ? 0 : GAP));
       }
     }
-    Block line = new Passage(pdf, width).blank("").whole();
+    Block line = new BlockList(pdf, width).blank("").whole();
     if (first.kind() == Exercise.Kind.QUESTION && words.whole().height() + line.height() <= side) {
       words.add(line);
     }
-    Block diagram = new Passage(pdf, side).board(scene, side).whole();
+    Block diagram = new BlockList(pdf, side).board(scene, side).whole();
     return PageFlow.beside(diagram.over(piles.indented(pdf.width() - PILE_COLUMN)), indent, words);
   }
 
-  private void write(Exercise.Task task, boolean withStatus, Passage words) {
+  private void write(Exercise.Task task, boolean withStatus, BlockList words) {
     task.write(++number, withStatus, words);
     if (!task.choices().isEmpty()) {
       String boxes =
@@ -164,7 +164,7 @@ public final class Worksheet {
             .distinct()
             .toList();
     Figures figures = new Figures(position.board(), null, Palette.PRINT);
-    Passage column = new Passage(pdf, PILE_COLUMN);
+    BlockList column = new BlockList(pdf, PILE_COLUMN);
     for (Cell cell : cells) {
       column.text(EXPORT.say("sheet.pile", cell.name()), PrintStyle.SMALL).gap(3);
       Figure figure = figures.pile(position.pile(cell), 8);

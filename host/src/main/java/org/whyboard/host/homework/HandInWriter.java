@@ -6,7 +6,6 @@ import static org.whyboard.host.text.Messages.HOMEWORK;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.whyboard.host.computer.Line;
 import org.whyboard.host.lesson.Answer;
@@ -99,7 +98,7 @@ final class HandInWriter {
       command(at, HandInFormat.SHOWN, String.valueOf(work.shown()));
     }
     sentences.addAll(task.help(work));
-    String words = sentences.stream().map(Language::say).collect(Collectors.joining(" "));
+    String words = Language.join(" ", sentences);
     at.setComment(words);
     return record;
   }

@@ -16,6 +16,7 @@ import org.whyboard.host.lesson.Question;
 import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
+import org.whyboard.host.present.Beat;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.TaskPlace;
 import org.whyboard.host.present.TaskProgress;
@@ -105,7 +106,7 @@ public final class Homework {
     if (slides == null) {
       return;
     }
-    Node reached = TaskProgress.node(slides);
+    Node reached = Beat.of(slides).node();
     if (asked != null && snapshot.cause() == Cause.PLAYED && isForeseen(asked, reached)) {
       answer(asked, new Answer.Played(requireNonNull(reached.move()).cells()), false);
     }

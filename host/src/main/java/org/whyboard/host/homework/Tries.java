@@ -4,25 +4,23 @@ import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.HOMEWORK;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Question;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
 /** Writes an answer, or a line of a puzzle, as one short word that is the same in any language. */
-final class Tries {
+public final class Tries {
   private static final int RADIX = 36;
 
   private Tries() {}
 
   static String write(Answer answer) {
-    return answer instanceof Answer.Choice choice
-        ? choice.id()
-        : cells(answer).stream().map(Cell::name).collect(Collectors.joining("-"));
+    return answer instanceof Answer.Choice choice ? choice.id() : MovePaths.write(cells(answer));
   }
 
   static List<Cell> cells(Answer answer) {
@@ -52,7 +50,7 @@ final class Tries {
   }
 
   /** Writes the moves from a record's start by their places among the legal ones. */
-  static String write(State end) {
+  public static String write(State end) {
     StringBuilder line = new StringBuilder();
     for (State at = end; at.ply() > 0; at = requireNonNull(at.previous())) {
       State before = requireNonNull(at.previous());

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
@@ -49,7 +50,7 @@ final class Attempts {
     State state = trial.state();
     List<Cell> refused = trial.path();
     List<Move> alike = state.moves();
-    alike = preferring(alike, move -> Trial.chooses(move) != trial.chosen().isEmpty());
+    alike = preferring(alike, move -> MovePaths.chooses(move) != trial.chosen().isEmpty());
     alike =
         preferring(alike, move -> Math.min(3, move.cells().size()) == Math.min(3, refused.size()));
     alike = preferring(alike, move -> move.from() == refused.get(0));
@@ -78,10 +79,10 @@ final class Attempts {
       journeys(state, paths);
     }
     List<Move> moves = state.moves();
-    if (moves.stream().anyMatch(Trial::chooses)) {
+    if (moves.stream().anyMatch(MovePaths::chooses)) {
       choices(state, paths);
       // Such a move is not wrong, but only unfinished.
-      moves.stream().map(Trial::travel).forEach(paths::remove);
+      moves.stream().map(MovePaths::travel).forEach(paths::remove);
     }
     return paths;
   }
@@ -91,14 +92,17 @@ final class Attempts {
     Position position = state.position();
     boolean due = state.moves().stream().anyMatch(Move::isPlacing);
     for (Cell cell : position.board().cells()) {
-      boolean beside =
-          Direction.ALL.stream()
-              .map(cell::next)
-              .anyMatch(at -> at != null && !position.isEmpty(at));
+      boolean beside = touches(cell, position);
       if (position.isEmpty(cell) ? beside || position.countOf(position.toMove()) == 0 : due) {
         paths.add(List.of(cell));
       }
     }
+  }
+
+  static boolean touches(Cell cell, Position position) {
+    return Direction.ALL.stream()
+        .map(cell::next)
+        .anyMatch(at -> at != null && !position.isEmpty(at));
   }
 
   private static void journeys(State state, Set<List<Cell>> paths) {
@@ -125,9 +129,9 @@ final class Attempts {
    */
   private static void choices(State state, Set<List<Cell>> paths) {
     Position position = state.position();
-    Stream<Move> plain = state.moves().stream().filter(move -> !Trial.chooses(move)).limit(2);
-    Stream<Move> tried = Stream.concat(state.moves().stream().filter(Trial::chooses), plain);
-    for (List<Cell> travel : tried.map(Trial::travel).distinct().toList()) {
+    Stream<Move> plain = state.moves().stream().filter(move -> !MovePaths.chooses(move)).limit(2);
+    Stream<Move> tried = Stream.concat(state.moves().stream().filter(MovePaths::chooses), plain);
+    for (List<Cell> travel : tried.map(MovePaths::travel).distinct().toList()) {
       for (Cell cell : position.board().cells()) {
         if (!position.isEmpty(cell) && !position.pile(cell).isOwnedBy(position.toMove())) {
           paths.add(Stream.concat(travel.stream(), Stream.of(cell)).toList());

@@ -114,11 +114,6 @@ public record Chapter(GameRecord record) {
     return goal;
   }
 
-  /** Returns the main line's stored questions that can be asked, in order. It runs the rules. */
-  public List<Question> questions() {
-    return nodes().stream().flatMap(node -> StoredQuestions.usable(node).stream()).toList();
-  }
-
   String tag(String name) {
     return Objects.requireNonNullElse(record.tag(name), "").strip();
   }

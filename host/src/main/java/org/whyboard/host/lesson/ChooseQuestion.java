@@ -6,6 +6,7 @@ import static org.whyboard.host.text.Messages.LESSON;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Pile;
@@ -21,7 +22,7 @@ final class ChooseQuestion extends Question {
 
   ChooseQuestion(Trial trial, String wording) {
     super(Kind.CHOOSE, trial, wording);
-    if (!Trial.chooses(trial.move())) {
+    if (!MovePaths.chooses(trial.move())) {
       throw LESSON.error("ask.no-choice", trial.move());
     }
     allowed = allowed(trial);
@@ -44,7 +45,7 @@ final class ChooseQuestion extends Question {
 
   /** Whether there is a choice, and the rules protect some piece from it. */
   static boolean isTelling(Trial trial) {
-    return Trial.chooses(trial.move()) && !protectedCells(trial).isEmpty();
+    return MovePaths.chooses(trial.move()) && !protectedCells(trial).isEmpty();
   }
 
   /** Returns the pieces of the chosen one's seat that may not be chosen. */
@@ -66,7 +67,7 @@ final class ChooseQuestion extends Question {
 
   @Override
   String stored() {
-    return Trial.write(way());
+    return MovePaths.write(way());
   }
 
   @Override

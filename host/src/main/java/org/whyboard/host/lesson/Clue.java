@@ -13,6 +13,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
@@ -59,11 +60,11 @@ public record Clue(Text text, List<Cell> marks, List<Cell> path, @Nullable Move 
     Move move = requireNonNull(best.get().lastMove());
     Trial trial = Trial.of(state, move.cells());
     clues.add(where(state, move));
-    if (Trial.chooses(move)) {
+    if (MovePaths.chooses(move)) {
       Text begun = LESSON.text("clue.begun", MoveWords.goes(trial), MoveWords.verb(state));
       clues.add(new Clue(begun, List.of(), trial.travel(), null));
     }
-    boolean inWords = move.isPlacing() || Trial.chooses(move);
+    boolean inWords = move.isPlacing() || MovePaths.chooses(move);
     Text whole = inWords ? MoveWords.plays(trial) : LESSON.text("clue.move", move);
     clues.add(new Clue(whole, List.of(), move.cells(), move));
     return List.copyOf(clues);
@@ -77,7 +78,8 @@ public record Clue(Text text, List<Cell> marks, List<Cell> path, @Nullable Move 
         alike.stream()
             .anyMatch(
                 other ->
-                    other.from() == move.from() && !Trial.travel(other).equals(Trial.travel(move)));
+                    other.from() == move.from()
+                        && !MovePaths.travel(other).equals(MovePaths.travel(move)));
     List<Cell> others =
         alike.stream()
             .map(Move::from)

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whyboard.host.computer.Effect;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
@@ -54,7 +55,7 @@ final class CountQuestion extends Question {
     Stream<Move> alike =
         move.isCapture()
             ? StopQuestion.settingOffAs(state, move)
-            : state.continuations(trial.travel()).stream().filter(Trial::chooses);
+            : state.continuations(trial.travel()).stream().filter(MovePaths::chooses);
     int count = counted(trial.steps(), Effect.TAKES).size();
     return alike.allMatch(
         other -> counted(state.play(other).steps(), Effect.TAKES).size() == count);

@@ -65,13 +65,6 @@ public record Discussion(String topic, List<String> shown, List<String> notes) {
     return TypedText.oneLine(command.value());
   }
 
-  /** Returns all that answers the question, for the teacher's eyes. */
-  public List<String> answers() {
-    List<String> answers = new ArrayList<>(shown);
-    answers.addAll(notes);
-    return answers;
-  }
-
   /** Returns the teacher's notes at a node that answer no question. */
   public static List<String> otherNotes(Node node) {
     List<String> notes = new ArrayList<>(LessonCommand.NOTE.at(node));

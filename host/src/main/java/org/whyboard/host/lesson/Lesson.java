@@ -33,6 +33,11 @@ public record Lesson(List<Chapter> chapters) {
     return Tags.find(tags, TAG) != null || Tags.find(tags, Chapter.GOAL) != null;
   }
 
+  /** Returns whether the records were written to be taught from, and are not a game to play on. */
+  public boolean isForTeaching() {
+    return chapters.size() > 1 || isChapter(chapters.get(0).record().tags());
+  }
+
   /** Returns the lesson's title, or else the first chapter's, or else "". */
   public String title() {
     return Stream.concat(

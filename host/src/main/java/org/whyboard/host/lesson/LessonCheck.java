@@ -98,8 +98,8 @@ public final class LessonCheck {
   private static List<FalseClaim> ofSettings(Chapter chapter, Node node) {
     List<FalseClaim> claims = new ArrayList<>();
     List<String> details = Stream.of(Detail.values()).map(Detail::id).toList();
-    for (Notes.Command command : node.notes().commands()) {
-      if (command.isCalled(Narration.COMMAND) && Detail.of(command.value()) == null) {
+    for (Notes.Command command : node.notes().called(Narration.COMMAND)) {
+      if (Detail.of(command.value()) == null) {
         Text why = meaningless(chapter, "[%" + Narration.COMMAND + "]", command.value(), details);
         claims.add(new FalseClaim(node, null, command, why));
       }

@@ -4,6 +4,7 @@ import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.Optional;
 import org.whyboard.host.computer.Effect;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
@@ -19,23 +20,24 @@ final class MoveWords {
 
   /** Says that the mover makes a legal move. */
   static Text plays(Trial trial) {
-    String way = trial.chosen().isEmpty() ? trial.move().toString() : Trial.write(trial.travel());
+    String way =
+        trial.chosen().isEmpty() ? trial.move().toString() : MovePaths.write(trial.travel());
     return text("words.plays", trial, way, ending(trial));
   }
 
   /** Says where the mover goes, and leaves out any choice. */
   static Text goes(Trial trial) {
-    return text("words.plays", trial, Trial.write(trial.travel()), "none");
+    return text("words.plays", trial, MovePaths.write(trial.travel()), "none");
   }
 
   /** Asks whether the mover may. */
   static Text mayPlay(Trial trial) {
-    return text("words.may", trial, Trial.write(trial.travel()), ending(trial));
+    return text("words.may", trial, MovePaths.write(trial.travel()), ending(trial));
   }
 
   /** Returns "take" unless a choice here does something else to the piece. It runs the rules. */
   static String verb(State state) {
-    Optional<Move> choosing = state.moves().stream().filter(Trial::chooses).findFirst();
+    Optional<Move> choosing = state.moves().stream().filter(MovePaths::chooses).findFirst();
     boolean takes =
         choosing.isEmpty()
             || Effect.TAKES

@@ -1,10 +1,9 @@
 package org.whyboard.host.lesson;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.computer.Effect;
+import org.whyboard.host.computer.Line;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Movement;
 import org.whyboard.rules.State;
@@ -16,12 +15,8 @@ public record PieceLocation(@Nullable Cell cell, int depth) {
 
   /** Follows the top piece of a cell from one state to a later one. */
   static PieceLocation follow(Cell origin, State from, State to) {
-    Deque<State> line = new ArrayDeque<>();
-    for (State state = to; state != null && state.ply() > from.ply(); state = state.previous()) {
-      line.push(state);
-    }
     PieceLocation place = new PieceLocation(origin, 0);
-    for (State state : line) {
+    for (State state : new Line(from, to).states()) {
       place = place.after(state.steps());
     }
     return place;

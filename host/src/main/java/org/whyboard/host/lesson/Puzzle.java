@@ -259,7 +259,7 @@ public final class Puzzle {
   /** Returns the state after the solver's first move that let the goal slip, if there is one. */
   public Optional<State> slip(State end) {
     for (State after : new Line(goal.start(), end).states()) {
-      boolean own = requireNonNull(after.previous()).position().toMove() == goal.solver();
+      boolean own = Line.moverOf(after) == goal.solver();
       if (own && !solver.forces(after, aim, horizon(after, movesLeft(after)))) {
         return Optional.of(after);
       }

@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Outcome;
@@ -107,10 +108,10 @@ public final class Questions {
       List<Cell> cells = new ArrayList<>(OwnerQuestion.robbed(trial));
       cells.addAll(CountQuestion.turns(trial.steps()) ? OwnerQuestion.spared(trial) : List.of());
       cells.forEach(cell -> questions.add(new OwnerQuestion(trial, cell, "")));
-      if (Trial.chooses(trial.move())) {
+      if (MovePaths.chooses(trial.move())) {
         questions.add(new ChooseQuestion(trial, ""));
       }
-      if ((!cells.isEmpty() || Trial.chooses(trial.move())) && CountQuestion.fits(trial)) {
+      if ((!cells.isEmpty() || MovePaths.chooses(trial.move())) && CountQuestion.fits(trial)) {
         questions.add(new CountQuestion(trial, ""));
       }
       questions.add(new TurnQuestion(trial, ""));
@@ -176,7 +177,7 @@ public final class Questions {
     Step step = trial.first(one -> one.movements().isEmpty() && !one.pointsAt().isEmpty());
     boolean wins = outcome != null && outcome.winners().contains(state.position().toMove());
     Reason rule = step != null ? step.reason() : wins ? requireNonNull(outcome).reason() : null;
-    boolean suits = state.referee().board().isPlacing() || Trial.chooses(trial.move());
+    boolean suits = state.referee().board().isPlacing() || MovePaths.chooses(trial.move());
     return suits && rule != null && isWorthFinding(state, rule)
         ? new RuleQuestion(trial, rule, "")
         : null;

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Cell;
-import org.whyboard.rules.Direction;
 import org.whyboard.rules.Piece;
 import org.whyboard.rules.Pile;
 import org.whyboard.rules.Position;
@@ -152,7 +151,7 @@ final class Rearrangement {
         board.cells().stream()
             .filter(cell -> position.isEmpty(cell) && !donor.isEmpty(cell))
             .filter(cell -> !draft.path.contains(cell))
-            .filter(cell -> !board.isPlacingOnly() || touches(cell, position))
+            .filter(cell -> !board.isPlacingOnly() || Attempts.touches(cell, position))
             .toList();
     if (free.isEmpty()) {
       return null;
@@ -163,12 +162,6 @@ final class Rearrangement {
         donor.pile(cell).pieces().stream()
             .anyMatch(piece -> count(more, piece) > Math.max(1, count(donor, piece)));
     return tooMany ? null : new Draft(more, draft.path);
-  }
-
-  private static boolean touches(Cell cell, Position position) {
-    return Direction.ALL.stream()
-        .map(cell::next)
-        .anyMatch(at -> at != null && !position.isEmpty(at));
   }
 
   private static long count(Position position, Piece piece) {

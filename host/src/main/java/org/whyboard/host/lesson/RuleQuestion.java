@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Reason;
 import org.whyboard.rules.State;
@@ -61,8 +62,12 @@ final class RuleQuestion extends PlayQuestion {
   public List<Text> explanation() {
     List<String> others =
         showing.stream()
-            .filter(move -> !Trial.travel(move).equals(way()))
-            .map(move -> Trial.chooses(move) ? Trial.write(Trial.travel(move)) : move.toString())
+            .filter(move -> !MovePaths.travel(move).equals(way()))
+            .map(
+                move ->
+                    MovePaths.chooses(move)
+                        ? MovePaths.write(MovePaths.travel(move))
+                        : move.toString())
             .distinct()
             .toList();
     List<Text> texts = new ArrayList<>(super.explanation());

@@ -6,6 +6,7 @@ import static org.whyboard.host.text.Messages.LESSON;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Direction;
 import org.whyboard.rules.Move;
@@ -89,7 +90,7 @@ final class StopQuestion extends Question {
 
   private static boolean hasRival(State state, Move move) {
     return settingOffAs(state, move)
-        .anyMatch(other -> !Trial.travel(other).equals(Trial.travel(move)));
+        .anyMatch(other -> !MovePaths.travel(other).equals(MovePaths.travel(move)));
   }
 
   static Cell firstCell(Move move) {

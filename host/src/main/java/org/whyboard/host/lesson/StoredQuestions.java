@@ -1,6 +1,5 @@
 package org.whyboard.host.lesson;
 
-import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.record.Notes;
 import org.whyboard.rules.Board;
@@ -36,7 +36,7 @@ public final class StoredQuestions {
   }
 
   public static List<Notes.Command> commands(Node node) {
-    return node.notes().commands().stream().filter(command -> command.isCalled(COMMAND)).toList();
+    return node.notes().called(COMMAND);
   }
 
   /** Returns the questions at a node without those that cannot be asked. It runs the rules. */
@@ -65,8 +65,7 @@ public final class StoredQuestions {
     String wording = parts.length > 1 ? parts[1].strip() : "";
     Referee referee = node.record().referee();
     Board board = referee.board();
-    Node following = node.next();
-    Move next = following == null ? null : following.move();
+    Move next = node.nextMove();
     if (kind == Question.Kind.MOVE && words.size() == 1) {
       Reason rule = Reason.of(words.get(0).toLowerCase(Locale.ROOT));
       if (GoalText.isRule(referee, rule)) {
@@ -80,9 +79,12 @@ public final class StoredQuestions {
         cell = board.cell(words.remove(words.size() - 1));
       }
     }
-    List<Cell> path = words.isEmpty() ? nextMove(node) : board.path(String.join(" ", words));
+    List<Cell> path =
+        words.isEmpty()
+            ? node.nextPath(LESSON.text("ask.no-move"))
+            : board.path(String.join(" ", words));
     boolean leavesChoice = kind == Question.Kind.CHOOSE || kind == Question.Kind.COUNT;
-    if (leavesChoice && next != null && Trial.travel(next).equals(path)) {
+    if (leavesChoice && next != null && MovePaths.travel(next).equals(path)) {
       // The reveal makes the choice that the line goes on with.
       path = next.cells();
     }
@@ -111,13 +113,5 @@ public final class StoredQuestions {
       throw LESSON.error("ask.kind", word, ids);
     }
     return Question.Kind.values()[index];
-  }
-
-  private static List<Cell> nextMove(Node node) {
-    Node next = node.next();
-    if (next == null) {
-      throw LESSON.error("ask.no-move");
-    }
-    return requireNonNull(next.move()).cells();
   }
 }

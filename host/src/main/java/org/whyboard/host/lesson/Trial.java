@@ -5,8 +5,8 @@ import static org.whyboard.host.text.Messages.LESSON;
 
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.MoveAttempt;
@@ -63,24 +63,16 @@ record Trial(
   /** Returns the cells up to where the piece ends, without any that are then chosen. */
   List<Cell> travel() {
     if (after != null) {
-      return travel(move());
+      return MovePaths.travel(move());
     }
     List<Cell> begun = path.subList(0, Math.max(1, path.size() - 1));
-    List<Move> choosing = state.moves().stream().filter(Trial::chooses).toList();
+    List<Move> choosing = state.moves().stream().filter(MovePaths::chooses).toList();
     boolean couldEnd = begun.size() > 1 || state.position().isEmpty(path.get(0));
     boolean atPiece = couldEnd && !state.position().isEmpty(path.get(path.size() - 1));
     boolean looksChosen =
-        choosing.stream().anyMatch(move -> travel(move).equals(begun))
+        choosing.stream().anyMatch(move -> MovePaths.travel(move).equals(begun))
             || (atPiece && (!choosing.isEmpty() || state.referee().board().isPlacing()));
     return looksChosen ? begun : path;
-  }
-
-  static List<Cell> travel(Move move) {
-    return move.cells().subList(0, move.hops() + 1);
-  }
-
-  static boolean chooses(Move move) {
-    return !move.chosen().isEmpty();
   }
 
   List<Cell> chosen() {
@@ -90,17 +82,12 @@ record Trial(
   /** Whether the path stops where the player still has to choose a piece. */
   boolean omitsChoice() {
     return after == null
-        && state.continuations(path).stream().anyMatch(move -> travel(move).equals(path));
+        && state.continuations(path).stream().anyMatch(move -> MovePaths.travel(move).equals(path));
   }
 
   /** Writes an attempt and a legal move alike, so that the notation gives nothing away. */
   String written() {
-    return write(travel())
-        + chosen().stream().map(cell -> "x" + cell).collect(Collectors.joining());
-  }
-
-  static String write(List<Cell> cells) {
-    return cells.stream().map(Cell::name).collect(Collectors.joining("-"));
+    return MovePaths.write(path, travel().size());
   }
 
   @Nullable Step first(Predicate<Step> wanted) {

@@ -66,7 +66,7 @@ public record BrokenRule(Breach example, int times, List<MarkingRow> games, int 
         .sorted(COMMONEST_FIRST);
   }
 
-  public Text gameName() {
+  Text gameName() {
     return example.referee().name();
   }
 

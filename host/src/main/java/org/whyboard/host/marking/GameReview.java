@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.MARKING;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.whyboard.host.computer.Verdict;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.review.Review;
@@ -70,7 +69,7 @@ public sealed interface GameReview {
       if (!moves.isEmpty()) {
         sentences.add(MARKING.text("review.list", moves));
       }
-      return sentences.stream().map(Language::say).collect(Collectors.joining(" "));
+      return Language.join(" ", sentences);
     }
 
     long count(boolean proved) {

@@ -154,7 +154,7 @@ public record LessonMarks(String title, List<ListedTask> tasks, List<PupilRow> p
     return results(task).filter(result -> result == Result.RIGHT).count();
   }
 
-  public long rightInTheEnd(int task) {
+  long rightInTheEnd(int task) {
     return results(task).filter(Result::isRight).count();
   }
 

@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.MARKING;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.homework.CheckedAnswer;
 import org.whyboard.host.homework.Result;
@@ -50,7 +49,7 @@ public record MarkedAnswer(
             checked.checksum(),
             checked.tries().stream().map(Language::say).toList(),
             checked.hints(),
-            checked.account().stream().map(Language::say).collect(Collectors.joining("\n")));
+            Language.join("\n", checked.account()));
     return checked.weakDefence() ? answer.changed(MARKING.say("changed.defence")) : answer;
   }
 

@@ -18,10 +18,6 @@ public final class InstantScheduler implements Scheduler {
   private final Deque<Runnable> works = new ArrayDeque<>();
   private final Deque<Runnable> pauses = new ArrayDeque<>();
 
-  public InstantScheduler() {
-    this(Job.PLAIN);
-  }
-
   public InstantScheduler(Job job) {
     this.job = job.threads() == 1 ? job : job.onOneThread();
   }

@@ -269,7 +269,6 @@ final class LessonTab extends StudyTab {
 
   @Override
   int percent() {
-    boolean over = slides().hasEnded() && !slides().canReturn();
-    return over ? 100 : Math.min(99, super.percent());
+    return slides().isOver() ? 100 : Math.min(99, super.percent());
   }
 }

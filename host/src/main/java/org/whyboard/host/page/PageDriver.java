@@ -30,11 +30,7 @@ public final class PageDriver {
   public PageDriver(
       List<GameRecord> records, String title, int ply, @Nullable GameLookup games, Job job) {
     this.job = job;
-    StudyPlace place = new StudyPlace(0, ply, false);
-    tab =
-        LessonTab.suits(records)
-            ? new LessonTab(records, title, place, games, scheduler)
-            : new GameTab(records, title, place, scheduler);
+    tab = StudyTab.of(records, title, new StudyPlace(0, ply, false), games, scheduler);
     finish();
   }
 

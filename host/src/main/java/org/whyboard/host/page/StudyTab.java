@@ -3,7 +3,9 @@ package org.whyboard.host.page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Chapter;
+import org.whyboard.host.record.GameLookup;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.task.Scheduler;
 
@@ -14,6 +16,18 @@ abstract class StudyTab extends Tab {
   StudyTab(List<GameRecord> originals, Scheduler scheduler) {
     super(scheduler);
     records = originals.stream().map(GameRecord::copy).toList();
+  }
+
+  /** Opens records as a lesson if they are one, and else as games. */
+  static StudyTab of(
+      List<GameRecord> records,
+      String title,
+      StudyPlace place,
+      @Nullable GameLookup games,
+      Scheduler scheduler) {
+    return LessonTab.suits(records)
+        ? new LessonTab(records, title, place, games, scheduler)
+        : new GameTab(records, title, place, scheduler);
   }
 
   abstract StudyPlace place();

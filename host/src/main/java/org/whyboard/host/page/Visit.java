@@ -45,18 +45,14 @@ final class Visit {
     this.title = title;
     reader = games == null ? null : new RecordReader(games);
     GameRecord first = records.get(0);
-    boolean bare = isOnlyABoard(records);
-    LessonTab lesson =
-        LessonTab.suits(records)
-            ? new LessonTab(records, title, saved.place(), games, scheduler)
-            : null;
-    study = lesson != null || bare ? lesson : new GameTab(records, title, saved.place(), scheduler);
+    boolean bare = isOnlyABoard(records) && !LessonTab.suits(records);
+    study = bare ? null : StudyTab.of(records, title, saved.place(), games, scheduler);
     State start = study == null ? first.start() : GameRecord.of(first.referee()).start();
     play = new PlayTab(start, this::here, seed, scheduler);
     homework =
-        lesson == null
-            ? Homework.following(play.session, Lesson.of(List.of(GameRecord.of(first.referee()))))
-            : lesson.homework();
+        study instanceof LessonTab lesson
+            ? lesson.homework()
+            : Homework.following(play.session, Lesson.of(List.of(GameRecord.of(first.referee()))));
     homework.restore(saved.answers());
     List<PlayedGame> played = saved.games();
     if (reader != null && !played.isEmpty()) {

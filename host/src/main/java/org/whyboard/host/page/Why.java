@@ -42,12 +42,7 @@ final class Why {
             ? List.of(new PileChange(cell, cell, pile, pile))
             : List.of();
     boolean steps = explanation.kind() == Explanation.Kind.MOVE;
-    String subject =
-        switch (explanation.kind()) {
-          case MOVE -> MarkText.label(now.node());
-          case REFUSAL, CHOICES -> Explanation.attempted(now);
-          case HOPS -> "";
-        };
+    String subject = explanation.subject(now, MarkText.label(now.node()));
     return new JsonBuilder()
         .text("title", (Language.say(explanation.kind().heading()) + " " + subject).strip())
         .flag("refused", now.refusal() != null)

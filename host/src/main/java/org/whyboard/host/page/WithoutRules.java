@@ -26,7 +26,7 @@ final class WithoutRules {
     Presentation slides = now.presentation();
     if (slides == null && now.node().parent() == null) {
       screen.getAsJsonArray("why").forEach(why -> welcome(why.getAsJsonObject(), now));
-    } else if (slides != null && slides.hasEnded() && !slides.canReturn()) {
+    } else if (slides != null && slides.isOver()) {
       JsonObject slide = screen.getAsJsonObject("slide");
       if (slides.slide().voice() == Voice.END) {
         slide.addProperty("sentence", PAGE.say("stored.end"));

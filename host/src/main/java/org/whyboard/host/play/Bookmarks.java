@@ -95,7 +95,7 @@ public final class Bookmarks {
       finished = false;
       own = atStart ? null : newestIn(node, own);
     }
-    boolean ended = slides.hasEnded() && !slides.canReturn();
+    boolean ended = slides.isOver();
     // A last look back from the recap does not undo the lesson.
     finished = ended || (finished && !atStart && chapter == now.document().records().size() - 1);
     if (finished || atStart) {

@@ -178,11 +178,11 @@ public final class Document {
   }
 
   public boolean isLesson() {
-    return isWhole() && (records.size() > 1 || Lesson.isChapter(records.get(0).tags()));
+    return isWhole() && lesson().isForTeaching();
   }
 
   /** Returns what was wrong in the text of one of its records. */
-  public List<RecordProblem> problems(GameRecord record) {
+  List<RecordProblem> problems(GameRecord record) {
     return problems.getOrDefault(record, List.of());
   }
 
@@ -228,7 +228,7 @@ public final class Document {
   }
 
   /** Returns whether it has changes that somebody would miss: any but a few moves in a sample. */
-  public boolean hasUnsavedWork() {
+  boolean hasUnsavedWork() {
     return isDirty() && !(isBuiltIn() && history.hasOnlyMoves(MOST_TRIAL_MOVES));
   }
 
@@ -255,7 +255,7 @@ public final class Document {
   }
 
   /** Returns a number that changes whenever the records do. */
-  public int revision() {
+  int revision() {
     return history.revision();
   }
 

@@ -5,13 +5,13 @@ import static org.whyboard.host.text.Messages.PLAY;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.StepGroup;
 import org.whyboard.host.present.Presentation;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.present.Voice;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Cell;
 import org.whyboard.rules.Pile;
@@ -114,13 +114,20 @@ public record Explanation(Kind kind, List<Text> notes, List<Hop> hops, List<Sent
     return new Explanation(Kind.CHOICES, remark == null ? targets : List.of(remark), hops, stops);
   }
 
-  /** Returns the cells of a refused attempt or of the piece in hand, written as a move. */
-  public static String attempted(Snapshot now) {
+  /** Returns what its heading is about, given how a view names the move that is shown. */
+  public String subject(Snapshot now, String move) {
+    return switch (kind) {
+      case MOVE -> move;
+      case REFUSAL, CHOICES -> attempted(now);
+      case HOPS -> "";
+    };
+  }
+
+  private static String attempted(Snapshot now) {
     Selection held = now.selection();
     List<Cell> cells = now.attempt();
-    int travelled = held != null && held.prompt() != null ? held.path().size() : cells.size();
-    return cells.stream().limit(travelled).map(Cell::name).collect(Collectors.joining("-"))
-        + cells.stream().skip(travelled).map(chosen -> "x" + chosen).collect(Collectors.joining());
+    return MovePaths.write(
+        cells, held != null && held.prompt() != null ? held.path().size() : cells.size());
   }
 
   /** Returns every sentence that a rule stands behind, in order. */
@@ -153,7 +160,7 @@ public record Explanation(Kind kind, List<Text> notes, List<Hop> hops, List<Sent
     if (cell != null) {
       Referee referee = now.referee();
       Pile pile = now.position().pile(cell);
-      Text pieces = PLAY.text("pile.pieces", pile.pieces().stream().map(referee::name).toList());
+      Text pieces = PLAY.text("pile.pieces", CellNames.pieces(referee, pile));
       if (now.selection() != null) {
         lines.addAll(pile.height() > 1 ? List.of(pieces) : List.of());
       } else if (pile.height() > 1) {

@@ -6,7 +6,6 @@ import static org.whyboard.host.text.Messages.PLAY;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.whyboard.host.record.Preview;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Outcome;
@@ -124,6 +123,6 @@ public record Headline(List<Seat> seats, Text title, List<Text> details) {
 
   /** Returns the details one after another, in the current language. */
   public String sayDetails() {
-    return details.stream().map(Language::say).collect(Collectors.joining(" "));
+    return Language.join(" ", details);
   }
 }

@@ -78,7 +78,7 @@ public record PileChange(Cell from, Cell to, Pile before, Pile after, boolean im
     return Math.max(0, after.height() - before.height());
   }
 
-  public boolean changesHands() {
+  boolean changesHands() {
     return !after.isEmpty() && !before.isOwnedBy(after.owner());
   }
 }

@@ -96,20 +96,13 @@ public final class Presenter {
     session.then(
         board -> {
           fullScreen = true;
-          Presentation running = board.presentation();
-          RecordCursor from = running == null ? board.cursor() : running.restingPlace();
-          begin(from, Slide.WHOLE_MOVE, slides -> slides.comparing(difference));
+          beginAside(board, slides -> slides.comparing(difference));
         });
   }
 
   /** Asks one question after another. The source of questions is made off this thread. */
   public void drill(Text title, Supplier<IntFunction<Question>> source) {
-    session.then(
-        board -> {
-          Presentation running = board.presentation();
-          RecordCursor from = running == null ? board.cursor() : running.restingPlace();
-          begin(from, Slide.WHOLE_MOVE, slides -> slides.drilling(title, source.get()));
-        });
+    session.then(board -> beginAside(board, slides -> slides.drilling(title, source.get())));
   }
 
   /**
@@ -143,6 +136,11 @@ public final class Presenter {
         job ->
             BoardState.of(then.apply(Presentation.of(records, title, cursor, step, chosen, games))),
         board -> session.show(board, Hand.EMPTY, Cause.NAVIGATED, List.of()));
+  }
+
+  private void beginAside(BoardState board, UnaryOperator<Presentation> aside) {
+    Presentation running = board.presentation();
+    begin(running == null ? board.cursor() : running.restingPlace(), Slide.WHOLE_MOVE, aside);
   }
 
   private void showBoard(RecordCursor cursor, @Nullable Beat closedAt) {

@@ -99,7 +99,7 @@ public record Selection(
   }
 
   /** Returns whether the piece has only been picked up. */
-  public boolean isUnmoved() {
+  boolean isUnmoved() {
     return path.size() == 1 && prompt == null;
   }
 

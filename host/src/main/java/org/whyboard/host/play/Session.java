@@ -204,7 +204,7 @@ public final class Session {
   }
 
   /** Turns the board so that a seat's side is at the bottom, or with null lays it as usual. */
-  public void turnTo(@Nullable Seat seat) {
+  void turnTo(@Nullable Seat seat) {
     viewpoint = seat;
     announce(Cause.ADJUSTED);
   }

@@ -129,12 +129,12 @@ public final class Snapshot {
   }
 
   /** Returns the steps that have happened since the snapshot before, for animating. */
-  public List<Step> freshSteps() {
+  List<Step> freshSteps() {
     return fresh;
   }
 
   /** Returns the steps that the slide plays, which may be those of several moves. */
-  public List<Step> playedSteps() {
+  List<Step> playedSteps() {
     return board.played();
   }
 
@@ -161,7 +161,7 @@ public final class Snapshot {
   }
 
   /** Returns the cells of the last attempt, or of the piece in hand. */
-  public List<Cell> attempt() {
+  List<Cell> attempt() {
     return hand.attempt();
   }
 
@@ -264,7 +264,7 @@ public final class Snapshot {
    * Returns whether the board is at the end of a move, and no slide has other things to say about
    * it.
    */
-  public boolean invitesMove() {
+  boolean invitesMove() {
     Presentation presentation = presentation();
     return stepsDone() == steps().size() && (presentation == null || presentation.invitesMove());
   }

@@ -1,11 +1,11 @@
 package org.whyboard.host.present;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static org.whyboard.host.text.Messages.PRESENT;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +89,7 @@ public final class Presentation {
 
   /** Returns the walk that the class is on, or that it has left for a question. */
   Tour walk() {
-    return Objects.requireNonNullElse(detour == null ? null : detour.walk(), tour);
+    return requireNonNullElse(detour == null ? null : detour.walk(), tour);
   }
 
   private Presentation at(@Nullable Tour other) {
@@ -182,6 +182,11 @@ public final class Presentation {
     return ended;
   }
 
+  /** Returns whether that end is the lesson's, and not just an idea's. */
+  public boolean isOver() {
+    return ended && !canReturn();
+  }
+
   /** Returns whether it goes on by itself after a moment. */
   public boolean isFleeting() {
     return active().isFleeting();
@@ -192,9 +197,7 @@ public final class Presentation {
     return active() instanceof Tour walk && (ended || walk.isAtRest());
   }
 
-  /**
-   * Returns whether the slide is about whose turn it is, so that it may point out what has to move.
-   */
+  /** Returns whether the slide is about whose turn it is, and may point out what has to move. */
   public boolean invitesMove() {
     Slide slide = slide();
     return active() instanceof Tour
@@ -241,10 +244,7 @@ public final class Presentation {
         && (preview == null ? !walk().node().isMainLine() : preview.keepable());
   }
 
-  /**
-   * Returns whether a move that is made now belongs in the record. A lesson takes in no new ones,
-   * unless it has become a game against the computer.
-   */
+  /** Returns whether a move is recorded. A lesson takes in new ones only against the computer. */
   public boolean records(Move move, boolean againstComputer) {
     RecordCursor cursor = cursor();
     return cursor.preview() == null
@@ -363,8 +363,8 @@ public final class Presentation {
   /** Asks a generated question about the position, and another one each time. */
   public Presentation ask() {
     State state = active() instanceof Quiz quiz ? quiz.question().state() : slide().state();
-    Node next = isTesting() || detour != null ? null : tour.node().next();
-    Detour quiz = Detour.asking(state, next == null ? null : next.move(), asked, tour.node());
+    Move next = isTesting() || detour != null ? null : tour.node().nextMove();
+    Detour quiz = Detour.asking(state, next, asked, tour.node());
     return new Presentation(tour, drill, quiz, false, asked + 1);
   }
 
@@ -381,7 +381,7 @@ public final class Presentation {
               PRESENT.text("variation.title"), aside, false, requireNonNull(variation.parent()));
       return new Presentation(tour.without(variation), drill, other, false, asked);
     }
-    return Objects.requireNonNullElse(answer(choices.get(index), job), this);
+    return requireNonNullElse(answer(choices.get(index), job), this);
   }
 
   public Presentation hint(Job job) {

@@ -6,6 +6,7 @@ import static org.whyboard.host.text.Messages.PRESENT;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.computer.Line;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.ClassText;
@@ -136,7 +137,7 @@ record PuzzleAttempt(
   }
 
   private static Text mover(State after) {
-    return after.referee().name(requireNonNull(after.previous()).position().toMove());
+    return after.referee().name(Line.moverOf(after));
   }
 
   private static Move last(State after) {

@@ -73,14 +73,8 @@ record Script(
     return new Script(lesson, title, of(lesson, title, detail, games, job).narration, seen, games);
   }
 
-  /** Returns whether the records were written to be taught from, and are not games to play on. */
   boolean isLesson() {
-    return isLesson(lesson);
-  }
-
-  private static boolean isLesson(Lesson lesson) {
-    return lesson.chapters().size() > 1
-        || Lesson.isChapter(lesson.chapters().get(0).record().tags());
+    return lesson.isForTeaching();
   }
 
   int chapterOf(Node node) {
@@ -95,7 +89,7 @@ record Script(
   }
 
   private static boolean tells(Lesson lesson, Node variation) {
-    return isLesson(lesson) || Commentary.isAlong(variation);
+    return lesson.isForTeaching() || Commentary.isAlong(variation);
   }
 
   /** Returns the variations that are played after a move has been explained. */

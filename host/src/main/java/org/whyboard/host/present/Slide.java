@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.computer.Line;
 import org.whyboard.host.computer.Statement;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.StepGroup;
@@ -83,7 +84,7 @@ public record Slide(
   }
 
   static Text moved(State after) {
-    Seat mover = requireNonNull(after.previous()).position().toMove();
+    Seat mover = Line.moverOf(after);
     return PRESENT.text("moved", after.referee().name(mover), requireNonNull(after.lastMove()));
   }
 
@@ -169,7 +170,7 @@ public record Slide(
         voice, sentence, scene, state, step, played, points, statements, offered, extra);
   }
 
-  public Slide having(Extra more) {
+  Slide having(Extra more) {
     return new Slide(
         voice, sentence, scene, state, step, played, points, statements, choices, more);
   }

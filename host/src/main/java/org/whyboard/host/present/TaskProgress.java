@@ -3,7 +3,6 @@ package org.whyboard.host.present;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.lesson.Answer;
 import org.whyboard.host.lesson.Puzzle;
-import org.whyboard.host.record.Node;
 import org.whyboard.rules.State;
 
 /**
@@ -32,11 +31,6 @@ public record TaskProgress(
     Quiz quiz = (Quiz) tour.current();
     boolean right = quiz.revealed() && quiz.given() != null;
     return new TaskProgress(place, quiz.given(), tour.state(), right, 0, quiz.revealed() && !right);
-  }
-
-  /** Returns the move of the record that the slides have come to. An idea is none. */
-  public static Node node(Presentation slides) {
-    return slides.walk().node();
   }
 
   /** Returns whether the task still waits for its answer. */

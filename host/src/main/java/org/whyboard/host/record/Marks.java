@@ -45,7 +45,7 @@ public final class Marks {
   }
 
   /** Returns the sign among some marks, or "" if there is none. */
-  public static String sign(List<Integer> marks) {
+  static String sign(List<Integer> marks) {
     for (int mark : marks) {
       if (hasSign(mark)) {
         return SIGNS.get(mark - 1);

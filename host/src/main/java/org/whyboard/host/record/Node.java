@@ -7,9 +7,12 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.rules.Board;
+import org.whyboard.rules.Cell;
+import org.whyboard.rules.InputException;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
+import org.whyboard.rules.Text;
 
 /**
  * A move in a record's tree, or the start. One thread edits; any thread may read, since the lists
@@ -171,6 +174,21 @@ public final class Node {
     return now.isEmpty() ? null : now.get(0);
   }
 
+  /** Returns the move of {@link #next}, or null at the end of this line. */
+  public @Nullable Move nextMove() {
+    Node next = next();
+    return next == null ? null : next.move;
+  }
+
+  /** Returns the next move's cells, or at the end of this line throws an InputException. */
+  public List<Cell> nextPath(Text atTheEnd) {
+    Move next = nextMove();
+    if (next == null) {
+      throw new InputException(atTheEnd);
+    }
+    return next.cells();
+  }
+
   /** Returns the child with this move, or null. */
   public @Nullable Node child(Move wanted) {
     return children.stream().filter(child -> wanted.equals(child.move)).findFirst().orElse(null);
@@ -255,7 +273,7 @@ public final class Node {
   /**
    * Like {@link #play}, for a move that has been played already: it runs no rules.
    *
-   * @throws org.whyboard.rules.InputException if the line would pass the {@link Limits}
+   * @throws InputException if the line would pass the {@link Limits}
    */
   public Node add(State after) {
     Node known = child(Objects.requireNonNull(after.lastMove()));

@@ -121,9 +121,13 @@ public record Notes(List<Part> parts, List<Integer> marks, List<UnreadLine> unre
     return commands;
   }
 
+  public List<Command> called(String name) {
+    return commands().stream().filter(each -> each.isCalled(name)).toList();
+  }
+
   /** Returns the value of every command with this name. */
   public List<String> commands(String name) {
-    return commands().stream().filter(each -> each.isCalled(name)).map(Command::value).toList();
+    return called(name).stream().map(Command::value).toList();
   }
 
   /** Returns the value of the first command with this name, or null. */

@@ -22,7 +22,7 @@ public record Shape(Colour colour, Cell from, Cell to) {
     BLUE
   }
 
-  public boolean isArrow() {
+  boolean isArrow() {
     return !from.equals(to);
   }
 

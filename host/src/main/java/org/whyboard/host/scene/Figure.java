@@ -26,7 +26,7 @@ public final class Figure {
   Figure() {}
 
   /** Returns the layers from back to front. */
-  public List<Layer> layers() {
+  List<Layer> layers() {
     return Collections.unmodifiableList(layers);
   }
 

@@ -39,7 +39,7 @@ public final class Geometry {
     return new Geometry(View.of(scene), bounds);
   }
 
-  public double cellSize() {
+  double cellSize() {
     return cellSize;
   }
 
@@ -92,7 +92,7 @@ public final class Geometry {
   }
 
   /** Returns the direction on the board that appears as the given one, for the arrow keys. */
-  public Direction onBoard(Direction onScreen) {
+  Direction onBoard(Direction onScreen) {
     return view.onBoard(onScreen);
   }
 

@@ -2,6 +2,7 @@ package org.whyboard.host.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.host.scene.Overlay.Mark;
 import org.whyboard.host.scene.Overlay.Way;
 import org.whyboard.rules.Board;
@@ -16,8 +17,7 @@ final class MoveOverlays {
   private MoveOverlays() {}
 
   static List<Overlay> of(Way way, Seat mover, Move move) {
-    return of(
-        way, mover, move.isPlacing(), move.cells().subList(0, move.hops() + 1), move.chosen());
+    return of(way, mover, move.isPlacing(), MovePaths.travel(move), move.chosen());
   }
 
   /** A path need not be legal, so the position has to tell what each of its cells is for. */

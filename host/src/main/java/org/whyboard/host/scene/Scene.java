@@ -250,7 +250,7 @@ public record Scene(
   }
 
   /** Returns this scene cut down to its overlays and the pieces near them. */
-  public Scene crop() {
+  Scene crop() {
     return new Scene(position, facing, overlays, moving, true);
   }
 }

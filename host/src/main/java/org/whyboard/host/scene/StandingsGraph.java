@@ -90,7 +90,7 @@ public final class StandingsGraph {
     }
   }
 
-  public double xOf(int ply) {
+  double xOf(int ply) {
     return Bands.xOf(ply, review, plot);
   }
 

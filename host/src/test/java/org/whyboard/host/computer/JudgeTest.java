@@ -14,7 +14,8 @@ import org.whyboard.rules.State;
 
 class JudgeTest {
   private static Optional<Verdict> judge(State state, String... moves) {
-    return Judge.verdict(Setups.play(state, moves), Alliances.NONE, Job.PLAIN);
+    return Judge.verdict(
+        new Analysis(Setups.play(state, moves), Alliances.NONE, Effort.FULL, Job.PLAIN));
   }
 
   private static List<String> words(Verdict verdict) {

@@ -56,7 +56,7 @@ class SolverTest {
         line.ifPresent(found -> assertIsBestPlay(found, seat));
         shortest = Math.max(shortest, expected);
       }
-      assertThat(solver.win(state, depth).map(win -> win.line().plies()).orElse(-1))
+      assertThat(solver.win(state, depth, cleared -> {}).map(win -> win.line().plies()).orElse(-1))
           .isEqualTo(shortest);
       wins += shortest > 0 ? 1 : 0;
       none += shortest < 0 ? 1 : 0;
@@ -139,7 +139,7 @@ class SolverTest {
   @Test
   void aFinishedGameHasItsWinnerAndNoLine() {
     State over = Setups.play(Setups.of("outwit", "light a10:l e5:d"), "a10-i10");
-    Solver.Win win = solver.win(over, 3).orElseThrow();
+    Solver.Win win = solver.win(over, 3, cleared -> {}).orElseThrow();
     assertThat(win.winner().id()).isEqualTo("light");
     assertThat(win.line().moves()).isEmpty();
   }
@@ -148,7 +148,7 @@ class SolverTest {
   void stopsWhenCancelled() {
     AtomicInteger asked = new AtomicInteger();
     Solver impatient = new Solver(() -> asked.incrementAndGet() > 500);
-    assertThatThrownBy(() -> impatient.win(TestGames.referee("outwit").start(), 50))
+    assertThatThrownBy(() -> impatient.win(TestGames.referee("outwit").start(), 50, cleared -> {}))
         .isInstanceOf(CancellationException.class);
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.whyboard.host.play.RecordWords;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Marks;
 import org.whyboard.host.scene.Palette;
@@ -77,7 +78,7 @@ class AuthorsWordsTest {
     record.at(1).setComment("First.\n\nSecond.");
 
     assertThat(UnpackedPage.of(List.of(record)).records()).contains("First.\n\nSecond.");
-    assertThat(Lines.wrap(Moment.of(record.at(1)).remarks().get(0), 99, String::length))
+    assertThat(Lines.wrap(RecordWords.remarks(record.at(1)).get(0), 99, String::length))
         .containsExactly("First.", "", "Second.");
   }
 }

@@ -13,7 +13,7 @@ class PageFlowTest {
       PageFlow flow = new PageFlow(pdf);
       double page = flow.room();
       flow.skip(page - 250);
-      flow.addAbove(flow.passage().gap(30), List.of(Block.gap(156), Block.gap(100)));
+      flow.addAbove(flow.blockList().gap(30), List.of(Block.gap(156), Block.gap(100)));
       assertThat(page - flow.room()).isBetween(29.0, 31.0);
     }
   }

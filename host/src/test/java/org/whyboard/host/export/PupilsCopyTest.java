@@ -30,6 +30,7 @@ import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordReader;
 import org.whyboard.host.record.RecordWriter;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.translation.Translator;
@@ -160,7 +161,7 @@ class PupilsCopyTest {
 
   /** Goes through a page to its end. It asks for every answer, and leaves puzzles unsolved. */
   private static final class Walk {
-    private final InstantScheduler scheduler = new InstantScheduler();
+    private final InstantScheduler scheduler = new InstantScheduler(Job.PLAIN);
     private final PupilPage page;
     private final int chapters;
     private JsonObject screen = new JsonObject();

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.whyboard.host.page.InstantScheduler;
 import org.whyboard.host.page.PupilPage;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Library;
 
@@ -30,7 +31,7 @@ class StoredParityTest {
   private static final Pattern USE = Pattern.compile("#(s\\d+)");
 
   private final Random random = new Random(1);
-  private final InstantScheduler scheduler = new InstantScheduler();
+  private final InstantScheduler scheduler = new InstantScheduler(Job.PLAIN);
   private final Map<String, Integer> liveSprites = new HashMap<>();
   private final Map<String, Integer> storedSprites = new HashMap<>();
   private final List<String> done = new ArrayList<>();

@@ -22,7 +22,8 @@ class LessonTest {
     assertThat(lesson.title()).isEqualTo("How chips stop");
     assertThat(lesson.minutes()).isEqualTo(15);
     assertThat(lesson.aims()).containsExactly("Say where a chip will stop, and why.");
-    assertThat(lesson.chapters().get(0).questions())
+    assertThat(lesson.chapters().get(0).nodes())
+        .flatMap(StoredQuestions::usable)
         .map(question -> question.answer().toString())
         .containsExactly("It stops on f1.", "No, g4-g5 is not allowed.", "It stops on d10.");
     Chapter puzzle = lesson.chapters().get(1);

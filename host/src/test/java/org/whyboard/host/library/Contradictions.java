@@ -80,7 +80,7 @@ final class Contradictions {
 
   private Optional<String> wronglyPraised(Node node) {
     return node.sign().matches("!!?")
-        ? Judge.verdict(node.replay(), allies(node.parent()), job)
+        ? Judge.verdict(new Analysis(node.replay(), allies(node.parent()), Effort.FULL, job))
             .filter(Verdict::isMistake)
             .map(verdict -> "is praised, but " + verdict.kind())
         : Optional.empty();
@@ -105,7 +105,7 @@ final class Contradictions {
     return errand != null
         && (node.seat() != errand.solver()
             || new Solver(job)
-                .win(node.replay(), Solver.usualDepth(record.referee()))
+                .win(node.replay(), Solver.usualDepth(record.referee()), cleared -> {})
                 .filter(win -> !record.referee().onSameSide(win.winner(), node.seat()))
                 .isEmpty());
   }

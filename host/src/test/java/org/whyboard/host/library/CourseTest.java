@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.whyboard.host.lesson.Chapter;
 import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.lesson.LessonCommand;
+import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.record.GameRecord;
 
 /** The games that come with lessons have ones that a teacher can run as they stand, and puzzles. */
@@ -39,7 +40,11 @@ class CourseTest {
           assertThat(lesson.aims()).as("aims of %s", file).isNotEmpty();
           assertThat(lesson.minutes()).as("minutes of %s", file).isEqualTo(LESSON_MINUTES);
           assertThat(lesson.chapters()).as("timings of %s", file).allMatch(c -> c.minutes() > 0);
-          assertThat(lesson.chapters()).flatMap(Chapter::questions).as(file).isNotEmpty();
+          assertThat(lesson.chapters())
+              .flatMap(Chapter::nodes)
+              .flatMap(StoredQuestions::usable)
+              .as(file)
+              .isNotEmpty();
           assertThat(prose(lesson, LessonCommand.NOTE))
               .as("teacher's notes of %s", file)
               .isNotEmpty();

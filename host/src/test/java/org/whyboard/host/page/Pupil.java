@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.whyboard.host.play.Session;
+import org.whyboard.host.task.Job;
 import org.whyboard.host.testing.TestGames;
 import org.whyboard.rules.Library;
 
@@ -14,7 +15,7 @@ import org.whyboard.rules.Library;
 final class Pupil {
   final List<JsonObject> screens = new ArrayList<>();
   final List<String> actions = new ArrayList<>();
-  private final InstantScheduler scheduler = new InstantScheduler();
+  private final InstantScheduler scheduler = new InstantScheduler(Job.PLAIN);
   private final String setup;
   private final PupilPage page;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,8 +19,10 @@ import org.whyboard.host.lesson.Lesson;
 import org.whyboard.host.present.Extra;
 import org.whyboard.host.present.Slide;
 import org.whyboard.host.present.Voice;
+import org.whyboard.host.record.RecordFile;
 import org.whyboard.host.record.RecordWriter;
 import org.whyboard.host.testing.TestGames;
+import org.whyboard.host.translation.Translator;
 import org.whyboard.rules.Library;
 import org.whyboard.rules.Text;
 
@@ -30,10 +33,23 @@ class ClickerTest {
   /** One lesson as it is given. No time passes, so a slide that goes on by itself counts too. */
   private record Given(String game, String file, Lesson lesson, List<Slide> slides) {
     static Given of(String game, String file) {
-      SessionFixture table =
-          SessionFixture.open(
-                  new String(Library.read(TestGames.game(game), file), StandardCharsets.UTF_8))
-              .presenting();
+      return of(
+          game, file, new String(Library.read(TestGames.game(game), file), StandardCharsets.UTF_8));
+    }
+
+    Given in(Locale language) {
+      RecordFile translated =
+          new Translator(language).fromLibrary(TestGames.games().require(game), file).file();
+      return of(
+          game,
+          file,
+          IntStream.range(0, translated.size())
+              .mapToObj(i -> translated.text(i).text())
+              .collect(Collectors.joining()));
+    }
+
+    private static Given of(String game, String file, String text) {
+      SessionFixture table = SessionFixture.open(text).presenting();
       List<Slide> slides = new ArrayList<>(List.of(table.slide()));
       while (!table.slides().hasEnded() && slides.size() < 500) {
         table.forward();
@@ -73,6 +89,23 @@ class ClickerTest {
   @MethodSource("lessons")
   void aLessonTakesAtMostSixtyPresses(Given given) {
     assertThat(given.presses()).isBetween(20, MOST_PRESSES);
+  }
+
+  /** German and French sentences are longer. */
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void aTranslationSpeaksOneLanguageForAtMostSixtyPresses(Given original) {
+    for (Locale language : List.of(Locale.GERMAN, Locale.FRENCH)) {
+      Given given = original.in(language);
+
+      assertThat(given.presses()).as("%s", language).isLessThanOrEqualTo(MOST_PRESSES);
+      assertThat(
+              given.slides.stream()
+                  .flatMap(
+                      slide -> Stream.concat(Stream.of(slide.sentence()), slide.points().stream())))
+          .map(words -> words.in(language))
+          .noneMatch(Pattern.compile("(?iU)\\b(?:the|and|is|to)\\b").asPredicate());
+    }
   }
 
   @ParameterizedTest

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.computer.Alliances;
+import org.whyboard.host.computer.Analysis;
+import org.whyboard.host.computer.Effort;
 import org.whyboard.host.computer.Hint;
 import org.whyboard.host.computer.Judge;
 import org.whyboard.host.computer.Level;
@@ -80,7 +82,8 @@ class WhatIfTest {
     State idea = table.play("c7-c10").state();
     table.beginSave().run();
     String written = table.written();
-    Verdict verdict = Judge.verdict(idea, Alliances.NONE, Job.PLAIN).orElseThrow();
+    Verdict verdict =
+        Judge.verdict(new Analysis(idea, Alliances.NONE, Effort.FULL, Job.PLAIN)).orElseThrow();
 
     table.session.whatIf().ask();
     assertThat(Headline.of(table.session.now()).sayDetails()).contains("Looking for the best");
@@ -109,7 +112,7 @@ class WhatIfTest {
   void aSoundIdeaGetsTheReplyWithItsOwnFirstReason(String opening) {
     table = SessionFixture.of(opening.split(" ")[0], "");
     State idea = table.play(opening.split(" ")[1]).state();
-    assertThat(Judge.verdict(idea, Alliances.NONE, Job.PLAIN)).isEmpty();
+    assertThat(Judge.verdict(new Analysis(idea, Alliances.NONE, Effort.FULL, Job.PLAIN))).isEmpty();
     Hint hint = Hint.suggest(idea, Alliances.NONE, Job.PLAIN);
 
     assertThat(ask().state().lastMove()).isEqualTo(hint.move());

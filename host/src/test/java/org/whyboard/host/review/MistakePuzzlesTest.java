@@ -16,6 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whyboard.host.computer.Alliances;
+import org.whyboard.host.computer.Analysis;
+import org.whyboard.host.computer.Effort;
 import org.whyboard.host.computer.Judge;
 import org.whyboard.host.computer.Line;
 import org.whyboard.host.computer.RecordedAlliances;
@@ -216,7 +218,8 @@ class MistakePuzzlesTest {
       end = end.play(end.replay().move(random.nextInt(end.replay().moveCount())));
     }
     List<Verdict> verdicts =
-        Judge.verdict(end.replay(), Alliances.NONE, Job.PLAIN).stream().toList();
+        Judge.verdict(new Analysis(end.replay(), Alliances.NONE, Effort.FULL, Job.PLAIN)).stream()
+            .toList();
     return new Review(new Chapter(record).nodes(), List.of(), verdicts, null, end.ply(), 0);
   }
 

@@ -89,7 +89,7 @@ class PluginExecutorTest {
         job -> {
           begun.countDown();
           try {
-            return new Solver(job).win(Referee.of(game).start(), Horizon.FURTHEST);
+            return new Solver(job).win(Referee.of(game).start(), Horizon.FURTHEST, cleared -> {});
           } finally {
             ended.countDown();
           }

@@ -57,7 +57,7 @@ final class AskingCheck {
   /** Plays the same game under the referee that is overheard. */
   private State twin(State state) {
     State twin = referee.start();
-    for (State played : Sighting.upTo(state)) {
+    for (State played : FaultyGame.upTo(state)) {
       twin = twin.attempt(referee.board().path(String.valueOf(played.lastMove()))).state();
     }
     return twin;

@@ -53,7 +53,7 @@ final class PlayoutCheck {
   private final AskingCheck asking;
   private final StepCheck steps = new StepCheck();
   private final Map<String, Fault> current = new LinkedHashMap<>();
-  private final Map<String, Sighting> sightings = new LinkedHashMap<>();
+  private final Map<String, FaultyGame> sightings = new LinkedHashMap<>();
   private int inspected;
   private long credit;
 
@@ -186,32 +186,33 @@ final class PlayoutCheck {
       if (!findings.has(fault)) {
         sightings.merge(
             fault.kind(),
-            new Sighting(fault, state, move),
+            new FaultyGame(fault, state, move),
             (known, now) -> now.length() < known.length() ? now : known);
       }
     }
   }
 
   /** Shortens at the cheapest level that shows the fault. */
-  private Sighting shorten(State start, Sighting first) {
+  private FaultyGame shorten(State start, FaultyGame first) {
     Move last = first.last();
     for (Level level : Level.values()) {
       Shortener shortener = new Shortener(start, way -> faultIn(way, level, first), level.cost);
       if (last != null && shortener.look(first.state(), last) != null) {
         // A warning is not worth running out of time for.
-        Sighting cut = shortener.cut(first, () -> first.fault().fails() || hasTime.getAsBoolean());
+        FaultyGame cut =
+            shortener.cut(first, () -> first.fault().fails() || hasTime.getAsBoolean());
         return shortener.search(cut, hasTime);
       }
     }
     return first;
   }
 
-  private @Nullable Fault faultIn(Supplier<State> way, Level level, Sighting like) {
+  private @Nullable Fault faultIn(Supplier<State> way, Level level, FaultyGame like) {
     inspect(way, level);
     return current.get(like.fault().kind());
   }
 
-  private void report(Sighting shortest) {
+  private void report(FaultyGame shortest) {
     String key = options.isEmpty() ? "after" : "after.options";
     findings.add(shortest.fault().within(key, shortest.length(), shortest.game(), options));
   }

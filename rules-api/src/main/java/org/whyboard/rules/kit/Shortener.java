@@ -38,18 +38,18 @@ final class Shortener {
   }
 
   /** Returns the sighting, if a move shows the fault. */
-  @Nullable Sighting look(State state, Move move) {
+  @Nullable FaultyGame look(State state, Move move) {
     work += cost;
     Fault fault = faultIn.apply(() -> state.play(move));
-    return fault == null ? null : new Sighting(fault, state, move);
+    return fault == null ? null : new FaultyGame(fault, state, move);
   }
 
   /**
    * Cuts runs of moves at random, and keeps each game that still shows the fault. One that is no
    * shorter is kept too, because the next cut may work on it.
    */
-  Sighting cut(Sighting first, BooleanSupplier goOn) {
-    Sighting best = first;
+  FaultyGame cut(FaultyGame first, BooleanSupplier goOn) {
+    FaultyGame best = first;
     work = 0;
     while (best.length() > 1 && work < WORK_TO_CUT && goOn.getAsBoolean()) {
       List<State> plan = best.states();
@@ -58,18 +58,18 @@ final class Shortener {
         int at = random.nextInt(plan.size());
         plan.subList(at, Math.min(at + run, plan.size())).clear();
       }
-      Sighting found = follow(plan, requireNonNull(best.last()), best.length());
+      FaultyGame found = follow(plan, requireNonNull(best.last()), best.length());
       best = found == null ? best : found;
     }
     return best;
   }
 
   /** Plays as close to a plan as the rules allow, until the last move shows the fault. */
-  private @Nullable Sighting follow(List<State> plan, Move last, int mostPlies) {
+  private @Nullable FaultyGame follow(List<State> plan, Move last, int mostPlies) {
     State state = start;
     while (state != null && state.moveCount() > 0 && state.ply() < mostPlies) {
       List<Move> legal = state.moves();
-      Sighting found = legal.contains(last) ? look(state, last) : null;
+      FaultyGame found = legal.contains(last) ? look(state, last) : null;
       if (found != null) {
         return found;
       }
@@ -95,7 +95,7 @@ final class Shortener {
   }
 
   /** Tries shorter games breadth first, so that one that it finds is the shortest there is. */
-  Sighting search(Sighting best, BooleanSupplier goOn) {
+  FaultyGame search(FaultyGame best, BooleanSupplier goOn) {
     // The queue holds moves yet to be played, because so many states could fill the memory.
     Deque<Supplier<@Nullable State>> queue = new ArrayDeque<>();
     queue.add(() -> start);
@@ -110,7 +110,7 @@ final class Shortener {
         continue;
       }
       for (Move move : state.moves()) {
-        Sighting found = look(state, move);
+        FaultyGame found = look(state, move);
         if (found != null) {
           return found;
         }

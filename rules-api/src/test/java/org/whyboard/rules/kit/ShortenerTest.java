@@ -19,7 +19,7 @@ class ShortenerTest {
           way -> requireNonNull(way.get().lastMove()).to().rank() == 2 ? Fault.once("twice") : null,
           1);
 
-  private Sighting wandering() {
+  private FaultyGame wandering() {
     State state = start;
     for (String move : "a1-b1 a6-b6 b1-a1 b6-c6 a1-a2 c6-c5 a2-b2 c5-b5 b2-c2 b5-a5".split(" ")) {
       state = state.play(find(state, move));
@@ -33,7 +33,7 @@ class ShortenerTest {
 
   @Test
   void cuttingFindsAStraighterWayToTheSameMove() {
-    Sighting cut = shortener.cut(wandering(), () -> true);
+    FaultyGame cut = shortener.cut(wandering(), () -> true);
 
     assertThat(cut.game().split(" ")).hasSize(7).endsWith("c2-c3");
   }

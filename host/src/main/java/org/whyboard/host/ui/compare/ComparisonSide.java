@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.UI_COMPARE;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -110,7 +109,7 @@ final class ComparisonSide {
   }
 
   private static Text joined(List<Text> texts, String gap) {
-    return Text.verbatim(texts.stream().map(Language::say).collect(Collectors.joining(gap)));
+    return Text.verbatim(Language.join(gap, texts));
   }
 
   private void say(Tone tone, Text heading, Text text) {

@@ -5,7 +5,6 @@ import static org.whyboard.host.text.Messages.UI_COMPUTER;
 import com.formdev.flatlaf.util.UIScale;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
@@ -71,9 +70,7 @@ final class TallyView {
             ? List.of(bar(UI_COMPUTER.text("chart.no-draws"), tally.draws()))
             : causes);
     lengths.show(lengthBars());
-    words.setText(
-        new TallySummary(tally)
-            .all().stream().map(Language::say).collect(Collectors.joining("\n")));
+    words.setText(Language.join("\n", new TallySummary(tally).all()));
   }
 
   private static String setting(Match match) {

@@ -281,7 +281,7 @@ final class EditorDialog {
   }
 
   private boolean accepts(List<Text> losses) {
-    String said = losses.stream().map(Language::say).collect(Collectors.joining("\n\n"));
+    String said = Language.join("\n\n", losses);
     return Dialogs.confirm(
         dialog.window(),
         UI_EDITOR.text("change.title"),

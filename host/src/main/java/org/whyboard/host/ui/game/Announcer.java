@@ -6,7 +6,6 @@ import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
@@ -32,7 +31,7 @@ final class Announcer {
     if (!now.cause().replacesBoard()) {
       return;
     }
-    String news = news(now).stream().map(Language::say).collect(Collectors.joining(" "));
+    String news = Language.join(" ", news(now));
     board.announce(news);
     Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
     if (focused instanceof AbstractButton && SwingUtilities.isDescendingFrom(focused, panel)) {

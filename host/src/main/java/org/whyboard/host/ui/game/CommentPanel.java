@@ -8,7 +8,6 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +98,7 @@ final class CommentPanel extends SidePanel {
     introduction.setText(hidden ? "" : ClassText.introduction(node));
     introduction.setVisible(!introduction.getText().isEmpty());
     List<Text> explained = hidden ? List.of() : MarkText.explained(node);
-    marks.setText(explained.stream().map(Language::say).collect(Collectors.joining("\n")));
+    marks.setText(Language.join("\n", explained));
     marks.setVisible(!explained.isEmpty());
     // Typing would lose whatever is not shown.
     text.setEditable(!hidden && comment.equals(node.comment()));

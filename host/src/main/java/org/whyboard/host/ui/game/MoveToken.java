@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.UI_GAME;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.whyboard.host.lesson.ClassText;
 import org.whyboard.host.lesson.MarkText;
 import org.whyboard.host.record.GameRecord;
@@ -75,9 +74,7 @@ record MoveToken(Node node, String text, Kind kind, int depth, boolean opensRow)
 
   /** Returns what the move's marks mean, or "". */
   String meanings() {
-    return kind == Kind.UNREADABLE
-        ? ""
-        : MarkText.meanings(node).stream().map(Language::say).collect(Collectors.joining(" "));
+    return kind == Kind.UNREADABLE ? "" : Language.join(" ", MarkText.meanings(node));
   }
 
   /** Returns what a screen reader says. */

@@ -67,10 +67,6 @@ public final class SessionBoard extends JPanel {
     }
   }
 
-  public boolean isAnimating() {
-    return animation.isRunning();
-  }
-
   /** Stops following the session. */
   public void dispose() {
     stopListening.run();

@@ -8,7 +8,7 @@ import org.whyboard.host.scene.Timeline;
 import org.whyboard.host.ui.kit.Motion;
 
 /** Plays a {@link Timeline} as frames. Its timer runs only while something moves. */
-public final class StepAnimation {
+final class StepAnimation {
   private static final int FRAME_MILLIS = 15;
 
   /** A class does not know which piece is going to move, and watches from further away. */
@@ -25,7 +25,7 @@ public final class StepAnimation {
   private double played;
   private long lastFrame;
 
-  public StepAnimation(Consumer<Scene> onFrame, Runnable onEnd) {
+  StepAnimation(Consumer<Scene> onFrame, Runnable onEnd) {
     this.onFrame = onFrame;
     this.onEnd = onEnd;
   }
@@ -35,7 +35,7 @@ public final class StepAnimation {
    *
    * @return false, without a call to {@code onEnd}, if there is nothing to watch or motion is off
    */
-  public boolean start(Timeline steps, boolean forAClass) {
+  boolean start(Timeline steps, boolean forAClass) {
     timeline = steps;
     int millis = Motion.animationMillis(timeline.millis());
     if (millis == 0) {
@@ -50,11 +50,11 @@ public final class StepAnimation {
     return true;
   }
 
-  public void stop() {
+  void stop() {
     timer.stop();
   }
 
-  public boolean isRunning() {
+  boolean isRunning() {
     return timer.isRunning();
   }
 

@@ -121,12 +121,7 @@ final class WhyPanel extends SidePanel {
   private void fill(Snapshot now) {
     Explanation explanation = Explanation.of(now);
     Tone tone = now.refusal() == null ? Tone.ACCENT : Tone.DANGER;
-    String subject =
-        switch (explanation.kind()) {
-          case MOVE -> moveText(now);
-          case REFUSAL, CHOICES -> Explanation.attempted(now);
-          case HOPS -> "";
-        };
+    String subject = explanation.subject(now, moveText(now));
     setHeading(Language.say(explanation.kind().heading()), subject, TextStyle.HEADING, tone);
     if (now.refusal() != null) {
       setFolded(false);

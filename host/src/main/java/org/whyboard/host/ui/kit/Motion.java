@@ -12,11 +12,6 @@ public final class Motion {
     speedPercent = Math.max(1, percentOfUsualSpeed);
   }
 
-  /** Returns whether pieces should jump to their places instead of gliding. */
-  public static boolean isReduced() {
-    return reduced;
-  }
-
   /** Returns how long an animation lasts at the chosen speed: 0 with reduced motion. */
   public static int animationMillis(int usual) {
     return reduced ? 0 : pauseMillis(usual);

@@ -6,7 +6,6 @@ import static org.whyboard.host.text.Messages.UI_LESSON;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JFrame;
@@ -21,6 +20,7 @@ import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.lesson.StoredQuestions;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.present.QuestionScenes;
+import org.whyboard.host.record.MovePaths;
 import org.whyboard.host.record.Node;
 import org.whyboard.host.scene.Overlay;
 import org.whyboard.host.scene.Scene;
@@ -107,7 +107,7 @@ final class QuestionDialog {
   }
 
   void show() {
-    Move coming = node.next() == null ? null : node.next().move();
+    Move coming = node.nextMove();
     session.ask(
         job -> {
           State here = node.replay();
@@ -138,7 +138,7 @@ final class QuestionDialog {
       diagram.show(Scene.of(position).mark(Overlay.Mark.SELECTED, cell), node.record().referee());
       return;
     }
-    typed().setText(picked.stream().map(Cell::name).collect(Collectors.joining("-")));
+    typed().setText(MovePaths.write(picked));
     if (requireNonNull(state).continuations(picked).isEmpty()) {
       picked.clear();
     }
@@ -183,7 +183,7 @@ final class QuestionDialog {
     if (question != null) {
       prompt.setText(
           wording.getText().isBlank() ? Language.say(question.prompt()) : wording.getText());
-      answer.setText(question.key().stream().map(Language::say).collect(Collectors.joining("\n")));
+      answer.setText(Language.join("\n", question.key()));
       diagram.show(QuestionScenes.revealing(question), question.state().referee());
     }
   }

@@ -2,7 +2,6 @@ package org.whyboard.host.ui.present;
 
 import java.awt.Graphics;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.whyboard.host.present.ComparisonSlide.Side;
@@ -111,7 +110,7 @@ final class ComparisonView extends JComponent {
       name.setText(Language.say(side.name()));
       board.show(side.scene(), side.referee());
       verdict.setText(Language.say(side.verdict()));
-      words.setText(side.sentences().stream().map(Language::say).collect(Collectors.joining(" ")));
+      words.setText(Language.join(" ", side.sentences()));
     }
 
     String spoken() {

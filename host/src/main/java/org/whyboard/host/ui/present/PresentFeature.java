@@ -19,7 +19,6 @@ import org.whyboard.host.play.Cause;
 import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.present.Presentation;
-import org.whyboard.host.record.Node;
 import org.whyboard.host.store.Key;
 import org.whyboard.host.store.Preferences;
 import org.whyboard.host.ui.kit.Act;
@@ -210,8 +209,7 @@ public final class PresentFeature implements Feature {
       notices.show(Notice.info(UI_PRESENT.text("ask.over")));
       return;
     }
-    Node next = now.preview() == null ? now.node().next() : null;
-    Move coming = next == null ? null : next.move();
+    Move coming = now.preview() == null ? now.node().nextMove() : null;
     session
         .presenter()
         .drill(

@@ -4,7 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -56,7 +55,7 @@ final class SlideStatements extends JPanel {
             new PlainLabel(Language.say(group.label())),
             new BigText("slide." + id, TextStyle.BODY, Tone.TEXT));
     run.label.styled(TextStyle.STRONG, run.tone());
-    run.text.setText(group.texts().stream().map(Language::say).collect(Collectors.joining("\n")));
+    run.text.setText(Language.join("\n", group.texts()));
     runs.add(run);
     add(run.label);
     add(run.text);

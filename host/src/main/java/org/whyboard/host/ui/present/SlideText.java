@@ -88,7 +88,7 @@ final class SlideText extends JPanel {
     sentence.setVisible(!kind.hasBanner());
     sentence.setText(kind.hasBanner() ? "" : Language.say(slide.sentence()));
     sentence.setWeight(slide.voice() == Voice.MOVE ? TextStyle.BODY : TextStyle.STRONG);
-    String lines = slide.points().stream().map(Language::say).collect(Collectors.joining("\n"));
+    String lines = Language.join("\n", slide.points());
     // A question is read before its answer.
     boolean asked = slide.extra() instanceof Extra.Discussed;
     Text aims = slide.beforeAims();

@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.UI_PRESENT;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -99,8 +98,7 @@ final class TeacherView extends JPanel {
   private void section(String id, Tone tone, List<Text> lines) {
     if (!lines.isEmpty()) {
       briefing.add(new PlainLabel(UI_PRESENT.say("teacher." + id)).styled(TextStyle.STRONG, tone));
-      PlainText text =
-          new PlainText(lines.stream().map(Language::say).collect(Collectors.joining("\n")));
+      PlainText text = new PlainText(Language.join("\n", lines));
       text.setName("teacher." + id);
       text.setFocusable(true);
       text.setRequestFocusEnabled(false);

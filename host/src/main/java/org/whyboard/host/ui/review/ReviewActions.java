@@ -64,7 +64,7 @@ final class ReviewActions {
     learn.setEnabled(review != null && !MistakePuzzles.seats(review).isEmpty());
     copy.setEnabled(review != null && !review.verdicts().isEmpty());
     print.setEnabled(review != null);
-    back.setEnabled(model.detour().origin() != null);
+    back.setEnabled(model.wayBack().origin() != null);
     if (review == null) {
       cancel();
     }
@@ -92,7 +92,9 @@ final class ReviewActions {
   }
 
   private void openPuzzles(RecordFile puzzles) {
-    model.detour().plan(Detour.Kind.PUZZLES, session.now(), open -> puzzles.equals(open.source()));
+    model
+        .wayBack()
+        .plan(WayBack.Kind.PUZZLES, session.now(), open -> puzzles.equals(open.source()));
     documents.open(puzzles, 0);
   }
 
@@ -108,7 +110,7 @@ final class ReviewActions {
     Document document =
         Document.named(UI_REVIEW.say("copy.title", session.document().title()), record);
     Verdict shown = requireNonNullElse(review.turningPoint(), review.verdicts().get(0));
-    model.detour().plan(Detour.Kind.COPY, session.now(), document::equals);
+    model.wayBack().plan(WayBack.Kind.COPY, session.now(), document::equals);
     documents.afterSaving(() -> session.open(document, twinIn(record, review.nodeOf(shown))));
   }
 
@@ -121,7 +123,7 @@ final class ReviewActions {
   }
 
   private void goBack() {
-    Detour.Origin origin = model.detour().origin();
+    WayBack.Origin origin = model.wayBack().origin();
     if (origin != null) {
       documents.afterSaving(() -> session.open(origin.document(), origin.node().lastInTree()));
     }

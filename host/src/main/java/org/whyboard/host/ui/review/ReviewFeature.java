@@ -33,7 +33,7 @@ public final class ReviewFeature implements Feature {
   private final SidePanes panes;
   private final Notices notices;
   private final ReviewActions actions;
-  private final DetourStrip strip;
+  private final WayBackStrip strip;
   private final Act start =
       Act.of("review.start", UI_REVIEW.text("action.start"), this::startWhenIdle)
           .icon(Glyph.REVIEW)
@@ -69,7 +69,7 @@ public final class ReviewFeature implements Feature {
     this.notices = notices;
     actions = new ReviewActions(frame, session, model, documents, print);
     Act keep = Act.of("review.save", UI_REVIEW.text("action.save"), save).icon(Glyph.SAVE);
-    strip = new DetourStrip(keep, actions.back);
+    strip = new WayBackStrip(keep, actions.back);
     model.listen(this::refresh, this::showTurningPoint);
   }
 
@@ -156,7 +156,7 @@ public final class ReviewFeature implements Feature {
     }
     start.setEnabled(now.presentation() == null);
     actions.enable(now);
-    strip.show(model.detour().kind());
+    strip.show(model.wayBack().kind());
     if (pane != null) {
       pane.show(now);
     }

@@ -32,7 +32,7 @@ public final class ReviewModel {
   record Findings(Review review, List<List<Seat>> sides) {}
 
   private final Session session;
-  private final Detour detour = new Detour();
+  private final WayBack wayBack = new WayBack();
   private final Timer pace = new Timer(PACE_MILLIS, event -> showProgress());
   private Runnable changed = () -> {};
   private Runnable finished = () -> {};
@@ -61,8 +61,8 @@ public final class ReviewModel {
     finished = onFinish;
   }
 
-  Detour detour() {
-    return detour;
+  WayBack wayBack() {
+    return wayBack;
   }
 
   /** Returns the line under review, or null if the board shows a record that has none. */
@@ -187,8 +187,8 @@ public final class ReviewModel {
   }
 
   private void follow(Snapshot now) {
-    detour.follow(now);
-    if (line != null && !line.record().equals(now.record()) && !detour.leadsTo(line.record())) {
+    wayBack.follow(now);
+    if (line != null && !line.record().equals(now.record()) && !wayBack.leadsTo(line.record())) {
       clear();
     }
     Review waiting = offered;

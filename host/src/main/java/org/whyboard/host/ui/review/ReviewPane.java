@@ -4,7 +4,6 @@ import static org.whyboard.host.text.Messages.UI_REVIEW;
 
 import java.awt.BorderLayout;
 import java.util.List;
-import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -117,7 +116,7 @@ final class ReviewPane extends JPanel {
   }
 
   private void showSummary(List<Text> sentences) {
-    String words = sentences.stream().map(Language::say).collect(Collectors.joining(" "));
+    String words = Language.join(" ", sentences);
     if (!words.equals(summary.getText())) {
       summary.setText(words);
     }

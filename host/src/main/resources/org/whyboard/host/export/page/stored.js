@@ -14,7 +14,7 @@ function storedValue(pool, number) {
  * How a task stands: R right first time, H right after a miss or a hint, S shown, W not right so
  * far, or else the moves of the first try at it, which are none until it has begun.
  */
-const STORED_ANSWER = /^([RHSW]|[\d.]*)$/;
+const STORED_ANSWER = /^([RHSW]|[0-9a-z]*)$/;
 const storedIsDone = (answer) => ["R", "H", "S"].includes(answer);
 
 /** Adds what a screen tells of a task to what was known. */

@@ -21,6 +21,7 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.whyboard.host.play.Scenes;
 import org.whyboard.host.scene.Overlay.Mark;
+import org.whyboard.host.scene.Scene;
 import org.whyboard.host.ui.kit.Motion;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.rules.Cell;
@@ -175,8 +176,8 @@ class PlayingTest {
       ui.press(VK_DOWN);
       assertThat(glided).containsExactly(false, true);
 
-      ui.await(() -> !ui.gamePanel.board().isAnimating());
-      assertThat(ask(ui.board::scene)).isEqualTo(Scenes.of(ui.now()));
+      Scene still = Scenes.of(ui.now());
+      ui.await(() -> still.equals(ui.board.scene()));
     }
   }
 }

@@ -16,7 +16,7 @@ import org.whyboard.rules.State;
  * @param state where the game stands before its last move, which may be one that throws
  * @param last null if the fault shows in the start position
  */
-record Sighting(Fault fault, State state, @Nullable Move last) {
+record FaultyGame(Fault fault, State state, @Nullable Move last) {
   int length() {
     return state.ply() + (last == null ? 0 : 1);
   }

@@ -9,7 +9,7 @@ import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
 
 /** The way back to a reviewed game, while its puzzles or its annotated copy are open. */
-final class Detour {
+final class WayBack {
   /** What is open in the game's place. */
   enum Kind {
     PUZZLES,
@@ -24,7 +24,10 @@ final class Detour {
   private @Nullable Plan planned;
   private @Nullable Plan taken;
 
-  /** Notes what is about to be opened. A detour from a detour still leads back to the game. */
+  /**
+   * Notes what is about to be opened. Opened from a copy or from puzzles, it still leads to the
+   * game.
+   */
   void plan(Kind kind, Snapshot now, Predicate<Document> isGoal) {
     Origin origin = taken == null ? new Origin(now.document(), now.home()) : taken.origin;
     planned = new Plan(kind, origin, isGoal);

@@ -13,10 +13,10 @@ import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.Tone;
 
 /** A line above the board that says what is open in a reviewed game's place, and leads back. */
-final class DetourStrip extends JPanel {
+final class WayBackStrip extends JPanel {
   private final PlainText words = new PlainText("");
 
-  DetourStrip(Action save, Action back) {
+  WayBackStrip(Action save, Action back) {
     super(new MigLayout("insets 3 12 3 8, gap 8", "[0, grow, fill][][]"));
     words.setName("review.detour");
     add(words, "wmin 0");
@@ -27,9 +27,9 @@ final class DetourStrip extends JPanel {
     setVisible(false);
   }
 
-  void show(Detour.@Nullable Kind kind) {
+  void show(WayBack.@Nullable Kind kind) {
     setVisible(kind != null);
-    String text = UI_REVIEW.say(kind == Detour.Kind.COPY ? "detour.copy" : "detour.puzzles");
+    String text = UI_REVIEW.say(kind == WayBack.Kind.COPY ? "detour.copy" : "detour.puzzles");
     if (!text.equals(words.getText())) {
       words.setText(text);
     }

@@ -12,12 +12,12 @@ import org.whyboard.rules.Referee;
 import org.whyboard.rules.Text;
 
 /** Collects the blocks of something that belongs together, at one width. */
-final class Passage {
+final class BlockList {
   private final Pdf pdf;
   private final double width;
   private final List<Block> blocks = new ArrayList<>();
 
-  Passage(Pdf pdf, double width) {
+  BlockList(Pdf pdf, double width) {
     this.pdf = pdf;
     this.width = width;
   }
@@ -30,20 +30,20 @@ final class Passage {
     return Block.stack(blocks);
   }
 
-  Passage add(Block block) {
+  BlockList add(Block block) {
     blocks.add(block);
     return this;
   }
 
-  Passage gap(double height) {
+  BlockList gap(double height) {
     return add(Block.gap(height));
   }
 
-  Passage text(Text text, PrintStyle type) {
+  BlockList text(Text text, PrintStyle type) {
     return text(Language.say(text), type);
   }
 
-  Passage text(String text, PrintStyle type) {
+  BlockList text(String text, PrintStyle type) {
     PdfFont font = pdf.font(type);
     for (String line : Lines.wrap(font.printable(text), width, s -> font.width(s, type.size()))) {
       add(new Block(type.leading(), (x, top) -> pdf.text(line, type, x, top)));
@@ -52,10 +52,10 @@ final class Passage {
   }
 
   /** Adds text that hangs to the right of a label in bold. */
-  Passage labelled(String label, double indent, Text text, PrintStyle type) {
+  BlockList labelled(String label, double indent, Text text, PrintStyle type) {
     PrintStyle bold = new PrintStyle(Typeface.BOLD, type.size(), type.grey());
-    Block lead = new Passage(pdf, indent).text(label, bold).whole();
-    for (Block line : new Passage(pdf, width - indent).text(text, type).blocks) {
+    Block lead = new BlockList(pdf, indent).text(label, bold).whole();
+    for (Block line : new BlockList(pdf, width - indent).text(text, type).blocks) {
       add(lead.over(line.indented(indent)));
       lead = Block.gap(0);
     }
@@ -63,7 +63,7 @@ final class Passage {
   }
 
   /** Adds text in the middle, as under a diagram. */
-  Passage centred(String text, PrintStyle type) {
+  BlockList centred(String text, PrintStyle type) {
     PdfFont font = pdf.font(type);
     for (String line : Lines.wrap(font.printable(text), width, s -> font.width(s, type.size()))) {
       double left = (width - font.width(line, type.size())) / 2;
@@ -73,9 +73,9 @@ final class Passage {
   }
 
   /** Adds a person's words, with a bar beside them that sets them apart from generated ones. */
-  Passage quote(String text, PrintStyle type) {
+  BlockList quote(String text, PrintStyle type) {
     gap(3);
-    for (Block line : new Passage(pdf, width - 8).text(text, type).blocks) {
+    for (Block line : new BlockList(pdf, width - 8).text(text, type).blocks) {
       Block bar = new Block(0, (x, top) -> pdf.rule(x + 1, top, 0, line.height(), 1.6));
       add(line.indented(8).over(bar));
     }
@@ -83,7 +83,7 @@ final class Passage {
   }
 
   /** Adds a line to write on, after a label that may be empty. */
-  Passage blank(String label) {
+  BlockList blank(String label) {
     PdfFont font = pdf.font(PrintStyle.BODY);
     String printable = font.printable(label);
     double start = label.isEmpty() ? 0 : font.width(printable, PrintStyle.BODY.size()) + 6;
@@ -97,7 +97,7 @@ final class Passage {
   }
 
   /** Adds a dashed line to cut along, under a label. */
-  Passage cut(String label) {
+  BlockList cut(String label) {
     Block dashes =
         new Block(
             12,
@@ -109,16 +109,16 @@ final class Passage {
     return gap(4).text(label, PrintStyle.SMALL).gap(2).add(dashes);
   }
 
-  Passage rule(double thickness) {
+  BlockList rule(double thickness) {
     return add(new Block(thickness, (x, top) -> pdf.rule(x, top, width, 0, thickness)));
   }
 
   /** Adds a board in the middle, as large as fits a square. */
-  Passage board(Scene scene, double side) {
+  BlockList board(Scene scene, double side) {
     return board(new Picture(scene, Palette.PRINT), side);
   }
 
-  Passage board(Picture picture, double side) {
+  BlockList board(Picture picture, double side) {
     Rectangle2D extent = picture.extent();
     double cell = side / Math.max(extent.getWidth(), extent.getHeight());
     double left = (width - extent.getWidth() * cell) / 2;
@@ -127,14 +127,14 @@ final class Passage {
   }
 
   /** Adds a figure at the left, at so many points to a cell, or smaller if it is too wide. */
-  Passage figure(Figure figure, double cell) {
+  BlockList figure(Figure figure, double cell) {
     Rectangle2D box = figure.bounds();
     double scale = Math.min(cell, width / box.getWidth());
     return add(new Block(box.getHeight() * scale, (x, top) -> pdf.scaled(figure, x, top, scale)));
   }
 
   /** Adds what each piece and region looks like, since a copy has no colours to go by. */
-  Passage legend(Referee referee) {
+  BlockList legend(Referee referee) {
     List<RuleSummary.Sign> signs = RuleSummary.legend(referee, Palette.PRINT);
     int columns = signs.size() % 4 == 0 ? 4 : 5;
     double step = width / columns;
@@ -142,7 +142,8 @@ final class Passage {
       Block row = Block.gap(20);
       for (int i = first; i < Math.min(signs.size(), first + columns); i++) {
         RuleSummary.Sign sign = signs.get(i);
-        Passage name = new Passage(pdf, step - 26).gap(2).text(sign.meaning(), PrintStyle.SMALL);
+        BlockList name =
+            new BlockList(pdf, step - 26).gap(2).text(sign.meaning(), PrintStyle.SMALL);
         Block icon = new Block(17, (x, top) -> pdf.figure(sign.figure(), x, top, 17));
         row = row.over(icon.over(name.whole().indented(22)).indented((i - first) * step));
       }
