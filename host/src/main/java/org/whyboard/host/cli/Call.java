@@ -53,7 +53,8 @@ final class Call {
 
   /** Returns the arguments that are not flags, after checking how many there are. */
   List<String> arguments(int least, int most) {
-    List<String> arguments = line.getArgList();
+    List<String> arguments =
+        terminal.leavesWildcards() ? Wildcards.expand(line.getArgList()) : line.getArgList();
     if (arguments.size() < least) {
       throw command.error("call.too-few", command.text("usage"));
     }
@@ -121,6 +122,11 @@ final class Call {
   }
 
   Path path(String name) {
+    if (terminal.leavesWildcards()
+        && Wildcards.isPattern(name)
+        && line.getArgList().contains(name)) {
+      throw command.error("call.no-match", name);
+    }
     return FileNames.path(name);
   }
 
@@ -198,7 +204,6 @@ final class Call {
   void printJson(JsonBody body) throws IOException {
     StringWriter text = new StringWriter();
     body.write(new JsonWriter(text));
-    terminal.clearProgress();
-    terminal.out().println(Json.escapeControls(text.toString()));
+    terminal.printJson(text.toString());
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -11,8 +12,10 @@ import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
+import org.whyboard.host.store.Version;
 import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.text.Language;
+import org.whyboard.host.ui.app.StartFailure;
 import org.whyboard.rules.InputException;
 import org.whyboard.rules.Text;
 
@@ -21,9 +24,15 @@ final class Cli {
   static final List<Flag> COMMON_FLAGS = List.of(Flag.DATA_DIR, Flag.LANG, Flag.HELP, Flag.VERSION);
 
   private final Terminal terminal;
+  private final Consumer<Text> dialog;
 
   Cli(Terminal terminal) {
+    this(terminal, StartFailure::show);
+  }
+
+  Cli(Terminal terminal, Consumer<Text> dialog) {
     this.terminal = terminal;
+    this.dialog = dialog;
   }
 
   int run(String... arguments) {
@@ -32,20 +41,20 @@ final class Cli {
     try {
       chooseLanguage(command, rest);
       int status = run(command, new Call(command, parse(command, rest), terminal));
-      return terminal.lostOutput() ? fail(command.text("failure.full")) : status;
+      return terminal.lostOutput() ? fail(command, command.text("failure.full")) : status;
     } catch (InputException e) {
-      return fail(e.text());
+      return fail(command, e.text());
     } catch (PluginFault e) {
-      return fail(e.text());
+      return fail(command, e.text());
     } catch (IOException | UncheckedIOException e) {
-      return fail(command.text("failure.io", String.valueOf(e.getMessage())));
+      return fail(command, command.text("failure.io", String.valueOf(e.getMessage())));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return fail(command.text("failure.interrupted"));
+      return fail(command, command.text("failure.interrupted"));
     } catch (OutOfMemoryError e) {
-      return fail(command.text("failure.memory"));
+      return fail(command, command.text("failure.memory"));
     } catch (RuntimeException | LinkageError | StackOverflowError e) {
-      return fail(command.text("failure.unexpected", e.toString()));
+      return fail(command, command.text("failure.unexpected", e.toString()));
     } finally {
       terminal.clearProgress();
       terminal.out().flush();
@@ -58,7 +67,7 @@ final class Cli {
       return Command.DONE;
     }
     if (call.has(Flag.VERSION)) {
-      terminal.say(command.text("version", Version.current()));
+      terminal.say(command.text("version", Version.current().orElse("unpackaged")));
       return Command.DONE;
     }
     try {
@@ -103,8 +112,12 @@ final class Cli {
     }
   }
 
-  private int fail(Text cause) {
+  private int fail(Command command, Text cause) {
     terminal.complain(cause);
+    // A dialog would hold up a script, so only the window's failures get one.
+    if (command instanceof WindowCommand && terminal.complaintsAreLost()) {
+      dialog.accept(cause);
+    }
     return Command.BAD_CALL;
   }
 }

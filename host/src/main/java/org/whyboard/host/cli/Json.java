@@ -21,15 +21,25 @@ final class Json {
   /** Gson escapes only what JSON forbids, and a terminal obeys more than that. */
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
 
+  private static final Pattern BEYOND_ASCII = Pattern.compile("[^ -~]");
+
   private Json() {}
 
   /** Spells out the control and format characters in one line of JSON. */
   static String escapeControls(String json) {
+    return escape(CONTROL, json);
+  }
+
+  static String escapeToAscii(String json) {
+    return escape(BEYOND_ASCII, json);
+  }
+
+  private static String escape(Pattern signs, String json) {
     // The pattern is slow, and most lines are plain ASCII.
     if (json.chars().allMatch(c -> c >= ' ' && c <= '~')) {
       return json;
     }
-    return CONTROL
+    return signs
         .matcher(json)
         .replaceAll(
             found ->

@@ -11,17 +11,20 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.whyboard.host.store.Platform;
 import org.whyboard.host.text.Language;
 import org.whyboard.rules.Text;
 
-/** The standard streams, in UTF-8 whatever the platform's encoding. */
+/** The standard streams, and what stands behind them: a console, a pipe, a file or nothing. */
 final class Terminal {
   private static final long PROGRESS_NANOS = 250_000_000;
 
   private final WatchedOutput watched;
-  private final PrintStream out;
-  private final PrintStream err;
+  private final ConsoleStream out;
+  private final ConsoleStream err;
+  private final Platform platform;
   private final InputStream in;
   private final boolean real;
   private long lastProgress = System.nanoTime();
@@ -29,10 +32,15 @@ final class Terminal {
 
   /** Unless the streams are the process's own, nobody is taken to be watching. */
   Terminal(OutputStream out, OutputStream err, InputStream in, boolean real) {
+    this(out, err, in, real, Platform.current());
+  }
+
+  Terminal(OutputStream out, OutputStream err, InputStream in, boolean real, Platform platform) {
     this.watched = new WatchedOutput(out);
     this.out =
-        new PrintStream(new BufferedOutputStream(watched, 1 << 16), false, StandardCharsets.UTF_8);
-    this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+        new ConsoleStream(new BufferedOutputStream(watched, 1 << 16), false, platform, "stdout");
+    this.err = new ConsoleStream(err, true, platform, "stderr");
+    this.platform = platform;
     this.in = in;
     this.real = real;
   }
@@ -40,6 +48,24 @@ final class Terminal {
   /** Standard output. It is buffered, and flushed when the command ends. */
   PrintStream out() {
     return out;
+  }
+
+  /** Prints a line of JSON, which is UTF-8 everywhere: in a code page, it keeps to ASCII. */
+  void printJson(String json) {
+    clearProgress();
+    out.println(out.isUtf8() ? Json.escapeControls(json) : Json.escapeToAscii(json));
+  }
+
+  /** Returns whether the shell passes on wildcards as they were typed. */
+  boolean leavesWildcards() {
+    return platform.isWindows();
+  }
+
+  /** Returns whether what was said on standard error reached nobody, as after a double click. */
+  boolean complaintsAreLost() {
+    String launcher = String.valueOf(platform.property().apply("jpackage.app-path"));
+    return platform.isWindows()
+        && (launcher.toLowerCase(Locale.ROOT).endsWith("whyboard.exe") || err.checkError());
   }
 
   /** Flushes standard output, and returns whether some of it was lost to a full disk. */

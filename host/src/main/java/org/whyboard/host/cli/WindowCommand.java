@@ -24,7 +24,7 @@ final class WindowCommand extends Command {
     List<String> arguments = call.arguments(0, Integer.MAX_VALUE);
     Path file = arguments.isEmpty() ? null : call.path(arguments.get(0));
     if (file != null && !Files.exists(file)) {
-      throw error("unknown", file);
+      throw error(file.isAbsolute() ? "no-file" : "unknown", file);
     }
     call.arguments(0, 1);
     Charset encoding = call.encoding();

@@ -19,6 +19,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
+import org.whyboard.host.store.Version;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
@@ -62,8 +63,7 @@ final class AboutDialog {
   }
 
   private static String version() {
-    String packaged = AboutDialog.class.getPackage().getImplementationVersion();
-    return packaged == null ? UI_APP.say("about.unpackaged") : packaged;
+    return Version.current().orElse(UI_APP.say("about.unpackaged"));
   }
 
   private static String read(String resource) {
