@@ -1,6 +1,7 @@
 package org.whyboard.host.store;
 
 import java.io.File;
+import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +9,7 @@ import java.security.CodeSource;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,16 +51,32 @@ public record Platform(
   }
 
   @Nullable Path programFolder() {
+    return programFolder(Platform::mountedFrom);
+  }
+
+  @Nullable Path programFolder(UnaryOperator<Path> mountedFrom) {
     String launcher = property.apply("jpackage.app-path");
     if (launcher == null) {
       return jarFolder();
     }
     Path folder = Path.of(launcher).toAbsolutePath().getParent();
     if (folder != null && folder.endsWith(Path.of("Contents", "MacOS"))) {
+      Path bundle = folder.resolve("../..").normalize();
+      // A Mac runs a downloaded application from a hidden mount of it, with nothing beside it.
+      boolean translocated = bundle.toString().contains("/AppTranslocation/");
       // Files added inside an application bundle would break its signature.
-      return folder.resolve("../../..").normalize();
+      return (translocated ? mountedFrom.apply(bundle) : bundle).getParent();
     }
     return folder != null && folder.endsWith("bin") && !isWindows() ? folder.getParent() : folder;
+  }
+
+  private static Path mountedFrom(Path bundle) {
+    try {
+      Path source = Path.of(Files.getFileStore(bundle).name());
+      return Files.isDirectory(source.resolve("Contents")) ? source : bundle;
+    } catch (IOException e) {
+      return bundle;
+    }
   }
 
   private static @Nullable Path jarFolder() {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,5 +41,17 @@ class PlatformTest {
     assertThat(platform.dataFolder().programFolder()).isEqualTo(program);
     Files.createFile(program.resolve("portable.txt"));
     assertThat(platform.dataFolder().root()).isEqualTo(program.resolve("data"));
+  }
+
+  @Test
+  void aTranslocatedMacApplicationFindsTheFolderThatItCameFrom() {
+    Path hidden = Path.of("/private/var/folders/xy/T/AppTranslocation/0A1B/d/Whyboard.app");
+    Map<String, String> properties =
+        Map.of("os.name", "Mac OS X", "jpackage.app-path", hidden + "/Contents/MacOS/Whyboard");
+    Platform mac = new Platform(properties::get, name -> null);
+    Map<Path, Path> mounts = Map.of(hidden, Path.of("/Volumes/Stick/Whyboard/Whyboard.app"));
+
+    assertThat(mac.programFolder(mounts::get)).isEqualTo(Path.of("/Volumes/Stick/Whyboard"));
+    assertThat(mac.programFolder()).as("with no such mount").isEqualTo(hidden.getParent());
   }
 }
