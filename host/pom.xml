@@ -20,6 +20,7 @@
     <!-- -Dengine.skip leaves the engine of the pupils' page as the last build made it, or missing. -->
     <engine.skip>false</engine.skip>
     <engine.folder>${project.build.directory}/engine</engine.folder>
+    <packager.skip>true</packager.skip>
     <!-- Tests tagged "sweep" are slow. -Psweeps runs them too. -->
     <excludedGroups>sweep</excludedGroups>
     <forkCount>2</forkCount>
@@ -124,12 +125,6 @@
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
       <version>4.0.3</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>net.sf.jasperreports</groupId>
-      <artifactId>jasperreports-fonts</artifactId>
-      <version>7.1.1</version>
       <optional>true</optional>
     </dependency>
 
@@ -388,6 +383,29 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
           <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/packaging/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+          <execution>
+            <id>compile-packager</id>
+            <phase>post-integration-test</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <skip>${packager.skip}</skip>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/packaging/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/packager-classes</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
             <id>compile-browser</id>
             <phase>process-test-resources</phase>
             <goals>
@@ -480,12 +498,19 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
-                  <includes>
-                    <include>**/DejaVuSans.ttf</include>
-                    <include>**/DejaVuSans-Bold.ttf</include>
-                    <include>**/LICENSE*</include>
-                  </includes>
+                  <artifact>com.formdev:flatlaf-fonts-inter</artifact>
+                  <excludes>
+                    <exclude>**/Inter-Light*</exclude>
+                    <exclude>**/Inter-SemiBold*</exclude>
+                    <exclude>**/Inter-*Italic.otf</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- The other character maps are for reading Chinese, Japanese and Korean PDFs. -->
+                  <artifact>org.apache.pdfbox:fontbox</artifact>
+                  <excludes>
+                    <exclude>%regex[org/apache/fontbox/cmap/(?!Identity-)[^.]+]</exclude>
+                  </excludes>
                 </filter>
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
@@ -603,30 +628,21 @@
       </build>
     </profile>
 
-    <!-- mvn -Pdist verify: the self-contained application, in target/dist. -->
+    <profile>
+      <id>checks</id>
+      <properties>
+        <packager.skip>false</packager.skip>
+      </properties>
+    </profile>
+
+    <!-- mvn -Pdist verify: the self-contained application, in target/dist. -Dwindows.jdk=FOLDER: the one for Windows. -->
     <profile>
       <id>dist</id>
+      <properties>
+        <packager.skip>false</packager.skip>
+      </properties>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>compile-packager</id>
-                <phase>post-integration-test</phase>
-                <goals>
-                  <goal>testCompile</goal>
-                </goals>
-                <configuration>
-                  <skip>false</skip>
-                  <compileSourceRoots>
-                    <root>${project.basedir}/src/packaging/java</root>
-                  </compileSourceRoots>
-                  <outputDirectory>${project.build.directory}/packager-classes</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
@@ -635,18 +651,17 @@
                 <id>dist</id>
                 <phase>verify</phase>
                 <goals>
-                  <goal>exec</goal>
+                  <goal>java</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
+                  <mainClass>org.whyboard.packaging.Packager</mainClass>
+                  <additionalClasspathElements>
+                    <element>${project.build.directory}/packager-classes</element>
+                  </additionalClasspathElements>
+                  <cleanupDaemonThreads>false</cleanupDaemonThreads>
                   <arguments>
-                    <argument>-Djava.awt.headless=true</argument>
-                    <argument>-cp</argument>
-                    <argument>${project.build.directory}/packager-classes${path.separator}${runnable.jar}</argument>
-                    <argument>org.whyboard.packaging.Packager</argument>
-                    <argument>${runnable.jar}</argument>
+                    <argument>${project.basedir}</argument>
                     <argument>${project.version}</argument>
-                    <argument>${project.build.directory}/dist</argument>
                   </arguments>
                 </configuration>
               </execution>

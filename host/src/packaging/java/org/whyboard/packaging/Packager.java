@@ -6,59 +6,111 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.whyboard.host.cli.Main;
 
 /** Makes the portable archive and, where the tools exist, the platform's installer. */
 public final class Packager {
+  /** The files of the JAR that the program also shows in a folder. */
+  static final String LICENCES = ".*/(LICENSE|NOTICE|THIRD-PARTY)(\\.txt)?";
+
   private static final String NAME = "Whyboard";
+  private static final String CONSOLE_NAME = "whyboard-cli";
 
-  /** The compiler is there so that pupils can build a variant on a computer with no Java. */
-  private static final String MODULES =
-      "java.desktop,java.logging,jdk.accessibility,jdk.unsupported,jdk.localedata,"
-          + "jdk.charsets,jdk.compiler,jdk.zipfs";
+  /** From this JDK on, loading FlatLaf's native library without leave draws a warning. */
+  private static final int GUARDED_NATIVE_ACCESS = 22;
 
-  private final Platform platform = Platform.current();
-  private final Path jar;
+  private final Jdk jdk;
+  private final Platform platform;
+  private final Path module;
   private final String version;
+  private final Path jar;
   private final Path dist;
   private final Path work;
 
-  private Packager(Path jar, String version, Path dist) {
-    this.jar = jar;
+  private Packager(Jdk jdk, Path module, String version) {
+    this.jdk = jdk;
+    this.platform = jdk.platform();
+    this.module = module;
     this.version = version;
-    this.dist = dist;
-    this.work = dist.resolveSibling("packaging");
+    this.jar = module.resolve("target/whyboard.jar");
+    this.dist = module.resolve("target/dist");
+    this.work = module.resolve("target/packaging");
   }
 
-  /** Takes the runnable JAR, its version, and the folder for the results. */
+  /** Takes the host's folder and its version, and the properties windows.jdk and installer.skip. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    new Packager(Path.of(arguments[0]), arguments[1], Path.of(arguments[2])).run();
+    System.setProperty("java.awt.headless", "true");
+    String windows = System.getProperty("windows.jdk");
+    Jdk jdk = windows == null ? Jdk.current() : Jdk.forWindows(Path.of(windows));
+    new Packager(jdk, Path.of(arguments[0]).toAbsolutePath(), arguments[1]).run();
   }
 
   private void run() throws IOException, InterruptedException {
-    delete(work);
-    delete(dist);
-    Files.createDirectories(dist);
-    Path input = Files.createDirectories(work.resolve("input"));
-    Files.copy(jar, input.resolve("whyboard.jar"));
-    extractLicences(Files.createDirectories(input.resolve("licences")));
-    linkRuntime();
-    Path icon = Icons.write(platform, work);
-    buildPortable(icon);
-    buildInstaller(icon);
+    Folders.delete(work);
+    Files.createDirectories(work);
+    if (platform == Platform.current()) {
+      buildImage(new Tools(work));
+      Folders.delete(dist);
+      Files.createDirectories(dist);
+      if (!Boolean.getBoolean("installer.skip")) {
+        buildInstaller();
+      }
+      buildPortable();
+      Files.move(work.resolve("image").resolve(NAME), dist.resolve(NAME));
+    } else {
+      Wine wine = new Wine(work, Tools::exists);
+      try {
+        buildImage(wine.start(jdk));
+      } finally {
+        wine.stop();
+      }
+      Files.createDirectories(dist);
+      buildPortable();
+    }
+    System.out.println(dist + " now holds:");
     try (Stream<Path> results = Files.list(dist)) {
-      results.sorted().forEach(result -> System.out.println("Built " + result));
+      results.sorted().forEach(result -> System.out.println("  " + result.getFileName()));
+    }
+  }
+
+  /** Makes the program, which the archive and the installer then both hold. */
+  private void buildImage(Tools tools) throws IOException, InterruptedException {
+    ModularJar.write(jar, version, new Tools(work));
+    new RuntimeImage(jdk, tools).build(module.resolve("target/packager-classes"));
+    extractLicences(Files.createDirectories(work.resolve("input/licences")));
+    List<String> flags = commonFlags("app-image");
+    flags.addAll(List.of("--input", "input", "--runtime-image", RuntimeImage.FOLDER));
+    flags.addAll(List.of("--module", ModularJar.MODULE + "/" + Main.class.getName()));
+    flags.addAll(List.of("--dest", platform == Platform.MAC ? "image/" + NAME : "image"));
+    if (jdk.feature() >= GUARDED_NATIVE_ACCESS) {
+      flags.add("--java-options");
+      flags.add("--enable-native-access=ALL-UNNAMED," + ModularJar.MODULE);
+    }
+    if (platform == Platform.MAC) {
+      flags.addAll(List.of("--mac-package-identifier", "org.whyboard"));
+      // A Mac reads the association from the application, and other systems from the installer.
+      flags.addAll(association());
+    } else if (platform == Platform.WINDOWS) {
+      // A Windows program has either a window or a console, so the commands get their own.
+      Files.write(work.resolve("console.properties"), List.of("win-console=true"));
+      flags.addAll(List.of("--add-launcher", CONSOLE_NAME + "=console.properties"));
+    }
+    tools.run(jdk.tool("jpackage"), flags);
+    if (platform == Platform.WINDOWS) {
+      for (String launcher : List.of(NAME, CONSOLE_NAME)) {
+        WindowsManifest.useUtf8(work.resolve("image/" + NAME + "/" + launcher + ".exe"));
+      }
     }
   }
 
   private void extractLicences(Path folder) throws IOException {
     try (ZipFile zip = new ZipFile(jar.toFile())) {
       for (ZipEntry entry : Collections.list(zip.entries())) {
-        if (entry.getName().matches(".*/(LICENSE|NOTICE|THIRD-PARTY)(\\.txt)?")) {
+        if (entry.getName().matches(LICENCES)) {
           String[] parts = entry.getName().split("/", -1);
           String owner =
               parts[parts.length - 2].equals("META-INF") ? "" : parts[parts.length - 2] + "-";
@@ -70,108 +122,49 @@ public final class Packager {
     }
   }
 
-  /** Keeps bin/java, which checks plugins in a process of their own. */
-  private void linkRuntime() throws IOException, InterruptedException {
-    Path runtime = work.resolve("runtime");
-    boolean java17 = Runtime.version().feature() == 17;
-    Tools.run(
-        List.of(
-            Tools.ofJdk("jlink"),
-            "--add-modules",
-            MODULES,
-            "--include-locales=en,de,fr",
-            "--strip-java-debug-attributes",
-            "--no-header-files",
-            "--no-man-pages",
-            "--compress=2",
-            "--output",
-            runtime.toString()));
-    if (java17) {
-      // 8 MB that serve only to compile for older releases.
-      Files.delete(runtime.resolve("lib/ct.sym"));
-    }
-  }
-
-  private void buildPortable(Path icon) throws IOException, InterruptedException {
-    Path folder = dist.resolve(NAME);
-    Tools.run(jpackage("app-image", platform == Platform.MAC ? folder : dist, icon));
-    Files.writeString(
-        folder.resolve("portable.txt"),
-        "While this file is here, Whyboard keeps its settings in the folder \"data\" beside it.\n");
-    Files.createDirectories(folder.resolve("plugins"));
-    String base = String.join("-", NAME, version, platform.label(), System.getProperty("os.arch"));
-    if (platform == Platform.WINDOWS) {
-      String zip = dist.resolve(base + ".zip").toString();
-      Tools.run(List.of(Tools.ofJdk("jar"), "-cMf", zip, "-C", dist.toString(), NAME));
-    } else {
-      // Links are followed, because a USB stick's file system has none.
-      String tar = dist.resolve(base + ".tar.gz").toString();
-      Tools.run(List.of("tar", "-czhf", tar, "-C", dist.toString(), NAME));
-    }
-  }
-
-  private void buildInstaller(Path icon) throws IOException, InterruptedException {
-    String type = platform.installerType();
+  private void buildInstaller() throws IOException, InterruptedException {
+    String type = platform.installerType(jdk.feature(), Tools::exists);
     if (type == null) {
       System.out.println("No installer was built: it needs " + platform.installerTools() + ".");
       return;
     }
-    Path association = work.resolve("pdn.properties");
-    Files.write(
-        association,
-        List.of("extension=pdn", "mime-type=application/x-pdn", "description=Whyboard record"));
-    List<String> command = jpackage(type, dist, icon);
-    command.addAll(List.of("--file-associations", association.toString()));
+    List<String> flags = commonFlags(type);
+    String image = "image/" + NAME + (platform == Platform.MAC ? "/" + NAME + ".app" : "");
+    flags.addAll(List.of("--app-image", image, "--dest", work.relativize(dist).toString()));
+    flags.addAll(association());
     // jpackage's own desktop entry does not pass on the file that was double-clicked.
-    command.addAll(List.of("--resource-dir", "src/packaging/resources"));
-    command.addAll(platform.installerFlags(type));
-    Tools.run(command);
+    Path resources = work.relativize(module.resolve("src/packaging/resources"));
+    flags.addAll(List.of("--resource-dir", resources.toString()));
+    flags.addAll(platform.installerFlags());
+    new Tools(work).run(jdk.tool("jpackage"), flags);
   }
 
-  private List<String> jpackage(String type, Path destination, Path icon) throws IOException {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Tools.ofJdk("jpackage"),
-                "--type",
-                type,
-                "--name",
-                NAME,
-                "--app-version",
-                version,
-                "--vendor",
-                NAME,
-                "--description",
-                "The board that says why",
-                "--input",
-                work.resolve("input").toString(),
-                "--main-jar",
-                "whyboard.jar",
-                "--runtime-image",
-                work.resolve("runtime").toString(),
-                "--java-options",
-                "--enable-native-access=ALL-UNNAMED",
-                "--icon",
-                icon.toString(),
-                "--dest",
-                destination.toString()));
-    if (platform == Platform.WINDOWS) {
-      // A Windows program has either a window or a console, so the commands get their own.
-      Path console = Files.write(work.resolve("console.properties"), List.of("win-console=true"));
-      command.addAll(List.of("--add-launcher", "whyboard-cli=" + console));
+  private void buildPortable() throws IOException, InterruptedException {
+    Path folder = work.resolve("image").resolve(NAME);
+    Files.writeString(
+        folder.resolve("portable.txt"),
+        "While this file is here, Whyboard keeps its settings in the folder \"data\" beside it.\n");
+    Files.createDirectories(folder.resolve("plugins"));
+    if (platform == Platform.LINUX) {
+      LinuxLauncher.skipPackageLookup(folder.resolve("bin/" + NAME));
+      LinuxLauncher.skipPackageLookup(folder.resolve("lib/libapplauncher.so"));
     }
-    return command;
+    Path archive = work.relativize(dist.resolve(String.join("-", NAME, version, jdk.label())));
+    new Tools(work).run(platform.archiver(archive.toString(), "image", NAME));
   }
 
-  private static void delete(Path folder) throws IOException {
-    if (Files.exists(folder)) {
-      try (Stream<Path> paths = Files.walk(folder)) {
-        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-          // Windows will not delete the read-only files that jpackage writes.
-          path.toFile().setWritable(true);
-          Files.delete(path);
-        }
-      }
-    }
+  private List<String> association() throws IOException {
+    Files.write(
+        work.resolve("pdn.properties"),
+        List.of("extension=pdn", "mime-type=application/x-pdn", "description=Whyboard record"));
+    return List.of("--file-associations", "pdn.properties");
+  }
+
+  private List<String> commonFlags(String type) throws IOException {
+    List<String> flags = new ArrayList<>(List.of("--type", type, "--name", NAME));
+    flags.addAll(List.of("--app-version", version, "--vendor", NAME));
+    flags.addAll(List.of("--description", "The board that says why"));
+    flags.addAll(List.of("--icon", work.relativize(Icons.write(platform, work)).toString()));
+    return flags;
   }
 }

@@ -1,45 +1,74 @@
 package org.whyboard.packaging;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What differs between the systems that jpackage builds for. It cannot build for another. */
+/** What differs between the systems that jpackage builds for. */
 enum Platform {
   LINUX,
   WINDOWS,
   MAC;
 
+  /** The first JDK whose jpackage takes wix.exe, which is WiX 4 and later. */
+  private static final int NEW_WIX = 24;
+
   static Platform current() {
-    String name = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-    return name.startsWith("windows") ? WINDOWS : name.startsWith("mac") ? MAC : LINUX;
+    var system = org.whyboard.host.store.Platform.current();
+    return system.isWindows() ? WINDOWS : system.isMac() ? MAC : LINUX;
   }
 
   String label() {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** Returns the kind of installer that this computer has the tools for, or null. */
-  @Nullable String installerType() {
+  /** Returns one of the programs of a JDK or a runtime. */
+  Path program(Path javaHome, String name) {
+    return javaHome.resolve("bin").resolve(this == WINDOWS ? name + ".exe" : name);
+  }
+
+  /** Returns the kind of installer that a JDK can make with the tools that exist, or null. */
+  @Nullable String installerType(int feature, Predicate<String> exists) {
     return switch (this) {
       case MAC -> "dmg";
-      case WINDOWS -> Tools.exists("candle.exe") || Tools.exists("wix.exe") ? "msi" : null;
+      case WINDOWS ->
+          exists.test("candle.exe") || (feature >= NEW_WIX && exists.test("wix.exe"))
+              ? "msi"
+              : null;
       case LINUX ->
-          Tools.exists("dpkg-deb") && Tools.exists("fakeroot")
+          exists.test("dpkg-deb") && exists.test("fakeroot")
               ? "deb"
-              : Tools.exists("rpmbuild") ? "rpm" : null;
+              : exists.test("rpmbuild") ? "rpm" : null;
     };
   }
 
   String installerTools() {
-    return this == WINDOWS ? "the WiX toolset on the path" : "dpkg-deb and fakeroot, or rpmbuild";
+    return this == WINDOWS
+        ? "Windows, with WiX 3 on the path (or a later WiX, from JDK " + NEW_WIX + ")"
+        : "dpkg-deb and fakeroot, or rpmbuild";
   }
 
-  List<String> installerFlags(String type) {
-    return switch (type) {
-      case "msi" -> List.of("--win-per-user-install", "--win-menu", "--win-dir-chooser");
-      case "dmg" -> List.of("--mac-package-identifier", "org.whyboard");
-      default -> List.of("--linux-shortcut", "--linux-menu-group", "Education");
+  List<String> installerFlags() {
+    return switch (this) {
+      case WINDOWS -> List.of("--win-per-user-install", "--win-menu", "--win-dir-chooser");
+      case MAC -> List.of();
+      case LINUX -> List.of("--linux-shortcut", "--linux-menu-group", "Education");
+    };
+  }
+
+  /**
+   * Returns the command that packs a folder. It follows links, because a USB stick's file system
+   * has none, but not on a Mac, where the application's signature covers them as links.
+   */
+  List<String> archiver(String name, String parent, String folder) {
+    return switch (this) {
+      case WINDOWS ->
+          List.of(
+              Jdk.current().tool("jar").toString(), "-cMf", name + ".zip", "-C", parent, folder);
+      case MAC -> List.of("tar", "-czf", name + ".tar.gz", "-C", parent, folder);
+      case LINUX -> List.of("tar", "-czhf", name + ".tar.gz", "-C", parent, folder);
     };
   }
 }

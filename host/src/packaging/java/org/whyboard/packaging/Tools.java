@@ -2,16 +2,26 @@ package org.whyboard.packaging;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 
-/** Finds and runs other programs. */
-final class Tools {
-  private Tools() {}
+/**
+ * Runs other programs in one folder. They are given paths relative to it, since a JDK's tools on
+ * Windows cannot be told a name outside the system's code page.
+ *
+ * @param prefix what comes before each command, such as "wine"
+ */
+record Tools(Path folder, List<String> prefix, Map<String, String> environment) {
+  private static final int MOST_MINUTES = 20;
 
-  static String ofJdk(String name) {
-    return Path.of(System.getProperty("java.home"), "bin", name).toString();
+  Tools(Path folder) {
+    this(folder, List.of(), Map.of());
   }
 
   static boolean exists(String name) {
@@ -19,10 +29,32 @@ final class Tools {
         .anyMatch(folder -> new File(folder, name).canExecute());
   }
 
-  static void run(List<String> command) throws IOException, InterruptedException {
-    int status = new ProcessBuilder(command).inheritIO().start().waitFor();
-    if (status != 0) {
-      throw new IOException(command.get(0) + " failed with status " + status);
+  Tools with(String variable, String value) {
+    Map<String, String> more = new HashMap<>(environment);
+    more.put(variable, value);
+    return new Tools(folder, prefix, more);
+  }
+
+  void run(Path program, List<String> arguments) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(List.of(program.toString()));
+    command.addAll(arguments);
+    run(command);
+  }
+
+  /** Shows what a command printed only if it fails. */
+  void run(List<String> command) throws IOException, InterruptedException {
+    List<String> whole = new ArrayList<>(prefix);
+    whole.addAll(command);
+    Path log = folder.resolve("last-command.log");
+    ProcessBuilder builder = new ProcessBuilder(whole).directory(folder.toFile());
+    builder.environment().putAll(environment);
+    Process process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    boolean ended = process.waitFor(MOST_MINUTES, TimeUnit.MINUTES);
+    if (!ended || process.exitValue() != 0) {
+      process.destroyForcibly();
+      Files.copy(log, System.err);
+      String how = ended ? "failed with status " + process.exitValue() : "did not end";
+      throw new PackagingException(String.join(" ", whole) + " " + how + ".");
     }
   }
 }

@@ -20,7 +20,7 @@ enum Typeface {
   }
 
   InputStream open() {
-    String resource = "/net/sf/jasperreports/fonts/dejavu/" + file;
+    String resource = "dejavu/" + file;
     return Objects.requireNonNull(Typeface.class.getResourceAsStream(resource), resource);
   }
 

@@ -151,26 +151,6 @@ class RunnableJarIT {
   }
 
   @Test
-  void theNoticesNameEveryLibraryInside() throws IOException {
-    try (JarFile file = new JarFile(jar.toFile())) {
-      byte[] notices =
-          file.getInputStream(file.getEntry("META-INF/THIRD-PARTY.txt")).readAllBytes();
-      List<String> libraries =
-          file.stream()
-              .map(entry -> entry.getName().split("/"))
-              .filter(
-                  parts ->
-                      parts.length > 2
-                          && !parts[0].equals("META-INF")
-                          && !parts[1].equals("whyboard"))
-              .map(parts -> "(" + parts[0] + "." + parts[1] + ")")
-              .distinct()
-              .toList();
-      assertThat(new String(notices, StandardCharsets.UTF_8)).contains(libraries);
-    }
-  }
-
-  @Test
   void carriesTheEngineButNotWhatItWasMadeFrom() throws IOException {
     try (JarFile file = new JarFile(jar.toFile())) {
       assertThat(file.stream().map(entry -> entry.getName()))

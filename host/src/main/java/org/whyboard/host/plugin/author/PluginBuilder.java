@@ -85,21 +85,22 @@ public final class PluginBuilder {
   }
 
   private static String classPath(List<InstalledPlugin> bases, Path scratch) throws IOException {
-    StringBuilder path =
-        new StringBuilder(
-            CodeSources.classPath(
-                "org.whyboard.rules.Game",
-                "org.pf4j.Extension",
-                "org.slf4j.Logger",
-                "org.jspecify.annotations.Nullable"));
+    // An empty class path would mean the current folder.
+    List<String> path = new ArrayList<>(List.of(scratch.resolve("classes").toString()));
+    path.addAll(
+        CodeSources.classPath(
+            "org.whyboard.rules.Game",
+            "org.pf4j.Extension",
+            "org.slf4j.Logger",
+            "org.jspecify.annotations.Nullable"));
     for (InstalledPlugin base : bases) {
       Path copy = scratch.resolve(FileNames.fromId(base.id()) + ".jar");
       try (OutputStream out = Files.newOutputStream(copy)) {
         base.jar().writeAsJar(out);
       }
-      path.append(File.pathSeparator).append(copy);
+      path.add(copy.toString());
     }
-    return path.toString();
+    return String.join(File.pathSeparator, path);
   }
 
   private static void collect(Path root, Map<String, byte[]> entries) throws IOException {

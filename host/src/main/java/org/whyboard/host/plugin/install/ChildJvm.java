@@ -1,5 +1,6 @@
 package org.whyboard.host.plugin.install;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,17 +40,22 @@ record ChildJvm(Path javaHome, @Nullable String launcher) {
                 "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "_JPACKAGE_LAUNCHER"));
     Path java = javaHome.resolve("bin").resolve("java");
     if (launcher != null && !Files.exists(java) && !Files.exists(java.resolveSibling("java.exe"))) {
-      // jpackage strips the java command. This variable outranks the launcher's own options.
+      // As in the program for Windows. This variable outranks the launcher's own options.
       environment.put("_JAVA_OPTIONS", String.join(" ", options));
       return builder.command(launcher, "plugin", CheckProcess.ARGUMENT);
     }
     List<String> command = new ArrayList<>(List.of(java.toString()));
     command.addAll(options);
-    command.addAll(List.of("-cp", classPath(), CheckProcess.class.getName()));
+    List<String> classPath = classPath();
+    String main = CheckProcess.class.getName();
+    command.addAll(
+        classPath.isEmpty()
+            ? List.of("-m", CheckProcess.class.getModule().getName() + "/" + main)
+            : List.of("-cp", String.join(File.pathSeparator, classPath), main));
     return builder.command(command);
   }
 
-  private static String classPath() {
+  private static List<String> classPath() {
     return CodeSources.classPath(
         CheckProcess.class.getName(),
         "org.whyboard.rules.Game",
