@@ -1,5 +1,6 @@
 package org.whyboard.host.present;
 
+import static java.util.Objects.requireNonNull;
 import static org.whyboard.host.text.Messages.PRESENT;
 
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.whyboard.host.lesson.Question;
 import org.whyboard.host.lesson.Questions;
 import org.whyboard.host.record.GameRecord;
 import org.whyboard.host.record.Node;
+import org.whyboard.host.record.RecordCursor;
 import org.whyboard.rules.Move;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
@@ -48,6 +50,13 @@ record Detour(Text title, Activity activity, boolean idea, Node from, @Nullable 
             ? new Activity.Still(Slide.of(Voice.END, PRESENT.text("ask.over"), state))
             : Quiz.of(question);
     return new Detour(PRESENT.text("ask.title"), quiz, false, from);
+  }
+
+  /** Plays a variation that the class has chosen. */
+  static Detour through(Node variation, Script script) {
+    Tour aside = Tour.at(script, true, new RecordCursor(variation)).opened();
+    return new Detour(
+        PRESENT.text("variation.title"), aside, false, requireNonNull(variation.parent()));
   }
 
   /** Shows one move under two sets of rules. */

@@ -325,14 +325,7 @@ public final class Presentation {
       PuzzleAttempt earlier = attempt.takenBack();
       return earlier == null ? this : advanced(walk.with(earlier));
     }
-    RecordCursor cursor = walk.cursor();
-    boolean people = computer.size() < walk.state().referee().board().seats().size();
-    for (RecordCursor earlier = cursor.previous(); earlier != null; earlier = cursor.previous()) {
-      cursor = earlier;
-      if (!people || !computer.contains(cursor.replay().position().toMove())) {
-        break;
-      }
-    }
+    RecordCursor cursor = walk.lastTurnBesides(computer);
     Preview preview = cursor.preview();
     if (cursor.equals(walk.cursor()) || (preview != null && preview.shown() == 0)) {
       return preview == null ? this : on(null);
@@ -375,10 +368,7 @@ public final class Presentation {
       return this;
     } else if (active() instanceof Tour walk && !walk.offered().isEmpty()) {
       Node variation = walk.offered().get(index);
-      Tour aside = Tour.at(tour.script(), true, new RecordCursor(variation)).opened();
-      Detour other =
-          new Detour(
-              PRESENT.text("variation.title"), aside, false, requireNonNull(variation.parent()));
+      Detour other = Detour.through(variation, tour.script());
       return new Presentation(tour.without(variation), drill, other, false, asked);
     }
     return requireNonNullElse(answer(choices.get(index), job), this);

@@ -18,6 +18,7 @@ import org.whyboard.host.record.Node;
 import org.whyboard.host.record.RecordCursor;
 import org.whyboard.host.record.Shape;
 import org.whyboard.host.task.Job;
+import org.whyboard.rules.Seat;
 import org.whyboard.rules.State;
 import org.whyboard.rules.Text;
 
@@ -181,6 +182,19 @@ record Tour(
     List<Chapter> chapters = script.lesson().chapters();
     int index = script.chapterOf(node()) + offset;
     return index >= 0 && index < chapters.size() ? at(chapters.get(index).record().root()) : null;
+  }
+
+  /** Returns the last earlier turn that was not the computer's, or the last if all are. */
+  RecordCursor lastTurnBesides(Set<Seat> computer) {
+    boolean people = computer.size() < state.referee().board().seats().size();
+    RecordCursor found = cursor;
+    for (RecordCursor earlier = found.previous(); earlier != null; earlier = found.previous()) {
+      found = earlier;
+      if (!people || !computer.contains(found.replay().position().toMove())) {
+        break;
+      }
+    }
+    return found;
   }
 
   Tour endOfChapter() {
