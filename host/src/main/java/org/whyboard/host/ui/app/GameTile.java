@@ -82,7 +82,7 @@ final class GameTile extends Tile {
   @Override
   public void doLayout() {
     boolean large = ((TileGrid) getParent()).isOneRow();
-    int em = TextStyle.BODY.font().getSize();
+    int em = TextStyle.em();
     int room = getWidth() - getInsets().left - getInsets().right;
     int side = large ? Math.min(room, LARGEST_PICTURE_IN_EMS * em) : SMALL_PICTURE_IN_EMS * em;
     if (picture.getPreferredSize().height != side || summary.isVisible() != large) {

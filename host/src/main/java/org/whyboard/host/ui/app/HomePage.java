@@ -126,7 +126,7 @@ abstract class HomePage extends JPanel {
 
   @Override
   public void doLayout() {
-    int em = TextStyle.BODY.font().getSize();
+    int em = TextStyle.em();
     int gap = UIScale.scale(20);
     int margin = Math.max(gap, (getWidth() - WIDEST_IN_EMS * em) / 2);
     Insets edges = new Insets(gap * 3 / 4, margin, gap, margin);

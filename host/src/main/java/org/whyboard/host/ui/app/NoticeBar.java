@@ -192,8 +192,8 @@ final class NoticeBar implements Notices {
     }
 
     @Override
-    Color edge() {
-      return tone.color();
+    Tone edge() {
+      return tone;
     }
   }
 }

@@ -84,8 +84,7 @@ final class SideBar implements SidePanes {
 
   /** Returns whether the bar would leave too little of a window for the board and its cards. */
   private boolean crowds() {
-    return frame.getWidth() - width(WIDTH_IN_EMS)
-        < ROOMY_STAGE_IN_EMS * TextStyle.BODY.font().getSize();
+    return frame.getWidth() - width(WIDTH_IN_EMS) < ROOMY_STAGE_IN_EMS * TextStyle.em();
   }
 
   private boolean isLibraryWanted() {

@@ -27,7 +27,7 @@ final class TileGrid extends JPanel {
   }
 
   private int columns() {
-    int fit = getWidth() / (narrowestInEms * TextStyle.BODY.font().getSize());
+    int fit = getWidth() / (narrowestInEms * TextStyle.em());
     return Math.max(1, Math.min(fit, Math.max(2, getComponentCount())));
   }
 

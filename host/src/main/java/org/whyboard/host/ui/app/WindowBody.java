@@ -68,7 +68,7 @@ final class WindowBody extends JPanel {
   public void doLayout() {
     // The board is not laid out while it waits behind the first screen, which would delay that.
     (home == null ? board : home).setSize(getSize());
-    int em = TextStyle.BODY.font().getSize();
+    int em = TextStyle.em();
     int gap = UIScale.scale(8);
     int share = Math.min(getWidth() * 27 / 100, WIDEST_NOTICE_IN_EMS * em);
     int width = Math.min(Math.max(share, NARROWEST_NOTICE_IN_EMS * em), getWidth() - 2 * gap);

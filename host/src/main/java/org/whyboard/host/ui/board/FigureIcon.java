@@ -45,7 +45,7 @@ public record FigureIcon(int count, Function<Palette, List<Figure>> figures, Int
         seats.size(),
         palette ->
             seats.stream().map(Seat::plain).map(new Figures(board, null, palette)::piece).toList(),
-        () -> TextStyle.BODY.font().getSize() * 7 / 4);
+        () -> TextStyle.em() * 7 / 4);
   }
 
   @Override

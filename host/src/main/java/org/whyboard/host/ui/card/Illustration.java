@@ -40,7 +40,7 @@ public final class Illustration extends JPanel {
 
   @Override
   public Dimension getPreferredSize() {
-    int side = ems * TextStyle.BODY.font().getSize();
+    int side = ems * TextStyle.em();
     return new Dimension(side, side);
   }
 

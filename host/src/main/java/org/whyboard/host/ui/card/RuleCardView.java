@@ -65,7 +65,7 @@ public final class RuleCardView extends JPanel {
 
   @Override
   public Dimension getPreferredSize() {
-    int em = TextStyle.BODY.font().getSize();
+    int em = TextStyle.em();
     return isPreferredSizeSet() ? super.getPreferredSize() : new Dimension(52 * em, 44 * em);
   }
 

@@ -2,13 +2,9 @@ package org.whyboard.host.ui.card;
 
 import static org.whyboard.host.text.Messages.UI_CARD;
 
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.Shape;
-import java.awt.geom.RoundRectangle2D;
+import java.awt.Rectangle;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.export.RuleSummary;
@@ -17,6 +13,7 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.Forms;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Surfaces;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Text;
@@ -62,18 +59,8 @@ final class RuleRow extends JPanel {
 
   @Override
   protected void paintComponent(Graphics graphics) {
-    Graphics2D g = (Graphics2D) graphics.create();
-    g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    float line = UIScale.scale(chosen ? 3f : 1f);
-    float arc = UIScale.scale(12f);
-    Shape box =
-        new RoundRectangle2D.Float(
-            line / 2, line / 2, getWidth() - line, getHeight() - line, arc, arc);
-    g.setColor(chosen ? Tone.ACCENT.wash() : Tone.SURFACE.color());
-    g.fill(box);
-    g.setColor(chosen ? Tone.ACCENT.color() : Tone.LINE.color());
-    g.setStroke(new BasicStroke(line));
-    g.draw(box);
-    g.dispose();
+    Color fill = chosen ? Tone.ACCENT.wash() : Tone.SURFACE.color();
+    Tone edge = chosen ? Tone.ACCENT : Tone.LINE;
+    Surfaces.paint(graphics, new Rectangle(getSize()), fill, edge, chosen ? 3 : 1);
   }
 }

@@ -5,6 +5,7 @@ import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Surfaces;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Text;

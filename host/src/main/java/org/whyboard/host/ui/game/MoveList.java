@@ -30,6 +30,7 @@ import org.whyboard.host.ui.board.PaintedItem;
 import org.whyboard.host.ui.board.ScreenPalette;
 import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.Surfaces;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Board;
 import org.whyboard.rules.Seat;
@@ -179,7 +180,7 @@ final class MoveList extends JPanel implements Scrollable {
   private void paintToken(
       Graphics2D g, MoveGrid rows, MoveToken token, Rectangle box, boolean chosen) {
     if (chosen) {
-      Surfaces.paint(g, box, Tone.ACCENT.wash(), Tone.ACCENT);
+      Surfaces.paint(g, box, Tone.ACCENT.wash(), Tone.ACCENT, 1);
     }
     FontMetrics metrics = getFontMetrics(g.getFont());
     int baseline = baseline(box);

@@ -12,6 +12,7 @@ import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.record.RecordProblem;
 import org.whyboard.host.ui.kit.Buttons;
 import org.whyboard.host.ui.kit.Glyph;
+import org.whyboard.host.ui.kit.Surfaces;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 

@@ -20,6 +20,7 @@ import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.board.PileView;
 import org.whyboard.host.ui.kit.Act;
 import org.whyboard.host.ui.kit.PlainText;
+import org.whyboard.host.ui.kit.Surfaces;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Cell;

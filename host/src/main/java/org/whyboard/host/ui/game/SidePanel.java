@@ -19,6 +19,7 @@ import net.miginfocom.swing.MigLayout;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.ui.kit.FlowPanel;
 import org.whyboard.host.ui.kit.PlainLabel;
+import org.whyboard.host.ui.kit.Surfaces;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 

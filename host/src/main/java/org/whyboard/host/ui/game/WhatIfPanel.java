@@ -20,6 +20,7 @@ import org.whyboard.host.ui.kit.Column;
 import org.whyboard.host.ui.kit.FlowPanel;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StatementsView;
+import org.whyboard.host.ui.kit.Surfaces;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.State;

@@ -21,7 +21,7 @@ final class Zoom {
   private Zoom() {}
 
   static float factorFor(Dimension panel) {
-    int em = TextStyle.BODY.font().getSize();
+    int em = TextStyle.em();
     float fit = Math.min(panel.width / USUAL_WIDTH, panel.height / USUAL_HEIGHT) / em;
     return Math.max(1, Math.min(MOST, (float) Math.floor(fit * 10) / 10));
   }

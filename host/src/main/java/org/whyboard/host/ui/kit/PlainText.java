@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
-import javax.swing.UIManager;
 import javax.swing.text.DefaultCaret;
 import org.jspecify.annotations.Nullable;
 import org.whyboard.host.text.LongText;
@@ -70,7 +69,7 @@ public final class PlainText extends JTextArea {
 
   @Override
   public Dimension getPreferredSize() {
-    int width = ems * UIManager.getFont("Label.font").getSize();
+    int width = ems * TextStyle.em();
     if (getWidth() <= 0 || getHeight() <= 0) {
       // The text is wrapped to the component's own size, so it needs one before the first layout.
       super.setBounds(getX(), getY(), getWidth() > 0 ? getWidth() : width, 1);

@@ -26,6 +26,11 @@ public enum TextStyle {
     this.weight = weight;
   }
 
+  /** Returns the size of the usual text, in which widths are measured. */
+  public static int em() {
+    return BODY.face().getSize();
+  }
+
   public Font font() {
     Font face = face();
     return face.deriveFont((float) Math.round(face.getSize() * factor));

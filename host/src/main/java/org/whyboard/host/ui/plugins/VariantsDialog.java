@@ -58,7 +58,7 @@ final class VariantsDialog {
     this.flow = flow;
     JScrollPane scroll = list.scrolling();
     scroll.setBorder(BorderFactory.createMatteBorder(0, 0, 1, 0, Tone.LINE.color()));
-    int em = TextStyle.BODY.font().getSize();
+    int em = TextStyle.em();
     scroll.setPreferredSize(new Dimension(54 * em, Math.min(40 * em, UIScale.scale(560))));
     JPanel content =
         new JPanel(new MigLayout("insets 0, gap 0, wrap", "[grow, fill]", "[grow, fill][]"));

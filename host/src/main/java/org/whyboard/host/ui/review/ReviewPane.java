@@ -71,7 +71,7 @@ final class ReviewPane extends JPanel {
 
   @Override
   public void doLayout() {
-    boolean low = getHeight() < LOWEST_WITH_FIXED_ENDS_IN_EMS * TextStyle.BODY.font().getSize();
+    boolean low = getHeight() < LOWEST_WITH_FIXED_ENDS_IN_EMS * TextStyle.em();
     place(head, low, BorderLayout.NORTH);
     place(footer, low && !model.isWorking(), BorderLayout.SOUTH);
     super.doLayout();

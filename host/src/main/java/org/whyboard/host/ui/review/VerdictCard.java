@@ -2,12 +2,9 @@ package org.whyboard.host.ui.review;
 
 import static org.whyboard.host.text.Messages.UI_REVIEW;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.Cursor;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.Insets;
-import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -29,6 +26,7 @@ import org.whyboard.host.ui.kit.Glyph;
 import org.whyboard.host.ui.kit.PlainLabel;
 import org.whyboard.host.ui.kit.PlainText;
 import org.whyboard.host.ui.kit.StatementsView;
+import org.whyboard.host.ui.kit.Surfaces;
 import org.whyboard.host.ui.kit.TextStyle;
 import org.whyboard.host.ui.kit.Tone;
 import org.whyboard.rules.Move;
@@ -122,13 +120,7 @@ final class VerdictCard extends JPanel {
 
   @Override
   protected void paintComponent(Graphics graphics) {
-    Graphics2D g = (Graphics2D) graphics.create();
-    g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    int arc = UIScale.scale(10);
-    g.setColor(Tone.SURFACE.color());
-    g.fillRoundRect(0, 0, getWidth() - 1, getHeight() - 1, arc, arc);
-    g.setColor((details.isVisible() ? Tone.ACCENT : Tone.LINE).color());
-    g.drawRoundRect(0, 0, getWidth() - 1, getHeight() - 1, arc, arc);
-    g.dispose();
+    Surfaces.paint(
+        graphics, this, Tone.SURFACE.color(), details.isVisible() ? Tone.ACCENT : Tone.LINE);
   }
 }

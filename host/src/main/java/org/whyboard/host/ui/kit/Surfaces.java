@@ -1,4 +1,4 @@
-package org.whyboard.host.ui.game;
+package org.whyboard.host.ui.kit;
 
 import com.formdev.flatlaf.ui.FlatButtonUI;
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -20,33 +20,31 @@ import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import org.whyboard.host.ui.kit.PlainLabel;
-import org.whyboard.host.ui.kit.TextStyle;
-import org.whyboard.host.ui.kit.Tone;
 
-/** The rounded backgrounds that the parts of the game panel share. */
-final class Surfaces {
+/** The rounded backgrounds that cards, tiles and rows share. */
+public final class Surfaces {
   private Surfaces() {}
 
   /** Returns the faint background that sets some rows of a card apart. */
-  static Color shade() {
+  public static Color shade() {
     return ColorFunctions.mix(Tone.MUTED.color(), Tone.SURFACE.color(), 0.08f);
   }
 
-  static void paint(Graphics graphics, Component whole, Color fill, @Nullable Tone edge) {
-    paint(graphics, new Rectangle(whole.getSize()), fill, edge);
+  public static void paint(Graphics graphics, Component whole, Color fill, @Nullable Tone edge) {
+    paint(graphics, new Rectangle(whole.getSize()), fill, edge, 1);
   }
 
-  static void paint(Graphics graphics, Rectangle box, Color fill, @Nullable Tone edge) {
+  /** Paints a box, whose edge has an unscaled thickness. */
+  public static void paint(
+      Graphics graphics, Rectangle box, Color fill, @Nullable Tone edge, float thickness) {
     Graphics2D g = (Graphics2D) graphics.create();
     FlatUIUtils.setRenderingHints(g);
-    float line = edge == null ? 0 : UIScale.scale(1f);
     if (edge != null) {
       g.setColor(edge.color());
       g.fill(rounded(box, 0));
     }
     g.setColor(fill);
-    g.fill(rounded(box, line));
+    g.fill(rounded(box, edge == null ? 0 : UIScale.scale(thickness)));
     g.dispose();
   }
 
@@ -57,7 +55,7 @@ final class Surfaces {
   }
 
   /** Returns a see-through scroll pane that leaves the arrow keys to the game. */
-  static JScrollPane scrolling(JComponent content) {
+  public static JScrollPane scrolling(JComponent content) {
     JScrollPane pane =
         new JScrollPane(content) {
           /** A panel's height follows its content. */
@@ -87,7 +85,7 @@ final class Surfaces {
   }
 
   /** Returns a button that looks like a link. Its text is never read as HTML. */
-  static JButton link(String text, Tone tone, Runnable effect) {
+  public static JButton link(String text, Tone tone, Runnable effect) {
     JButton link =
         new JButton(PlainLabel.literal(text)) {
           @Override
