@@ -70,11 +70,12 @@ final class ExportDialog {
     this.games = games;
     this.material = material;
     form = new ExportForm(preferences, material, product, this::refresh);
-    int side = TextStyle.BODY.font().getSize() * 23;
+    String side =
+        String.format(Locale.ROOT, "%dpx:%dpx:%2$dpx", 20 * TextStyle.em(), 23 * TextStyle.em());
     JPanel body =
         new JPanel(
             new MigLayout(
-                "insets 16 20 8 20, gapx 20, fill", "[" + side + "px!,fill][grow]", "[grow][]"));
+                "insets 16 20 8 20, gapx 20, fill", "[" + side + ",fill][grow]", "[grow][]"));
     body.add(form.component(), "growy");
     JPanel preview = new JPanel(new BorderLayout());
     preview.add(view);

@@ -28,6 +28,7 @@ final class GameLayout implements LayoutManager {
   private static final int WIDEST_SIDE = 40;
   private static final int NARROWEST_WITH_SIDE = 31;
   private static final int LOWEST_WITH_ALL_OPEN = 34;
+  private static final int LOWEST_COLUMN = 22;
   private static final int ROOMY = 62;
 
   private static final Set<Part> CARDS =
@@ -73,8 +74,7 @@ final class GameLayout implements LayoutManager {
     int width = size.width - 2 * gap;
     int height = size.height - 2 * gap;
     // With large text in a small panel, a few readable parts are better than all of them cut off.
-    boolean column =
-        hasCards && size.width >= NARROWEST_WITH_SIDE * TextStyle.BODY.font().getSize();
+    boolean column = hasCards && size.width >= NARROWEST_WITH_SIDE * TextStyle.em();
     boolean alone = !column || !parts.contains(Part.WHY);
     boolean headed = parts.contains(Part.BANNER);
     int scores = around == null ? 1 : around.score.lines();
@@ -96,7 +96,9 @@ final class GameLayout implements LayoutManager {
       prepareCards(size, column, zoom);
       if (column) {
         around.score.setBounds(2 * gap + left, gap / 2, side, counts);
-        int free = height - counts - Math.min(covered, height / 2);
+        // In a low column, a card that is partly covered says more than several slivers.
+        int free =
+            Math.max(height - counts - covered, Math.min(height - counts, LOWEST_COLUMN * em));
         stack(new Rectangle(2 * gap + left, gap + counts, side, free), gap, zoom);
       } else {
         around.score.setBounds(gap, above - counts + gap / 2, left, counts);
@@ -117,7 +119,7 @@ final class GameLayout implements LayoutManager {
       Zoom.apply(card, zoom);
       card.setPlaced(column);
     }
-    int em = TextStyle.BODY.font().getSize();
+    int em = TextStyle.em();
     boolean nowLow = sidePanels.size() > 3 && panel.height < LOWEST_WITH_ALL_OPEN * em;
     if (nowLow != low) {
       low = nowLow;

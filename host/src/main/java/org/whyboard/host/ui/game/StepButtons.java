@@ -54,7 +54,8 @@ final class StepButtons extends JPanel {
     int margin = labelled ? 8 : 2;
     whatIf.setText(labelled ? label : "");
     whatIf.setMargin(new Insets(2, margin, 2, margin));
-    whatIf.setMinimumSize(labelled ? null : UIScale.scale(new Dimension(16, 16)));
+    int share = Math.min(getWidth() / getComponentCount() - UIScale.scale(2), UIScale.scale(52));
+    whatIf.setMinimumSize(labelled ? null : new Dimension(Math.max(1, share), 1));
     super.doLayout();
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.whyboard.host.ui.app.AppFixture.ask;
 import static org.whyboard.host.ui.app.AppFixture.run;
 
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.Window;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.Objects;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JTabbedPane;
 import org.assertj.core.api.SoftAssertions;
@@ -128,6 +130,30 @@ class FitTest {
       app.await(name + " to fit", () -> Clipping.in(window).isEmpty());
     } catch (AssertionError timeout) {
       throw new AssertionError(name + ": " + ask(() -> Clipping.in(window)), timeout);
+    }
+  }
+
+  @Test
+  void theLargestTextLeavesHomeworkReadableAndWhatIfAWholeButton() {
+    try (AppFixture app = start("fr")) {
+      resizeText(app, 200);
+      app.menu("view.library");
+      Component whatIf = Objects.requireNonNull(app.showing("button.go.what-if"));
+      Component end = Objects.requireNonNull(app.showing("button.go.end"));
+      app.await("a button as wide as the others", () -> whatIf.getWidth() > 0.9 * end.getWidth());
+
+      app.menu("export.web");
+      Window dialog = app.dialog("export").target();
+      app.await("the page", () -> app.showing("export.notes") != null);
+      app.robot().waitForIdle();
+      run(() -> dialog.setSize(PROJECTOR));
+      app.robot().waitForIdle();
+      app.await(
+          "the notes in their whole width",
+          () ->
+              dialog.getWidth() == PROJECTOR.width
+                  && app.showing("export.notes") instanceof JComponent notes
+                  && notes.getVisibleRect().width == notes.getWidth());
     }
   }
 
