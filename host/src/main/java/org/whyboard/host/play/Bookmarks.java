@@ -88,7 +88,7 @@ public final class Bookmarks {
       return;
     }
     Node node = slides.restingPlace().home().mainLineAncestor();
-    Beat beat = slides.beatAt(node);
+    Beat beat = Beat.at(node, slides);
     int chapter = now.document().records().indexOf(node.record());
     boolean atStart = chapter <= 0 && node.parent() == null;
     if (reached == null) {
@@ -232,7 +232,7 @@ public final class Bookmarks {
     Node standing = offer.node().lastInTree();
     Beat place = standing.equals(offer.node()) ? offer.beat : new Beat(standing, 0);
     session.presenter().present();
-    session.presenter().command((slides, job) -> slides.resumed(place));
+    session.presenter().command((slides, job) -> place.resume(slides));
   }
 
   /** Forgets every place in the open lesson. */

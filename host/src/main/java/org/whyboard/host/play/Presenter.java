@@ -79,7 +79,7 @@ public final class Presenter {
             begin(
                 board.cursor(),
                 board.step(),
-                slides -> from == null ? slides : slides.resumed(from));
+                slides -> from == null ? slides : from.resume(slides));
           } else {
             session.announce(Cause.ADJUSTED);
           }
@@ -170,7 +170,7 @@ public final class Presenter {
               && !running.isTesting()
               && cursor.preview() == null
               && cursor.node().isMainLine();
-      showBoard(cursor, midway ? running.beatAt(cursor.node()) : null);
+      showBoard(cursor, midway ? Beat.at(cursor.node(), running) : null);
     }
   }
 

@@ -38,7 +38,7 @@ public final class Presentation {
   /** What moves are called that a class tries out. */
   public static final Text IDEA = PRESENT.text("idea.title");
 
-  private final Tour tour;
+  final Tour tour;
   private final @Nullable Drill drill;
   private final @Nullable Detour detour;
 
@@ -92,7 +92,7 @@ public final class Presentation {
     return requireNonNullElse(detour == null ? null : detour.walk(), tour);
   }
 
-  private Presentation at(@Nullable Tour other) {
+  Presentation at(@Nullable Tour other) {
     return other == null ? this : new Presentation(other, null, null, false, 0);
   }
 
@@ -141,16 +141,6 @@ public final class Presentation {
   public RecordCursor restingPlace() {
     Preview preview = walk().cursor().preview();
     return (preview == null || preview.keepable() ? walk() : tour).cursor();
-  }
-
-  /** Returns the slide at which a class would go on, if it stopped now at a move. */
-  public Beat beatAt(Node node) {
-    return new Beat(node, tour.node().equals(node) ? tour.beat() : 0);
-  }
-
-  /** Goes to where a class stopped. A question is asked again. */
-  public Presentation resumed(Beat beat) {
-    return at(tour.at(new RecordCursor(beat.node())).nearestBeat(beat.index()));
   }
 
   public Text heading() {
