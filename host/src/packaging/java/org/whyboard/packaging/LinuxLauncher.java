@@ -11,15 +11,13 @@ import java.util.List;
  * That takes longer than starting Java, and for a portable copy the answer is always none.
  */
 final class LinuxLauncher {
-  private static final String NO_PACKAGE = "exit 1 #";
-
   private LinuxLauncher() {}
 
-  /** Overwrites the start of each question with that answer. */
+  /** Makes each question a comment. A compiler may have split "dpkg -S" after four bytes. */
   static void skipPackageLookup(Path program) throws IOException {
     String bytes = Files.readString(program, StandardCharsets.ISO_8859_1);
-    for (String question : List.of("dpkg -S ", "rpm --queryformat ")) {
-      bytes = bytes.replace(question, NO_PACKAGE + question.substring(NO_PACKAGE.length()));
+    for (String question : List.of("dpkg", "rpm --queryformat")) {
+      bytes = bytes.replace(question, "#" + question.substring(1));
     }
     Files.writeString(program, bytes, StandardCharsets.ISO_8859_1);
   }

@@ -84,13 +84,13 @@ class PackagingTest {
   }
 
   @Test
-  void aPortableLinuxLauncherAnswersItsOwnQuestionAboutPackages() throws IOException {
-    Path launcher = launcher("dpkg -S '%s'\0rpm --queryformat x\0dpkg -L");
+  void aPortableLinuxLauncherAsksNoPackageManager() throws IOException {
+    Path launcher = launcher("dpkg -S '%s'\0rpm --queryformat x\0dpkgH\u0089g -S");
 
     LinuxLauncher.skipPackageLookup(launcher);
 
     assertThat(Files.readString(launcher, StandardCharsets.ISO_8859_1))
-        .isEqualTo(BEFORE + "exit 1 #'%s'\0exit 1 #eryformat x\0dpkg -L" + AFTER);
+        .isEqualTo(BEFORE + "#pkg -S '%s'\0#pm --queryformat x\0#pkgH\u0089g -S" + AFTER);
   }
 
   private Path launcher(String manifest) throws IOException {
