@@ -73,7 +73,7 @@ final class AppWindow {
   /** Shows the window, and runs something once it has been painted. */
   void show(Runnable painted) {
     showTitle();
-    body.afterPainting(() -> home.isShown() || app.session.isIdle(), painted);
+    body.afterPainting(painted);
     frame.setVisible(true);
     focusBoard();
   }

@@ -2,7 +2,6 @@ package org.whyboard.host.ui.app;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -24,10 +23,8 @@ final class WindowBody extends JPanel {
   private final IntConsumer covered;
   private @Nullable JComponent home;
   private boolean noticesRaised;
-  private BooleanSupplier ready = () -> false;
-  private Runnable painted = () -> {};
+  private @Nullable Runnable painted;
 
-  /** Tells {@code covered} how high up from the bottom the notices reach. */
   WindowBody(NoticeBar notices, JComponent board, IntConsumer covered) {
     super(null);
     this.covered = covered;
@@ -58,9 +55,8 @@ final class WindowBody extends JPanel {
     revalidate();
   }
 
-  /** Runs something after the first painting at which a condition holds. */
-  void afterPainting(BooleanSupplier condition, Runnable action) {
-    ready = condition;
+  /** Runs something after the next painting. */
+  void afterPainting(Runnable action) {
     painted = action;
   }
 
@@ -88,9 +84,9 @@ final class WindowBody extends JPanel {
   @Override
   protected void paintChildren(Graphics g) {
     super.paintChildren(g);
-    if (ready.getAsBoolean()) {
-      ready = () -> false;
+    if (painted != null) {
       SwingUtilities.invokeLater(painted);
+      painted = null;
     }
   }
 }
