@@ -2,6 +2,7 @@ package org.whyboard.host.ui.app;
 
 import static org.whyboard.host.text.Messages.UI_APP;
 
+import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import org.whyboard.host.play.Session;
 import org.whyboard.host.play.Snapshot;
 import org.whyboard.host.plugin.Games;
 import org.whyboard.host.record.GameRecord;
+import org.whyboard.host.scene.Palette;
 import org.whyboard.host.store.DataFolder;
 import org.whyboard.host.store.Platform;
 import org.whyboard.host.store.Preferences;
@@ -29,9 +31,11 @@ import org.whyboard.host.task.PluginFault;
 import org.whyboard.host.text.Language;
 import org.whyboard.host.ui.computer.Seating;
 import org.whyboard.host.ui.kit.Background;
+import org.whyboard.host.ui.kit.Themes;
 import org.whyboard.host.ui.present.Displays;
 import org.whyboard.host.ui.review.ReviewModel;
 import org.whyboard.host.ui.shell.Notice;
+import org.whyboard.host.ui.shell.PositionPreview;
 import org.whyboard.rules.InputException;
 
 /** The running application: what outlives its window when the language changes. */
@@ -85,10 +89,11 @@ public final class App {
     App app = new App(request.dataFolder(), exit);
     Locale language = request.language();
     Language.choose(language == null ? app.preferences.get(Setting.LANGUAGE).locale() : language);
-    // The event thread builds the window while this one loads the first game.
+    // The event thread builds the window while this one loads the font, a game and the painter.
     CompletableFuture<AppWindow> built =
         CompletableFuture.supplyAsync(
             () -> app.build(request.isBare()), SwingUtilities::invokeLater);
+    Themes.loadFont();
     GameRecord first;
     try {
       first = FirstGame.choose(request, app.games, app.preferences);
@@ -97,10 +102,14 @@ public final class App {
       app.games.stop();
       throw refused;
     }
-    built
-        .thenAcceptAsync(
-            window -> app.show(window, first, request.isBare()), SwingUtilities::invokeLater)
-        .join();
+    CompletableFuture<Void> shown =
+        built.thenAcceptAsync(
+            window -> app.show(window, first, request.isBare()), SwingUtilities::invokeLater);
+    if (first != null && !request.isBare()) {
+      // Nobody sees this picture, but after it the real one takes a third of the time.
+      PositionPreview.picture(first.start().position(), new Dimension(128, 128), Palette.LIGHT);
+    }
+    shown.join();
     app.awaitBoard();
     SwingUtilities.invokeLater(() -> app.surround(request, first));
     return app;

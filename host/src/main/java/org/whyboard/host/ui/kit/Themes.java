@@ -31,6 +31,7 @@ public final class Themes {
   private static final String THEME_KEY = "Whyboard.theme";
 
   private static boolean fontLoaded;
+  private static boolean applied;
 
   private Themes() {}
 
@@ -44,7 +45,8 @@ public final class Themes {
     return dark ? Theme.DARK : Theme.LIGHT;
   }
 
-  private static void loadFont() {
+  /** Reads the font, unless that has been done. Any thread may, ahead of {@link #apply}. */
+  public static synchronized void loadFont() {
     if (!fontLoaded) {
       fontLoaded = true;
       // Each style takes a while to read, and the rare italics can be slanted from these.
@@ -60,10 +62,11 @@ public final class Themes {
     read("common", properties);
     read(theme.name().toLowerCase(Locale.ROOT), properties);
     look.setExtraDefaults(properties);
-    if (fontLoaded) {
+    if (applied) {
       // Asked any earlier, Swing would first set up its own look, only to throw it away.
       UIManager.put("defaultFont", null);
     }
+    applied = true;
     FlatLaf.setup(look);
     loadFont();
     int size = Math.round(usualFontSize() * textPercent / 100f);

@@ -66,6 +66,16 @@ public final class PositionPreview extends JPanel {
     }
   }
 
+  /** Draws a position. Any thread may. */
+  public static BufferedImage picture(Position shown, Dimension size, Palette colours) {
+    BufferedImage image =
+        new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_ARGB_PRE);
+    Graphics2D pen = image.createGraphics();
+    Painter.of(colours).paint(pen, Scene.of(shown), new Rectangle(size));
+    pen.dispose();
+    return image;
+  }
+
   private void draw(Position shown, Dimension size, Palette colours) {
     pixels = size;
     palette = colours;
@@ -74,14 +84,7 @@ public final class PositionPreview extends JPanel {
     }
     drawing =
         Background.run(
-            () -> {
-              BufferedImage image =
-                  new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_ARGB_PRE);
-              Graphics2D pen = image.createGraphics();
-              Painter.of(colours).paint(pen, Scene.of(shown), new Rectangle(size));
-              pen.dispose();
-              return image;
-            },
+            () -> picture(shown, size, colours),
             image -> {
               picture = image;
               drawing = null;
