@@ -19,7 +19,7 @@ export function handInView(send, settled, platform) {
         make(
           "span",
           { class: right ? "mark right" : "mark" },
-          done && icon(right ? "tick" : "bulb"),
+          done && icon(right ? "tick" : "book"),
         ),
         make("span", {}, label, " ", make("span", { class: "small" }, verdict)),
       ),
