@@ -183,7 +183,9 @@ public final class App {
     built.show(usable::countDown);
   }
 
-  /** A board gets its cards in a turn of their own, so that taps on it are answered meanwhile. */
+  /**
+   * A board gets its cards in a turn of their own, so that a tap need not wait for the menus too.
+   */
   private void surround(LaunchRequest request, @Nullable GameRecord first) {
     if (request.isBare()) {
       if (first != null) {

@@ -38,7 +38,6 @@ final class GameLayout implements LayoutManager {
   private final SessionBoard board;
   private final boolean hasCards;
   private @Nullable Surroundings around;
-  private List<SidePanel> sidePanels = List.of();
   private boolean low;
   private int covered;
 
@@ -51,7 +50,6 @@ final class GameLayout implements LayoutManager {
   /** Takes in what the board has been leaving room for. */
   void surround(Surroundings surroundings) {
     around = surroundings;
-    sidePanels = surroundings.cards;
   }
 
   /** Sets how much of the side column's foot is hidden, and returns whether that is news. */
@@ -93,13 +91,13 @@ final class GameLayout implements LayoutManager {
       above += alone ? spoken - told : 0;
       around.banner.setBounds(gap, gap, left, spoken);
       around.controls.setBounds(gap, 2 * gap + height - below, left, below - gap);
-      prepareCards(size, column, zoom);
+      prepareCards(around.cards, size, column, zoom);
       if (column) {
         around.score.setBounds(2 * gap + left, gap / 2, side, counts);
         // In a low column, a card that is partly covered says more than several slivers.
         int free =
             Math.max(height - counts - covered, Math.min(height - counts, LOWEST_COLUMN * em));
-        stack(new Rectangle(2 * gap + left, gap + counts, side, free), gap, zoom);
+        stack(around.cards, new Rectangle(2 * gap + left, gap + counts, side, free), gap, zoom);
       } else {
         around.score.setBounds(gap, above - counts + gap / 2, left, counts);
       }
@@ -114,7 +112,8 @@ final class GameLayout implements LayoutManager {
     return width < ROOMY * em ? 3 : 2;
   }
 
-  private void prepareCards(Dimension panel, boolean column, float zoom) {
+  private void prepareCards(
+      List<SidePanel> sidePanels, Dimension panel, boolean column, float zoom) {
     for (SidePanel card : sidePanels) {
       Zoom.apply(card, zoom);
       card.setPlaced(column);
@@ -135,7 +134,7 @@ final class GameLayout implements LayoutManager {
     return Math.min(width * 9 / 20, Math.max(least * em, Math.min(spare, WIDEST_SIDE * em)));
   }
 
-  private void stack(Rectangle column, int gap, float zoom) {
+  private static void stack(List<SidePanel> sidePanels, Rectangle column, int gap, float zoom) {
     List<SidePanel> shown = sidePanels.stream().filter(SidePanel::isVisible).toList();
     int total = column.height - gap * (shown.size() - 1);
     int[] weights = shown.stream().mapToInt(SidePanel::weight).toArray();

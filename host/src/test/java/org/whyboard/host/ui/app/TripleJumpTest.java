@@ -58,15 +58,17 @@ class TripleJumpTest {
     return part.getHeight() > 0 && part.getVisibleRect().getSize().equals(part.getSize());
   }
 
+  private AppFixture start(String language) {
+    Locale locale = Locale.forLanguageTag(language);
+    return AppFixture.start(
+        new LaunchRequest(DataFolder.of(data), null, "game44", "", 0, 0, false, locale, null));
+  }
+
   /** Desktops differ in the size of their text, and Linux has the largest. */
   @ParameterizedTest
   @CsvSource({"en, 14", "en, 15", "de, 15", "fr, 15"})
   void itFitsWithItsPilesItsCommentAndTheMoves(String language, int pixels) {
-    Locale locale = Locale.forLanguageTag(language);
-    try (AppFixture app =
-        AppFixture.start(
-            new LaunchRequest(
-                DataFolder.of(data), null, "game44", "", 0, 0, false, locale, null))) {
+    try (AppFixture app = start(language)) {
       openSample(app);
       run(() -> app.session().navigator().goToPly(PLY, Slide.WHOLE_MOVE));
       run(
@@ -116,11 +118,7 @@ class TripleJumpTest {
   @ParameterizedTest
   @CsvSource({"en", "de", "fr"})
   void besideTheLibraryItsSentencesStillFit(String language) {
-    Locale locale = Locale.forLanguageTag(language);
-    try (AppFixture app =
-        AppFixture.start(
-            new LaunchRequest(
-                DataFolder.of(data), null, "game44", "", 0, 0, false, locale, null))) {
+    try (AppFixture app = start(language)) {
       openSample(app);
       run(() -> app.session().navigator().goToPly(PLY, Slide.WHOLE_MOVE));
       app.settle();
